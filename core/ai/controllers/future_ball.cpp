@@ -1,0 +1,108 @@
+// Where will the ball arrive? Send a copy ahead and see.
+//
+// After its own hit or a serve, the AI runs a copy of the ball several steps a tick. The copy
+// mirrors off the walls and takes the opponent's return for granted. Where it passes the paddle's
+// line is the target. Once there, the paddle wobbles so as to look alive. After some of its hits it
+// plans to miss, by one paddle length.
+//
+// Where it fails: the copy runs on past the line at which the ball would touch, and knows nothing
+// of corners, designed bounces or speed-ups. Even its "perfect" prediction is a little off.
+#include "core/ai/steering.h"
+
+namespace ponglab {
+namespace {
+
+void launchCopy(const Sight& sight) {
+    Mind& mind = sight.mind;
+    mind.ghost = {sight.ball.position, sight.ball.velocity};
+    mind.wobble = 0;
+    mind.offset = 0;
+    if (mind.news == News::OwnHit && sight.random(0, 1) < sight.ai.missChance) {
+        mind.offset = sight.random(-1, 1) < 0 ? -1 : 1;
+    }
+}
+
+// True once the copy has passed the paddle's line.
+bool raceCopy(const Sight& sight) {
+    Ghost& copy = sight.mind.ghost;
+    const double line = paddleBox(sight.scene, sight.paddle).center[sight.across];
+
+    // The copy does not bounce off this paddle: move that side of its box out of reach.
+    Box box = rallyBox(sight);
+    const double reach =
+        sight.scene.parameters.court.size[sight.across] + maxBallSpeed * sight.tickLength;
+    box.center += outward(sight.settings.side) * reach;
+    box.half[sight.across] += reach;
+
+    for (int step = 0; step < sight.ai.futureSteps && !ghostHasArrived(sight, copy, line); ++step) {
+        copy = flownWithin(box, copy, sight.tickLength);
+    }
+    return ghostHasArrived(sight, copy, line);
+}
+
+Decision goAndWobble(const Sight& sight, double target) {
+    const auto reachable = [&](double place) {
+        return withinCourt(sight.scene.parameters.court, sight.settings, place);
+    };
+    Mind& mind = sight.mind;
+    if (mind.wobble == 0) {
+        const double error = reachable(target) - sight.center;
+        const bool settled = std::abs(error) <= sight.ai.settleDistance;
+        mind.wobble = settled ? 1 : 0;
+        if (Step* step = sight.note("At the target?")) {
+            step->coordinate("target", sight.along, reachable(target))
+                .coordinate("c", sight.along, sight.center)
+                .number("e", error)
+                .from("{target} − {c}")
+                .number("z", sight.ai.settleDistance)
+                .check("|{e}| ≤ {z}", settled)
+                .conclude(settled, "It is close enough, and starts to wobble.",
+                          "It is not there yet.");
+        }
+    }
+    const auto swingEnd = [&] { return reachable(target + mind.wobble * sight.ai.wobble); };
+    if (std::abs(swingEnd() - sight.center) < 1e-9) {
+        mind.wobble = -mind.wobble;
+    }
+    Decision decision = glideToTarget(sight, swingEnd(), sight.speed,
+                                      mind.wobble == 0 ? Doing::Chasing : Doing::Wobbling);
+    decision.target = target;
+    decision.deadzone = sight.ai.settleDistance;
+    decision.wobble = sight.ai.wobble;
+    return decision;
+}
+
+} // namespace
+
+Decision decideFutureBall(const Sight& sight) {
+    Mind& mind = sight.mind;
+    if (sight.ball.waiting) {
+        return {};
+    }
+    if (sight.startsAfresh() || mind.news == News::OwnHit) {
+        launchCopy(sight);
+    }
+    const Vec2 copyFrom = mind.ghost.position;
+    Decision decision{.doing = Doing::Predicting};
+    if (raceCopy(sight)) {
+        const double offset = mind.offset * 2 * sight.settings.halfLength();
+        noteBelief(sight, mind.ghost.position, offset,
+                   offset == 0
+                       ? "The copy passed the paddle's line here."
+                       : "The copy passed the paddle's line here, but the AI plans to miss.");
+        decision = goAndWobble(sight, mind.ghost.position[sight.along] + offset);
+    } else if (Step* step = sight.note("Race the copy")) {
+        step->point("b", copyFrom)
+            .point("b′", mind.ghost.position)
+            .circle(mind.ghost.position, sight.radius)
+            .number("k", sight.ai.futureSteps)
+            .say("The copy runs {k} steps, to {b′}. The paddle waits until it has arrived.");
+    }
+    decision.missingOnPurpose = mind.offset != 0;
+    decision.ghostKind = GhostKind::Future;
+    decision.ghostFrom = copyFrom;
+    decision.ghostTo = mind.ghost.position;
+    return decision;
+}
+
+} // namespace ponglab

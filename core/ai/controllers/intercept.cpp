@@ -1,0 +1,82 @@
+// Where will the ball arrive? Work it out in one go.
+//
+// The ball reaches the paddle's contact line after t = distance / speed across. With no walls it
+// would by then be at b + v t along the paddle. Fold that back into the court (geometry/fold.h).
+// A reaction time and an error of aim make it beatable.
+//
+// Where it fails: it takes every wall for a perfect mirror.
+#include "core/ai/controllers/intercept.h"
+
+#include "core/ai/steering.h"
+#include "core/geometry/fold.h"
+
+namespace ponglab {
+
+Interception intercept(const Sight& sight) {
+    const Ball& ball = sight.ball;
+    const Axis along = sight.along;
+    const Box box = rallyBox(sight);
+    const double line = contactLine(sight.scene, sight.paddle, sight.radius);
+    const double time =
+        std::max((line - ball.position[sight.across]) / ball.velocity[sight.across], 0.0);
+    const double unfolded = ball.position[along] + ball.velocity[along] * time;
+    const Folded folded = fold(unfolded, box.low()[along], box.high()[along]);
+
+    if (Step* step = sight.note("Unfold and fold")) {
+        const bool upright = along == Axis::Y;
+        step->point("p", ball.position)
+            .velocity("v", ball.velocity, ball.position)
+            .coordinate("line", sight.across, line)
+            .number("t", time)
+            .from(upright ? "max([{line} − {p.x} / {v.x}], 0)" : "max([{line} − {p.y} / {v.y}], 0)")
+            .number("f", unfolded)
+            .from(upright ? "{p.y} + {v.y} · {t}" : "{p.x} + {v.x} · {t}")
+            .coordinate("low", along, box.low()[along])
+            .number("W", 2 * box.half[along])
+            .number("k", folded.bounces)
+            .coordinate("b", along, folded.coordinate)
+            .from("{low} + {W} − |mod({f} − {low}, 2 · {W}) − {W}|")
+            .say("With no walls the ball would arrive at {f}. Folded back, that is {b}. Bounces on "
+                 "the way: {k}.");
+    }
+    return {unit(sight.across) * line + unit(along) * folded.coordinate, time, folded.bounces};
+}
+
+bool stillReacting(const Sight& sight, double reactionTime) {
+    const double watched = sight.mind.watched;
+    const bool reacting = watched < reactionTime;
+    sight.mind.watched += sight.tickLength;
+    if (Step* step = reacting ? sight.note("Still reacting?") : nullptr) {
+        step->number("t", watched)
+            .number("t_react", reactionTime)
+            .check("{t} < {t_react}", true)
+            .conclude(true,
+                      "The ball turned this way only {t} s ago, so the paddle has not set off.",
+                      "");
+    }
+    return reacting;
+}
+
+Decision recenter(const Sight& sight, double speed) {
+    sight.mind.watched = 0;
+    return glideToTarget(sight, sight.scene.parameters.court.size[sight.along] / 2, speed,
+                         Doing::Centering);
+}
+
+Decision decideIntercept(const Sight& sight) {
+    if (!sight.ballApproaches()) {
+        return recenter(sight, sight.speed);
+    }
+    if (sight.mind.watched == 0 || sight.mind.news != News::None) {
+        sight.mind.offset = sight.random(-1, 1);
+    }
+    if (stillReacting(sight, sight.ai.reactionTime)) {
+        return {.doing = Doing::Reacting};
+    }
+    const Vec2 arrival = intercept(sight).position;
+    const double offset = sight.mind.offset * sight.ai.aimError;
+    noteBelief(sight, arrival, offset, "It aims at the arrival, give or take its error of aim.");
+    return glideToTarget(sight, arrival[sight.along] + offset, sight.speed);
+}
+
+} // namespace ponglab

@@ -1,0 +1,37 @@
+// The parts that the classic methods have in common: move first and ask afterward, test the walls
+// one axis at a time, and the three patches. Nothing here rescues a ball that a method has lost.
+#pragma once
+
+#include "core/collision/flight.h"
+
+namespace ponglab {
+
+// Asks whether the ball, where it now is, hits one paddle, and bounces it if so.
+using PaddleTest = void (*)(Flight& flight, Surface surface, Box paddle);
+
+// For each substep: move, test the walls, test each paddle.
+void moveThenTest(Flight& flight, PaddleTest test);
+
+// The time within the tick at which a substep ends, counting from 1.
+double endOfSubstep(const Flight& flight, int substep);
+
+// Where the ball's velocity takes it by a time within the tick.
+Vec2 positionAhead(const Flight& flight, double time, std::string_view title,
+                   std::string_view sentence);
+
+// Bounces the ball off each wall that its edge would be at or past, were its center at `position`.
+bool testWalls(Flight& flight, Vec2 position);
+
+bool boxesOverlap(const Flight& flight, Surface surface, Box paddle);
+
+// The direction check, if it is on: a ball that is already leaving the surface must not bounce.
+bool passesDirectionCheck(const Flight& flight, Surface surface, Vec2 normal);
+
+// Bounces off a paddle, then nudges the ball along the normal if that patch is on.
+void bounceAndNudge(Flight& flight, Surface surface, Vec2 point, Vec2 normal);
+
+// Negates the velocity across the paddle, wherever the ball hit it. False if the direction check
+// forbids it.
+bool bounceAcross(Flight& flight, Surface surface, Box paddle);
+
+} // namespace ponglab

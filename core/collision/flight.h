@@ -1,0 +1,53 @@
+// One ball's passage through one tick: all that a collision method reads and writes.
+#pragma once
+
+#include "core/model/trace.h"
+
+#include <span>
+
+namespace ponglab {
+
+struct Flight {
+    const Parameters& parameters;
+    std::span<const PaddleMove> paddles;
+    int index = 0;
+    Ball ball; // starts as the tick found it, and ends as the method leaves it
+    Trace* trace = nullptr;
+
+    MethodId method = MethodId::Swept;
+    Patches patches;
+    double radius = parameters.balls[index].radius;
+    double duration = parameters.tickLength();
+
+    double flown = 0;       // seconds of the tick that are spent
+    int touched = 0;        // a set of Surface::bit()
+    int pushes = 0;         // bounces in which a moving paddle added speed
+    int pinchedBy = nobody; // a paddle that ought to have yielded
+
+    Surface paddleSurface(int paddle) const { return {parameters.paddles[paddle].side, paddle}; }
+
+    Step* note(Stage stage, std::string_view title, std::optional<Surface> surface = {}) const {
+        return beginStep(trace, stage, title, index, surface);
+    }
+
+    // Puts the ball somewhere at a time within the tick.
+    void moveTo(Vec2 position, double time) {
+        ball.position = position;
+        flown = time;
+        if (trace != nullptr) {
+            trace->balls[index].path.push_back({time, position});
+        }
+    }
+};
+
+// Chooses the method that owns this ball's tick, and its patches. Where paddles have different
+// methods, it is that of the paddle which the ball truly meets first, or else of the nearest.
+void chooseMethod(Flight& flight);
+
+// Runs the chosen method for the whole tick.
+void fly(Flight& flight);
+
+// The goal that the ball has wholly crossed, if any.
+std::optional<Side> goalCrossed(const Court& court, Vec2 position, double radius);
+
+} // namespace ponglab

@@ -1,0 +1,258 @@
+#include "core/explain/math.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace ponglab {
+namespace {
+
+using Kind = MathNode::Kind;
+
+// A term, or one component of it, as a pattern names it: "v" or "p.x".
+struct Reference {
+    int term;
+    std::optional<Axis> axis;
+};
+
+Reference resolve(const Step& step, std::string_view name) {
+    std::optional<Axis> axis;
+    if (name.ends_with(".x") || name.ends_with(".y")) {
+        axis = name.back() == 'x' ? Axis::X : Axis::Y;
+        name.remove_suffix(2);
+    }
+    const auto found = std::ranges::find(step.terms, name, &Term::name);
+    if (found == step.terms.end()) {
+        throw std::logic_error(fmt::format("the step \"{}\" has no term {}", step.title, name));
+    }
+    return {static_cast<int>(found - step.terms.begin()), axis};
+}
+
+MathNode symbolOf(const Step& step, Reference reference) {
+    const std::string_view name = step.terms[reference.term].name;
+    const std::size_t mark = name.find('_');
+    std::string subscript(mark == std::string_view::npos ? "" : name.substr(mark + 1));
+    if (reference.axis) {
+        subscript += reference.axis == Axis::X ? "x" : "y";
+    }
+    return {Kind::Symbol, std::string(name.substr(0, mark)), subscript, reference.term};
+}
+
+MathNode figureOf(const Step& step, Reference reference, int digits) {
+    const Term& term = step.terms[reference.term];
+    const bool scalar = term.isScalar() || reference.axis;
+    return {Kind::Figure,
+            scalar ? showNumber(term.value[reference.axis.value_or(Axis::X)], digits)
+                   : showPair(term.value, digits),
+            "", reference.term};
+}
+
+// Reads a pattern from the front, a piece at a time.
+struct Typesetter {
+    const Step& step;
+    std::string_view rest;
+    std::optional<int> digits; // unset: symbols
+
+    bool take(std::string_view token) {
+        const bool found = rest.starts_with(token);
+        rest.remove_prefix(found ? token.size() : 0);
+        return found;
+    }
+
+    MathNode term(const Math& before) {
+        const std::string_view name = rest.substr(0, rest.find('}'));
+        rest.remove_prefix(name.size() + 1);
+        if (!digits) {
+            return symbolOf(step, resolve(step, name));
+        }
+        MathNode figure = figureOf(step, resolve(step, name), *digits);
+        const auto follows = [&](std::string_view sign) {
+            return !before.empty() && before.back().text.ends_with(sign);
+        };
+        if (figure.text.starts_with("−") && (follows("−") || follows("− ") || follows("+ ") ||
+                                             follows("· ") || rest.starts_with("²"))) {
+            figure.text = "(" + figure.text + ")";
+        }
+        return figure;
+    }
+
+    Math until(std::string_view end) {
+        Math math;
+        while (!rest.empty() && (end.empty() || !take(end))) {
+            if (take("{")) {
+                math.push_back(term(math));
+            } else if (take("√[")) {
+                math.push_back({.kind = Kind::Root, .upper = until("]")});
+            } else if (take("[")) {
+                Math upper = until(" / ");
+                math.push_back(
+                    {.kind = Kind::Fraction, .upper = std::move(upper), .lower = until("]")});
+            } else {
+                if (math.empty() || math.back().kind != Kind::Text) {
+                    math.emplace_back();
+                }
+                math.back().text += rest.front();
+                rest.remove_prefix(1);
+            }
+        }
+        return math;
+    }
+};
+
+Math typeset(const Step& step, std::string_view pattern, std::optional<int> digits) {
+    return Typesetter{step, pattern, digits}.until("");
+}
+
+// "752 ≤ 752" must not stand beside the word "false".
+int digitsToTellApart(const Step& step, const Formula& formula, int digits) {
+    std::vector<double> values{0, 1};
+    for (const MathNode& node : typeset(step, formula.pattern, std::nullopt)) {
+        if (node.term != nobody) {
+            values.insert(values.end(),
+                          {step.terms[node.term].value.x, step.terms[node.term].value.y});
+        }
+    }
+    std::ranges::sort(values);
+    const auto confused = [&](double a, double b) {
+        return a != b && showNumber(a, digits) == showNumber(b, digits);
+    };
+    while (digits < 17 && std::ranges::adjacent_find(values, confused) != values.end()) {
+        ++digits;
+    }
+    return digits;
+}
+
+Math equation(const Step& step, int term) {
+    return {symbolOf(step, {term}), {.text = " = "}, figureOf(step, {term}, usualDigits)};
+}
+
+std::string latexOfText(std::string text) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 19> commands{{
+        {"×", "\\times"},
+        {"·", "\\cdot"},
+        {"−", "-"},
+        {"′", "'"},
+        {"≤", "\\le"},
+        {"≥", "\\ge"},
+        {"≠", "\\ne"},
+        {"²", "^2"},
+        {"°", "^\\circ"},
+        {"θ", "\\theta "},
+        {"Δ", "\\Delta "},
+        {"⌊", "\\lfloor "},
+        {"⌋", "\\rfloor "},
+        {"cos(", "\\cos("},
+        {"sin(", "\\sin("},
+        {"min(", "\\min("},
+        {"max(", "\\max("},
+        {"clamp(", "\\mathrm{clamp}("},
+        {"mod(", "\\mathrm{mod}("},
+    }};
+    for (const auto& [sign, command] : commands) {
+        for (std::size_t at = text.find(sign); at != std::string::npos;
+             at = text.find(sign, at + command.size())) {
+            text.replace(at, sign.size(), command);
+        }
+    }
+    return text;
+}
+
+// A name of several letters is a word, not a product.
+std::string latexOfName(const std::string& name) {
+    const bool word = name.size() > 1 && std::ranges::all_of(name, [](char letter) {
+                          return letter >= 'a' && letter <= 'z';
+                      });
+    return word ? "\\mathrm{" + name + "}" : latexOfText(name);
+}
+
+} // namespace
+
+WorkedFormula work(const Step& step, const Formula& formula, int digits) {
+    WorkedFormula worked{.symbols = typeset(step, formula.pattern, std::nullopt),
+                         .holds = formula.holds};
+    if (formula.holds) {
+        // Comparisons are often close, so they start with two more digits.
+        worked.figures =
+            typeset(step, formula.pattern, digitsToTellApart(step, formula, digits + 2));
+        return worked;
+    }
+    const Reference result = resolve(step, formula.result);
+    worked.symbols.insert(worked.symbols.begin(), {symbolOf(step, result), {.text = " = "}});
+    worked.figures = typeset(step, formula.pattern, digits);
+    worked.figures.insert(worked.figures.begin(), MathNode{.text = "= "});
+    worked.result = {{.text = "= "}, figureOf(step, result, digits)};
+    return worked;
+}
+
+std::vector<Math> givens(const Step& step) {
+    std::vector<Math> found;
+    for (int term = 0; term < std::ssize(step.terms); ++term) {
+        if (std::ranges::find(step.formulas, step.terms[term].name, &Formula::result) ==
+            step.formulas.end()) {
+            found.push_back(equation(step, term));
+        }
+    }
+    return found;
+}
+
+std::string sentenceOf(const Step& step) {
+    std::string sentence;
+    std::string_view rest = step.sentence;
+    for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
+        const std::size_t close = rest.find('}');
+        sentence += rest.substr(0, open);
+        sentence +=
+            figureOf(step, resolve(step, rest.substr(open + 1, close - open - 1)), usualDigits)
+                .text;
+        rest.remove_prefix(close + 1);
+    }
+    return sentence += rest;
+}
+
+std::string outcomeOf(const Step& step) {
+    if (step.answer) {
+        return *step.answer ? "yes" : "no";
+    }
+    return step.formulas.empty()
+               ? ""
+               : toText(equation(step, resolve(step, step.formulas.back().result).term));
+}
+
+std::string toText(const Math& math) {
+    const auto grouped = [](const Math& part) {
+        return part.size() == 1 ? toText(part) : "(" + toText(part) + ")";
+    };
+    std::string text;
+    for (const MathNode& node : math) {
+        if (node.kind == Kind::Fraction) {
+            text += grouped(node.upper) + " / " + grouped(node.lower);
+        } else if (node.kind == Kind::Root) {
+            text += "√" + grouped(node.upper);
+        } else {
+            text += node.subscript.empty() ? node.text : node.text + "_" + node.subscript;
+        }
+    }
+    return text;
+}
+
+std::string toLatex(const Math& math) {
+    std::string latex;
+    for (const MathNode& node : math) {
+        switch (node.kind) {
+        case Kind::Fraction:
+            latex += fmt::format("\\frac{{{}}}{{{}}}", toLatex(node.upper), toLatex(node.lower));
+            break;
+        case Kind::Root: latex += fmt::format("\\sqrt{{{}}}", toLatex(node.upper)); break;
+        case Kind::Symbol:
+            latex += latexOfName(node.text) +
+                     (node.subscript.empty() ? "" : "_{" + latexOfName(node.subscript) + "}");
+            break;
+        case Kind::Text:
+        case Kind::Figure: latex += latexOfText(node.text); break;
+        }
+    }
+    return latex;
+}
+
+} // namespace ponglab

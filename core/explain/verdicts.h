@@ -1,0 +1,28 @@
+// The referee's findings and the causes of misses, in words.
+#pragma once
+
+#include "core/model/catalog.h"
+#include "core/model/trace.h"
+
+#include <string>
+
+namespace ponglab {
+
+Choice nameOf(FaultKind kind);
+Choice nameOf(MissCause cause);
+
+// "left paddle", "top wall", "right goal"
+std::string nameOf(Surface surface, const Parameters& parameters);
+
+// A sentence or two, with the numbers.
+std::string explain(const Fault& fault, const Parameters& parameters);
+std::string explain(const Miss& miss, const Parameters& parameters);
+
+// The index of the test that went wrong, or of the decision that did. Nobody if none is listed.
+int stepAtFault(const Trace& trace, const Fault& fault);
+int stepAtFault(const Trace& trace, const Miss& miss);
+
+// The step that best stands for a tick: the one at fault, or else the first response.
+int keyStep(const Trace& trace);
+
+} // namespace ponglab

@@ -1,0 +1,25 @@
+// Scenario files: TOML text to a Scenario and back. docs/files.md gives the format.
+#pragma once
+
+#include "core/timeline/scenario.h"
+
+namespace ponglab {
+
+inline constexpr int fileFormat = 1;
+
+inline constexpr std::size_t maxFileBytes = std::size_t{32} << 20U;
+inline constexpr std::size_t maxLineBytes = 4096;
+inline constexpr std::size_t maxTextBytes = 500; // a title or a description
+inline constexpr std::size_t maxInputs = 500'000;
+inline constexpr std::size_t maxEdits = 100'000;
+inline constexpr std::size_t maxCheckpoints = 10'000;
+inline constexpr Tick maxRecordedTicks = 10'000'000;
+
+// Throws InputError with the name, line and key. Given the overlays' ids, it checks those too.
+Scenario readScenario(std::string_view text, std::string_view name,
+                      const std::vector<std::string>& overlayIds = {});
+
+// Leaves out what is neutral. Throws InputError if the result would be past a limit.
+std::string writeScenario(const Scenario& scenario);
+
+} // namespace ponglab

@@ -1,0 +1,140 @@
+#include "core/files/scenario_file.h"
+#include "core/parameters/arrange.h"
+#include "core/parameters/input_error.h"
+#include "core/parameters/value.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <toml++/toml.h>
+
+#include <sstream>
+
+namespace ponglab {
+namespace {
+
+std::string quoted(const std::string& text) {
+    std::ostringstream stream;
+    stream << toml::toml_formatter(toml::value<std::string>(text),
+                                   toml::format_flags::allow_unicode_strings);
+    return stream.str();
+}
+
+// The keys that a person looks for first are written even when they are neutral.
+bool alwaysWritten(const Setting& setting) {
+    return listsKey("tick_rate court.size collision.method collision.response radius position "
+                    "controller side size",
+                    setting.parameter->key);
+}
+
+// Writes the settings that a reader would not arrive at by itself. `asRead` is the reader's scene
+// so far, since one value can change another's default.
+std::string settingLines(const Scene& scene, const std::vector<Setting>& settings, Scene& asRead) {
+    std::string lines;
+    std::vector<std::string> memory;
+    std::string_view openTable;
+    for (const Setting& setting : settings) {
+        const Value value = setting.valueIn(scene);
+        const bool pinnedSpeed =
+            setting.parameter->key == "speed" && scene.parameters.paddles[setting.item].speed;
+        if (setting.parameter->role == Role::Shortcut ||
+            (value == setting.valueIn(asRead) && !alwaysWritten(setting) && !pinnedSpeed)) {
+            continue;
+        }
+        blaming(setting.key(), [&] { store(asRead, setting, value); });
+
+        const std::string_view key = setting.parameter->key;
+        const std::size_t dot = key.find('.');
+        const std::string_view table =
+            dot == std::string_view::npos ? std::string_view{} : key.substr(0, dot);
+        const std::string line =
+            fmt::format("{} = {}", key.substr(table.empty() ? 0 : dot + 1), formatValue(value));
+        if (table == "memory") {
+            memory.push_back(line);
+            continue;
+        }
+        if (table != openTable) {
+            lines += fmt::format("\n[{}]\n", table);
+            openTable = table;
+        }
+        lines += line + "\n";
+    }
+    return memory.empty() ? lines
+                          : fmt::format("{}memory = {{ {} }}\n", lines, fmt::join(memory, ", "));
+}
+
+std::string sceneLines(const Scene& scene) {
+    Scene asRead;
+    std::string lines = settingLines(scene, settingsOf(Scope::Scene), asRead);
+    std::ranges::for_each(scene.state.balls, [&](const Ball&) { addBall(asRead); });
+    std::ranges::for_each(scene.state.paddles, [&](const Paddle&) { addPaddle(asRead); });
+    for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
+        lines += "\n[[ball]]\n" + settingLines(scene, settingsOf(Scope::Ball, ball), asRead);
+    }
+    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
+        lines += "\n[[paddle]]\n" + settingLines(scene, settingsOf(Scope::Paddle, paddle), asRead);
+    }
+    return lines;
+}
+
+std::string viewLines(const SavedView& view) {
+    std::string lines;
+    if (view.tick) {
+        lines += fmt::format("tick = {}\n", *view.tick);
+    }
+    if (view.overlays) {
+        std::vector<std::string> ids;
+        std::ranges::transform(*view.overlays, std::back_inserter(ids), quoted);
+        lines += fmt::format("overlays = [{}]\n", fmt::join(ids, ", "));
+    }
+    return lines.empty() ? lines : "\n[view]\n" + lines;
+}
+
+std::string editLines(const Edit& edit) {
+    const std::string head = fmt::format("\n[[edit]]\ntick = {}\n", edit.tick);
+    if (edit.kind == EditKind::Set) {
+        return fmt::format("{}key = {}\nvalue = {}\n", head, quoted(edit.key),
+                           formatValue(edit.value));
+    }
+    return fmt::format("{}{} = {}\n", head, edit.kind == EditKind::Add ? "add" : "remove",
+                       quoted(edit.key));
+}
+
+std::string inputLines(const TimedInput& timed) {
+    const Input& input = timed.input;
+    return fmt::format("\n[[input]]\ntick = {}\npaddle = {}\n{}\n", timed.tick, timed.paddle,
+                       input.pointer ? "pointer = " + formatValue(*input.pointer)
+                                     : fmt::format("move = {}", input.move));
+}
+
+std::string checkpointLines(const Checkpoint& checkpoint) {
+    return fmt::format("\n[[checkpoint]]\ntick = {}\nscore = [{}]\nballs = [{}]\npaddles = [{}]\n",
+                       checkpoint.tick, fmt::join(checkpoint.score, ", "),
+                       fmt::join(checkpoint.balls, ", "), fmt::join(checkpoint.paddles, ", "));
+}
+
+} // namespace
+
+std::string writeScenario(const Scenario& scenario) {
+    std::string text = fmt::format("format = {}\n", fileFormat);
+    for (const auto& [key, words] :
+         {std::pair{"title", scenario.title}, {"description", scenario.description}}) {
+        text += words.empty() ? "" : fmt::format("{} = {}\n", key, quoted(words));
+    }
+    text += sceneLines(scenario.start) + viewLines(scenario.view);
+    std::ranges::for_each(scenario.edits, [&](const Edit& edit) { text += editLines(edit); });
+    std::ranges::for_each(scenario.inputs,
+                          [&](const TimedInput& input) { text += inputLines(input); });
+    std::ranges::for_each(scenario.checkpoints, [&](const Checkpoint& checkpoint) {
+        text += checkpointLines(checkpoint);
+    });
+
+    if (text.size() > maxFileBytes || scenario.inputs.size() > maxInputs ||
+        scenario.edits.size() > maxEdits || scenario.recordedTicks() > maxRecordedTicks) {
+        throw InputError(fmt::format("the run is too long for one file, which holds at most {} "
+                                     "ticks, {} inputs, {} edits and {} MiB",
+                                     maxRecordedTicks, maxInputs, maxEdits, maxFileBytes >> 20U));
+    }
+    return text;
+}
+
+} // namespace ponglab

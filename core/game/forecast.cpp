@@ -1,0 +1,91 @@
+#include "core/game/forecast.h"
+
+#include "core/game/miss.h"
+#include "core/game/serve.h"
+#include "core/geometry/sweep.h"
+
+namespace ponglab {
+namespace {
+
+// A ball that never arrives must not hold up the screen.
+constexpr double horizon = 12; // seconds
+constexpr int maxTests = 4000;
+constexpr int maxWaypoints = 64;
+
+struct Arrival {
+    Waypoint at;
+    Surface surface;
+};
+
+std::optional<Arrival> arrivalIn(const Scene& scene, const Flight& flown) {
+    std::optional<Arrival> first;
+    const auto offer = [&](Waypoint at, Surface surface) {
+        if (!first || at.time < first->at.time) {
+            first = Arrival{at, surface};
+        }
+    };
+    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
+        const Surface surface = flown.paddleSurface(paddle);
+        const double line = contactLine(scene, paddle, flown.radius + touchTolerance);
+        if (const auto crossing =
+                crossingToward(flown.trace->balls[flown.index].path, surface.side, line)) {
+            offer(*crossing, surface);
+        }
+    }
+    for (const Contact& contact : flown.trace->contacts) {
+        if (contact.surface.isPaddle()) {
+            offer({contact.time, contact.center}, contact.surface);
+        }
+    }
+    if (const auto side = goalCrossed(scene.parameters.court, flown.ball.position, flown.radius)) {
+        offer({flown.flown, flown.ball.position}, Surface{*side});
+    }
+    return first;
+}
+
+} // namespace
+
+Forecast forecast(const Scene& scene, int ball) {
+    Ball flying = scene.state.balls[ball];
+    if (flying.waiting) {
+        return {};
+    }
+    const auto paddles = standingPaddles(scene);
+    Forecast result{.path = {{0, flying.position}}};
+    Trace trace{.keepsSteps = false};
+    trace.balls.resize(ball + 1);
+    double elapsed = 0;
+    for (int tests = 0; tests < maxTests && elapsed < horizon;) {
+        trace.balls[ball].path.clear();
+        trace.contacts.clear();
+        Flight flight{scene.parameters,
+                      {paddles.data(), scene.parameters.paddles.size()},
+                      ball,
+                      flying,
+                      &trace};
+        chooseMethod(flight);
+        fly(flight);
+
+        const std::optional<Arrival> arrival = arrivalIn(scene, flight);
+        for (const Contact& contact : trace.contacts) {
+            if (std::ssize(result.path) == maxWaypoints) {
+                return result;
+            }
+            if (!arrival || contact.time < arrival->at.time) {
+                result.path.push_back({elapsed + contact.time, contact.center});
+            }
+        }
+        if (arrival) {
+            result.path.push_back({elapsed + arrival->at.time, arrival->at.position});
+            result.arrival = arrival->surface;
+            return result;
+        }
+        flying = flight.ball;
+        elapsed += flight.duration;
+        tests += flight.method == MethodId::Swept ? 1 : flight.patches.substeps;
+    }
+    result.path.push_back({elapsed, flying.position});
+    return result;
+}
+
+} // namespace ponglab

@@ -1,0 +1,18 @@
+// Where is a ball going? The game's own method flies it ahead, with the paddles standing still,
+// until it arrives at a paddle's contact line, touches a paddle, or leaves by a goal.
+#pragma once
+
+#include "core/model/scene.h"
+#include "core/model/trace.h"
+
+namespace ponglab {
+
+struct Forecast {
+    Path path;                      // now, each bounce, the end; times count from now
+    std::optional<Surface> arrival; // a paddle or a goal; nothing if the forecast ran out first
+};
+
+// Empty for a ball that waits for its serve.
+Forecast forecast(const Scene& scene, int ball);
+
+} // namespace ponglab

@@ -1,0 +1,15 @@
+// The three ways of scoring, and the end of a match.
+#pragma once
+
+#include "core/model/scene.h"
+
+namespace ponglab {
+
+// Points for what a ball did in one tick: staying alive, or being returned.
+void scoreFlight(Scene& scene, const Ball& before, const Ball& after);
+
+void scoreGoal(Scene& scene, Side side);
+
+bool matchOver(const Scene& scene);
+
+} // namespace ponglab

@@ -1,0 +1,117 @@
+#include "core/game/serve.h"
+
+#include "core/collision/room.h"
+#include "core/game/score.h"
+#include "core/model/random.h"
+
+namespace ponglab {
+namespace {
+
+struct Receivers {
+    std::array<Side, 4> sides{};
+    int count = 0;
+};
+
+// The sides that have a paddle; left and right, if none has.
+Receivers receivers(const Parameters& parameters) {
+    Receivers found;
+    for (const Side side : allSides) {
+        if (paddleOn(parameters, side) != nobody) {
+            found.sides[found.count++] = side;
+        }
+    }
+    return found.count > 0 ? found : Receivers{allSides, 2};
+}
+
+// A bag holds each receiver twice, and is emptied in a shuffled order before the next is opened.
+int drawFromBag(Stream stream, std::uint32_t serve, int receiverCount) {
+    const int size = 2 * receiverCount;
+    const std::uint32_t firstOfBag = serve - serve % size;
+    std::array bag{0, 1, 2, 3, 4, 5, 6, 7};
+    for (int place = size - 1; place > 0; --place) {
+        std::swap(bag[place],
+                  bag[static_cast<int>(draw(stream, firstOfBag + place, 0, place + 1))]);
+    }
+    return bag[serve % size] % receiverCount;
+}
+
+Side receiver(const Scene& scene, const Ball& ball) {
+    const auto [sides, count] = receivers(scene.parameters);
+    const Stream stream{scene.parameters.seed, Purpose::ServeSide};
+    const std::uint32_t serve = scene.state.serves;
+    const Side byChance = sides[static_cast<int>(draw(stream, serve, 0, count))];
+    switch (scene.parameters.serve.toward) {
+    case ServeTo::Loser: return ball.leftBy.value_or(byChance);
+    case ServeTo::Alternate: return sides[serve % count];
+    case ServeTo::ShuffleBag: return sides[drawFromBag(stream, serve, count)];
+    case ServeTo::Random: break;
+    }
+    return byChance;
+}
+
+void serve(Scene& scene, int index) {
+    const ServeRules& rules = scene.parameters.serve;
+    const std::uint32_t seed = scene.parameters.seed;
+    Ball& ball = scene.state.balls[index];
+    const Side side = receiver(scene, ball);
+    const double angle =
+        draw({seed, Purpose::ServeAngle}, scene.state.serves, rules.minAngle, rules.maxAngle);
+    const double slant = draw({seed, Purpose::ServeSlant}, scene.state.serves) < 0.5 ? -1 : 1;
+    ball.velocity = turned(outward(side), unit(alongAxis(side)), slant * angle) * rules.speed;
+    ball.waiting = false;
+    ball.clock = 0;
+    ++scene.state.serves;
+    for (Paddle& paddle : scene.state.paddles) {
+        if (paddle.mind.ball == index) {
+            paddle.mind.news = News::Serve;
+        }
+    }
+}
+
+} // namespace
+
+std::array<PaddleMove, maxPaddles> standingPaddles(const Scene& scene) {
+    std::array<PaddleMove, maxPaddles> paddles;
+    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
+        paddles[paddle] = {.start = paddleBox(scene, paddle),
+                           .end = scene.state.paddles[paddle].position};
+    }
+    return paddles;
+}
+
+void awaitServe(Scene& scene, int ball, Side leftBy) {
+    Ball& gone = scene.state.balls[ball];
+    gone = {.position = scene.parameters.court.size / 2, .draws = gone.draws, .leftBy = leftBy};
+}
+
+void serveWaitingBalls(Scene& scene, Trace* trace) {
+    const Parameters& parameters = scene.parameters;
+    const bool over = matchOver(scene);
+    for (int index = 0; index < parameters.ballCount(); ++index) {
+        Ball& ball = scene.state.balls[index];
+        if (over && !ball.waiting) {
+            awaitServe(scene, index, ball.leftBy.value_or(Side::Left));
+        }
+        if (!ball.waiting) {
+            continue;
+        }
+        // A paddle may stand on the serving spot.
+        const auto paddles = standingPaddles(scene);
+        ball.position = nearestRoom(parameters.court, {paddles.data(), parameters.paddles.size()},
+                                    ball.position, parameters.balls[index].radius)
+                            .value_or(ball.position);
+        if (over) {
+            continue;
+        }
+        if (ball.clock < parameters.serve.delay - 1e-9) {
+            ball.clock += parameters.tickLength();
+            continue;
+        }
+        serve(scene, index);
+        if (trace != nullptr) {
+            trace->serves.push_back(index);
+        }
+    }
+}
+
+} // namespace ponglab

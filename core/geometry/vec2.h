@@ -1,0 +1,87 @@
+// Points and vectors in the plane. Lengths are in px; x runs right and y runs down.
+#pragma once
+
+#include <cmath>
+#include <cstdint>
+#include <numbers>
+
+namespace ponglab {
+
+enum class Axis : std::uint8_t { X, Y };
+
+constexpr Axis other(Axis axis) {
+    return axis == Axis::X ? Axis::Y : Axis::X;
+}
+
+struct Vec2 {
+    double x = 0;
+    double y = 0;
+
+    constexpr double operator[](Axis axis) const { return axis == Axis::X ? x : y; }
+    constexpr double& operator[](Axis axis) { return axis == Axis::X ? x : y; }
+    constexpr bool operator==(const Vec2&) const = default;
+};
+
+constexpr Vec2 operator+(Vec2 a, Vec2 b) {
+    return {a.x + b.x, a.y + b.y};
+}
+constexpr Vec2 operator-(Vec2 a, Vec2 b) {
+    return {a.x - b.x, a.y - b.y};
+}
+constexpr Vec2 operator-(Vec2 a) {
+    return Vec2{} - a;
+}
+constexpr Vec2 operator*(Vec2 a, double factor) {
+    return {a.x * factor, a.y * factor};
+}
+constexpr Vec2 operator/(Vec2 a, double divisor) {
+    return {a.x / divisor, a.y / divisor};
+}
+constexpr Vec2& operator+=(Vec2& a, Vec2 b) {
+    return a = a + b;
+}
+
+// How much of a lies along b, times b's length. Negative when they point against each other.
+constexpr double dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+// The signed area of the parallelogram that a and b span. Zero when they are parallel.
+constexpr double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+constexpr Vec2 unit(Axis axis) {
+    return axis == Axis::X ? Vec2{1, 0} : Vec2{0, 1};
+}
+constexpr Vec2 lerp(Vec2 from, Vec2 to, double share) {
+    return from + (to - from) * share;
+}
+
+inline double length(Vec2 a) {
+    return std::sqrt(dot(a, a));
+}
+
+// The zero vector has no direction, and stays zero.
+inline Vec2 withLength(Vec2 a, double wanted) {
+    const double present = length(a);
+    return present > 0 ? a / present * wanted : a;
+}
+
+constexpr double radians(double angle) {
+    return angle * std::numbers::pi / 180;
+}
+constexpr double degrees(double angle) {
+    return angle * 180 / std::numbers::pi;
+}
+
+inline double degreesBetween(Vec2 a, Vec2 b) {
+    return degrees(std::atan2(std::abs(cross(a, b)), dot(a, b)));
+}
+
+// The unit vector `from`, turned by an angle in degrees toward the perpendicular unit vector.
+inline Vec2 turned(Vec2 from, Vec2 toward, double angle) {
+    return from * std::cos(radians(angle)) + toward * std::sin(radians(angle));
+}
+
+} // namespace ponglab

@@ -1,0 +1,88 @@
+// Everything that evolves from tick to tick, AI memory and random counters included.
+// Two equal states under equal parameters have equal futures.
+#pragma once
+
+#include "core/model/parameters.h"
+
+namespace ponglab {
+
+using Tick = std::int64_t;
+
+inline constexpr int nobody = -1; // in place of a ball's or paddle's index
+
+struct Ball {
+    Vec2 position;
+    Vec2 velocity;
+    bool waiting = true;        // for its serve
+    double clock = 0;           // seconds since the serve, or since the wait began
+    int returns = 0;            // times that a paddle has sent it back since the serve
+    int lastHitter = nobody;    // the last paddle that it touched
+    double boost = 1;           // the factor in its speed that the `angle` response put there
+    std::uint32_t draws = 0;    // random numbers used so far
+    double hue = -1;            // 0 to 360; negative while it is plain
+    std::optional<Side> leftBy; // the goal that ended its last rally
+
+    // The referee's notes on the tick before.
+    int touched = 0; // a set of Surface::bit()
+    bool stood = false;
+
+    bool operator==(const Ball&) const = default;
+};
+
+// What a player asks of a paddle. It holds until the next one.
+struct Input {
+    int move = 0;                  // −1, 0 or 1 along the paddle's axis
+    std::optional<double> pointer; // or a coordinate to head for
+
+    bool operator==(const Input&) const = default;
+};
+
+// A ball that exists only in an AI's mind.
+struct Ghost {
+    Vec2 position;
+    Vec2 velocity;
+
+    bool operator==(const Ghost&) const = default;
+};
+
+// What has happened to an AI's ball since the AI last looked.
+enum class News : std::uint8_t { None, FirstLook, Serve, OwnHit, OtherHit };
+
+// An AI's memory. Each controller uses the fields that it needs.
+struct Mind {
+    News news = News::FirstLook;
+    int ball = 0; // the one that it attends to
+    Ghost ghost;
+    double offset = 0;  // how far beside its belief it aims
+    double watched = 0; // seconds since the ball turned toward it
+    int wobble = 0;     // the direction of the present swing
+    std::uint32_t draws = 0;
+
+    bool operator==(const Mind&) const = default;
+};
+
+struct Paddle {
+    Vec2 position;
+    Input input;
+    Mind mind;
+
+    bool operator==(const Paddle&) const = default;
+};
+
+struct State {
+    Tick tick = 0;
+    double time = 0;
+    std::array<int, 2> score{}; // left and top; right and bottom
+    int goals = 0;
+    std::uint32_t serves = 0;
+    std::vector<Ball> balls;
+    std::vector<Paddle> paddles;
+
+    bool operator==(const State&) const = default;
+};
+
+constexpr int teamOf(Side side) {
+    return isLowSide(side) ? 0 : 1;
+}
+
+} // namespace ponglab

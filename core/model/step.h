@@ -1,0 +1,71 @@
+// One step of a tick's working: a test, a response or a decision, with its operands and result.
+//
+// A step holds numbers and fixed patterns, never formatted text. In a pattern,
+//     {v}      is the term named v, shown first as its symbol and then as its value;
+//     {p.x}    is one component of a term; a name such as x_min has a subscript;
+//     [a / b]  is a fraction, and √[a] a root.
+#pragma once
+
+#include "core/model/events.h"
+
+namespace ponglab {
+
+// What a term is, which also says how it can be pictured.
+enum class Quantity : std::uint8_t { Number, Coordinate, Point, Displacement, Velocity, Direction };
+
+struct Term {
+    std::string_view name;
+    Quantity quantity = Quantity::Number;
+    Vec2 value;          // a number or coordinate is in x
+    Vec2 origin;         // where a vector starts
+    Axis axis = Axis::X; // of a coordinate
+
+    bool isScalar() const {
+        return quantity == Quantity::Number || quantity == Quantity::Coordinate;
+    }
+};
+
+// Either `result = pattern`, or a condition that held or did not.
+struct Formula {
+    std::string_view result;
+    std::string_view pattern;
+    std::optional<bool> holds;
+};
+
+// A shape that a step tested. A circle is a box with no size and round corners.
+struct Shape {
+    Box box;
+    double rounding = 0;
+};
+
+enum class Stage : std::uint8_t { Move, Test, Patch, Response, Decision };
+
+struct Step {
+    Stage stage = Stage::Test;
+    std::string_view title;
+    int ball = nobody;
+    std::optional<Surface> surface;
+    std::vector<Term> terms;
+    std::vector<Formula> formulas;
+    std::vector<Shape> shapes;
+    std::optional<bool> answer; // for a step whose title is a question
+    std::string_view sentence;
+
+    Step& number(std::string_view name, double value);
+    Step& coordinate(std::string_view name, Axis axis, double value);
+    Step& point(std::string_view name, Vec2 value);
+    Step& displacement(std::string_view name, Vec2 value, Vec2 origin);
+    Step& velocity(std::string_view name, Vec2 value, Vec2 origin);
+    Step& direction(std::string_view name, Vec2 value, Vec2 origin);
+    Step& box(Box outline);
+    Step& circle(Vec2 center, double radius);
+
+    // Says how the term that was added last came about.
+    Step& from(std::string_view pattern);
+    Step& check(std::string_view pattern, bool holds);
+
+    Step& say(std::string_view pattern);
+    Step& conclude(bool yes, std::string_view ifYes, std::string_view ifNo);
+};
+
+} // namespace ponglab

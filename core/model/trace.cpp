@@ -1,0 +1,27 @@
+#include "core/model/trace.h"
+
+namespace ponglab {
+
+Vec2 positionAt(const Path& path, double time) {
+    const auto next = std::ranges::lower_bound(path, time, {}, &Waypoint::time);
+    if (next == path.end()) {
+        return path.back().position;
+    }
+    if (next == path.begin()) {
+        return next->position;
+    }
+    const Waypoint& last = *(next - 1);
+    return lerp(last.position, next->position, (time - last.time) / (next->time - last.time));
+}
+
+Step* appendStep(Trace& trace, Stage stage, std::string_view title, int ball,
+                 std::optional<Surface> surface) {
+    if (std::ssize(trace.steps) >= maxListedSteps) {
+        ++trace.unlistedSteps;
+        return nullptr;
+    }
+    trace.steps.push_back({.stage = stage, .title = title, .ball = ball, .surface = surface});
+    return &trace.steps.back();
+}
+
+} // namespace ponglab

@@ -1,0 +1,104 @@
+// What one tick did, written down as it ran. Everything on screen is a view of this.
+#pragma once
+
+#include "core/model/step.h"
+
+namespace ponglab {
+
+struct Waypoint {
+    double time = 0;
+    Vec2 position;
+};
+
+// A ball's way through the tick: straight lines between waypoints.
+using Path = std::vector<Waypoint>;
+
+Vec2 positionAt(const Path& path, double time);
+
+// What `swept` makes of the same start of tick.
+struct ExactAnswer {
+    Path path;
+    std::vector<Contact> contacts;
+    double error = 0; // px between the two end positions
+};
+
+// The operands with which `center-line` looked for a side.
+struct SideSearch {
+    int paddle = 0;
+    Vec2 center;
+    Box box;
+};
+
+struct BallTrace {
+    MethodId method = MethodId::Swept;
+    Path path;                        // empty while the ball waits for its serve
+    std::optional<ExactAnswer> exact; // under a classic method
+    std::optional<SideSearch> sideSearch;
+};
+
+// A paddle moves steadily through the tick.
+struct PaddleMove {
+    Box start;
+    Vec2 velocity;
+    Vec2 end;
+    bool yielded = false; // it stood still so as not to pinch a ball
+
+    Box at(double time) const { return {start.center + velocity * time, start.half}; }
+};
+
+enum class Doing : std::uint8_t {
+    Steered,
+    Waiting,
+    Predicting,
+    Reacting,
+    Chasing,
+    Resting,
+    Wobbling,
+    Centering
+};
+enum class GhostKind : std::uint8_t { None, Future, Fake };
+
+// What a controller chose. Coordinates are along the paddle's axis.
+struct Decision {
+    Doing doing = Doing::Waiting;
+    double move = 0; // px in this tick
+    std::optional<double> target;
+    std::optional<double> deadzone; // half its width, about the paddle's center
+    double wobble = 0;              // half its width, about the target
+    bool missingOnPurpose = false;
+    int ball = 0;
+    GhostKind ghostKind = GhostKind::None;
+    Vec2 ghostFrom; // at the tick's start
+    Vec2 ghostTo;   // at its end
+};
+
+// A tick with more steps than this only counts the rest.
+inline constexpr int maxListedSteps = 600;
+
+struct Trace {
+    bool keepsSteps = true;  // without them, a trace is several times cheaper
+    std::vector<Step> steps; // each ball's tests and responses, then the paddles' decisions
+    int unlistedSteps = 0;
+
+    std::vector<Decision> decisions; // one a paddle
+    std::vector<PaddleMove> paddles;
+    std::vector<BallTrace> balls;
+
+    std::vector<int> serves; // the balls that were served, at the tick's end
+    std::vector<Contact> contacts;
+    std::vector<Fault> faults;
+    std::vector<Miss> misses;
+    std::vector<Goal> goals;
+};
+
+// Starts a step, or returns null when nobody is listening. Valid until the next step starts.
+Step* appendStep(Trace& trace, Stage stage, std::string_view title, int ball,
+                 std::optional<Surface> surface);
+
+inline Step* beginStep(Trace* trace, Stage stage, std::string_view title, int ball,
+                       std::optional<Surface> surface) {
+    return trace != nullptr && trace->keepsSteps ? appendStep(*trace, stage, title, ball, surface)
+                                                 : nullptr;
+}
+
+} // namespace ponglab

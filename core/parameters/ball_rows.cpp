@@ -1,0 +1,84 @@
+// The parameters of a ball.
+#include "core/parameters/access.h"
+#include "core/parameters/arrange.h"
+#include "core/parameters/input_error.h"
+#include "core/parameters/shared_rows.h"
+
+#include <fmt/format.h>
+
+namespace ponglab {
+namespace {
+
+// Only flight may take a ball out of the court: into a goal's mouth, or through a wall.
+void checkPlace(Scene& scene, int item) {
+    const Ball& ball = scene.state.balls[item];
+    const Vec2 size = scene.parameters.court.size;
+    if ((ball.waiting || ball.clock == 0) &&
+        !contains(scene.parameters.court.box(), ball.position)) {
+        throw InputError(fmt::format("the center must be in the court, from [0, 0] to [{}, {}]",
+                                     size.x, size.y));
+    }
+    scene.state.balls[item].touched = 0;
+    scene.state.balls[item].stood = false;
+    lookAgain(scene, item);
+}
+
+void checkHitter(Scene& scene, int item) {
+    if (scene.state.balls[item].lastHitter >= scene.parameters.paddleCount()) {
+        throw InputError("must be the number of one of the paddles, or -1");
+    }
+}
+
+std::vector<Parameter> buildRows() {
+    constexpr Range velocities{-maxBallSpeed, maxBallSpeed, -2000, 2000};
+    return {
+        {"radius",
+         "Radius",
+         "Half the ball's width.",
+         field(&BallSettings::radius),
+         {0.5, 200, 1, 50},
+         "px"},
+        {"velocity", "Velocity",
+         "A ball that is given a velocity is in flight. One without waits for its serve.",
+         setBy(field(&Ball::velocity),
+               [](Scene& scene, int item, const Value& value) {
+                   launch(scene, item, std::get<Vec2>(value));
+               }),
+         velocities, "px/s", nullptr, Role::Motion},
+        memoryRow("memory.waiting", "Whether it waits for its serve.", field(&Ball::waiting)),
+        memoryRow("memory.clock", "Seconds since the serve, or since the wait began.",
+                  field(&Ball::clock), {0, maxCount}),
+        {"position",
+         "Position",
+         "The ball's center.",
+         followedBy(field(&Ball::position), checkPlace),
+         {-maxCount, maxCount, 0, 0},
+         "px",
+         nullptr,
+         Role::Motion},
+        memoryRow("memory.returns", "Returns since the serve.", field(&Ball::returns),
+                  {0, maxCount}),
+        memoryRow("memory.last_hitter", "The last paddle that it touched, or -1.",
+                  followedBy(field(&Ball::lastHitter), checkHitter), {-1, maxPaddles - 1}),
+        memoryRow("memory.boost", "The end gain in its present speed.", field(&Ball::boost),
+                  {1, 3}),
+        memoryRow("memory.draws", "Random numbers used.", field(&Ball::draws), {0, maxUnsigned}),
+        memoryRow("memory.hue", "Its color, or -1.", field(&Ball::hue), {-1, 360}),
+        memoryRow("memory.left_by", "The goal that ended its last rally.",
+                  optionalChoice(&Ball::leftBy, {"none"}, sideChoices())),
+        memoryRow("memory.touched",
+                  "The surfaces that it hit a tick ago, as bits: the four sides, then the paddles.",
+                  field(&Ball::touched), {0, 255}),
+        memoryRow("memory.stood", "Whether it turned without moving a tick ago.",
+                  field(&Ball::stood)),
+    };
+}
+
+} // namespace
+
+std::span<const Parameter> ballParameters() {
+    static const std::vector<Parameter> rows = buildRows();
+    return rows;
+}
+
+} // namespace ponglab

@@ -1,0 +1,107 @@
+#include "core/parameters/edit.h"
+
+#include "core/parameters/arrange.h"
+#include "core/parameters/input_error.h"
+#include "core/parameters/value.h"
+
+#include <fmt/format.h>
+
+namespace ponglab {
+namespace {
+
+std::vector<std::string> itemNames(const Scene& scene) {
+    std::vector<std::string> names;
+    names.reserve(maxBalls + maxPaddles);
+    for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
+        names.push_back(fmt::format("ball.{}", ball));
+    }
+    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
+        names.push_back(fmt::format("paddle.{}", paddle));
+    }
+    return names;
+}
+
+// "paddle.1" or "ball.0", as a scope and an index.
+std::pair<Scope, int> findItem(const Scene& scene, std::string_view name) {
+    const int index = findName("ball or paddle", name, itemNames(scene));
+    const int balls = scene.parameters.ballCount();
+    return index < balls ? std::pair{Scope::Ball, index} : std::pair{Scope::Paddle, index - balls};
+}
+
+} // namespace
+
+Setting findSetting(const Scene& scene, std::string_view key) {
+    std::pair<Scope, int> owner{Scope::Scene, nobody};
+    if (key.starts_with("ball.") || key.starts_with("paddle.")) {
+        owner = findItem(scene, key.substr(0, key.find('.', key.find('.') + 1)));
+    }
+    std::vector<std::string> offered;
+    for (const Setting& setting : settingsOf(owner.first, owner.second)) {
+        if (setting.key() == key) {
+            return setting;
+        }
+        if (setting.parameter->role != Role::Memory) {
+            offered.push_back(setting.key());
+        }
+    }
+    throw unknownName("key", key, offered);
+}
+
+void store(Scene& scene, const Setting& setting, const Value& value) {
+    setting.parameter->access.set(scene, setting.item, checkedValue(*setting.parameter, value));
+}
+
+void changeScene(Scene& scene, const Edit& edit) {
+    switch (edit.kind) {
+    case EditKind::Set: {
+        const Setting setting = findSetting(scene, edit.key);
+        blaming(edit.key, [&] { store(scene, setting, edit.value); });
+        break;
+    }
+    case EditKind::Add:
+        findName("thing to add", edit.key, {"ball", "paddle"}) == 0 ? addBall(scene)
+                                                                    : addPaddle(scene);
+        break;
+    case EditKind::Remove: {
+        const auto [scope, item] = findItem(scene, edit.key);
+        scope == Scope::Ball ? removeBall(scene, item) : removePaddle(scene, item);
+        break;
+    }
+    }
+}
+
+void applyEdit(Scene& scene, const Edit& edit) {
+    Scene changed = scene;
+    changeScene(changed, edit);
+    for (int ball = 0; ball < changed.parameters.ballCount(); ++ball) {
+        blaming(edit.key, [&] { checkRoom(changed, ball); });
+    }
+    scene = std::move(changed);
+}
+
+Edit parseAssignment(const Scene& scene, std::string_view text) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos) {
+        throw InputError("expected KEY=VALUE, such as paddle.1.speed=250");
+    }
+    std::string_view key = text.substr(0, equals);
+    key = key.substr(0, key.find_last_not_of(' ') + 1);
+    std::string typed(text.substr(equals + 1));
+
+    const bool setsX = key.ends_with(".x");
+    const bool setsHalf = setsX || key.ends_with(".y");
+    const Setting setting = findSetting(scene, setsHalf ? key.substr(0, key.size() - 2) : key);
+    if (setsHalf) {
+        const Value present = setting.valueIn(scene);
+        const Vec2* pair = std::get_if<Vec2>(&present);
+        if (pair == nullptr) {
+            throw InputError(fmt::format("{} is not a pair, so it has no x or y", setting.key()));
+        }
+        typed = setsX ? fmt::format("[{}, {}]", typed, pair->y)
+                      : fmt::format("[{}, {}]", pair->x, typed);
+    }
+    return {setting.key(),
+            blaming(setting.key(), [&] { return parseValue(*setting.parameter, typed); })};
+}
+
+} // namespace ponglab

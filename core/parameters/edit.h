@@ -1,0 +1,34 @@
+// Changing a scene by key, as a slider, `--set` and a recording all do.
+#pragma once
+
+#include "core/parameters/parameter.h"
+
+namespace ponglab {
+
+enum class EditKind : std::uint8_t { Set, Add, Remove };
+
+struct Edit {
+    std::string key; // "paddle.1.speed"; to add, "ball" or "paddle"; to remove, "ball.2"
+    Value value;
+    EditKind kind = EditKind::Set;
+    Tick tick = 0; // it lands before this tick runs
+
+    bool operator==(const Edit&) const = default;
+};
+
+// Throws InputError, with the nearest key, if the scene has no such setting.
+Setting findSetting(const Scene& scene, std::string_view key);
+
+// Checks a value and stores it. On InputError the scene may be half changed.
+void store(Scene& scene, const Setting& setting, const Value& value);
+
+// The same for any edit. It does not ask whether the balls still have room.
+void changeScene(Scene& scene, const Edit& edit);
+
+// All or nothing: on InputError the scene is as it was.
+void applyEdit(Scene& scene, const Edit& edit);
+
+// "KEY=VALUE". A key may end in .x or .y to set half of a pair.
+Edit parseAssignment(const Scene& scene, std::string_view text);
+
+} // namespace ponglab

@@ -1,0 +1,33 @@
+#include "core/parameters/parameter.h"
+
+namespace ponglab {
+
+std::string Setting::key() const {
+    const std::string name(parameter->key);
+    if (scope == Scope::Scene) {
+        return name;
+    }
+    return (scope == Scope::Ball ? "ball." : "paddle.") + std::to_string(item) + "." + name;
+}
+
+std::vector<Setting> settingsOf(Scope scope, int item) {
+    const std::array tables{sceneParameters(), ballParameters(), paddleParameters()};
+    std::vector<Setting> settings;
+    for (const Parameter& parameter : tables[static_cast<int>(scope)]) {
+        settings.push_back({&parameter, scope, item});
+    }
+    return settings;
+}
+
+std::vector<Setting> allSettings(const Scene& scene) {
+    std::vector<Setting> all = settingsOf(Scope::Scene);
+    for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
+        std::ranges::copy(settingsOf(Scope::Ball, ball), std::back_inserter(all));
+    }
+    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
+        std::ranges::copy(settingsOf(Scope::Paddle, paddle), std::back_inserter(all));
+    }
+    return all;
+}
+
+} // namespace ponglab

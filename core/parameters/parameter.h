@@ -1,0 +1,79 @@
+// A parameter is a plain field plus one row of this table. Sliders, files, `--set`, validation and
+// the reference page all loop over the rows.
+#pragma once
+
+#include "core/model/catalog.h"
+#include "core/model/scene.h"
+
+#include <functional>
+#include <span>
+#include <string>
+#include <variant>
+
+namespace ponglab {
+
+using Value = std::variant<double, bool, std::string, Vec2>;
+
+enum class Kind : std::uint8_t { Number, Whole, Switch, Choice, Pair, WholePair };
+
+enum class Scope : std::uint8_t { Scene, Ball, Paddle };
+
+enum class Role : std::uint8_t {
+    Setting,  // stays as it is set
+    Motion,   // state that the ticks go on to change
+    Memory,   // state that only a saved moment needs; it has no control
+    Shortcut, // sets other parameters, and is not itself stored
+};
+
+struct Range {
+    double min = 0;
+    double max = 0;
+    // The part worth a slider. The number field takes the whole range. An empty one spans the
+    // court.
+    double sliderMin = min;
+    double sliderMax = max;
+    bool logarithmic = false;
+};
+
+// `item` is the ball's or paddle's index, or nobody for a parameter of the whole scene.
+struct Access {
+    Kind kind = Kind::Number;
+    std::function<Value(const Scene&, int item)> get;
+    std::function<void(Scene&, int item, const Value&)> set;
+    std::vector<Choice> choices;
+};
+
+struct Parameter {
+    std::string_view key; // within its scope: "collision.method", "radius"
+    std::string_view label;
+    std::string_view help;
+    Access access;
+    Range range;
+    std::string_view unit;
+    bool (*applies)(const Scene&, int item, std::string_view key) = nullptr; // null: always
+    Role role = Role::Setting;
+};
+
+// In the order in which a file's values are set: a later row may depend on an earlier one.
+std::span<const Parameter> sceneParameters();
+std::span<const Parameter> ballParameters();
+std::span<const Parameter> paddleParameters();
+
+// One parameter of one thing: "paddle.1.speed".
+struct Setting {
+    const Parameter* parameter = nullptr;
+    Scope scope = Scope::Scene;
+    int item = nobody;
+
+    std::string key() const;
+    Value valueIn(const Scene& scene) const { return parameter->access.get(scene, item); }
+    bool appliesTo(const Scene& scene) const {
+        return parameter->applies == nullptr || parameter->applies(scene, item, parameter->key);
+    }
+    bool operator==(const Setting&) const = default;
+};
+
+std::vector<Setting> settingsOf(Scope scope, int item = nobody);
+std::vector<Setting> allSettings(const Scene& scene);
+
+} // namespace ponglab

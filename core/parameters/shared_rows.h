@@ -1,0 +1,24 @@
+// The rows and choices that both the scene and a paddle have.
+#pragma once
+
+#include "core/parameters/parameter.h"
+
+namespace ponglab {
+
+using Applies = decltype(Parameter::applies);
+
+Parameter directionCheckRow(std::string_view key, Applies applies);
+Parameter nudgeRow(std::string_view key, Applies applies);
+Parameter substepsRow(std::string_view key, Applies applies);
+
+// State that a saved moment needs in order to go on exactly.
+Parameter memoryRow(std::string_view key, std::string_view help, Access access, Range range = {});
+
+inline constexpr double maxCount = 1e9;
+inline constexpr double maxUnsigned = 4'294'967'295;
+inline constexpr double maxCourtSize = 10'000;
+
+std::vector<Choice> sideChoices();
+std::vector<Choice> speedUpChoices();
+
+} // namespace ponglab

@@ -1,0 +1,181 @@
+#include "core/timeline/frame.h"
+
+#include "core/ai/catalog.h"
+#include "core/collision/bounce.h"
+#include "core/game/tick.h"
+
+#include <utility>
+
+namespace ponglab {
+namespace {
+
+// These bound the cost of a seek and of a picture, whatever the tick rate and the ball's speed.
+constexpr Tick maxLookBack = 400;
+constexpr std::size_t maxLingering = 24;
+constexpr std::size_t maxTrail = 48;
+
+template <typename Event>
+void keepRecent(std::deque<Past<Event>>& past, const std::vector<Event>& events,
+                const State& start) {
+    for (const Event& event : events) {
+        past.push_back({event, start.tick, start.time});
+    }
+    while (!past.empty() &&
+           (past.size() > maxLingering || start.time - past.front().tickStart > lingerTime ||
+            start.tick - past.front().tick >= maxLookBack)) {
+        past.pop_front();
+    }
+}
+
+void remember(Frame& frame, const State& start, const Trace& trace) {
+    keepRecent(frame.contacts, trace.contacts, start);
+    keepRecent(frame.faults, trace.faults, start);
+    keepRecent(frame.misses, trace.misses, start);
+    keepRecent(frame.goals, trace.goals, start);
+    if (frame.trails.size() != start.balls.size()) {
+        frame.trails.assign(start.balls.size(), {});
+    }
+    for (std::size_t ball = 0; ball < start.balls.size(); ++ball) {
+        std::deque<Vec2>& trail = frame.trails[ball];
+        trail.push_back(start.balls[ball].position);
+        if (start.balls[ball].waiting) {
+            trail.clear();
+        } else if (trail.size() > maxTrail) {
+            trail.pop_front();
+        }
+    }
+    for (const Goal& goal : trace.goals) {
+        frame.trails[goal.ball].clear();
+    }
+}
+
+} // namespace
+
+void showTick(Frame& frame, const History& history, Tick tick) {
+    const bool canGoOn = !frame.scene.state.balls.empty() && frame.tick() <= tick &&
+                         tick - frame.tick() <= maxLookBack;
+    if (!canGoOn) {
+        frame = {.scene = history.sceneAt(std::max<Tick>(tick - maxLookBack, 0))};
+    } else if (frame.tick() == tick) {
+        frame.scene = history.sceneAt(tick); // it may have been edited
+    }
+    while (frame.tick() < tick) {
+        const State start = frame.scene.state;
+        Trace trace{.keepsSteps = false};
+        advance(history.scenario(), frame.scene, &trace);
+        remember(frame, start, trace);
+    }
+
+    Scene after = frame.scene;
+    frame.trace = {};
+    ponglab::tick(after, &frame.trace);
+    frame.next = std::move(after.state);
+    frame.forecasts.clear();
+    for (int ball = 0; ball < frame.scene.parameters.ballCount(); ++ball) {
+        frame.forecasts.push_back(forecast(frame.scene, ball));
+    }
+}
+
+Vec2 ballAt(const Frame& frame, int ball, double time) {
+    const Path& path = frame.trace.balls[ball].path;
+    return path.empty() ? frame.scene.state.balls[ball].position : positionAt(path, time);
+}
+
+Box paddleAt(const Frame& frame, int paddle, double time) {
+    return frame.trace.paddles[paddle].at(time);
+}
+
+int paddleAhead(const Frame& frame, int ball, double time) {
+    const Vec2 center = ballAt(frame, ball, time);
+    const auto rank = [&](int paddle) {
+        const bool approached = dot(frame.scene.state.balls[ball].velocity,
+                                    outward(frame.scene.parameters.paddles[paddle].side)) > 0;
+        return std::pair{!approached, separation(paddleAt(frame, paddle, time), center).distance};
+    };
+    int best = nobody;
+    for (int paddle = 0; paddle < frame.scene.parameters.paddleCount(); ++paddle) {
+        best = best == nobody || rank(paddle) < rank(best) ? paddle : best;
+    }
+    return best;
+}
+
+std::optional<CenterLineView> centerLineAt(const Frame& frame, int ball, double time) {
+    if (const auto& search = frame.trace.balls[ball].sideSearch) {
+        return CenterLineView{centerLine(search->center, search->box), LineRole::Deciding};
+    }
+    const int paddle = paddleAhead(frame, ball, time);
+    if (paddle == nobody) {
+        return std::nullopt;
+    }
+    const bool inUse =
+        methodFor(methodAt(frame.scene.parameters, paddle)).choice.id == "center-line";
+    return CenterLineView{centerLine(ballAt(frame, ball, time), paddleAt(frame, paddle, time)),
+                          inUse ? LineRole::Idle : LineRole::Bystander};
+}
+
+std::vector<Zone> zonesAt(const Frame& frame, int paddle) {
+    // The ball as it would be if it came at this paddle with its present speed.
+    const Side side = frame.scene.parameters.paddles[paddle].side;
+    const int index = frame.trace.decisions[paddle].ball;
+    Ball ball = frame.scene.state.balls[index];
+    const double speed = ball.velocity[acrossAxis(side)];
+    ball.velocity =
+        outward(side) * (speed == 0 ? frame.scene.parameters.serve.speed : std::abs(speed));
+    return zonesOf({frame.scene.parameters, frame.trace.paddles, index, ball}, paddle);
+}
+
+std::optional<Reach> reachOf(const Frame& frame, int paddle) {
+    const Forecast& ahead = frame.forecasts[frame.trace.decisions[paddle].ball];
+    if (!ahead.arrival || ahead.arrival->paddle != paddle) {
+        return std::nullopt;
+    }
+    const PaddleSettings& settings = frame.scene.parameters.paddles[paddle];
+    const Court& court = frame.scene.parameters.court;
+    const Axis along = alongAxis(settings.side);
+    const auto [time, arrival] = ahead.path.back();
+    const bool limited = listsKey(controllerFor(settings.controller).settings, "speed");
+    const double travel = limited ? speedOf(settings) * time : court.size[along];
+    const double center = frame.scene.state.paddles[paddle].position[along];
+    const double low = withinCourt(court, settings, center - travel) - settings.halfLength();
+    const double high = withinCourt(court, settings, center + travel) + settings.halfLength();
+    return Reach{low, high, time, low <= arrival[along] && arrival[along] <= high};
+}
+
+std::vector<Path> pathsBetween(const History& history, Tick first, Tick last) {
+    constexpr int maxWaypoints = 2000;
+    Scene scene = history.sceneAt(first);
+    std::vector<Path> open(maxBalls);
+    std::vector<Path> paths;
+    for (int waypoints = 0; scene.state.tick <= last && waypoints < maxWaypoints;) {
+        const double start = scene.state.time;
+        Trace trace{.keepsSteps = false};
+        advance(history.scenario(), scene, &trace);
+        for (std::size_t ball = 0; ball < trace.balls.size(); ++ball) {
+            const Path& piece = trace.balls[ball].path;
+            Path& path = open[ball];
+            if (piece.empty()) {
+                continue;
+            }
+            if (!path.empty() && path.back().position != piece.front().position) {
+                paths.push_back(std::exchange(path, {})); // a serve or an edit moved it
+            }
+            for (const Waypoint& point : piece) {
+                const bool straightOn =
+                    path.size() >= 2 &&
+                    degreesBetween(path.back().position - path[path.size() - 2].position,
+                                   point.position - path.back().position) < 1e-3;
+                if (straightOn) {
+                    path.pop_back();
+                } else {
+                    ++waypoints;
+                }
+                path.push_back({start + point.time, point.position});
+            }
+        }
+    }
+    std::ranges::copy_if(open, std::back_inserter(paths),
+                         [](const Path& path) { return !path.empty(); });
+    return paths;
+}
+
+} // namespace ponglab

@@ -1,0 +1,50 @@
+// A run that can be visited at any tick.
+//
+// It keeps a scene every so many ticks. Any other tick comes from running forward from the one
+// before: nothing ever steps backward, so the past is exactly what it was.
+#pragma once
+
+#include "core/timeline/chronicle.h"
+#include "core/timeline/scenario.h"
+
+namespace ponglab {
+
+class History {
+public:
+    explicit History(Scenario scenario);
+
+    const Scenario& scenario() const { return scenario_; }
+    const Chronicle& chronicle() const { return chronicle_; }
+
+    // The latest tick that has been run.
+    Tick lastTick() const { return last_.state.tick; }
+    void extendTo(Tick tick);
+
+    // With that tick's edits and inputs applied. The tick must be at most lastTick().
+    Scene sceneAt(Tick tick) const;
+
+    // An edit or an input starts a new future: later edits go, and the run ends at its tick.
+    // An input also replaces that paddle's later inputs. A wrong edit throws InputError and
+    // changes nothing.
+    void edit(const Edit& edit);
+    void steer(const TimedInput& input);
+
+    // Replaces all that was done, and runs to a tick.
+    void rewrite(std::vector<Edit> edits, std::vector<TimedInput> inputs, Tick lastTick);
+
+    std::size_t bytes() const;
+
+private:
+    Scene uneditedAt(Tick tick) const;
+    void endAt(Tick tick);
+    void runLastTick();
+
+    Scenario scenario_;
+    Chronicle chronicle_;
+    // These three are as the tick before left them, with nothing applied yet.
+    std::deque<Scene> keyframes_;
+    Scene last_;
+    Scene next_;
+};
+
+} // namespace ponglab

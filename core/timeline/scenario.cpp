@@ -1,0 +1,108 @@
+#include "core/timeline/scenario.h"
+
+#include "core/game/tick.h"
+#include "core/parameters/input_error.h"
+
+#include <fmt/format.h>
+
+namespace ponglab {
+namespace {
+
+std::string_view whatDiffers(const Checkpoint& saved, const Checkpoint& replayed) {
+    if (saved.balls != replayed.balls) {
+        return "a ball";
+    }
+    return saved.paddles != replayed.paddles ? "a paddle" : "the score";
+}
+
+} // namespace
+
+void applyDue(const Scenario& scenario, Scene& scene) {
+    const Tick now = scene.state.tick;
+    for (const Edit& edit : std::ranges::equal_range(scenario.edits, now, {}, &Edit::tick)) {
+        try {
+            applyEdit(scene, edit);
+        } catch (const InputError&) {
+            // Keys and ranges were checked when the edit was made. But a changed past can leave it
+            // with no room or no place, and then it changes nothing.
+            continue;
+        }
+    }
+    for (const TimedInput& timed :
+         std::ranges::equal_range(scenario.inputs, now, {}, &TimedInput::tick)) {
+        if (timed.paddle < scene.parameters.paddleCount()) {
+            scene.state.paddles[timed.paddle].input = timed.input;
+        }
+    }
+}
+
+Scene openingScene(const Scenario& scenario) {
+    Scene scene = scenario.start;
+    applyDue(scenario, scene);
+    return scene;
+}
+
+void advance(const Scenario& scenario, Scene& scene, Trace* trace) {
+    tick(scene, trace);
+    applyDue(scenario, scene);
+}
+
+Checkpoint checkpointOf(const State& state) {
+    Checkpoint checkpoint{state.tick, state.score};
+    for (const Ball& ball : state.balls) {
+        checkpoint.balls.insert(checkpoint.balls.end(), {ball.position.x, ball.position.y,
+                                                         ball.velocity.x, ball.velocity.y});
+    }
+    for (const Paddle& paddle : state.paddles) {
+        checkpoint.paddles.insert(checkpoint.paddles.end(), {paddle.position.x, paddle.position.y});
+    }
+    return checkpoint;
+}
+
+Scenario recordingOf(Scenario scenario, Tick ticks) {
+    // Close enough to place a departure, and few enough to keep a long recording small.
+    const Tick spacing = std::max<Tick>(30, ticks / 2000);
+    scenario.checkpoints.clear();
+    Scene scene = openingScene(scenario);
+    while (scene.state.tick < ticks) {
+        advance(scenario, scene);
+        if (scene.state.tick % spacing == 0 || scene.state.tick == ticks) {
+            scenario.checkpoints.push_back(checkpointOf(scene.state));
+        }
+    }
+    return scenario;
+}
+
+Scenario momentOf(const Scene& scene, std::string title) {
+    Scenario moment{.title = std::move(title), .start = scene};
+    moment.start.state.tick = 0;
+    moment.start.state.time = 0;
+    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
+        if (Input& held = moment.start.state.paddles[paddle].input; held != Input{}) {
+            moment.inputs.push_back({0, paddle, held});
+            held = {};
+        }
+    }
+    return moment;
+}
+
+std::optional<std::string> findDeparture(const Scenario& scenario, Tick until) {
+    Scene scene = openingScene(scenario);
+    std::string agreed;
+    for (const Checkpoint& saved : scenario.checkpoints) {
+        if (saved.tick > until) {
+            break;
+        }
+        while (scene.state.tick < saved.tick) {
+            advance(scenario, scene);
+        }
+        if (const Checkpoint replayed = checkpointOf(scene.state); replayed != saved) {
+            return fmt::format("The replay departs from its checkpoint at tick {}: {} differs.{}",
+                               saved.tick, whatDiffers(saved, replayed), agreed);
+        }
+        agreed = fmt::format(" It still agreed at tick {}.", saved.tick);
+    }
+    return std::nullopt;
+}
+
+} // namespace ponglab

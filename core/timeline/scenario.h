@@ -1,0 +1,68 @@
+// A starting scene and all that people did to it. That is enough to replay a run exactly.
+#pragma once
+
+#include "core/model/trace.h"
+#include "core/parameters/edit.h"
+
+namespace ponglab {
+
+inline constexpr Tick maxTicks = 1'000'000'000;
+
+struct TimedInput {
+    Tick tick = 0;
+    int paddle = 0;
+    Input input;
+
+    bool operator==(const TimedInput&) const = default;
+};
+
+// What can be seen of a state. It leaves out memory, whose form may change between releases.
+struct Checkpoint {
+    Tick tick = 0;
+    std::array<int, 2> score{};
+    std::vector<double> balls;   // x, y, vx, vy of each
+    std::vector<double> paddles; // x, y of each
+
+    bool operator==(const Checkpoint&) const = default;
+};
+
+// How the window showed the run when it was saved.
+struct SavedView {
+    std::optional<std::vector<std::string>> overlays;
+    std::optional<Tick> tick;
+};
+
+struct Scenario {
+    std::string title;
+    std::string description;
+    Scene start;
+    std::vector<TimedInput> inputs;      // by tick
+    std::vector<Edit> edits;             // by tick
+    std::vector<Checkpoint> checkpoints; // by tick
+    SavedView view;
+
+    // How long the recorded run was.
+    Tick recordedTicks() const { return checkpoints.empty() ? 0 : checkpoints.back().tick; }
+};
+
+// Applies the edits and inputs that are stamped with the scene's tick.
+void applyDue(const Scenario& scenario, Scene& scene);
+
+// The scene at tick 0, ready to run.
+Scene openingScene(const Scenario& scenario);
+
+// One tick, and then what is due before the next.
+void advance(const Scenario& scenario, Scene& scene, Trace* trace = nullptr);
+
+Checkpoint checkpointOf(const State& state);
+
+// The scenario's first `ticks` ticks as a recording, with fresh checkpoints.
+Scenario recordingOf(Scenario scenario, Tick ticks);
+
+// A scenario that starts from this scene, and goes on as it would.
+Scenario momentOf(const Scene& scene, std::string title);
+
+// Replays up to a tick. If a checkpoint does not hold, says at which tick and what differs.
+std::optional<std::string> findDeparture(const Scenario& scenario, Tick until = maxTicks);
+
+} // namespace ponglab

@@ -1,0 +1,20 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+set(CMAKE_AUTOMOC ON)
+
+# Each *_test.cpp in a folder is one program and one CTest test.
+function(add_tests_in folder)
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  foreach(file IN LISTS files)
+    get_filename_component(name ${file} NAME_WE)
+    set(target ${folder}_${name})
+    add_executable(${target} ${file})
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${target} PRIVATE Qt6::Test ${ARGN})
+    target_compile_definitions(${target} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                 PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ponglab")
+    add_test(NAME ${folder}/${name} COMMAND ${target})
+    set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+  endforeach()
+endfunction()
+
+add_tests_in(core ponglab_core)

@@ -1,0 +1,109 @@
+// The worked math must not lie: each line's numbers really give its result.
+#include "core/ai/catalog.h"
+#include "core/collision/catalog.h"
+#include "core/explain/math.h"
+#include "core/explain/verdicts.h"
+#include "core/explain/worksheet.h"
+#include "tests/core/calculator.h"
+#include "tests/support/scenes.h"
+
+#include <set>
+
+using namespace ponglab;
+using namespace ponglab::test;
+
+namespace {
+
+bool addsUp(const Step& step, const Formula& formula) {
+    const WorkedFormula worked = work(step, formula, 17);
+    const std::string figures = toText(worked.figures);
+    if (worked.holds) {
+        return Calculator(figures).holds(*worked.holds ? -1e-9 : 1e-9) == *worked.holds;
+    }
+    const Vec2 computed = Calculator(figures.substr(2)).sum().value;
+    const Vec2 claimed = Calculator(toText(worked.result).substr(2)).sum().value;
+    return isNear(computed, claimed, 1e-6 * (1 + length(claimed)));
+}
+
+Scene randomGame(Dice& dice) {
+    Scene scene = preset("lab", {"serve.delay=0"});
+    Parameters& parameters = scene.parameters;
+    parameters.seed = dice.below(1000);
+    parameters.collision.method = static_cast<MethodId>(dice.below(methods().size()));
+    parameters.collision.response = static_cast<ResponseId>(dice.below(responses().size()));
+    parameters.collision.patches = {dice.below(2) == 0, 3.0 * dice.below(2), 1 + dice.below(2)};
+    parameters.collision.endGain = 1 + dice.below(2);
+    parameters.speedUp = {.rule = static_cast<SpeedUpRule>(dice.below(4)),
+                          .perAxis = dice.below(2) == 0,
+                          .cap = 1200};
+    for (int paddle = 0; paddle < 2; ++paddle) {
+        parameters.paddles[paddle].controller =
+            static_cast<ControllerId>(dice.below(controllers().size()));
+        moveToSide(scene, paddle, allSides[paddle + 2 * dice.below(2)]);
+    }
+    launch(scene, 0, dice.heading(dice.real(500, 1500)));
+    return scene;
+}
+
+} // namespace
+
+class ExplainTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyFormulaAddsUp() {
+        Dice dice(5);
+        std::set<std::string_view> titles;
+        for (int game = 0; game < 200; ++game) {
+            Scene scene = randomGame(dice);
+            for (int now = 0; now < 300; ++now) {
+                const Trace trace = traced(scene);
+                if (trace.contacts.empty() && now % 20 != 0) {
+                    continue;
+                }
+                for (const Step& step : trace.steps) {
+                    titles.insert(step.title);
+                    QVERIFY(sentenceOf(step).ends_with('.'));
+                    for (const Formula& formula : step.formulas) {
+                        QVERIFY2(addsUp(step, formula),
+                                 worksheetText({&step, 1}, scene.parameters).c_str());
+                    }
+                }
+            }
+        }
+        QVERIFY(titles.size() >= 38);
+    }
+
+    // r = (13, 53), s = (0, 96) and q − p = (5, 5), so t = 480 / 1248 and u = 200 / 1248.
+    void theCenterLineShowsItsMissesAndItsNumbers() {
+        Scene scene = rightPaddle(
+            {"collision.method=center-line", "ball.0.position=742,238", "ball.0.velocity=300,540"});
+        const Trace trace = traced(scene);
+        QCOMPARE(
+            std::ranges::count_if(
+                trace.steps, [](const Step& step) { return step.title.starts_with("Crosses"); }),
+            4);
+        const Step& step = trace.steps.at(stepAtFault(trace, trace.faults.at(0)));
+        QCOMPARE(step.title, "Crosses the left side?");
+        const WorkedFormula t = work(step, step.formulas[0]);
+        QCOMPARE(toText(t.symbols), "t = ((q − p) × s) / (r × s)");
+        QCOMPARE(toLatex(t.figures),
+                 "= \\frac{((752, 252) - (747, 247)) \\times (0, 96)}{(13, 53) \\times (0, 96)}");
+        QCOMPARE(toText(t.result), "= 0.3846");
+        QCOMPARE(toText(work(step, step.formulas[1]).result), "= 0.1603");
+        QVERIFY(explain(trace.faults[0], scene.parameters)
+                    .find("corner 91% into this tick, where n = (−0.68, −0.73)") !=
+                std::string::npos);
+    }
+
+    void aFailedInequalityNeverLooksTrue() {
+        Scene scene = rightPaddle({"collision.method=point-in-rect",
+                                   "ball.0.position=740.00001,300", "ball.0.velocity=1200,0"});
+        const Trace trace = traced(scene);
+        const Step& step = trace.steps.at(stepAtFault(trace, trace.faults.at(0)));
+        QCOMPARE(toText(work(step, step.formulas[1]).figures), "752 ≤ 768.00001 ≤ 768");
+    }
+};
+
+QTEST_APPLESS_MAIN(ExplainTest)
+#include "explain_test.moc"
