@@ -10,7 +10,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
+  set(CMAKE_CXX_COMPILER_LAUNCHER
+      ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
@@ -26,6 +27,10 @@ find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia)
+
+# Parsing these is more than half of the time that a Qt file takes.
+set(PONGLAB_PRECOMPILED <QWidget> <QPainter> <QEvent> <QTimer> <algorithm> <deque> <functional>
+                        <optional> <set> <span> <variant> <vector>)
 
 add_subdirectory(core)
 add_subdirectory(widgets)

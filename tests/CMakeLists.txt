@@ -1,5 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
+add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                        PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ponglab")
 
 # Each *_test.cpp in a folder is one program and one CTest test.
 function(add_tests_in folder)
@@ -10,11 +12,17 @@ function(add_tests_in folder)
     add_executable(${target} ${file})
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${target} PRIVATE Qt6::Test ${ARGN})
-    target_compile_definitions(${target} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}"
-                                                 PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ponglab")
+    if(folder STREQUAL "end_to_end")
+      add_dependencies(${target} ponglab)
+    endif()
     add_test(NAME ${folder}/${name} COMMAND ${target})
     set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
   endforeach()
 endfunction()
 
+add_library(window_test_base STATIC support/window.h)
+target_link_libraries(window_test_base PUBLIC ponglab_app Qt6::Test)
+
 add_tests_in(core ponglab_core)
+add_tests_in(widgets window_test_base)
+add_tests_in(end_to_end ponglab_core Qt6::Gui)

@@ -210,13 +210,12 @@ std::string sentenceOf(const Step& step) {
     return sentence += rest;
 }
 
-std::string outcomeOf(const Step& step) {
+Math outcomeOf(const Step& step) {
     if (step.answer) {
-        return *step.answer ? "yes" : "no";
+        return {{.text = *step.answer ? "yes" : "no"}};
     }
-    return step.formulas.empty()
-               ? ""
-               : toText(equation(step, resolve(step, step.formulas.back().result).term));
+    return step.formulas.empty() ? Math{}
+                                 : equation(step, resolve(step, step.formulas.back().result).term);
 }
 
 std::string toText(const Math& math) {

@@ -36,7 +36,7 @@ std::vector<Math> givens(const Step& step);
 std::string sentenceOf(const Step& step);
 
 // A few characters for a list: "yes", "no", or the last result.
-std::string outcomeOf(const Step& step);
+Math outcomeOf(const Step& step);
 
 std::string toText(const Math& math);
 std::string toLatex(const Math& math);

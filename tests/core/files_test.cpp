@@ -147,7 +147,7 @@ private slots:
             preset("lab", {"ball.0.velocity = [ −3, +4e1 ]", "ball.0.position.x=7",
                            "collision.method=CENTER-LINE", "paddle.1.fake_bounces=False"});
         QCOMPARE(scene.state.balls[0].velocity, (Vec2{-3, 40}));
-        QCOMPARE(scene.state.balls[0].position, (Vec2{7, 170}));
+        QCOMPARE(scene.state.balls[0].position, (Vec2{7, 190}));
         QVERIFY(!scene.parameters.paddles[1].ai.fakeBounces);
         for (const char* wrong : {"seed", "seed=", "seed=1,5", "tick_rate=nan", "paddle.2.speed=1",
                                   "seed.x=1", "paddle.0.sped=1", "ball.0.radius=8px"}) {

@@ -118,7 +118,10 @@ void sweepFlatSide(Search& search, Surface surface, Box paddle, Vec2 w, Side sid
     }
 }
 
-void sweepCorner(Search& search, Surface surface, Vec2 corner, Vec2 w) {
+void sweepCorner(Search& search, Surface surface, Box paddle, Vec2 w, int which) {
+    constexpr std::array titles{"Top left corner?", "Top right corner?", "Bottom right corner?",
+                                "Bottom left corner?"};
+    const Vec2 corner = paddle.corners()[which];
     const Flight& flight = search.flight;
     const Vec2 m = flight.ball.position - corner;
     const Vec2 u = flight.ball.velocity - w;
@@ -130,7 +133,7 @@ void sweepCorner(Search& search, Surface surface, Vec2 corner, Vec2 w) {
     if (hit) {
         search.offer({*time, surface, withLength(m + u * *time, 1), w});
     }
-    if (Step* step = flight.note(Stage::Test, "Touches a corner?", surface)) {
+    if (Step* step = flight.note(Stage::Test, titles[which], surface)) {
         step->circle(corner, flight.radius)
             .displacement("m", m, corner)
             .velocity("u", u, flight.ball.position)
@@ -195,8 +198,8 @@ std::optional<Touch> firstTouch(const Flight& flight) {
         for (const Side side : allSides) {
             sweepFlatSide(search, surface, paddle, w, side);
         }
-        for (const Vec2 corner : paddle.corners()) {
-            sweepCorner(search, surface, corner, w);
+        for (int corner = 0; corner < 4; ++corner) {
+            sweepCorner(search, surface, paddle, w, corner);
         }
     }
     return search.first;

@@ -1,0 +1,10 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(ponglab_app STATIC ${sources})
+set_target_properties(ponglab_app PROPERTIES AUTOMOC ON)
+target_link_libraries(ponglab_app PUBLIC ponglab_widgets PRIVATE nlohmann_json::nlohmann_json)
+target_precompile_headers(ponglab_app PRIVATE ${PONGLAB_PRECOMPILED})
+target_compile_definitions(ponglab_app PRIVATE PONGLAB_VERSION="${PROJECT_VERSION}")
+
+add_executable(ponglab main.cpp)
+target_link_libraries(ponglab PRIVATE ponglab_app)

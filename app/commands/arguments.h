@@ -1,0 +1,32 @@
+// What the commands share in reading their arguments. All of it throws InputError.
+#pragma once
+
+#include "core/timeline/scenario.h"
+
+#include <QCommandLineParser>
+
+namespace ponglab {
+
+class Arguments {
+public:
+    // `options` take a value and `flags` do not. Beside them there may be one bare word.
+    Arguments(const QStringList& arguments, const QStringList& options,
+              const QStringList& flags = {});
+
+    bool has(const QString& name) const { return parser_.isSet(name); }
+    QString text(const QString& name) const;
+    Tick ticks(const QString& name, Tick most) const;
+
+    // The position of the option's value among the choices; the first, if it is not given.
+    int choice(const QString& name, const std::vector<std::string>& choices) const;
+
+    QString word() const { return parser_.positionalArguments().value(0); }
+
+    // The scenario that the word names, or a default one, with each --set applied.
+    Scenario scenario(const QString& defaultSource = {}) const;
+
+private:
+    QCommandLineParser parser_;
+};
+
+} // namespace ponglab

@@ -1,0 +1,26 @@
+// The command line. docs/command-line.md is its manual.
+#pragma once
+
+#include <QStringList>
+
+namespace ponglab {
+
+inline constexpr int exitDone = 0;
+inline constexpr int exitCheckFailed = 1;
+inline constexpr int exitBadInput = 2;
+
+struct Invocation {
+    int& argc; // for Qt's application object
+    char** argv;
+    QStringList arguments; // the program's name, then all that follows the command's
+};
+
+int runCommandLine(int& argc, char** argv);
+
+// Each returns the exit status, or throws InputError.
+int openWindow(const Invocation& invocation);
+int runScenario(const Invocation& invocation);
+int renderScenario(const Invocation& invocation);
+int listCatalog(const Invocation& invocation);
+
+} // namespace ponglab

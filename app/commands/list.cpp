@@ -1,0 +1,67 @@
+// ponglab list
+#include "app/commands/arguments.h"
+#include "app/commands/commands.h"
+#include "core/ai/catalog.h"
+#include "core/files/presets.h"
+#include "core/parameters/input_error.h"
+#include "core/parameters/value.h"
+#include "widgets/overlays/catalog.h"
+
+#include <fmt/format.h>
+
+namespace ponglab {
+namespace {
+
+void printLine(std::string_view id, std::string_view summary, int width = 15) {
+    fmt::print("{:<{}} {}\n", id, width, summary);
+}
+
+template <typename Row>
+void printChoices(std::span<const Row> catalog) {
+    for (const Row& row : catalog) {
+        printLine(row.choice.id, row.choice.summary);
+    }
+}
+
+void printPresets() {
+    for (const std::string& id : presetIds()) {
+        printLine(id, loadPreset(id).description);
+    }
+}
+
+void printOverlays() {
+    for (const Overlay& overlay : overlays()) {
+        printLine(overlay.id, overlay.summary);
+    }
+}
+
+void printParameters() {
+    for (const auto& [prefix, rows] : {std::pair{"", sceneParameters()},
+                                       {"ball.N.", ballParameters()},
+                                       {"paddle.N.", paddleParameters()}}) {
+        for (const Parameter& row : rows) {
+            if (row.role != Role::Memory) {
+                printLine(fmt::format("{}{}", prefix, row.key),
+                          fmt::format("{} Takes {}.", row.help, describeAllowed(row)), 28);
+            }
+        }
+    }
+}
+
+} // namespace
+
+int listCatalog(const Invocation& invocation) {
+    const Arguments arguments(invocation.arguments, {});
+    const std::array<void (*)(), 6> printers{printPresets,
+                                             [] { printChoices(methods()); },
+                                             [] { printChoices(responses()); },
+                                             [] { printChoices(controllers()); },
+                                             printOverlays,
+                                             printParameters};
+    printers[findName(
+        "list", arguments.word().toStdString(),
+        {"presets", "methods", "responses", "controllers", "overlays", "parameters"})]();
+    return exitDone;
+}
+
+} // namespace ponglab

@@ -1,0 +1,133 @@
+#include "app/lab_page.h"
+
+#include "app/lab_actions.h"
+#include "widgets/court/close_up.h"
+#include "widgets/court/court_view.h"
+#include "widgets/look/controls.h"
+#include "widgets/math/math_panel.h"
+#include "widgets/panels/event_list.h"
+#include "widgets/panels/overlay_panel.h"
+#include "widgets/panels/parameter_panel.h"
+#include "widgets/panels/referee_bar.h"
+#include "widgets/panels/transport.h"
+
+#include <QDockWidget>
+#include <QMenu>
+#include <QScrollArea>
+#include <QSettings>
+#include <QShowEvent>
+#include <QVBoxLayout>
+
+namespace ponglab {
+
+LabPage::LabPage(Session& session, ViewState& view, Documents& documents, QAction* mute) {
+    setWindowFlags(Qt::Widget);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    auto* court = new CourtView(session, view);
+    auto* referee = new RefereeBar(session, view, court->steering());
+    auto* column = new QVBoxLayout;
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(court, 1);
+    column->addWidget(referee);
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(column);
+    setFocusProxy(court);
+
+    actions_ = new LabActions(session, view, documents, *court, this);
+    auto* math =
+        new MathPanel(session, view, actions_->named({"step-test-back", "step-test-forward"}),
+                      actions_->named({"copy-text", "copy-latex"}));
+    auto* parameters = new ParameterPanel(session, actions_->named({"add-ball", "add-paddle"}));
+    auto* overlayPanel = new OverlayPanel(session, view);
+    overlays_ = addPanel("overlays", tr("Overlays"), scrolling(overlayPanel));
+    overlays_->setMinimumWidth(overlayPanel->minimumSizeHint().width() + 10);
+    closeUp_ = addPanel("close-up", tr("Close-up"), new CloseUp(session, view));
+    events_ = addPanel("events", tr("Events"), new EventList(session));
+    math_ = addPanel("math", tr("Worked math"), math);
+    parameters_ = addPanel("parameters", tr("Parameters"), parameters);
+    parameters_->setMinimumWidth(320);
+    const QList<QAction*> buttons = actions_->named({"previous-event", "step-back", "play",
+                                                     "step-forward", "next-event", "reset"})
+                                    << mute;
+    timeline_ = addPanel("timeline", tr("Timeline"),
+                         makeTransport(session, buttons, actions_->pauseOnMenu));
+    actions_->viewMenu->addAction(tr("&Reset the Layout"), this, &LabPage::resetLayout)
+        ->setObjectName("reset-layout");
+
+    connect(actions_, &LabActions::refused, parameters, &ParameterPanel::report);
+    connect(referee, &RefereeBar::mathWanted, math, [this, math] {
+        math_->show();
+        math_->raise();
+        math->showMath();
+    });
+    layout_ = QSettings().value("window/layout").toByteArray();
+}
+
+QDockWidget* LabPage::addPanel(const QString& id, const QString& title, QWidget* content) {
+    auto* dock = new QDockWidget(title.toUpper(), this);
+    dock->setObjectName(id);
+    dock->setWidget(content);
+    dock->toggleViewAction()->setText(title);
+    actions_->viewMenu->addAction(dock->toggleViewAction());
+    return dock;
+}
+
+void LabPage::saveLayout() const {
+    QSettings().setValue("window/layout", isVisible() ? saveState() : layout_);
+}
+
+void LabPage::resetLayout() {
+    const auto put = [this](Qt::DockWidgetArea area, const QList<QDockWidget*>& docks) {
+        for (QDockWidget* dock : docks) {
+            removeDockWidget(dock);
+            dock->setFloating(false);
+            addDockWidget(area, dock, Qt::Vertical);
+            dock->show();
+        }
+    };
+    put(Qt::LeftDockWidgetArea, {overlays_, closeUp_, events_});
+    put(Qt::RightDockWidgetArea, {math_, parameters_});
+    put(Qt::BottomDockWidgetArea, {timeline_});
+
+    const int listHeight = 300;
+    const int rest = std::max(height() - listHeight, 200);
+    resizeDocks(
+        {overlays_, math_},
+        {std::clamp(width() * 18 / 100, 230, 520), std::clamp(width() * 28 / 100, 340, 620)},
+        Qt::Horizontal);
+    resizeDocks({overlays_, closeUp_, events_}, {listHeight, rest * 55 / 100, rest * 45 / 100},
+                Qt::Vertical);
+    resizeDocks({math_, parameters_}, {height() * 52 / 100, height() * 48 / 100}, Qt::Vertical);
+    resizeDocks({timeline_}, {std::max(height() * 17 / 100, 140)}, Qt::Vertical);
+}
+
+// The first layout waits until the page has its size.
+void LabPage::showEvent(QShowEvent* event) {
+    if (event->spontaneous()) {
+        return;
+    }
+    if (!std::exchange(laidOut_, true)) {
+        resetLayout();
+    }
+    if (!layout_.isEmpty()) {
+        restoreState(layout_);
+    }
+}
+
+// Floating panels are windows of their own, and must go when the page does.
+void LabPage::hideEvent(QHideEvent* event) {
+    if (event->spontaneous()) {
+        return;
+    }
+    layout_ = saveState();
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        if (dock->isFloating()) {
+            dock->hide();
+        }
+    }
+}
+
+} // namespace ponglab

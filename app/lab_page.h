@@ -1,0 +1,42 @@
+// The Lab: the court with its panels docked around it.
+#pragma once
+
+#include <QMainWindow>
+
+namespace ponglab {
+
+class Documents;
+class LabActions;
+class Session;
+class ViewState;
+
+class LabPage : public QMainWindow {
+    Q_OBJECT
+
+public:
+    LabPage(Session& session, ViewState& view, Documents& documents, QAction* mute);
+
+    LabActions& commands() { return *actions_; }
+
+    void saveLayout() const;
+    void resetLayout();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QDockWidget* addPanel(const QString& id, const QString& title, QWidget* content);
+
+    LabActions* actions_ = nullptr;
+    QDockWidget* overlays_;
+    QDockWidget* closeUp_;
+    QDockWidget* events_;
+    QDockWidget* math_;
+    QDockWidget* parameters_;
+    QDockWidget* timeline_;
+    QByteArray layout_; // as it was when the page was last hidden
+    bool laidOut_ = false;
+};
+
+} // namespace ponglab

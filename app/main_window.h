@@ -1,0 +1,42 @@
+// Wires the parts together.
+#pragma once
+
+#include "app/documents.h"
+#include "widgets/session/session.h"
+#include "widgets/session/view_state.h"
+#include "widgets/sound/speaker.h"
+
+#include <QMainWindow>
+
+namespace ponglab {
+
+class LabPage;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Session& session() { return session_; }
+    ViewState& view() { return view_; }
+    Documents& documents() { return *documents_; }
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QAction* makeMuteAction();
+    void buildMenuBar(QAction* mute);
+
+    Session session_;
+    ViewState view_;
+    Speaker speaker_;
+    Documents* documents_;
+    LabPage* lab_ = nullptr;
+};
+
+} // namespace ponglab

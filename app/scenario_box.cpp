@@ -1,0 +1,39 @@
+#include "app/scenario_box.h"
+
+#include "app/documents.h"
+#include "core/files/presets.h"
+#include "widgets/look/controls.h"
+#include "widgets/look/theme.h"
+
+#include <QComboBox>
+
+namespace ponglab {
+
+QComboBox* makeScenarioBox(Documents& documents) {
+    auto* box = tamed<QComboBox>();
+    box->setObjectName("scenario");
+    box->setAccessibleName(QObject::tr("Scenario"));
+    box->setFixedWidth(220);
+    box->setMaxVisibleItems(20);
+    for (const std::string& id : presetIds()) {
+        const Scenario preset = loadPreset(id);
+        box->addItem(qs(preset.title), qs(id));
+        box->setItemData(box->count() - 1, qs(preset.description), Qt::ToolTipRole);
+    }
+    const int presets = box->count();
+    QObject::connect(&documents, &Documents::changed, box, [box, presets, &documents] {
+        box->removeItem(presets);
+        if (box->findData(documents.source()) < 0) {
+            box->addItem(documents.displayName(), documents.source());
+        }
+        box->setCurrentIndex(box->findData(documents.source()));
+    });
+    QObject::connect(box, &QComboBox::activated, &documents, [box, presets, &documents](int index) {
+        if (index < presets) {
+            documents.open(box->itemData(index).toString());
+        }
+    });
+    return box;
+}
+
+} // namespace ponglab

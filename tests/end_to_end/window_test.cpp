@@ -1,0 +1,47 @@
+#include "tests/support/desktop.h"
+
+using namespace ponglab::test;
+
+class RealWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void playsPausesStepsAndSaves() {
+        Desktop desktop;
+        const QString path = desktop.home.filePath("game.toml");
+        QCOMPARE(ponglab::test::ponglab({"run", "lab", "--ticks", "0", "--save", path}).status, 0);
+        QVERIFY(desktop.start({path}));
+        const QImage first = desktop.screenshot();
+        QTRY_VERIFY_WITH_TIMEOUT(desktop.screenshot() != first, 20'000);
+
+        // Stepping with two keys held moves both paddles, whatever the machine's speed.
+        desktop.keys({"space", "Home"});
+        desktop.xdotool({"keydown", "w", "keydown", "Down"});
+        desktop.keys({"period", "period", "period", "period", "comma"});
+        desktop.xdotool({"keyup", "w", "keyup", "Down"});
+        desktop.keys({"ctrl+s"});
+        const auto paddleY = [&](int paddle) {
+            return ponglab::test::ponglab({"run", path})
+                .json()["paddles"][paddle]["position"][1]
+                .toDouble();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(qFuzzyCompare(paddleY(0), 300 - 3 * 400.0 / 60), 20'000);
+        QCOMPARE(paddleY(1), 300 + 3 * 400.0 / 60);
+
+        QImage before;
+        const auto holdsStill = [&] {
+            QTest::qWait(300);
+            const QImage earlier = std::exchange(before, desktop.screenshot());
+            return earlier == before;
+        };
+        QVERIFY(QTest::qWaitFor(holdsStill, 20'000));
+
+        desktop.keys({"ctrl+q"});
+        QTRY_COMPARE_WITH_TIMEOUT(desktop.program.state(), QProcess::NotRunning, 20'000);
+        QCOMPARE(desktop.program.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(desktop.program.exitCode(), 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(RealWindowTest)
+#include "window_test.moc"

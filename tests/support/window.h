@@ -1,0 +1,115 @@
+// The real main window, offscreen, with settings of its own and a clock that the test winds.
+#pragma once
+
+#include "app/disk.h"
+#include "app/main_window.h"
+#include "widgets/court/court_view.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace ponglab::test {
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+protected:
+    void openWindow() {
+        window.reset();
+        window = std::make_unique<MainWindow>();
+        window->showNormal();
+        window->resize(1280, 720);
+        QVERIFY(QTest::qWaitForWindowActive(window.get()));
+    }
+
+    Session& session() { return window->session(); }
+    const Scene& scene() { return session().scene(); }
+    CourtView& court() { return *window->findChild<CourtView*>(); }
+
+    template <typename Widget>
+    Widget* find(const QString& name) {
+        return window->findChild<Widget*>(name);
+    }
+    template <typename Widget>
+    Widget* within(const QString& name) {
+        return find<QWidget>(name)->findChild<Widget*>();
+    }
+
+    void openCase(const QString& name) {
+        window->documents().open(SOURCE_DIR "/tests/cases/" + name + ".toml");
+        session().seek(0);
+    }
+
+    // Through the window, as the window system would send them.
+    void press(Qt::Key key) { QTest::keyPress(window->windowHandle(), key); }
+    void release(Qt::Key key) { QTest::keyRelease(window->windowHandle(), key); }
+    void tap(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
+        QTest::keyClick(window->windowHandle(), key, modifiers);
+    }
+
+    void typeInto(const QString& key, const QString& text) {
+        auto* field = within<QLineEdit>(key);
+        field->setFocus();
+        field->selectAll();
+        QTest::keyClicks(field, text);
+        QTest::keyClick(field, Qt::Key_Return);
+    }
+
+    static void drag(QWidget* widget, QPoint from, QPoint to) {
+        QTest::mousePress(widget, Qt::LeftButton, {}, from);
+        for (const double share : {0.3, 0.6, 1.0}) {
+            moveMouse(widget, from + (to - from) * share, Qt::LeftButton);
+        }
+        QTest::mouseRelease(widget, Qt::LeftButton, {}, to);
+    }
+
+    static void moveMouse(QWidget* widget, QPointF to, Qt::MouseButtons held = {}) {
+        QMouseEvent move(QEvent::MouseMove, to, widget->mapToGlobal(to), Qt::NoButton, held, {});
+        QApplication::sendEvent(widget, &move);
+    }
+
+    static void play(Session& running, int frames) {
+        for (int frame = 0; frame < frames && running.playing(); ++frame) {
+            running.elapse(1.0 / 60);
+        }
+    }
+    void play(int frames) { play(session(), frames); }
+
+    // Presses a button of the next message box, and keeps its text in `told`.
+    void answerNext(QMessageBox::StandardButton button) {
+        told.clear();
+        QTimer::singleShot(0, this, [this, button] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                told = box->text();
+                box->button(button)->click();
+            }
+        });
+    }
+
+    QTemporaryDir scratch;
+    std::unique_ptr<MainWindow> window;
+    QString told;
+
+private slots:
+    void initTestCase() {
+        qputenv("PULSE_SERVER", "unix:" + scratch.filePath("no-sound").toUtf8());
+        QSettings::setDefaultFormat(QSettings::IniFormat);
+        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.path());
+        QCoreApplication::setOrganizationName("test");
+        applyTheme();
+    }
+    void init() {
+        QSettings().clear();
+        openWindow();
+        window->documents().open("lab");
+    }
+    void cleanup() { window.reset(); }
+};
+
+} // namespace ponglab::test

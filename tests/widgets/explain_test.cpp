@@ -1,0 +1,184 @@
+// The math panel, the referee, editing the past, and files, by real key and mouse events.
+#include "tests/support/scenes.h"
+#include "tests/support/window.h"
+#include "widgets/math/step_list.h"
+
+#include <QClipboard>
+#include <QLabel>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QToolButton>
+
+#include <sys/resource.h>
+
+#include <csignal>
+
+using namespace ponglab;
+using namespace ponglab::test;
+
+class ExplainTest : public WindowTest {
+    Q_OBJECT
+
+    QPoint onCourt(Vec2 place) { return court().camera().toScreen(place).toPoint(); }
+
+    QString copied(Qt::Key key = Qt::Key_C) {
+        tap(key, Qt::ControlModifier | Qt::ShiftModifier);
+        return QGuiApplication::clipboard()->text();
+    }
+
+private slots:
+    void fromTunnelToSweptAndThroughAFile() {
+        window->documents().open("three-zones");
+        typeInto("ball_speed", "2400");
+        play(200);
+        QVERIFY(!session().playing());
+        QVERIFY(find<QLabel>("verdict")->text().contains("tunneled"));
+        const Tick faulty = session().cursor();
+
+        QTest::mouseClick(find<QPushButton>("show math"), Qt::LeftButton);
+        QVERIFY(copied().contains(QRegularExpression("x_min ≤ L_x ≤ x_max:.*is false")));
+        QVERIFY(copied(Qt::Key_L).contains("x_{\\mathrm{min}} \\le L_{x}"));
+        QVERIFY(window->documents().saveMoment(scratch.filePath("moment.toml")));
+
+        QTest::mouseClick(find<QPushButton>("rerun"), Qt::LeftButton);
+        QVERIFY(session().frame().trace.faults.empty());
+        QCOMPARE(session().frame().trace.contacts.size(), 1U);
+        const State bounced = session().frame().next;
+        tap(Qt::Key_6);
+        QVERIFY(window->documents().saveRun(scratch.filePath("run.toml")));
+
+        openWindow();
+        window->documents().open(scratch.filePath("run.toml"));
+        QCOMPARE(session().cursor(), faulty);
+        QVERIFY(session().frame().next == bounced);
+        QVERIFY(window->view().overlays().contains("velocity"));
+        window->documents().open(scratch.filePath("moment.toml"));
+        QVERIFY(find<QLabel>("verdict")->text().contains("tunneled"));
+        QCOMPARE(window->documents().recentFiles().size(), 2);
+    }
+
+    void aTermLightsBothWays() {
+        openCase("center-line-corner");
+        auto* list = window->findChild<StepList*>();
+        const int open = window->view().openStep();
+        const std::vector<Term>& terms = session().frame().trace.steps[open].terms;
+        const int s = static_cast<int>(std::ranges::find(terms, "s", &Term::name) - terms.begin());
+        moveMouse(list, list->placeOfTerm(s).center());
+        QCOMPARE(window->view().litTerm(), s);
+
+        QTest::mouseClick(list, Qt::LeftButton, {},
+                          list->rowOf(open).topLeft().toPoint() + QPoint(5, 5));
+        QCOMPARE(window->view().isolatedStep(), open);
+        court().repaint();
+        QCOMPARE(court().lastPainted().labels.size(), 4U); // p, r, q and s, and no overlay's
+        moveMouse(&court(), onCourt({752, 335}));          // low on the paddle's left side
+        QCOMPARE(window->view().litTerm(), s);
+        tap(Qt::Key_BracketLeft);
+        QCOMPARE(session().frame().trace.steps[window->view().isolatedStep()].title,
+                 "Crosses the bottom side?");
+    }
+
+    void theSourceTabShowsTheRealFile() {
+        openCase("box-overlap-sticks");
+        QFile file(SOURCE_DIR "/core/collision/methods/box_overlap.cpp");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(window->findChild<QPlainTextEdit*>()->toPlainText(),
+                 QString::fromUtf8(file.readAll()));
+    }
+
+    // The ball has 244 px to go at 320 px/s, which is 45.75 ticks.
+    void holdsTheLastContactAndPausesBeforeOne() {
+        session().reset();
+        play(70);
+        QCOMPARE(session().explainedFrame().tick(), 45);
+        session().reset();
+        find<QAction>("pause-before-contact")->trigger();
+        play(70);
+        QCOMPARE(session().cursor(), 44);
+        tap(Qt::Key_N);
+        QCOMPARE(session().cursor(), 45);
+    }
+
+    void draggingInThePastKeepsTheOldFuture() {
+        session().seek(300);
+        session().seek(0);
+        drag(&court(), onCourt({500, 190}), onCourt({424, 100}));
+        QVERIFY(isNear(scene().state.balls[0].position, {424, 100}, 3));
+        QVERIFY(isNear(session().frame().forecasts[0].path.back().position, {744, 340}, 5));
+        QVERIFY(isNear(session().oldFuture().front()[1].position, {744, 373}));
+        QCOMPARE(session().undoStack().count(), 1);
+
+        const QPoint center = onCourt(scene().state.balls[0].position);
+        drag(&court(), center + QPoint(48, 36), center + QPoint(-30, 0)); // 0.15 px for each px/s
+        QVERIFY(isNear(scene().state.balls[0].velocity, {-200, 0}, 8));
+        tap(Qt::Key_Z, Qt::ControlModifier);
+        tap(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(scene().state.balls[0].position, (Vec2{500, 190}));
+        QCOMPARE(session().history().lastTick(), 300);
+    }
+
+    void ballsAndPaddlesComeAndGo() {
+        session().seek(10);
+        find<QAction>("add-ball")->trigger();
+        find<QAction>("add-paddle")->trigger();
+        QCOMPARE(scene().parameters.paddles.at(2).side, Side::Top);
+        QTest::mouseClick(find<QToolButton>("remove ball.0"), Qt::LeftButton);
+        QCOMPARE(scene().state.balls.size(), 1U);
+        QCOMPARE(scene().state.balls[0].position, (Vec2{400, 300}));
+        tap(Qt::Key_Comma);
+        QCOMPARE(scene().parameters.paddleCount(), 2);
+    }
+
+    void unsavedEditsAreNotDroppedWithoutAsking() {
+        typeInto("ball.0.radius", "20");
+        answerNext(QMessageBox::Cancel);
+        window->documents().open("classic");
+        QVERIFY(told.contains("Save your edits"));
+        QCOMPARE(scene().parameters.balls[0].radius, 20.0);
+        answerNext(QMessageBox::Cancel);
+        QVERIFY(!window->close());
+    }
+
+    void aBadFileLeavesTheSceneAlone() {
+        saveFile(scratch.filePath("bad.toml"), "format = 1\n[[ball]]\nradios = 2\n");
+        session().seek(30);
+        answerNext(QMessageBox::Ok);
+        window->documents().open(scratch.filePath("bad.toml"));
+        QVERIFY(told.contains("bad.toml:3") && told.contains("radius"));
+        QCOMPARE(session().cursor(), 30);
+    }
+
+    void aFullDiskLosesNothing() {
+        const QString path = scratch.filePath("kept.toml");
+        QVERIFY(window->documents().saveRun(path));
+        session().seek(3000);
+        typeInto("ball.0.radius", "20");
+
+        // A limit on file size makes a write fail half way, as a full disk does.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit tight{4096, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &tight);
+        answerNext(QMessageBox::Ok);
+        const bool saved = window->documents().save();
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        QVERIFY(!saved && told.contains("cannot be saved"));
+        QVERIFY(loadFile(path).edits.empty());
+        QVERIFY(!session().undoStack().isClean());
+    }
+
+    void aDroppedFileOpens() {
+        QMimeData dropped;
+        dropped.setUrls({QUrl::fromLocalFile(SOURCE_DIR "/tests/cases/corner.toml")});
+        QDragEnterEvent enter({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDropEvent drop({600, 300}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QApplication::sendEvent(window->windowHandle(), &enter);
+        QApplication::sendEvent(window->windowHandle(), &drop);
+        QTRY_COMPARE(session().history().scenario().title, "A corner hit");
+    }
+};
+
+QTEST_MAIN(ExplainTest)
+#include "explain_test.moc"

@@ -1,0 +1,9 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(ponglab_widgets STATIC ${sources})
+set_target_properties(ponglab_widgets PROPERTIES AUTOMOC ON)
+target_link_libraries(ponglab_widgets PUBLIC ponglab_core Qt6::Widgets PRIVATE Qt6::Multimedia)
+target_precompile_headers(ponglab_widgets PRIVATE ${PONGLAB_PRECOMPILED})
+
+# The Source tab shows the very files that were compiled.
+file(GLOB method_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/collision/methods/*.cpp)
+qt_add_resources(ponglab_widgets method_sources PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${method_sources})

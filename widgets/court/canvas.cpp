@@ -1,0 +1,155 @@
+#include "widgets/court/canvas.h"
+
+#include <QPainter>
+
+namespace ponglab {
+namespace {
+
+// The part of a segment inside a box. Dashing a line far beyond the screen would take long.
+std::optional<std::pair<Vec2, Vec2>> clipped(Vec2 from, Vec2 to, Box box) {
+    double enter = 0;
+    double leave = 1;
+    for (const Side side : allSides) {
+        const double start = depthInside(box, side, from);
+        const double end = depthInside(box, side, to);
+        if (start < 0 && end < 0) {
+            return std::nullopt;
+        }
+        if (start < 0) {
+            enter = std::max(enter, start / (start - end));
+        } else if (end < 0) {
+            leave = std::min(leave, start / (start - end));
+        }
+    }
+    return enter <= leave ? std::optional{std::pair{lerp(from, to, enter), lerp(from, to, leave)}}
+                          : std::nullopt;
+}
+
+} // namespace
+
+Canvas::Canvas(QPainter& painter, const Camera& camera, bool brief)
+    : painter_(painter), camera_(camera), brief_(brief),
+      layout_(camera.viewport.adjusted(3, 3, -3, -3), (brief ? 4 : 7) * camera.inkScale()) {
+    painter_.setRenderHint(QPainter::Antialiasing);
+}
+
+Vec2 Canvas::arrowFor(Vec2 velocity, double referenceSpeed) const {
+    const double speed = std::max(length(velocity), referenceSpeed);
+    return speed == 0 ? Vec2{}
+                      : velocity / speed * onScreen(arrowLength(speed) * (brief_ ? 0.7 : 1));
+}
+
+void Canvas::use(const Ink& ink) {
+    painter_.setPen(QPen(ink.color, ink.width * camera_.inkScale(), ink.style, Qt::FlatCap));
+    painter_.setBrush(Qt::NoBrush);
+}
+
+void Canvas::line(Vec2 from, Vec2 to, const Ink& ink) {
+    if (const auto shown = clipped(from, to, grown(camera_.visible(), onScreen(8)));
+        shown && from != to) {
+        use(ink);
+        painter_.drawLine(camera_.toScreen(shown->first), camera_.toScreen(shown->second));
+    }
+}
+
+// Separate lines, because the rasterizer is very slow on one wide path that crosses itself. Each
+// runs backward, so that its dashes hold still while the ball eats into its start.
+void Canvas::path(const Path& path, const Ink& ink) {
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        line(path[i].position, path[i - 1].position, ink);
+    }
+}
+
+void Canvas::arrow(Vec2 from, Vec2 run, const Ink& ink) {
+    const double head = std::min(onScreen(5 + 2 * ink.width), length(run));
+    if (head < onScreen(0.5)) {
+        return;
+    }
+    const Vec2 back = withLength(run, head);
+    const Vec2 wing = Vec2{-back.y, back.x} * 0.42;
+    const Vec2 tip = from + run;
+    line(from, tip - back * 0.8, ink);
+    if (ink.color.alphaF() > 0.4) {
+        for (const double share : {0.4, 0.6, 0.8, 0.95}) {
+            keepClear(boxAround(from + run * share, onScreen(2)));
+        }
+    }
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(ink.color);
+    painter_.drawPolygon(QPolygonF{{camera_.toScreen(tip), camera_.toScreen(tip - back + wing),
+                                    camera_.toScreen(tip - back - wing)}});
+}
+
+void Canvas::outline(Shape shape, const Ink& ink) {
+    const Box bounds = grown(shape.box, shape.rounding);
+    if (overlap(bounds, grown(camera_.visible(), onScreen(4)))) {
+        use(ink);
+        painter_.drawRoundedRect(camera_.toScreen(bounds), shape.rounding * camera_.scale,
+                                 shape.rounding * camera_.scale);
+    }
+}
+
+void Canvas::fill(Shape shape, QColor color) {
+    const QRectF rect = camera_.toScreen(grown(shape.box, shape.rounding));
+    if (shape.rounding == 0) {
+        painter_.fillRect(rect.intersected(camera_.viewport), color);
+    } else if (rect.intersects(camera_.viewport)) {
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(color);
+        painter_.drawRoundedRect(rect, shape.rounding * camera_.scale,
+                                 shape.rounding * camera_.scale);
+    }
+}
+
+void Canvas::cross(Vec2 center, const Ink& ink) {
+    const double arm = onScreen(5);
+    line(center - Vec2{arm, arm}, center + Vec2{arm, arm}, ink);
+    line(center - Vec2{arm, -arm}, center + Vec2{arm, -arm}, ink);
+}
+
+void Canvas::writing(Vec2 center, const QString& text, double screenHeight, QColor color) {
+    painter_.setFont(uiFont(std::min(screenHeight, 400.0), QFont::Bold));
+    painter_.setPen(color);
+    painter_.drawText(QRectF(camera_.toScreen(center), QSizeF()),
+                      Qt::AlignCenter | Qt::TextDontClip, text);
+}
+
+void Canvas::label(Label label) {
+    if (brief_) {
+        label.text = label.brief;
+    }
+    if (!label.text.isEmpty() && contains(grown(camera_.visible(), onScreen(30)), label.anchor)) {
+        labels_.push_back(std::move(label));
+    }
+}
+
+std::vector<PlacedLabel> Canvas::drawLabels() {
+    const double scale = camera_.inkScale();
+    painter_.setFont(uiFont(12.4 * scale));
+    const QFontMetricsF metrics(painter_.font());
+    std::vector<PlacedLabel> placed;
+    for (const Label& label : labels_) {
+        const QPointF anchor = camera_.toScreen(label.anchor);
+        const auto rect = layout_.place(anchor, metrics.size(0, label.text) + QSizeF(8, 3) * scale,
+                                        {label.toward.x, label.toward.y});
+        if (!rect) {
+            continue;
+        }
+        const QPointF nearest(std::clamp(anchor.x(), rect->left(), rect->right()),
+                              std::clamp(anchor.y(), rect->top(), rect->bottom()));
+        if (QLineF(anchor, nearest).length() > 16 * scale) {
+            use({faded(label.color, 0.4), 0.8});
+            painter_.drawLine(anchor, nearest);
+        }
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(faded(colors::court, 0.82 * label.color.alphaF()));
+        painter_.drawRoundedRect(*rect, 4 * scale, 4 * scale);
+        painter_.setPen(label.color);
+        painter_.drawText(rect->adjusted(4 * scale, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip,
+                          label.text);
+        placed.push_back({*rect, label.text});
+    }
+    return placed;
+}
+
+} // namespace ponglab

@@ -1,0 +1,81 @@
+// Draws in court px with lines and labels sized for the screen.
+#pragma once
+
+#include "core/model/trace.h"
+#include "widgets/court/camera.h"
+#include "widgets/court/label_layout.h"
+#include "widgets/look/theme.h"
+
+class QPainter;
+
+namespace ponglab {
+
+struct Ink {
+    QColor color;
+    double width = 1.6;
+    Qt::PenStyle style = Qt::SolidLine;
+
+    Ink faded(double opacity) const { return {ponglab::faded(color, opacity), width, style}; }
+    Ink solid() const { return {color, width}; }
+    Ink thin() const { return {color, 1, style}; }
+};
+
+struct Label {
+    Vec2 anchor;
+    QString text;
+    QColor color;
+    Vec2 toward{1, -1};
+    QString brief; // for the close-up, which leaves out a label that has none
+};
+
+struct PlacedLabel {
+    QRectF rect;
+    QString text;
+};
+
+class Canvas {
+public:
+    Canvas(QPainter& painter, const Camera& camera, bool brief);
+
+    const Camera& camera() const { return camera_; }
+
+    // Court px for a size on screen.
+    double onScreen(double size) const { return size * camera_.inkScale() / camera_.scale; }
+
+    // The court vector that pictures a velocity, on the scale of another if they are to be
+    // compared.
+    Vec2 arrowFor(Vec2 velocity, double referenceSpeed = 0) const;
+
+    void line(Vec2 from, Vec2 to, const Ink& ink);
+    void path(const Path& path, const Ink& ink);
+    void arrow(Vec2 from, Vec2 run, const Ink& ink);
+    void outline(Shape shape, const Ink& ink);
+    void fill(Shape shape, QColor color);
+    void circle(Vec2 center, double radius, const Ink& ink) {
+        outline({{center, {}}, radius}, ink);
+    }
+    void dot(Vec2 center, QColor color, double screenRadius = 3) {
+        fill({{center, {}}, onScreen(screenRadius)}, color);
+    }
+    void cross(Vec2 center, const Ink& ink);
+
+    // Large text that is part of the court, centered on a place.
+    void writing(Vec2 center, const QString& text, double screenHeight, QColor color);
+
+    void keepClear(Box box) { layout_.keepClear(camera_.toScreen(box)); }
+
+    // Labels are drawn last. The earlier one was asked for, the better its place.
+    void label(Label label);
+    std::vector<PlacedLabel> drawLabels();
+
+private:
+    void use(const Ink& ink);
+
+    QPainter& painter_;
+    Camera camera_;
+    bool brief_;
+    LabelLayout layout_;
+    std::vector<Label> labels_;
+};
+
+} // namespace ponglab

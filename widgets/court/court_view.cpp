@@ -1,0 +1,135 @@
+#include "widgets/court/court_view.h"
+
+#include "widgets/session/session.h"
+#include "widgets/session/steering.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace ponglab {
+namespace {
+
+constexpr double maxZoom = 40;
+
+} // namespace
+
+CourtView::CourtView(Session& session, ViewState& view)
+    : PictureView(session, view),
+      steering_(new Steering(session, this, Steering::Reach::AnyPaddle)) {
+    setMinimumSize(320, 200);
+    setFocusPolicy(Qt::StrongFocus);
+    setProperty("takesGameKeys", true);
+    setAccessibleName(tr("Court"));
+    connect(&session, &Session::pictureChanged, this, qOverload<>(&QWidget::update));
+    connect(&session, &Session::opened, this, &CourtView::fitCourt);
+    connect(&session, &Session::playbackChanged, this, [this] {
+        if (session_.playing()) {
+            unsetCursor();
+        }
+    });
+}
+
+Camera CourtView::camera() const {
+    Camera shown = wholeCourt(session_.scene().parameters.court.box(), rect());
+    shown.center += pan_;
+    shown.scale *= zoom_;
+    return shown;
+}
+
+void CourtView::zoomBy(double factor) {
+    if (zoom_ == 1) {
+        const Vec2 action = closeUpCamera(session_.frame(), rect()).center;
+        zoom_ = std::clamp(factor, 1.0, maxZoom);
+        centerOn(action);
+    } else {
+        zoomAbout(rect().center(), factor);
+    }
+}
+
+void CourtView::fitCourt() {
+    zoom_ = 1;
+    centerOn({});
+}
+
+void CourtView::zoomAbout(QPointF point, double factor) {
+    const Vec2 fixed = camera().toCourt(point);
+    zoom_ = std::clamp(zoom_ * factor, 1.0, maxZoom);
+    zoom_ = zoom_ < 1.01 ? 1 : zoom_;
+    centerOn(camera().center + fixed - camera().toCourt(point));
+}
+
+void CourtView::centerOn(Vec2 place) {
+    const Box court = session_.scene().parameters.court.box();
+    pan_ = zoom_ == 1 ? Vec2{} : closestPoint(court, place) - court.center;
+    update();
+}
+
+Picture CourtView::picture() const {
+    Picture shown = pictureOf({session_.frame(), session_.timeInTick(), !session_.playing()});
+    shown.ghostPaths = session_.oldFuture();
+    shown.ghostName = tr("old future");
+    return shown;
+}
+
+void CourtView::paintEvent(QPaintEvent* event) {
+    PictureView::paintEvent(event);
+    if (!session_.playing() && view_.isolatedStep() == nobody && underMouse()) {
+        QPainter painter(this);
+        paintHandles(painter, session_.scene(), camera());
+    }
+}
+
+void CourtView::wheelEvent(QWheelEvent* event) {
+    zoomAbout(event->position(), std::pow(1.25, event->angleDelta().y() / 120.0));
+}
+
+void CourtView::mousePressEvent(QMouseEvent* event) {
+    const bool left = event->button() == Qt::LeftButton;
+    if (left && session_.playing()) {
+        steering_->pointAt(camera().toCourt(event->position()), true);
+        return;
+    }
+    dragged_ = left ? handleAt(session_.scene(), camera(), event->position()) : std::nullopt;
+    if (dragged_) {
+        session_.beginDrag();
+    } else {
+        panGrip_ = camera().toCourt(event->position());
+    }
+}
+
+void CourtView::mouseMoveEvent(QMouseEvent* event) {
+    const Scene& scene = session_.scene();
+    if (dragged_) {
+        // Undo can take away the very thing that is being dragged.
+        if (dragged_->index < (dragged_->kind == Handle::Kind::Paddle
+                                   ? scene.parameters.paddleCount()
+                                   : scene.parameters.ballCount())) {
+            session_.edit({dragTo(scene, camera(), *dragged_, event->position())}, tr("Drag"));
+        }
+    } else if (panGrip_) {
+        centerOn(camera().center + *panGrip_ - camera().toCourt(event->position()));
+    } else if (session_.playing()) {
+        steering_->pointAt(camera().toCourt(event->position()), false);
+    } else {
+        setCursor(handleAt(scene, camera(), event->position()) ? Qt::OpenHandCursor
+                                                               : Qt::ArrowCursor);
+        PictureView::mouseMoveEvent(event);
+    }
+}
+
+void CourtView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    session_.endDrag();
+    dragged_.reset();
+    panGrip_.reset();
+}
+
+void CourtView::enterEvent(QEnterEvent* /*event*/) {
+    update();
+}
+
+void CourtView::leaveEvent(QEvent* event) {
+    PictureView::leaveEvent(event);
+    update();
+}
+
+} // namespace ponglab

@@ -1,0 +1,45 @@
+// The Lab's court: zoom, pan, steering with the mouse, and dragging things while paused.
+#pragma once
+
+#include "widgets/court/handles.h"
+#include "widgets/court/picture_view.h"
+
+namespace ponglab {
+
+class Steering;
+
+class CourtView : public PictureView {
+    Q_OBJECT
+
+public:
+    CourtView(Session& session, ViewState& view);
+
+    Camera camera() const override;
+    Steering& steering() { return *steering_; }
+
+    // Toward what the tick is about.
+    void zoomBy(double factor);
+    void fitCourt();
+
+protected:
+    Picture picture() const override;
+    void paintEvent(QPaintEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void enterEvent(QEnterEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void zoomAbout(QPointF point, double factor);
+    void centerOn(Vec2 place);
+
+    Steering* steering_;
+    double zoom_ = 1;
+    Vec2 pan_; // from the court's center
+    std::optional<Handle> dragged_;
+    std::optional<Vec2> panGrip_;
+};
+
+} // namespace ponglab

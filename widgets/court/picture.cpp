@@ -1,0 +1,93 @@
+#include "widgets/court/picture.h"
+
+#include "core/game/score.h"
+#include "widgets/court/referee_marks.h"
+#include "widgets/court/scenery.h"
+#include "widgets/court/step_figure.h"
+#include "widgets/overlays/catalog.h"
+
+#include <QPainter>
+
+namespace ponglab {
+namespace {
+
+// The solid ball is where the tick starts. A ring shows where it ends.
+void paintTickEnds(Canvas& canvas, const Instant& instant) {
+    for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {
+        if (const Path& path = instant.frame.trace.balls[ball].path; !path.empty()) {
+            canvas.circle(path.back().position, instant.radius(ball),
+                          {faded(colors::text, 0.75), 1.2});
+            canvas.keepClear(boxAround(path.back().position, instant.radius(ball)));
+        }
+    }
+}
+
+void paintGhostPaths(Canvas& canvas, const Picture& picture) {
+    for (const Path& path : picture.ghostPaths) {
+        canvas.path(path, {faded(colors::quiet, 0.4), 4});
+    }
+    if (!picture.ghostPaths.empty()) {
+        const Path& path = picture.ghostPaths.front();
+        if (length(path.back().position - path.front().position) > canvas.onScreen(24)) {
+            canvas.label(
+                {lerp(path[0].position, path[1].position, 0.7), picture.ghostName, colors::quiet});
+        }
+    }
+}
+
+} // namespace
+
+Painted paintPicture(QPainter& painter, const Camera& camera, const Picture& picture) {
+    const Instant& instant = picture.instant;
+    Canvas canvas(painter, camera, picture.closeUp);
+    Painted painted;
+    paintCourt(canvas, instant, picture.closeUp ? QColor(Qt::transparent) : colors::markings);
+
+    // Up close, and behind a single step, the bodies are see-through so that the geometry shows.
+    const double opacity = picture.isolated ? 0.2 : picture.closeUp ? 0.3 : 1;
+    paintBodies(
+        canvas, instant,
+        {faded(colors::text, opacity), faded(colors::text, opacity), faded(colors::text, opacity)});
+
+    const std::vector<Step>& steps = instant.frame.trace.steps;
+    if (picture.step != nobody && picture.step < std::ssize(steps)) {
+        painted.terms = paintStep(canvas, steps[picture.step], picture.isolated, picture.litTerm);
+    }
+    if (!picture.isolated) {
+        if (instant.still) {
+            paintTickEnds(canvas, instant);
+        }
+        paintRefereeMarks(canvas, instant, !picture.overlays.contains("exact"));
+        for (const Overlay& overlay : overlays()) {
+            if (picture.overlays.contains(overlay.id) &&
+                (overlay.showsUpClose || !picture.closeUp)) {
+                overlay.paint(canvas, instant, overlay.ink);
+            }
+        }
+        paintGhostPaths(canvas, picture);
+    }
+    painted.labels = canvas.drawLabels();
+    return painted;
+}
+
+Camera closeUpCamera(const Frame& frame, const QRectF& viewport) {
+    const Trace& trace = frame.trace;
+    const int ball = !trace.faults.empty()     ? trace.faults[0].ball
+                     : !trace.contacts.empty() ? trace.contacts[0].ball
+                                               : 0;
+    const double radius = frame.scene.parameters.balls[ball].radius;
+    Box action = boxAround(ballAt(frame, ball, 0), 0);
+    if (!trace.faults.empty()) {
+        const Fault& fault = trace.faults[0];
+        action = boxBetween(action.center, fault.claimed ? fault.claimed->point : fault.position);
+        // After a long step the two ends are far apart, and the contact is what matters.
+        if (fault.exact && length(action.half) > 8 * radius) {
+            action = boxAround(fault.exact->point, 4 * radius);
+        }
+    } else if (!trace.contacts.empty()) {
+        action.center = trace.contacts[0].center;
+    }
+    return cameraShowing(grown(action, std::max(2.8 * radius, 16.0)), viewport, 0);
+}
+
+} // namespace ponglab

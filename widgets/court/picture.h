@@ -1,0 +1,84 @@
+// The one painting path. The window, the close-up and `render` all draw through it.
+#pragma once
+
+#include "core/timeline/frame.h"
+#include "widgets/court/canvas.h"
+#include "widgets/session/view_state.h"
+
+#include <QLineF>
+
+namespace ponglab {
+
+// A frame, at an instant of its tick.
+struct Instant {
+    const Frame& frame;
+    double time = 0;   // from the tick's start
+    bool still = true; // a still picture shows the whole of the tick that is about to run
+
+    bool lingers = true; // whether earlier ticks' events show too
+
+    const Parameters& parameters() const { return frame.scene.parameters; }
+    Vec2 ball(int index) const { return ballAt(frame, index, time); }
+    Box paddle(int index) const { return paddleAt(frame, index, time); }
+    double radius(int index) const {
+        return parameters().balls[std::min(index, parameters().ballCount() - 1)].radius;
+    }
+
+    // Calls visit(event, opacity) for each event that has happened and not yet faded, newest first.
+    template <typename Event, typename Visit>
+    void eachRecent(const std::vector<Event>& current, const std::deque<Past<Event>>& past,
+                    Visit visit) const {
+        constexpr std::size_t most = 24;
+        for (auto event = current.rbegin();
+             event != current.rend() && event - current.rbegin() < std::ptrdiff_t{most}; ++event) {
+            if (still || timeOf(*event) <= time) {
+                visit(*event, 1.0);
+            }
+        }
+        for (auto earlier = past.rbegin(); earlier != past.rend(); ++earlier) {
+            const double age = (frame.scene.state.time + time - earlier->tickStart) / lingerTime;
+            if (lingers && age < 1) {
+                visit(earlier->event, std::min(1.0, 1.6 * (1 - age)));
+            }
+        }
+    }
+
+private:
+    template <typename Event>
+    double timeOf(const Event& event) const {
+        if constexpr (requires { event.time; }) {
+            return event.time;
+        } else {
+            return parameters().tickLength();
+        }
+    }
+};
+
+struct Picture {
+    Instant instant;
+    OverlaySet overlays;
+    int step = nobody;     // a step of the trace whose terms can be lit
+    bool isolated = false; // show that step alone
+    int litTerm = nobody;
+    std::span<const Path> ghostPaths;
+    QString ghostName;
+    bool closeUp = false;
+};
+
+// Where a term was drawn, so that the pointer can find it.
+struct TermSpot {
+    int term;
+    QLineF line;
+};
+
+struct Painted {
+    std::vector<PlacedLabel> labels;
+    std::vector<TermSpot> terms;
+};
+
+Painted paintPicture(QPainter& painter, const Camera& camera, const Picture& picture);
+
+// Frames what happens in a tick: its fault, its contact, or else the first ball.
+Camera closeUpCamera(const Frame& frame, const QRectF& viewport);
+
+} // namespace ponglab

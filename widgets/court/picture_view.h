@@ -1,0 +1,38 @@
+// A widget that shows a picture of the session, and lights the term under the pointer.
+#pragma once
+
+#include "widgets/court/picture.h"
+
+#include <QWidget>
+
+namespace ponglab {
+
+class Session;
+
+class PictureView : public QWidget {
+    Q_OBJECT
+
+public:
+    PictureView(Session& session, ViewState& view);
+
+    virtual Camera camera() const = 0;
+    const Painted& lastPainted() const { return painted_; }
+
+protected:
+    virtual Picture picture() const = 0;
+
+    // The view state's part of a picture.
+    Picture pictureOf(const Instant& instant) const;
+
+    void paintEvent(QPaintEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+    Session& session_;
+    ViewState& view_;
+
+private:
+    Painted painted_;
+};
+
+} // namespace ponglab

@@ -1,0 +1,67 @@
+#include "widgets/court/referee_marks.h"
+
+#include "core/explain/numbers.h"
+#include "core/explain/verdicts.h"
+
+#include <QObject>
+
+namespace ponglab {
+
+void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAnswer) {
+    const Frame& frame = instant.frame;
+    const Ink ink{colors::fault, 2};
+    std::set<FaultKind> named;
+    instant.eachRecent(frame.trace.faults, frame.faults, [&](const Fault& fault, double opacity) {
+        canvas.cross(fault.position, ink.faded(opacity));
+        if (named.insert(fault.kind).second) {
+            const QString name = qs(nameOf(fault.kind).label);
+            canvas.label({fault.position,
+                          QObject::tr("fault: %1").arg(name),
+                          faded(ink.color, opacity),
+                          {0, -1}});
+        }
+    });
+    instant.eachRecent(frame.trace.misses, frame.misses, [&](const Miss& miss, double opacity) {
+        if (miss.cause != MissCause::Player) {
+            canvas.cross(miss.position, Ink{colors::ai, 2}.faded(opacity));
+            canvas.label({miss.position, QObject::tr("miss: %1").arg(qs(nameOf(miss.cause).label)),
+                          faded(colors::ai, opacity)});
+        }
+    });
+    if (withExactAnswer && instant.still && !frame.trace.faults.empty()) {
+        paintExactAnswer(canvas, instant, frame.trace.faults.front().ball,
+                         {colors::fault, 1.6, Qt::DashLine});
+    }
+}
+
+void paintExactAnswer(Canvas& canvas, const Instant& instant, int ball, const Ink& ink) {
+    const BallTrace& trace = instant.frame.trace.balls[ball];
+    if (!trace.exact) {
+        return;
+    }
+    const ExactAnswer& exact = *trace.exact;
+    const Vec2 end =
+        instant.still ? exact.path.back().position : positionAt(exact.path, instant.time);
+    canvas.circle(end, instant.radius(ball), ink);
+    if (!instant.still) {
+        return;
+    }
+    canvas.path(trace.path, {faded(colors::text, 0.75), 1.2});
+    canvas.path(exact.path, ink);
+    if (!exact.contacts.empty()) {
+        const Contact& contact = exact.contacts.front();
+        const Vec2 normal = contact.normal * canvas.onScreen(52);
+        canvas.arrow(contact.point, normal, ink.solid());
+        canvas.label({contact.point + normal,
+                      QObject::tr("exact n = %1").arg(qs(showPair(contact.normal, 2))), ink.color,
+                      contact.normal + Vec2{0, -0.7}, QObject::tr("exact n")});
+    }
+    const QString error = qs(showFixed(exact.error, 1));
+    canvas.label({end,
+                  exact.error < 0.05 ? QObject::tr("exact: the same")
+                                     : QObject::tr("exact end: %1 px away").arg(error),
+                  ink.color,
+                  {-1, 1}});
+}
+
+} // namespace ponglab

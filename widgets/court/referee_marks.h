@@ -1,0 +1,13 @@
+// Faults and misses on the court. They show whatever the overlays are.
+#pragma once
+
+#include "widgets/court/picture.h"
+
+namespace ponglab {
+
+void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAnswer);
+
+// The true path of a ball's tick, beside the method's.
+void paintExactAnswer(Canvas& canvas, const Instant& instant, int ball, const Ink& ink);
+
+} // namespace ponglab

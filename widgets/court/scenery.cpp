@@ -1,0 +1,101 @@
+#include "widgets/court/scenery.h"
+
+#include "core/geometry/crossing.h"
+
+namespace ponglab {
+namespace {
+
+// The axis along which the ball goes from one player to the other.
+Axis playAxis(const Court& court) {
+    const bool sideGoals = !court.isWall(Side::Left) || !court.isWall(Side::Right);
+    const bool endGoals = !court.isWall(Side::Top) || !court.isWall(Side::Bottom);
+    return endGoals && !sideGoals ? Axis::Y : Axis::X;
+}
+
+void paintNet(Canvas& canvas, const Parameters& parameters) {
+    if (parameters.match.net == Net::None) {
+        return;
+    }
+    const Court& court = parameters.court;
+    const Axis along = other(playAxis(court));
+    const bool dotted = parameters.match.net == Net::Dotted;
+    const int count = dotted ? 36 : 20;
+    const double pitch = court.size[along] / count;
+    for (int mark = 0; mark < count; ++mark) {
+        Box box{court.size / 2, unit(along) * (pitch / 4) + unit(other(along)) * (pitch / 20)};
+        box.center[along] = (mark + 0.5) * pitch;
+        canvas.fill(dotted ? Shape{{box.center, {}}, pitch / 6} : Shape{box}, colors::markings);
+    }
+}
+
+void paintScore(Canvas& canvas, const Scene& scene, QColor color) {
+    const Vec2 size = scene.parameters.court.size;
+    const double height = 0.11 * std::min(size.x, size.y);
+    const auto write = [&](Vec2 place, int points) {
+        canvas.writing(place, QString::number(points).replace('-', QChar(0x2212)),
+                       height * canvas.camera().scale, color);
+    };
+    if (scene.parameters.match.scoring != Scoring::Goals) {
+        write({size.x / 2, height}, scene.state.score[0]);
+        return;
+    }
+    const Axis axis = playAxis(scene.parameters.court);
+    const Vec2 middle = axis == Axis::X ? Vec2{size.x / 2, height} : Vec2{1.3 * height, size.y / 2};
+    write(middle - unit(axis) * (1.3 * height), scene.state.score[0]);
+    write(middle + unit(axis) * (1.3 * height), scene.state.score[1]);
+}
+
+} // namespace
+
+void paintCourt(Canvas& canvas, const Instant& instant, QColor scoreColor) {
+    const Court& court = instant.parameters().court;
+    canvas.fill({grown(canvas.camera().visible(), canvas.onScreen(2))}, colors::surround);
+    canvas.fill({court.box()}, colors::court);
+    paintNet(canvas, instant.parameters());
+    paintScore(canvas, instant.frame.scene, scoreColor);
+    for (const Side side : allSides) {
+        // A wall's thickness lies outside the court, so that the ball is seen to touch its face.
+        const double width = court.isWall(side) ? 3 : 1;
+        const auto [start, run] = sideSegment(court.box(), side);
+        const Vec2 from = start + outward(side) * canvas.onScreen(width / 2);
+        canvas.line(from, from + run,
+                    {court.isWall(side) ? colors::wall : colors::markings, width});
+    }
+}
+
+QColor ballColor(const Instant& instant, int ball, const BodyColors& colors) {
+    const Parameters& parameters = instant.parameters();
+    const Ball& state = instant.frame.scene.state.balls[ball];
+    if (parameters.match.ballColor == BallColor::Random && state.hue >= 0) {
+        return QColor::fromHslF(static_cast<float>(state.hue / 360), 0.9F, 0.7F,
+                                colors.ball.alphaF());
+    }
+    if (parameters.match.ballColor == BallColor::LastHitter && state.lastHitter != nobody) {
+        const Side side = parameters.paddles[state.lastHitter].side;
+        const QColor team = teamOf(side) == 0 ? colors.firstTeam : colors.secondTeam;
+        return colors.firstTeam == colors.secondTeam ? faded(colorOf(side), team.alphaF()) : team;
+    }
+    return colors.ball;
+}
+
+void paintBodies(Canvas& canvas, const Instant& instant, BodyColors colors) {
+    const Parameters& parameters = instant.parameters();
+    // The ball can only take its hitter's color if the two sides have different ones.
+    const bool needsSides = parameters.match.ballColor == BallColor::LastHitter &&
+                            colors.firstTeam == colors.secondTeam;
+    for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
+        const Side side = parameters.paddles[paddle].side;
+        const QColor team = teamOf(side) == 0 ? colors.firstTeam : colors.secondTeam;
+        canvas.fill({instant.paddle(paddle)},
+                    needsSides ? faded(colorOf(side), team.alphaF()) : team);
+        canvas.keepClear(instant.paddle(paddle));
+    }
+    for (int ball = 0; ball < parameters.ballCount(); ++ball) {
+        const bool waiting = instant.frame.scene.state.balls[ball].waiting;
+        canvas.fill({{instant.ball(ball), {}}, instant.radius(ball)},
+                    faded(ballColor(instant, ball, colors), waiting ? 0.5 : 1));
+        canvas.keepClear(boxAround(instant.ball(ball), instant.radius(ball)));
+    }
+}
+
+} // namespace ponglab

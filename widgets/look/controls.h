@@ -1,0 +1,30 @@
+// Controls that leave the game's keys alone: a click gives them no focus, and the wheel passes by.
+#pragma once
+
+#include <QWidget>
+
+class QAction;
+class QLabel;
+class QScrollArea;
+class QToolButton;
+
+namespace ponglab {
+
+void tame(QWidget* control);
+
+template <typename Control, typename... Arguments>
+Control* tamed(Arguments... arguments) {
+    auto* control = new Control(arguments...);
+    tame(control);
+    return control;
+}
+
+// Plain text, whatever it holds. The role picks its look: "quiet", "heading" or "fault".
+QLabel* plainLabel(const QString& text = {}, const char* role = "");
+
+QToolButton* buttonFor(QAction* action);
+
+// Scrolls up and down only.
+QScrollArea* scrolling(QWidget* content);
+
+} // namespace ponglab

@@ -1,0 +1,101 @@
+#include "widgets/look/theme.h"
+
+#include "widgets/look/flat_style.h"
+
+#include <QApplication>
+
+namespace ponglab {
+namespace {
+
+QString styleSheet() {
+    return QStringLiteral(R"(
+        QMainWindow::separator { background: %3; width: 1px; height: 1px; margin: 0; }
+        QMainWindow::separator:hover { background: %6; }
+        QDockWidget { color: %5; font-size: 11px; font-weight: 600; }
+        QDockWidget::title { background: %1; padding: 6px 10px 3px 10px; }
+        QDockWidget::close-button, QDockWidget::float-button {
+            border: none; background: transparent; icon-size: 12px; }
+        QMenuBar { background: %1; border-bottom: 1px solid %3; padding: 4px 4px; }
+        QMenuBar::item { padding: 5px 9px; border-radius: 4px; }
+        QMenuBar::item:selected, QMenu::item:selected { background: %3; }
+        QMenu { background: %2; border: 1px solid %3; padding: 4px; }
+        QMenu::item { padding: 5px 18px 5px 8px; border-radius: 4px; }
+        QMenu::item:disabled { color: #6f7888; }
+        QMenu::separator { height: 1px; background: %3; margin: 4px; }
+        QToolTip { background: %2; color: %4; border: 1px solid %3; padding: 5px; }
+        QScrollArea, QListView, QPlainTextEdit { border: none; background: %1; }
+        QComboBox QListView { background: %2; border: 1px solid %3; }
+        QListView::item { padding: 1px 6px; }
+        QListView::item:selected { background: %3; color: %4; }
+        QScrollBar { background: transparent; }
+        QScrollBar:vertical { width: 10px; }
+        QScrollBar:horizontal { height: 10px; }
+        QScrollBar::handle { background: %3; border-radius: 3px; margin: 2px; }
+        QScrollBar::handle:vertical { min-height: 24px; }
+        QScrollBar::handle:horizontal { min-width: 24px; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+        QTabBar::tab { color: %5; padding: 4px 9px; border-bottom: 2px solid transparent; }
+        QTabBar::tab:selected { color: %4; border-bottom-color: %6; }
+        QLabel[role="quiet"] { color: %5; font-size: 12px; }
+        QLabel[role="heading"] { color: %5; font-size: 11px; font-weight: 600; }
+        QLabel[role="fault"] { color: %7; font-weight: 600; }
+    )")
+        .arg(colors::window.name(), colors::raised.name(), colors::outline.name(),
+             colors::text.name(), colors::quiet.name(), colors::accent.name(),
+             colors::fault.name());
+}
+
+} // namespace
+
+QColor colorOf(Quantity quantity) {
+    switch (quantity) {
+    case Quantity::Direction: return colors::normal;
+    case Quantity::Point:
+    case Quantity::Displacement: return colors::geometry;
+    case Quantity::Coordinate: return colors::sweep;
+    case Quantity::Velocity: return colors::velocity;
+    case Quantity::Number: break;
+    }
+    return colors::text;
+}
+
+QColor colorOf(Side side) {
+    return std::array{colors::future, colors::fake, colors::reach, colors::sweep}[indexOf(side)];
+}
+
+QColor faded(QColor color, double opacity) {
+    color.setAlphaF(color.alphaF() * static_cast<float>(std::clamp(opacity, 0.0, 1.0)));
+    return color;
+}
+
+QFont uiFont(double pixelSize, QFont::Weight weight) {
+    QFont font(QStringLiteral("Inter"));
+    font.setStyleHint(QFont::SansSerif);
+    font.setPixelSize(std::max(1, qRound(pixelSize)));
+    font.setWeight(weight);
+    return font;
+}
+
+QString capitalized(QString text) {
+    return text.replace(0, 1, text.left(1).toUpper());
+}
+
+void applyTheme() {
+    QApplication::setStyle(new FlatStyle);
+    QPalette palette(colors::text, colors::raised, colors::outline, colors::surround,
+                     colors::outline, colors::text, colors::text, colors::raised, colors::window);
+    palette.setColor(QPalette::Highlight, colors::accent);
+    palette.setColor(QPalette::HighlightedText, colors::court);
+    palette.setColor(QPalette::Link, colors::accent);
+    palette.setColor(QPalette::AlternateBase, colors::window);
+    palette.setColor(QPalette::PlaceholderText, colors::quiet);
+    for (const auto role : {QPalette::Text, QPalette::ButtonText, QPalette::WindowText}) {
+        palette.setColor(QPalette::Disabled, role, faded(colors::quiet, 0.55));
+    }
+    QApplication::setPalette(palette);
+    QApplication::setFont(uiFont(13));
+    qApp->setStyleSheet(styleSheet());
+}
+
+} // namespace ponglab

@@ -1,0 +1,92 @@
+#include "widgets/math/math_panel.h"
+
+#include "widgets/look/controls.h"
+#include "widgets/math/source_view.h"
+#include "widgets/math/step_list.h"
+#include "widgets/session/session.h"
+#include "widgets/session/view_state.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QStackedWidget>
+#include <QTabBar>
+#include <QToolButton>
+
+namespace ponglab {
+
+MathPanel::MathPanel(Session& session, ViewState& view, const QList<QAction*>& stepActions,
+                     const QList<QAction*>& copyActions)
+    : session_(session), view_(view), tabs_(tamed<QTabBar>()), caption_(plainLabel({}, "quiet")),
+      source_(new SourceView) {
+    tabs_->addTab(tr("Math"));
+    tabs_->addTab(tr("Source"));
+    tabs_->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
+    caption_->setObjectName("math caption");
+    caption_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* copy = tamed<QToolButton>();
+    copy->setText(tr("Copy"));
+    copy->setMenu(new QMenu(copy));
+    copy->menu()->addActions(copyActions);
+    copy->setPopupMode(QToolButton::InstantPopup);
+
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(2, 0, 8, 0);
+    header->setSpacing(3);
+    header->addWidget(tabs_);
+    header->addWidget(caption_, 1);
+    for (QAction* action : stepActions) {
+        header->addWidget(buttonFor(action));
+    }
+    header->addWidget(copy);
+
+    auto* list = new StepList(session, view);
+    QScrollArea* area = scrolling(list);
+    // With the bar always there, the math does not reflow as the list grows and shrinks.
+    area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(area);
+    pages->addWidget(source_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 2);
+    column->setSpacing(4);
+    column->addLayout(header);
+    column->addWidget(pages, 1);
+
+    connect(tabs_, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(list, &StepList::openRowMoved, area, [area, list](const QRectF& row) {
+        const int room = area->viewport()->height();
+        list->resize(list->width(), std::max(list->minimumHeight(), room));
+        QScrollBar* bar = area->verticalScrollBar();
+        bar->setValue(std::min(std::max(bar->value(), qRound(row.bottom()) + 3 - room),
+                               qRound(row.top()) - 1));
+    });
+    connect(&session, &Session::explainedChanged, this, &MathPanel::refresh);
+    connect(&view, &ViewState::focusChanged, this, &MathPanel::refresh);
+    refresh();
+}
+
+void MathPanel::showMath() {
+    tabs_->setCurrentIndex(0);
+}
+
+void MathPanel::refresh() {
+    const Frame& frame = session_.explainedFrame();
+    const int open = view_.openStep();
+    if (view_.isolatedStep() != nobody) {
+        caption_->setText(tr("step %1 of %2").arg(open + 1).arg(frame.trace.steps.size()));
+    } else {
+        caption_->setText(
+            (session_.holdsContact() ? tr("held: tick %1") : tr("tick %1")).arg(frame.tick()));
+    }
+    const int ball = open == nobody ? 0 : std::max(frame.trace.steps[open].ball, 0);
+    const BallTrace& trace = frame.trace.balls[ball];
+    source_->showMethod(trace.path.empty() ? frame.scene.parameters.collision.method
+                                           : trace.method);
+}
+
+} // namespace ponglab

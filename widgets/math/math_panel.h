@@ -1,0 +1,36 @@
+// The worked math of a tick, and the source of the method that did it.
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QTabBar;
+
+namespace ponglab {
+
+class Session;
+class SourceView;
+class ViewState;
+
+class MathPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    MathPanel(Session& session, ViewState& view, const QList<QAction*>& stepActions,
+              const QList<QAction*>& copyActions);
+
+    QSize sizeHint() const override { return {350, 360}; }
+
+    void showMath();
+
+private:
+    void refresh();
+
+    Session& session_;
+    ViewState& view_;
+    QTabBar* tabs_;
+    QLabel* caption_;
+    SourceView* source_;
+};
+
+} // namespace ponglab

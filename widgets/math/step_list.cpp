@@ -1,0 +1,144 @@
+#include "widgets/math/step_list.h"
+
+#include "core/explain/verdicts.h"
+#include "core/explain/worksheet.h"
+#include "widgets/look/theme.h"
+#include "widgets/math/step_page.h"
+#include "widgets/session/session.h"
+#include "widgets/session/view_state.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace ponglab {
+namespace {
+
+constexpr double rowHeight = 22;
+constexpr double rowGap = 2;
+constexpr double margin = 8;
+
+} // namespace
+
+StepList::StepList(Session& session, ViewState& view) : session_(session), view_(view) {
+    setMouseTracking(true);
+    setAccessibleName(tr("Worked math"));
+    connect(&session, &Session::explainedChanged, this, &StepList::layOut);
+    connect(&view, &ViewState::focusChanged, this,
+            [this] { view_.openStep() == open_ ? update() : layOut(); });
+}
+
+const std::vector<Step>& StepList::steps() const {
+    return session_.explainedFrame().trace.steps;
+}
+
+QRectF StepList::rowOf(int step) const {
+    const double pageHeight = page_.descent + margin;
+    const double top =
+        step * (rowHeight + rowGap) + (open_ != nobody && step > open_ ? pageHeight : 0);
+    return {margin, top + 1, width() - margin - 3, rowHeight + (step == open_ ? pageHeight : 0)};
+}
+
+QPointF StepList::pageOrigin() const {
+    return rowOf(open_).topLeft() + QPointF(margin, rowHeight);
+}
+
+QRectF StepList::placeOfTerm(int term) const {
+    const auto found = std::ranges::find(page_.pieces, term, &Setwork::Piece::term);
+    return found == page_.pieces.end() ? QRectF() : found->bounds.translated(pageOrigin());
+}
+
+void StepList::layOut() {
+    const Trace& trace = session_.explainedFrame().trace;
+    open_ = view_.openStep();
+    atFault_ = trace.faults.empty() ? nobody : stepAtFault(trace, trace.faults.front());
+    page_ = open_ == nobody ? Setwork{} : setStep(steps()[open_], width() - 3 * margin - 3);
+    setMinimumHeight(static_cast<int>(rowOf(static_cast<int>(steps().size())).bottom() -
+                                      (trace.unlistedSteps > 0 ? 0 : rowHeight)) +
+                     4);
+    update();
+    if (open_ != nobody) {
+        emit openRowMoved(rowOf(open_));
+    }
+}
+
+void StepList::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const int count = static_cast<int>(steps().size());
+    for (int step = 0; step < count; ++step) {
+        if (rowOf(step).adjusted(-2, -2, 2, 2).intersects(event->rect())) {
+            paintRow(painter, step);
+        }
+    }
+    painter.setPen(colors::quiet);
+    painter.setFont(uiFont(12));
+    if (const int unlisted = session_.explainedFrame().trace.unlistedSteps; unlisted > 0) {
+        painter.drawText(rowOf(count), Qt::AlignCenter,
+                         tr("and %1 more steps, not listed").arg(unlisted));
+    } else if (count == 0) {
+        painter.drawText(rect().adjusted(10, 6, -10, 0), Qt::TextWordWrap,
+                         tr("Nothing is tested in this tick: no ball is in flight."));
+    }
+    if (open_ != nobody) {
+        painter.translate(pageOrigin());
+        page_.paint(painter, view_.litTerm());
+    }
+}
+
+void StepList::paintRow(QPainter& painter, int step) const {
+    const Step& shown = steps()[step];
+    const QRectF row = rowOf(step);
+    const bool isolated = step == view_.isolatedStep();
+    const QColor edge = step == atFault_ ? colors::fault
+                        : isolated       ? colors::accent
+                        : step == open_  ? colors::outline
+                                         : colors::raised;
+    painter.setPen(QPen(edge, isolated ? 2 : 1));
+    painter.setBrush(step == open_ ? colors::surround : colors::raised);
+    painter.drawRoundedRect(row.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+
+    Setwork heading =
+        setText(qs(shown.title), uiFont(12, step == open_ ? QFont::Bold : QFont::Normal),
+                shown.stage == Stage::Decision ? colors::ai : colors::text);
+    heading.add(setText(qs(subjectOf(shown, session_.explainedFrame().scene.parameters)),
+                        uiFont(11), colors::quiet),
+                {heading.width + 7, 0});
+    Setwork outcome = setRow(outcomeOf(shown), shown, 11);
+    for (Setwork::Piece& piece : outcome.pieces) {
+        piece.color = shown.answer == true ? colors::text : colors::quiet;
+        piece.font.setBold(shown.answer == true);
+    }
+    if (const double x = row.width() - 2 * margin - outcome.width; x > heading.width + 5) {
+        heading.add(outcome, {x, 0});
+    }
+    painter.save();
+    painter.setClipRect(row);
+    painter.translate(row.left() + margin, row.top() + 15);
+    heading.paint(painter, nobody);
+    painter.restore();
+}
+
+void StepList::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width()) {
+        layOut();
+    }
+}
+
+void StepList::mousePressEvent(QMouseEvent* event) {
+    for (int step = 0; step < std::ssize(steps()); ++step) {
+        if (rowOf(step).contains(event->position())) {
+            view_.isolateStep(step == view_.isolatedStep() ? nobody : step);
+            return;
+        }
+    }
+}
+
+void StepList::mouseMoveEvent(QMouseEvent* event) {
+    view_.lightTerm(open_ == nobody ? nobody : page_.termAt(event->position() - pageOrigin()));
+}
+
+void StepList::leaveEvent(QEvent* /*event*/) {
+    view_.lightTerm(nobody);
+}
+
+} // namespace ponglab

@@ -1,0 +1,131 @@
+#include "widgets/overlays/catalog.h"
+
+#include "widgets/overlays/absences.h"
+
+namespace ponglab {
+
+void paintNormals(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintCenterLine(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintFutureBall(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintFakeBall(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintDeadzone(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintVelocity(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintTickPositions(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintHitBoxes(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintExact(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintSweep(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintZones(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintReach(Canvas& canvas, const Instant& instant, const Ink& ink);
+
+std::span<const Overlay> overlays() {
+    static const std::array rows{
+        Overlay{"normals",
+                "Collision normals",
+                "1",
+                "Each recent contact: its point, its normal, and the velocity in and out.",
+                {colors::normal, 2.2},
+                paintNormals,
+                withoutContact,
+                true},
+        Overlay{"center-line",
+                "Center-to-center line",
+                "2",
+                "The segment between the centers, and the side that it crosses.",
+                {colors::geometry, 1.5, Qt::DashDotLine},
+                paintCenterLine,
+                withoutPaddle,
+                true},
+        Overlay{
+            "future-ball",
+            "Future ball",
+            "3",
+            "Where and when the ball will arrive, and the copy that a future-ball AI races ahead.",
+            {colors::future, 1.7, Qt::DashLine},
+            paintFutureBall,
+            withoutFlight},
+        Overlay{"fake-ball",
+                "Fake ball",
+                "4",
+                "The unseen ball that a fake-ball AI chases, and its gap to the real one.",
+                {colors::fake, 2, Qt::DotLine},
+                paintFakeBall,
+                withoutFakeBall},
+        Overlay{"deadzone",
+                "AI deadzone",
+                "5",
+                "The band in which an AI rests, its target, and what it is doing.",
+                {colors::ai, 1.3, Qt::DashDotDotLine},
+                paintDeadzone,
+                withoutDeadzone},
+        Overlay{"velocity",
+                "Velocity",
+                "6",
+                "The velocity of each ball and moving paddle.",
+                {colors::velocity, 1.8},
+                paintVelocity,
+                withoutFlight,
+                true},
+        Overlay{"tick-positions",
+                "Tick positions",
+                "7",
+                "Where the ball was at each recent tick.",
+                {colors::quiet, 2.5, Qt::DotLine},
+                paintTickPositions,
+                withoutFlight,
+                true},
+        Overlay{"hit-boxes",
+                "Hit boxes",
+                "8",
+                "The shapes and points that the method tested against the paddles in this tick.",
+                {colors::wall, 1.1},
+                paintHitBoxes,
+                withoutPaddle,
+                true},
+        Overlay{"exact",
+                "Exact answer",
+                "9",
+                "What swept makes of the same tick, and the method's error in px.",
+                {colors::fault, 1.6, Qt::DashLine},
+                paintExact,
+                withoutClassicMethod,
+                true},
+        Overlay{"sweep",
+                "Grown paddle",
+                "0",
+                "Each paddle grown by the ball's radius, and the path of the ball's center.",
+                {colors::sweep, 1.4},
+                paintSweep,
+                withoutPaddle,
+                true},
+        Overlay{"zones",
+                "Paddle zones",
+                "Z",
+                "Which way each part of a paddle's face sends the ball.",
+                {colors::zones, 1.3},
+                paintZones,
+                withoutZones,
+                true},
+        Overlay{"reach",
+                "AI reach",
+                "R",
+                "How much of its line an AI can still cover before the ball arrives.",
+                {colors::reach, 4},
+                paintReach,
+                withoutAi},
+    };
+    return rows;
+}
+
+std::vector<std::string> overlayIds() {
+    std::vector<std::string> ids;
+    for (const Overlay& overlay : overlays()) {
+        ids.emplace_back(overlay.id);
+    }
+    return ids;
+}
+
+OverlaySet usualOverlays() {
+    return {"normals", "center-line", "future-ball", "fake-ball", "deadzone"};
+}
+
+} // namespace ponglab

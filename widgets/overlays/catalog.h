@@ -1,0 +1,32 @@
+// The list of overlays. An overlay reads a frame and draws it; it never does physics.
+#pragma once
+
+#include "core/parameters/edit.h"
+#include "widgets/court/picture.h"
+
+namespace ponglab {
+
+// Why an overlay has nothing to show, and what would give it something.
+struct Absence {
+    QString reason;
+    QString offer;
+    std::vector<Edit> edits; // none: the offer is to go to the next event
+    bool passing = false;    // it mends itself as the game goes on
+};
+
+struct Overlay {
+    std::string_view id;
+    const char* label;
+    const char* key;
+    const char* summary;
+    Ink ink;
+    void (*paint)(Canvas&, const Instant&, const Ink&);
+    std::optional<Absence> (*absence)(const Frame&);
+    bool showsUpClose = false;
+};
+
+std::span<const Overlay> overlays();
+std::vector<std::string> overlayIds();
+OverlaySet usualOverlays();
+
+} // namespace ponglab

@@ -1,0 +1,77 @@
+#include "core/explain/numbers.h"
+#include "widgets/overlays/lane.h"
+
+#include <QObject>
+
+namespace ponglab {
+namespace {
+
+void paintForecast(Canvas& canvas, const Instant& instant, int ball, const Ink& ink) {
+    const Forecast& ahead = instant.frame.forecasts[ball];
+    if (ahead.path.size() < 2 || ahead.path.back().time < instant.time) {
+        return;
+    }
+    Path remaining{{instant.time, positionAt(ahead.path, instant.time)}};
+    std::ranges::copy_if(ahead.path, std::back_inserter(remaining),
+                         [&](const Waypoint& point) { return point.time > instant.time; });
+    canvas.path(remaining, ink);
+
+    const auto [time, end] = ahead.path.back();
+    const QString seconds = qs(showFixed(time - instant.time, 2));
+    Label label{end, QObject::tr("no arrival within %1 s").arg(seconds), ink.color};
+    if (ahead.arrival) {
+        const Axis along = alongAxis(ahead.arrival->side);
+        canvas.fill({{end, {}}, instant.radius(ball)}, faded(ink.color, 0.25));
+        canvas.circle(end, instant.radius(ball), ink.solid());
+        canvas.keepClear(boxAround(end, instant.radius(ball)));
+        label.text = (ahead.arrival->isPaddle() ? QObject::tr("arrives at %1 = %2 in %3 s")
+                                                : QObject::tr("goal at %1 = %2 in %3 s"))
+                         .arg(along == Axis::X ? "x" : "y", qs(showFixed(end[along], 0)), seconds);
+        label.toward = inward(ahead.arrival->side) + Vec2{0, -0.8};
+    }
+    if (ball < labelledBalls) {
+        canvas.label(label);
+    }
+}
+
+void paintCopy(Canvas& canvas, const Instant& instant, int paddle, const Ink& ink) {
+    const Decision& decision = instant.frame.trace.decisions[paddle];
+    const Lane lane(instant, paddle);
+    // The copy takes many steps in a tick, and may bounce between them: it is never interpolated.
+    const Vec2 copy = decision.ghostTo;
+    canvas.outline({boxAround(copy, instant.radius(decision.ball))}, ink.solid());
+    if (!decision.target) {
+        canvas.label({copy, QObject::tr("the AI's copy"), ink.color});
+        return;
+    }
+    const double target = *decision.target;
+    const double depth = canvas.onScreen(26);
+    canvas.fill({lane.band(target, decision.wobble, -lane.thickness() - depth, depth)},
+                faded(ink.color, 0.22));
+    canvas.line(lane.at(target, -lane.thickness() - depth), lane.at(target, depth), ink.solid());
+
+    QString text = QObject::tr("AI's target %1, wobble ±%2")
+                       .arg(qs(showFixed(target, 0)), qs(showNumber(decision.wobble)));
+    if (decision.missingOnPurpose) {
+        text += "\n" + QObject::tr("missing on purpose");
+    } else if (const auto error =
+                   aimError(decision, instant.frame.forecasts[decision.ball], paddle)) {
+        text += "\n" + QObject::tr("%1 px from the truth").arg(qs(showFixed(std::abs(*error), 0)));
+    }
+    canvas.label({lane.at(target, depth), text, ink.color, inward(lane.side) + Vec2{0, 0.8}});
+}
+
+} // namespace
+
+void paintFutureBall(Canvas& canvas, const Instant& instant, const Ink& ink) {
+    for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {
+        paintForecast(canvas, instant, ball, ink);
+    }
+    for (int paddle = 0; paddle < instant.parameters().paddleCount(); ++paddle) {
+        if (instant.frame.trace.decisions[paddle].ghostKind == GhostKind::Future) {
+            paintCopy(canvas, instant, paddle, ink);
+        }
+    }
+}
+
+} // namespace ponglab

@@ -1,0 +1,32 @@
+// Places measured from a paddle: along its axis, and out in front of its face.
+#pragma once
+
+#include "widgets/court/picture.h"
+
+namespace ponglab {
+
+struct Lane {
+    Side side;
+    Box paddle;
+
+    Lane(const Instant& instant, int index)
+        : side(instant.parameters().paddles[index].side), paddle(instant.paddle(index)) {}
+
+    Axis along() const { return alongAxis(side); }
+    QString axisName() const { return along() == Axis::X ? "x" : "y"; }
+    double center() const { return paddle.center[along()]; }
+    double thickness() const { return 2 * paddle.half[acrossAxis(side)]; }
+
+    Vec2 at(double coordinate, double inFront) const {
+        return unit(along()) * coordinate + unit(acrossAxis(side)) * paddle.edge(opposite(side)) +
+               inward(side) * inFront;
+    }
+    Box band(double middle, double halfWidth, double from, double to) const {
+        return boxBetween(at(middle - halfWidth, from), at(middle + halfWidth, to));
+    }
+};
+
+// Beyond this many balls, only the first few get labels.
+inline constexpr int labelledBalls = 3;
+
+} // namespace ponglab

@@ -1,0 +1,32 @@
+#include "core/explain/numbers.h"
+#include "widgets/court/picture.h"
+
+namespace ponglab {
+
+void paintNormals(Canvas& canvas, const Instant& instant, const Ink& ink) {
+    bool newest = true;
+    instant.eachRecent(
+        instant.frame.trace.contacts, instant.frame.contacts,
+        [&](const Contact& contact, double opacity) {
+            const double fastest = std::max(length(contact.incoming), length(contact.outgoing));
+            const Vec2 in = canvas.arrowFor(contact.incoming, fastest);
+            const Vec2 out = canvas.arrowFor(contact.outgoing, fastest);
+            const Vec2 normal = contact.normal * canvas.onScreen(46);
+            const Ink velocity = Ink{colors::velocity, 1.4}.faded(0.85 * opacity);
+            canvas.circle(contact.center, instant.radius(contact.ball), velocity.thin().faded(0.5));
+            canvas.arrow(contact.center - in, in, velocity.faded(0.65));
+            canvas.arrow(contact.center, out, velocity);
+            canvas.arrow(contact.point, normal, ink.faded(opacity));
+            canvas.dot(contact.point, faded(ink.color, opacity));
+            if (std::exchange(newest, false)) {
+                canvas.label({contact.point + normal, "n = " + qs(showPair(contact.normal, 2)),
+                              faded(ink.color, opacity), contact.normal, "n"});
+                canvas.label({contact.center - in, "v = " + qs(showPair(contact.incoming, 3)),
+                              velocity.color, -in, "v"});
+                canvas.label({contact.center + out, "v′ = " + qs(showPair(contact.outgoing, 3)),
+                              velocity.color, out, "v′"});
+            }
+        });
+}
+
+} // namespace ponglab

@@ -1,0 +1,106 @@
+#include "widgets/panels/event_list.h"
+
+#include "widgets/look/theme.h"
+#include "widgets/panels/marks.h"
+#include "widgets/session/session.h"
+
+#include <QPainter>
+
+namespace ponglab {
+namespace {
+
+QIcon iconFor(MarkKind kind) {
+    QPixmap pixmap(48, 48);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.scale(3, 3);
+    paintMark(painter, kind, {8, 8});
+    painter.end();
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected); // or the style tints it
+    return icon;
+}
+
+class MarkModel : public QAbstractListModel {
+public:
+    MarkModel(const Session& session, QObject* parent)
+        : QAbstractListModel(parent), session_(session) {
+        for (int kind = 0; kind < markKindCount; ++kind) {
+            icons_ << iconFor(static_cast<MarkKind>(kind));
+        }
+    }
+
+    const std::deque<Mark>& marks() const { return session_.history().chronicle().marks(); }
+
+    int rowCount(const QModelIndex& parent) const override { return parent.isValid() ? 0 : rows_; }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (index.row() >= std::ssize(marks())) {
+            return {};
+        }
+        const Mark& mark = marks()[index.row()];
+        switch (role) {
+        case Qt::DisplayRole:
+            return QString("%1   %2%3")
+                .arg(mark.tick)
+                .arg(describe(mark), mark.length > 1 ? QString(" ×%1").arg(mark.length) : "");
+        case Qt::DecorationRole: return icons_[static_cast<int>(mark.kind)];
+        case Qt::ForegroundRole: return mark.kind == MarkKind::Fault ? colors::fault : colors::text;
+        default: return {};
+        }
+    }
+
+    void catchUp() {
+        const int count = static_cast<int>(marks().size());
+        if (count > rows_) {
+            beginInsertRows({}, rows_, count - 1);
+            rows_ = count;
+            endInsertRows();
+        } else if (count < rows_) {
+            beginRemoveRows({}, count, rows_ - 1);
+            rows_ = count;
+            endRemoveRows();
+        }
+    }
+
+private:
+    const Session& session_;
+    QList<QIcon> icons_;
+    int rows_ = 0;
+};
+
+} // namespace
+
+EventList::EventList(Session& session) {
+    auto* marks = new MarkModel(session, this);
+    setModel(marks);
+    setUniformItemSizes(true);
+    setIconSize({16, 16});
+    setFocusPolicy(Qt::TabFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setAccessibleName(tr("Events"));
+
+    const auto goTo = [&session, marks](const QModelIndex& index) {
+        session.seek(marks->marks()[index.row()].tick);
+    };
+    connect(this, &QListView::clicked, this, goTo);
+    connect(this, &QListView::activated, this, goTo);
+    connect(&session, &Session::historyChanged, viewport(), qOverload<>(&QWidget::update));
+    const auto follow = [this, &session, marks] {
+        marks->catchUp();
+        const auto after =
+            std::ranges::upper_bound(marks->marks(), session.cursor(), {}, &Mark::tick);
+        const QModelIndex latest =
+            marks->index(static_cast<int>(after - marks->marks().begin()) - 1);
+        const bool onSameTick =
+            latest.isValid() && currentIndex().isValid() &&
+            marks->marks()[currentIndex().row()].tick == marks->marks()[latest.row()].tick;
+        if (latest != currentIndex() && (!onSameTick || session.playing())) {
+            setCurrentIndex(latest);
+        }
+    };
+    connect(&session, &Session::frameChanged, this, follow);
+    follow();
+}
+
+} // namespace ponglab

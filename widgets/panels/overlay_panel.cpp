@@ -1,0 +1,89 @@
+#include "widgets/panels/overlay_panel.h"
+
+#include "widgets/look/controls.h"
+#include "widgets/session/session.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QPainter>
+
+namespace ponglab {
+namespace {
+
+constexpr QSize swatchSize(24, 10);
+
+QIcon swatchOf(const Ink& ink) {
+    constexpr int sharpness = 4;
+    QPixmap pixmap(swatchSize * sharpness);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setPen(QPen(ink.color, ink.width * sharpness, ink.style, Qt::FlatCap));
+    painter.drawLine(0, pixmap.height() / 2, pixmap.width(), pixmap.height() / 2);
+    painter.end();
+    return {pixmap};
+}
+
+} // namespace
+
+OverlayPanel::OverlayPanel(Session& session, ViewState& view) : session_(session), view_(view) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(10, 0, 10, 4);
+    grid->setVerticalSpacing(1);
+    grid->setHorizontalSpacing(4);
+    grid->setColumnStretch(0, 1);
+    for (const Overlay& overlay : overlays()) {
+        const Row row{&overlay, tamed<QCheckBox>(tr(overlay.label)), plainLabel({}, "quiet")};
+        row.toggle->setObjectName(qs(overlay.id));
+        row.toggle->setIcon(swatchOf(overlay.ink));
+        row.toggle->setIconSize(swatchSize);
+        row.toggle->setToolTip("<p>" + tr(overlay.summary) + "</p>");
+        row.note->setObjectName(qs(overlay.id) + " note");
+        row.note->setTextFormat(Qt::RichText);
+        row.note->setTextInteractionFlags(Qt::LinksAccessibleByMouse |
+                                          Qt::LinksAccessibleByKeyboard);
+        row.note->setFocusPolicy(Qt::TabFocus);
+        row.note->setWordWrap(true);
+        row.note->setContentsMargins(20, 0, 0, 2);
+        connect(row.toggle, &QCheckBox::clicked, this,
+                [this, &overlay](bool on) { view_.setOverlay(overlay.id, on); });
+        connect(row.note, &QLabel::linkActivated, this, [this, &overlay] { acceptOffer(overlay); });
+
+        const int line = grid->rowCount();
+        grid->addWidget(row.toggle, line, 0);
+        grid->addWidget(plainLabel(overlay.key, "quiet"), line, 1, Qt::AlignCenter);
+        grid->addWidget(row.note, line + 1, 0, 1, 2);
+        rows_.push_back(row);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    connect(&view, &ViewState::overlaysChanged, this, &OverlayPanel::refresh);
+    connect(&session, &Session::frameChanged, this, &OverlayPanel::refresh);
+    refresh();
+}
+
+void OverlayPanel::refresh() {
+    for (const Row& row : rows_) {
+        const bool on = view_.overlays().contains(row.overlay->id);
+        const std::optional<Absence> absence =
+            on ? row.overlay->absence(session_.frame()) : std::nullopt;
+        // A note that came and went with the rally would make the list jump.
+        const bool noted = absence && !(absence->passing && session_.playing());
+        row.toggle->setChecked(on);
+        row.note->setVisible(noted);
+        if (noted) {
+            row.note->setText(
+                QString("%1<br><a href=\"offer\">%2</a>").arg(absence->reason, absence->offer));
+        }
+    }
+}
+
+void OverlayPanel::acceptOffer(const Overlay& overlay) {
+    const std::optional<Absence> absence = overlay.absence(session_.frame());
+    if (absence && absence->edits.empty()) {
+        session_.jumpToEvent(1);
+    } else if (absence) {
+        session_.edit(absence->edits, absence->offer);
+    }
+}
+
+} // namespace ponglab

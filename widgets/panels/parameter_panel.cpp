@@ -1,0 +1,139 @@
+#include "widgets/panels/parameter_panel.h"
+
+#include "widgets/look/controls.h"
+#include "widgets/look/theme.h"
+#include "widgets/panels/parameter_row.h"
+#include "widgets/panels/parameter_sections.h"
+#include "widgets/session/session.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QToolButton>
+
+namespace ponglab {
+
+ParameterPanel::ParameterPanel(Session& session, const QList<QAction*>& addActions)
+    : session_(session), area_(scrolling(new QWidget)), jumps_(new QMenu(this)),
+      problem_(plainLabel({}, "fault")) {
+    auto* jump = tamed<QPushButton>(tr("Go to"));
+    jump->setMenu(jumps_);
+    jump->setFixedHeight(23);
+    auto* tools = new QHBoxLayout;
+    tools->setContentsMargins(10, 0, 10, 0);
+    tools->addWidget(jump);
+    tools->addStretch();
+    for (QAction* action : addActions) {
+        tools->addWidget(buttonFor(action));
+    }
+    problem_->setWordWrap(true);
+    problem_->setContentsMargins(10, 0, 10, 4);
+    problem_->hide();
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(3);
+    column->addLayout(tools);
+    column->addWidget(area_, 1);
+    column->addWidget(problem_);
+
+    // Numbers that change sixty times a second cannot be read.
+    throttle_.setSingleShot(true);
+    throttle_.setInterval(150);
+    connect(&throttle_, &QTimer::timeout, this, &ParameterPanel::refresh);
+    connect(&session, &Session::opened, this, &ParameterPanel::rebuild);
+    connect(&session, &Session::historyChanged, this, [this] {
+        report({});
+        refresh();
+    });
+    connect(&session, &Session::frameChanged, this, [this] {
+        if (!session_.playing() || castAtCursor() != cast_) {
+            refresh();
+        } else if (!throttle_.isActive()) {
+            throttle_.start();
+        }
+    });
+    rebuild();
+}
+
+void ParameterPanel::report(const QString& problem) {
+    problem_->setText(problem);
+    problem_->setVisible(!problem.isEmpty());
+}
+
+ParameterPanel::Cast ParameterPanel::castAtCursor() const {
+    const Parameters& parameters = session_.scene().parameters;
+    Cast cast{parameters.ballCount(), {}};
+    std::ranges::transform(parameters.paddles, std::back_inserter(cast.second),
+                           &PaddleSettings::side);
+    return cast;
+}
+
+void ParameterPanel::rebuild() {
+    cast_ = castAtCursor();
+    rows_.clear();
+    jumps_->clear();
+    const int scrolled = area_->verticalScrollBar()->value();
+    // One of the old rows may be what asked for this change, and is still running.
+    QWidget* old = area_->takeWidget();
+    old->setEnabled(false);
+    for (QObject* child : old->findChildren<QObject*>()) {
+        child->blockSignals(true);
+    }
+    old->deleteLater();
+
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(10, 0, 2, 8);
+    column->setSpacing(1);
+    for (const Section& section : sectionsOf(session_.scene())) {
+        QWidget* heading = makeHeading(section);
+        column->addWidget(heading);
+        jumps_->addAction(section.title, heading,
+                          [this, heading] { area_->verticalScrollBar()->setValue(heading->y()); });
+        for (const Setting& setting : section.settings) {
+            auto* row = new ParameterRow(session_, setting);
+            connect(row, &ParameterRow::answered, this, &ParameterPanel::report);
+            column->addWidget(row);
+            rows_.push_back(row);
+        }
+    }
+    column->addStretch();
+    refresh();
+    area_->setWidget(content);
+    area_->verticalScrollBar()->setValue(scrolled);
+}
+
+QWidget* ParameterPanel::makeHeading(const Section& section) {
+    auto* heading = new QWidget;
+    auto* row = new QHBoxLayout(heading);
+    row->setContentsMargins(0, 6, 0, 1);
+    row->addWidget(plainLabel(section.title, "heading"), 1);
+    if (!section.removes.empty()) {
+        auto* remove = tamed<QToolButton>();
+        remove->setText(tr("Remove"));
+        remove->setObjectName("remove " + qs(section.removes));
+        remove->setFont(uiFont(11));
+        connect(remove, &QToolButton::clicked, this, [this, key = section.removes] {
+            report(session_.edit({{key, {}, EditKind::Remove}}, tr("Remove %1").arg(qs(key)))
+                       .value_or(QString()));
+        });
+        row->addWidget(remove);
+    }
+    return heading;
+}
+
+void ParameterPanel::refresh() {
+    if (castAtCursor() != cast_) {
+        rebuild();
+        return;
+    }
+    for (ParameterRow* row : rows_) {
+        row->refresh();
+    }
+}
+
+} // namespace ponglab

@@ -1,0 +1,46 @@
+// A control for every parameter that applies, showing the scene at the cursor.
+#pragma once
+
+#include "core/geometry/side.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QLabel;
+class QMenu;
+class QScrollArea;
+
+namespace ponglab {
+
+class ParameterRow;
+class Session;
+struct Section;
+
+class ParameterPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    ParameterPanel(Session& session, const QList<QAction*>& addActions);
+
+    QSize sizeHint() const override { return {350, 300}; }
+
+    void report(const QString& problem);
+
+private:
+    using Cast = std::pair<int, std::vector<Side>>; // the number of balls, and the paddles' sides
+
+    Cast castAtCursor() const;
+    void rebuild();
+    QWidget* makeHeading(const Section& section);
+    void refresh();
+
+    Session& session_;
+    Cast cast_;
+    std::vector<ParameterRow*> rows_;
+    QScrollArea* area_;
+    QMenu* jumps_;
+    QLabel* problem_;
+    QTimer throttle_;
+};
+
+} // namespace ponglab

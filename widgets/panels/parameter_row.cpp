@@ -1,0 +1,151 @@
+#include "widgets/panels/parameter_row.h"
+
+#include "core/parameters/access.h"
+#include "core/parameters/arrange.h"
+#include "core/parameters/value.h"
+#include "widgets/look/controls.h"
+#include "widgets/look/icons.h"
+#include "widgets/panels/number_slider.h"
+#include "widgets/session/session.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QToolButton>
+
+namespace ponglab {
+namespace {
+
+// As the scenario was opened; for a ball or paddle that was added since, as a new one is.
+Value openingValue(const Session& session, const Setting& setting) {
+    Scene scene = session.history().scenario().start;
+    while (setting.scope == Scope::Ball && scene.parameters.ballCount() <= setting.item) {
+        addBall(scene);
+    }
+    while (setting.scope == Scope::Paddle && scene.parameters.paddleCount() <= setting.item) {
+        addPaddle(scene);
+    }
+    return setting.valueIn(scene);
+}
+
+} // namespace
+
+ParameterRow::ParameterRow(Session& session, Setting setting)
+    : session_(session), setting_(setting), opening_(openingValue(session, setting)),
+      reset_(tamed<QToolButton>()) {
+    const Parameter& parameter = *setting.parameter;
+    setObjectName(qs(setting.key()));
+    setToolTip(
+        QString("<p>%1</p><p><b>%2</b>: %3</p>")
+            .arg(qs(parameter.help).toHtmlEscaped(), objectName(), qs(describeAllowed(parameter))));
+
+    reset_->setIcon(iconOf(Glyph::Reset));
+    reset_->setIconSize({14, 14});
+    reset_->setAutoRaise(true);
+    reset_->setFixedSize(20, 22);
+    reset_->setToolTip(tr("Reset to %1").arg(qs(formatValue(opening_))));
+    reset_->setAccessibleName(tr("Reset %1").arg(qs(parameter.label)));
+    connect(reset_, &QToolButton::clicked, this, [this] { set(opening_); });
+
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 1, 0, 1);
+    grid->setSpacing(3);
+    grid->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance("Fake ball speed") + 6);
+    grid->setColumnStretch(1, 1);
+    grid->addWidget(reset_, 0, 2);
+    if (parameter.access.kind == Kind::Pair) {
+        const bool isSize = parameter.key.ends_with("size");
+        for (const Axis axis : {Axis::X, Axis::Y}) {
+            const int row = static_cast<int>(axis);
+            grid->addWidget(plainLabel(isSize ? QStringList{tr("Width"), tr("Height")}[row]
+                                              : qs(parameter.label) + (row == 0 ? " x" : " y")),
+                            row, 0);
+            grid->addWidget(makeSlider(axis), row, 1);
+        }
+    } else {
+        grid->addWidget(plainLabel(qs(parameter.label)), 0, 0);
+        grid->addWidget(makeControl(), 0, 1);
+    }
+}
+
+QWidget* ParameterRow::makeControl() {
+    const Parameter& parameter = *setting_.parameter;
+    if (parameter.access.kind == Kind::Switch) {
+        switch_ = tamed<QCheckBox>();
+        switch_->setAccessibleName(qs(parameter.label));
+        connect(switch_, &QCheckBox::clicked, this, [this](bool on) { set(on); });
+        return switch_;
+    }
+    if (parameter.access.kind != Kind::Choice) {
+        return makeSlider(std::nullopt);
+    }
+    box_ = tamed<QComboBox>();
+    box_->setAccessibleName(qs(parameter.label));
+    box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const Choice& choice : parameter.access.choices) {
+        box_->addItem(qs(choice.label));
+        box_->setItemData(box_->count() - 1, qs(choice.summary), Qt::ToolTipRole);
+    }
+    connect(box_, &QComboBox::activated, this,
+            [this](int index) { set(std::string(setting_.parameter->access.choices[index].id)); });
+    return box_;
+}
+
+NumberSlider* ParameterRow::makeSlider(std::optional<Axis> axis) {
+    const Parameter& parameter = *setting_.parameter;
+    auto* slider = new NumberSlider(qs(parameter.label), rangeOn(axis.value_or(Axis::X)),
+                                    parameter.access.kind == Kind::Whole, qs(parameter.unit));
+    connect(slider, &NumberSlider::chosen, this, [this, axis](double number) {
+        if (!axis) {
+            set(number);
+            return;
+        }
+        Vec2 pair = std::get<Vec2>(setting_.valueIn(session_.scene()));
+        pair[*axis] = number;
+        set(pair);
+    });
+    connect(slider, &NumberSlider::refused, this, &ParameterRow::answered);
+    connect(slider, &NumberSlider::dragBegan, &session_, &Session::beginDrag);
+    connect(slider, &NumberSlider::dragEnded, &session_, &Session::endDrag);
+    sliders_.push_back(slider);
+    return slider;
+}
+
+Range ParameterRow::rangeOn(Axis axis) const {
+    Range range = setting_.parameter->range;
+    if (range.sliderMin == range.sliderMax) {
+        range.sliderMax = session_.scene().parameters.court.size[axis];
+    }
+    return range;
+}
+
+void ParameterRow::set(const Value& value) {
+    const auto problem = session_.edit({{setting_.key(), value}}, qs(setting_.parameter->label));
+    refresh();
+    emit answered(problem.value_or(QString()));
+}
+
+void ParameterRow::refresh() {
+    const Scene& scene = session_.scene();
+    setVisible(setting_.appliesTo(scene));
+    const Value value = setting_.valueIn(scene);
+    const auto* number = std::get_if<double>(&value);
+    // A speed worked out from a velocity differs from the one that was set in its last digit.
+    reset_->setEnabled(number != nullptr ? std::abs(*number - std::get<double>(opening_)) > 1e-9
+                                         : value != opening_);
+    if (const auto* pair = std::get_if<Vec2>(&value)) {
+        for (const Axis axis : {Axis::X, Axis::Y}) {
+            sliders_[static_cast<int>(axis)]->setRange(rangeOn(axis));
+            sliders_[static_cast<int>(axis)]->showValue((*pair)[axis]);
+        }
+    } else if (number != nullptr) {
+        sliders_.front()->showValue(*number);
+    } else if (box_ != nullptr) {
+        box_->setCurrentIndex(indexOfChoice(setting_.parameter->access.choices, value));
+    } else {
+        switch_->setChecked(std::get<bool>(value));
+    }
+}
+
+} // namespace ponglab

@@ -1,0 +1,44 @@
+// The control for one setting: its label, a slider, box or switch, and a reset.
+#pragma once
+
+#include "core/parameters/parameter.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QToolButton;
+
+namespace ponglab {
+
+class NumberSlider;
+class Session;
+
+class ParameterRow : public QWidget {
+    Q_OBJECT
+
+public:
+    ParameterRow(Session& session, Setting setting);
+
+    // Shows the value at the cursor, or hides if the setting does not apply there.
+    void refresh();
+
+signals:
+    void answered(const QString& problem); // empty when the change was made
+
+private:
+    QWidget* makeControl();
+    NumberSlider* makeSlider(std::optional<Axis> axis);
+    Range rangeOn(Axis axis) const;
+    void set(const Value& value);
+
+    Session& session_;
+    Setting setting_;
+    Value opening_; // what the reset goes back to
+    std::vector<NumberSlider*> sliders_;
+    QComboBox* box_ = nullptr;
+    QCheckBox* switch_ = nullptr;
+    QToolButton* reset_;
+};
+
+} // namespace ponglab

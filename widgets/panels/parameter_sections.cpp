@@ -1,0 +1,71 @@
+#include "widgets/panels/parameter_sections.h"
+
+#include "core/ai/catalog.h"
+#include "widgets/look/theme.h"
+
+#include <QObject>
+
+namespace ponglab {
+namespace {
+
+// Moves the settings whose keys pass a test out of a list.
+template <typename Test>
+std::vector<Setting> take(std::vector<Setting>& from, Test test) {
+    std::vector<Setting> taken;
+    std::erase_if(from, [&](const Setting& setting) {
+        const bool wanted = setting.parameter->role != Role::Memory && test(setting.parameter->key);
+        if (wanted) {
+            taken.push_back(setting);
+        }
+        return wanted;
+    });
+    return taken;
+}
+
+auto under(std::string_view prefix) {
+    return [prefix](std::string_view key) { return key.starts_with(prefix); };
+}
+
+bool isAboutControl(std::string_view key) {
+    return key == "controller" || std::ranges::any_of(controllers(), [&](const Controller& row) {
+               return listsKey(row.settings, key);
+           });
+}
+
+} // namespace
+
+std::vector<Section> sectionsOf(const Scene& scene) {
+    std::vector<Setting> shared = settingsOf(Scope::Scene);
+    const std::vector<Setting> finePrint = take(shared, [](std::string_view key) {
+        return listsKey("seed collision.steepest_angle collision.pinch_speed", key);
+    });
+    std::vector<Section> sections{{QObject::tr("Game"), take(shared, under("collision."))}};
+    std::ranges::copy(
+        take(shared, [](std::string_view key) { return key.find('.') == std::string_view::npos; }),
+        std::back_inserter(sections[0].settings));
+
+    std::vector<Section> bodies;
+    for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
+        std::vector<Setting> own = settingsOf(Scope::Ball, ball);
+        const bool alone = scene.parameters.ballCount() == 1;
+        bodies.push_back({alone ? QObject::tr("Ball") : QObject::tr("Ball %1").arg(ball),
+                          take(own, under("")), alone ? "" : "ball." + std::to_string(ball)});
+    }
+    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
+        std::vector<Setting> own = settingsOf(Scope::Paddle, paddle);
+        const QString side = capitalized(qs(nameOf(scene.parameters.paddles[paddle].side)));
+        sections.push_back(
+            {QObject::tr("%1 paddle: control").arg(side), take(own, isAboutControl)});
+        bodies.push_back({QObject::tr("%1 paddle: body").arg(side), take(own, under("")),
+                          "paddle." + std::to_string(paddle)});
+    }
+    std::ranges::copy(bodies, std::back_inserter(sections));
+    sections.push_back({QObject::tr("Court"), take(shared, under("court."))});
+    sections.push_back({QObject::tr("Speed-up"), take(shared, under("speed_up."))});
+    sections.push_back({QObject::tr("Serve"), take(shared, under("serve."))});
+    sections.push_back({QObject::tr("Match"), take(shared, under(""))});
+    sections.push_back({QObject::tr("Fine print"), finePrint});
+    return sections;
+}
+
+} // namespace ponglab

@@ -1,0 +1,20 @@
+// The order in which the parameter panel lists the settings: what a demonstration needs comes
+// first.
+#pragma once
+
+#include "core/parameters/parameter.h"
+
+#include <QString>
+
+namespace ponglab {
+
+struct Section {
+    QString title;
+    std::vector<Setting> settings;
+    std::string removes; // the ball or paddle that the section can take away: "ball.1"
+};
+
+// Every setting that has a control is in exactly one section.
+std::vector<Section> sectionsOf(const Scene& scene);
+
+} // namespace ponglab

@@ -1,0 +1,29 @@
+// The two plots under the timeline. They share its axis and its cursor.
+#pragma once
+
+#include "core/timeline/frame.h"
+
+#include <QRectF>
+
+class QPainter;
+
+namespace ponglab {
+
+// Which ticks a strip of the screen stands for.
+struct TickAxis {
+    double left = 0;
+    double width = 1;
+    double first = 0;
+    double span = 1;
+
+    double xOf(double tick) const { return left + (tick - first) / span * width; }
+    double tickAt(double x) const { return first + (x - left) / width * span; }
+};
+
+// Each writes its name and its value at the cursor to the left of the axis.
+void paintSpeedPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
+                    const Chronicle& chronicle, const Frame& frame);
+void paintErrorPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
+                    const Chronicle& chronicle, const Frame& frame);
+
+} // namespace ponglab

@@ -1,0 +1,143 @@
+#include "widgets/panels/referee_bar.h"
+
+#include "core/explain/verdicts.h"
+#include "widgets/look/controls.h"
+#include "widgets/look/theme.h"
+#include "widgets/session/session.h"
+#include "widgets/session/steering.h"
+#include "widgets/session/view_state.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+
+namespace ponglab {
+namespace {
+
+QString strong(const QString& text, QColor color) {
+    return QString("<b style=\"color:%1\">%2</b>").arg(color.name(), text);
+}
+
+QString key(const QString& name, const QString& action) {
+    return "<nobr>" + strong(name, colors::text) + " " + action + "</nobr>";
+}
+
+} // namespace
+
+RefereeBar::RefereeBar(Session& session, ViewState& view, const Steering& steering)
+    : session_(session), steering_(steering), words_(plainLabel({}, "quiet")),
+      showMath_(tamed<QPushButton>(tr("Show the math"))),
+      rerun_(tamed<QPushButton>(tr("Rerun with swept"))) {
+    // Its height is fixed, so that a verdict never resizes the court.
+    setFixedHeight(58);
+    words_->setObjectName("verdict");
+    words_->setTextFormat(Qt::RichText);
+    words_->setWordWrap(true);
+    words_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    showMath_->setObjectName("show math");
+    rerun_->setObjectName("rerun");
+
+    auto* buttons = new QVBoxLayout;
+    buttons->setSpacing(3);
+    buttons->addWidget(showMath_);
+    buttons->addWidget(rerun_);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(12, 3, 10, 3);
+    row->addWidget(words_, 1);
+    row->addLayout(buttons);
+
+    connect(showMath_, &QPushButton::clicked, this, [this, &view] {
+        view.isolateStep(stepAtFault_);
+        emit mathWanted();
+    });
+    connect(rerun_, &QPushButton::clicked, this, &RefereeBar::rerunWithSwept);
+    connect(&session, &Session::frameChanged, this, &RefereeBar::refresh);
+    refresh();
+}
+
+void RefereeBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    if (tone_.isValid()) {
+        painter.fillRect(rect(), faded(tone_, 0.12));
+        painter.fillRect(0, 0, 3, height(), tone_);
+    }
+}
+
+void RefereeBar::refresh() {
+    const Trace& trace = session_.frame().trace;
+    const Parameters& parameters = session_.scene().parameters;
+    const bool faulted = !session_.playing() && !trace.faults.empty();
+    const bool missed = !session_.playing() && !faulted && !trace.misses.empty();
+    const auto verdict = [](const QString& title, const std::string& sentence, QColor color) {
+        return QString("%1 <span style=\"color:%2\">%3</span>")
+            .arg(strong(title, color), colors::text.name(), qs(sentence).toHtmlEscaped());
+    };
+    QColor tone;
+    stepAtFault_ = nobody;
+    if (faulted) {
+        const Fault& fault = trace.faults.front();
+        tone = colors::fault;
+        stepAtFault_ = stepAtFault(trace, fault);
+        words_->setText(verdict(tr("Referee: %1.").arg(qs(nameOf(fault.kind).label)),
+                                explain(fault, parameters), tone));
+    } else if (missed) {
+        const Miss& miss = trace.misses.front();
+        tone = colors::ai;
+        stepAtFault_ = stepAtFault(trace, miss);
+        const QString title = miss.cause == MissCause::Player
+                                  ? tr("Miss.")
+                                  : tr("Miss: %1.").arg(qs(nameOf(miss.cause).label));
+        words_->setText(verdict(title, explain(miss, parameters), tone));
+    } else {
+        words_->setText(keyHint());
+    }
+    showMath_->setVisible(stepAtFault_ != nobody);
+    rerun_->setVisible(faulted);
+    if (std::exchange(tone_, tone) != tone) {
+        update();
+    }
+}
+
+QString RefereeBar::keyHint() const {
+    QStringList steer;
+    const std::array<QStringList, 2> names{{{"A / D", "← / →"}, {"W / S", "↑ / ↓"}}};
+    for (const Axis along : {Axis::Y, Axis::X}) {
+        for (const int player : {0, 1}) {
+            if (const int paddle = steering_.paddleFor(player, along); paddle != nobody) {
+                steer << key(
+                    names[static_cast<int>(along)][player],
+                    tr("%1 paddle")
+                        .arg(qs(nameOf(session_.scene().parameters.paddles[paddle].side))));
+            }
+        }
+    }
+    steer << (session_.playing() ? key(tr("Click"), tr("to steer with the mouse"))
+                                 : key(tr("Drag"), tr("the ball, its arrow or a paddle")));
+    const QStringList run{key(tr("Space"), session_.playing() ? tr("pause") : tr("play")),
+                          key(", .", tr("step a tick")),
+                          key("[ ]", tr("step a test")),
+                          key("B N", tr("previous, next event")),
+                          key("1–0", tr("overlays")),
+                          key("M", tr("mute"))};
+    const QString gap = QString(3, QChar::Nbsp) + " ";
+    return steer.join(gap) + "<br>" + run.join(gap);
+}
+
+void RefereeBar::rerunWithSwept() {
+    const Parameters& parameters = session_.scene().parameters;
+    const Trace& trace = session_.frame().trace;
+    const MethodId atFault = trace.balls[trace.faults.front().ball].method;
+    std::vector<Edit> edits;
+    if (parameters.collision.method == atFault) {
+        edits.push_back({"collision.method", "swept"});
+    }
+    for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
+        if (parameters.paddles[paddle].method == atFault) {
+            edits.push_back({"paddle." + std::to_string(paddle) + ".method", "swept"});
+        }
+    }
+    session_.edit(edits, tr("Rerun with swept"));
+}
+
+} // namespace ponglab

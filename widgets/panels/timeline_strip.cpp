@@ -1,0 +1,175 @@
+#include "widgets/panels/timeline_strip.h"
+
+#include "core/explain/numbers.h"
+#include "widgets/look/theme.h"
+#include "widgets/panels/marks.h"
+#include "widgets/session/session.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace ponglab {
+namespace {
+
+constexpr double gutter = 132;
+constexpr double markLane = 22;
+constexpr double scaleLane = 16;
+constexpr double shortestSpan = 12;
+
+} // namespace
+
+TimelineStrip::TimelineStrip(Session& session) : session_(session) {
+    setMinimumHeight(78);
+    setAccessibleName(tr("Timeline"));
+    setToolTip(tr(
+        "Drag to scrub. The wheel zooms, Shift and the wheel pan, a double click shows it all."));
+    connect(&session, &Session::frameChanged, this, &TimelineStrip::followCursor);
+    connect(&session, &Session::opened, this, [this] { zoomedSpan_.reset(); });
+}
+
+// It grows by leaps, so that the marks hold still while the game runs.
+double TimelineStrip::wholeSpan() const {
+    double span = 600;
+    while (span <= static_cast<double>(session_.history().lastTick())) {
+        span *= 1.5;
+    }
+    return span;
+}
+
+TickAxis TimelineStrip::axis() const {
+    return {gutter + 6, std::max(width() - gutter - 22, 1.0), zoomedSpan_ ? first_ : 0,
+            zoomedSpan_.value_or(wholeSpan())};
+}
+
+void TimelineStrip::followCursor() {
+    const auto cursor = static_cast<double>(session_.cursor());
+    if (zoomedSpan_ && (cursor < first_ || cursor > first_ + *zoomedSpan_)) {
+        first_ = std::max(0.0, cursor - *zoomedSpan_ * (cursor < first_ ? 0.8 : 0.2));
+    }
+    update();
+}
+
+void TimelineStrip::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setFont(uiFont(11));
+    const TickAxis ticks = axis();
+    const double plotHeight = (height() - markLane - scaleLane) / 2;
+    const QRectF marks(gutter, 0, width() - gutter - 10, markLane);
+    const QRectF speed(gutter, marks.bottom() + 2, marks.width(), plotHeight - 2);
+    const QRectF error = speed.translated(0, plotHeight);
+    const double end = ticks.xOf(static_cast<double>(session_.history().lastTick()));
+    for (const QRectF& lane : {marks, speed, error}) {
+        painter.fillRect(lane, colors::surround);
+        painter.fillRect(lane.intersected({0, 0, std::max(end, 1.0), lane.bottom()}),
+                         colors::raised);
+    }
+    painter.setPen(colors::quiet);
+    painter.drawText(QRectF(10, 0, gutter, markLane), Qt::AlignVCenter, tr("Events"));
+    paintMarks(painter, marks);
+    paintScale(painter, error.bottom());
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintSpeedPlot(painter, speed, ticks, session_.history().chronicle(), session_.frame());
+    paintErrorPlot(painter, error, ticks, session_.history().chronicle(), session_.frame());
+
+    if (const double x = ticks.xOf(static_cast<double>(session_.cursor())); x >= gutter) {
+        painter.setPen(QPen(colors::accent, 2));
+        painter.drawLine(QPointF(x, 0), QPointF(x, error.bottom() + 2));
+    }
+}
+
+void TimelineStrip::paintMarks(QPainter& painter, const QRectF& lane) const {
+    const TickAxis ticks = axis();
+    const std::deque<Mark>& marks = session_.history().chronicle().marks();
+    const auto first =
+        std::ranges::lower_bound(marks, static_cast<Tick>(std::ceil(ticks.first)), {}, &Mark::tick);
+    const auto last = std::ranges::upper_bound(marks, static_cast<Tick>(ticks.first + ticks.span),
+                                               {}, &Mark::tick);
+    // The rarer kinds go on top. Marks of one kind that would cover each other are drawn once.
+    std::array<std::vector<double>, markKindCount> places;
+    for (auto mark = first; mark < last; ++mark) {
+        std::vector<double>& drawn = places[static_cast<int>(mark->kind)];
+        if (const double x = ticks.xOf(static_cast<double>(mark->tick));
+            drawn.empty() || x - drawn.back() > 4) {
+            drawn.push_back(x);
+        }
+    }
+    using enum MarkKind;
+    for (const MarkKind kind : {WallContact, Serve, PaddleContact, Miss, Goal, Edit, Fault}) {
+        for (const double x : places[static_cast<int>(kind)]) {
+            paintMark(painter, kind, {x, lane.center().y()});
+        }
+    }
+}
+
+void TimelineStrip::paintScale(QPainter& painter, double top) const {
+    const TickAxis ticks = axis();
+    double spacing = 1;
+    for (int turn = 0; spacing / ticks.span * ticks.width < 64; ++turn) {
+        spacing *= turn % 3 == 1 ? 2.5 : 2;
+    }
+    painter.setPen(colors::quiet);
+    painter.drawText(QRectF(10, top, gutter, scaleLane), Qt::AlignVCenter, tr("Tick"));
+    for (auto count = static_cast<Tick>(std::ceil(ticks.first / spacing));
+         static_cast<double>(count) * spacing <= ticks.first + ticks.span; ++count) {
+        const double tick = static_cast<double>(count) * spacing;
+        const QString text = qs(showFixed(tick, 0));
+        const double x = ticks.xOf(tick);
+        painter.drawLine(QPointF(x, top), QPointF(x, top + 3));
+        if (x + 3 + painter.fontMetrics().horizontalAdvance(text) < width()) {
+            painter.drawText(QRectF(x + 3, top, 80, scaleLane), Qt::AlignVCenter, text);
+        }
+    }
+}
+
+// A fault wins over whatever else is as near.
+const Mark* TimelineStrip::markNear(double x) const {
+    const TickAxis ticks = axis();
+    const Mark* nearest = nullptr;
+    double least = 6;
+    for (const Mark& mark : session_.history().chronicle().marks()) {
+        const double distance = std::abs(ticks.xOf(static_cast<double>(mark.tick)) - x) -
+                                (mark.kind == MarkKind::Fault ? 3 : 0);
+        if (distance < least) {
+            least = distance;
+            nearest = &mark;
+        }
+    }
+    return nearest;
+}
+
+void TimelineStrip::mousePressEvent(QMouseEvent* event) {
+    if (const Mark* mark =
+            event->position().y() < markLane ? markNear(event->position().x()) : nullptr) {
+        session_.seek(mark->tick);
+    } else if (event->position().x() >= gutter) {
+        mouseMoveEvent(event);
+    }
+}
+
+void TimelineStrip::mouseMoveEvent(QMouseEvent* event) {
+    session_.seek(std::clamp<Tick>(std::llround(axis().tickAt(event->position().x())), 0,
+                                   session_.history().lastTick()));
+}
+
+void TimelineStrip::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    zoomedSpan_.reset();
+    update();
+}
+
+void TimelineStrip::wheelEvent(QWheelEvent* event) {
+    const TickAxis ticks = axis();
+    const bool pans =
+        event->modifiers().testFlag(Qt::ShiftModifier) || event->angleDelta().y() == 0;
+    const double notches = (event->angleDelta().x() + event->angleDelta().y()) / 120.0;
+    const double span =
+        pans ? ticks.span : std::max(ticks.span * std::pow(0.75, notches), shortestSpan);
+    const double fixed = ticks.tickAt(event->position().x());
+    const double first =
+        pans ? ticks.first - notches * span / 8 : fixed - (fixed - ticks.first) * span / ticks.span;
+    zoomedSpan_ = span < wholeSpan() ? std::optional{span} : std::nullopt;
+    first_ = std::clamp(first, 0.0, std::max(wholeSpan() - span, 0.0));
+    update();
+}
+
+} // namespace ponglab

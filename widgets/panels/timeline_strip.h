@@ -1,0 +1,40 @@
+// The scrubber: the run's events and plots along one axis of ticks.
+#pragma once
+
+#include "widgets/panels/plots.h"
+
+#include <QWidget>
+
+namespace ponglab {
+
+class Session;
+
+class TimelineStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TimelineStrip(Session& session);
+
+    TickAxis axis() const;
+    QSize sizeHint() const override { return {500, 86}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    double wholeSpan() const;
+    void followCursor();
+    void paintMarks(QPainter& painter, const QRectF& lane) const;
+    void paintScale(QPainter& painter, double top) const;
+    const Mark* markNear(double x) const;
+
+    Session& session_;
+    std::optional<double> zoomedSpan_; // unset: the whole run is on show
+    double first_ = 0;
+};
+
+} // namespace ponglab

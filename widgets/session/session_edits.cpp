@@ -1,0 +1,143 @@
+// The part of a session that changes the run: edits, inputs, reset and undo.
+#include "core/parameters/input_error.h"
+#include "widgets/session/session.h"
+
+namespace ponglab {
+namespace {
+
+constexpr double oldFutureSeconds = 6;
+
+} // namespace
+
+struct Session::Snapshot {
+    std::vector<Edit> edits;
+    std::vector<TimedInput> inputs;
+    Tick lastTick = 0;
+    Tick cursor = 0;
+    OldFuture oldFuture;
+};
+
+// Undo and redo both trade the run for the one that the command holds. So undo brings back the old
+// future whole, and redo brings back whatever was played since the change.
+class Session::Change : public QUndoCommand {
+public:
+    Change(Session& session, Snapshot before, const QString& name, int drag)
+        : QUndoCommand(name), session_(session), other_(std::move(before)), drag_(drag) {}
+
+    void undo() override { session_.restore(std::exchange(other_, session_.snapshot())); }
+    void redo() override {
+        if (!std::exchange(alreadyMade_, false)) {
+            undo();
+        }
+    }
+    int id() const override { return drag_; }
+    bool mergeWith(const QUndoCommand* /*later*/) override { return true; }
+
+private:
+    Session& session_;
+    Snapshot other_;
+    int drag_;
+    bool alreadyMade_ = true;
+};
+
+Session::Snapshot Session::snapshot() const {
+    return {history_.scenario().edits, history_.scenario().inputs, history_.lastTick(), cursor(),
+            oldFuture_};
+}
+
+void Session::restore(const Snapshot& snapshot) {
+    history_.rewrite(snapshot.edits, snapshot.inputs, snapshot.lastTick);
+    oldFuture_ = snapshot.oldFuture;
+    frame_ = {};
+    showTick(frame_, history_, snapshot.cursor);
+    held_ = frame_;
+    phase_ = 0;
+    pressTicks_ = {};
+    stoppedOn_.reset();
+    emit historyChanged();
+    emit frameChanged();
+    emit pictureChanged();
+    emit playbackChanged();
+}
+
+void Session::keepOldFuture() {
+    const bool inThePast = history_.lastTick() > cursor() + 1;
+    if (inThePast || (!playing() && oldFuture().empty())) {
+        const Tick last =
+            std::min(history_.lastTick(),
+                     cursor() + static_cast<Tick>(oldFutureSeconds * scene().parameters.tickRate));
+        oldFuture_ = {cursor(), last, pathsBetween(history_, cursor(), last)};
+    }
+}
+
+std::optional<QString> Session::edit(const std::vector<Edit>& edits, const QString& name) {
+    try {
+        Scene trial = scene();
+        for (const Edit& edit : edits) {
+            applyEdit(trial, edit);
+        }
+    } catch (const InputError& error) {
+        return QString::fromUtf8(error.what());
+    }
+    Snapshot before = snapshot();
+    keepOldFuture();
+    for (Edit edit : edits) {
+        edit.tick = cursor();
+        history_.edit(edit);
+    }
+    stoppedOn_.reset();
+    showTick(frame_, history_, cursor());
+    undoStack_.push(new Change(*this, std::move(before), name, drag_));
+    emit historyChanged();
+    emit frameChanged();
+    emit pictureChanged();
+    emit playbackChanged();
+    return std::nullopt;
+}
+
+void Session::reset() {
+    Snapshot before = snapshot();
+    const bool changed = before.edits != openedEdits_ || before.inputs != openedInputs_;
+    restore(
+        {openedEdits_, openedInputs_, std::max<Tick>(history_.scenario().recordedTicks() - 1, 0)});
+    if (changed) {
+        const bool neverSaved = undoStack_.cleanIndex() == 0;
+        undoStack_.push(new Change(*this, std::move(before), tr("Reset"), -1));
+        if (neverSaved) {
+            undoStack_.setClean(); // it is again just what was opened
+        }
+    }
+}
+
+void Session::steer(int paddle, const Input& input) {
+    // The tick on screen has begun, so a playing game takes input from the next. A key that goes
+    // down and up between two ticks still counts for one.
+    Tick tick = cursor() + (playing() ? 1 : 0);
+    if (input.move != 0) {
+        pressTicks_[paddle] = tick;
+    } else if (playing() && !input.pointer && pressTicks_[paddle] == tick) {
+        ++tick;
+    }
+
+    const bool inThePast = history_.lastTick() > cursor() + 1;
+    const bool takesOver = scene().parameters.paddles[paddle].controller != ControllerId::Player;
+    if (inThePast) { // a future is about to go: make that undoable
+        undoStack_.push(
+            new Change(*this, snapshot(), tr("Play on from tick %1").arg(cursor()), -1));
+        keepOldFuture();
+    }
+    if (takesOver) {
+        history_.edit({"paddle." + std::to_string(paddle) + ".controller", "player", EditKind::Set,
+                       cursor()});
+    }
+    history_.steer({tick, paddle, input});
+    if (playing() && !inThePast && !takesOver) {
+        return; // nothing on screen has changed yet
+    }
+    showTick(frame_, history_, cursor());
+    emit historyChanged();
+    emit frameChanged();
+    emit pictureChanged();
+}
+
+} // namespace ponglab

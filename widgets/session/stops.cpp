@@ -1,0 +1,68 @@
+#include "widgets/session/stops.h"
+
+#include "core/explain/verdicts.h"
+#include "widgets/look/theme.h"
+
+#include <QObject>
+
+namespace ponglab {
+
+std::optional<Stop> firstStop(History& history, const Stops& stops, Tick first, Tick last) {
+    history.extendTo(last + (stops.beforePaddleContact ? 1 : 0));
+    const std::deque<Mark>& marks = history.chronicle().marks();
+    std::optional<Stop> found;
+    const auto offer = [&](Stop stop) {
+        if (first <= stop.tick && stop.tick <= last &&
+            (!found || stop.tick < found->tick ||
+             (stop.tick == found->tick && stop.kind == MarkKind::Fault))) {
+            found = stop;
+        }
+    };
+    for (auto mark = std::ranges::lower_bound(marks, first, {}, &Mark::tick);
+         mark != marks.end() && mark->tick <= last + 1; ++mark) {
+        if (stops.beforePaddleContact && mark->kind == MarkKind::PaddleContact) {
+            offer({mark->tick - 1, mark->kind, true});
+        }
+        if (stops.kinds[static_cast<int>(mark->kind)]) {
+            offer({mark->tick, mark->kind});
+        }
+    }
+    return found;
+}
+
+std::optional<Tick> adjacentEvent(History& history, Tick from, int direction) {
+    const std::deque<Mark>& marks = history.chronicle().marks();
+    if (direction < 0) {
+        const auto later = std::ranges::lower_bound(marks, from, {}, &Mark::tick);
+        return later == marks.begin() ? std::nullopt : std::optional{(later - 1)->tick};
+    }
+    constexpr Tick farthest = 20'000; // a ball may never meet anything
+    while ((marks.empty() || marks.back().tick <= from) && history.lastTick() < from + farthest) {
+        history.extendTo(history.lastTick() + 1);
+    }
+    const auto next = std::ranges::upper_bound(marks, from, {}, &Mark::tick);
+    return next == marks.end() ? std::nullopt : std::optional{next->tick};
+}
+
+QString nameOf(MarkKind kind) {
+    return QStringList{QObject::tr("Serve"),        QObject::tr("Paddle contact"),
+                       QObject::tr("Wall contact"), QObject::tr("Fault"),
+                       QObject::tr("Miss"),         QObject::tr("Goal"),
+                       QObject::tr("Edit")}[static_cast<int>(kind)];
+}
+
+QString describe(const Mark& mark) {
+    const QString side = qs(nameOf(mark.side));
+    switch (mark.kind) {
+    case MarkKind::PaddleContact: return QObject::tr("%1 paddle").arg(capitalized(side));
+    case MarkKind::WallContact: return QObject::tr("%1 wall").arg(capitalized(side));
+    case MarkKind::Fault:
+        return QObject::tr("Fault: %1").arg(qs(nameOf(static_cast<FaultKind>(mark.detail)).label));
+    case MarkKind::Miss:
+        return QObject::tr("Miss: %1").arg(qs(nameOf(static_cast<MissCause>(mark.detail)).label));
+    case MarkKind::Goal: return QObject::tr("Goal, %1").arg(side);
+    default: return nameOf(mark.kind);
+    }
+}
+
+} // namespace ponglab

@@ -1,0 +1,30 @@
+// Finding events to pause on or jump to.
+#pragma once
+
+#include "core/timeline/history.h"
+
+#include <QString>
+
+#include <bitset>
+
+namespace ponglab {
+
+struct Stops {
+    std::bitset<markKindCount> kinds; // by MarkKind
+    bool beforePaddleContact = false;
+};
+
+struct Stop {
+    Tick tick = 0;
+    MarkKind kind = MarkKind::Fault;
+    bool early = false; // one tick before the event
+};
+
+// Both run the history on as far as they need to.
+std::optional<Stop> firstStop(History& history, const Stops& stops, Tick first, Tick last);
+std::optional<Tick> adjacentEvent(History& history, Tick from, int direction);
+
+QString nameOf(MarkKind kind);
+QString describe(const Mark& mark);
+
+} // namespace ponglab

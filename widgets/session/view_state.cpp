@@ -1,0 +1,68 @@
+#include "widgets/session/view_state.h"
+
+#include "core/explain/verdicts.h"
+#include "widgets/session/session.h"
+
+namespace ponglab {
+
+ViewState::ViewState(Session& session, OverlaySet overlays)
+    : session_(session), overlays_(std::move(overlays)) {
+    connect(&session, &Session::opened, this, [this] { isolateStep(nobody); });
+    connect(&session, &Session::frameChanged, this, [this] {
+        litTerm_ = nobody;
+        const bool gone = session_.playing() || session_.cursor() != isolatedTick_ ||
+                          isolatedStep_ >= std::ssize(session_.frame().trace.steps);
+        if (isolatedStep_ != nobody && gone) {
+            isolateStep(nobody);
+        }
+    });
+}
+
+void ViewState::setOverlays(OverlaySet overlays) {
+    overlays_ = std::move(overlays);
+    emit overlaysChanged();
+}
+
+void ViewState::setOverlay(std::string_view id, bool on) {
+    if (on) {
+        overlays_.emplace(id);
+    } else {
+        overlays_.erase(std::string(id));
+    }
+    emit overlaysChanged();
+}
+
+void ViewState::isolateStep(int step) {
+    if (step != nobody && session_.playing()) {
+        session_.seek(session_.explainedFrame().tick()); // the tick whose steps are on show
+    }
+    isolatedStep_ = step;
+    isolatedTick_ = session_.cursor();
+    litTerm_ = nobody;
+    emit focusChanged();
+}
+
+void ViewState::stepInside(int direction) {
+    const int count = static_cast<int>(session_.explainedFrame().trace.steps.size());
+    const int entry = direction > 0 ? 0 : count - 1;
+    const int next = isolatedStep_ == nobody ? entry : isolatedStep_ + direction;
+    isolateStep(0 <= next && next < count ? next : nobody);
+}
+
+int ViewState::openStep() const {
+    if (isolatedStep_ != nobody) {
+        return isolatedStep_;
+    }
+    const Trace& trace = session_.explainedFrame().trace;
+    const int key = keyStep(trace);
+    return key == nobody && !trace.steps.empty() ? 0 : key;
+}
+
+void ViewState::lightTerm(int term) {
+    if (term != litTerm_) {
+        litTerm_ = term;
+        emit focusChanged();
+    }
+}
+
+} // namespace ponglab

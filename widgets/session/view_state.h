@@ -1,0 +1,51 @@
+// What the Lab's views agree on beside the run: the overlays, and the step and term in focus.
+#pragma once
+
+#include "core/model/state.h"
+
+#include <QObject>
+
+#include <set>
+#include <string>
+
+namespace ponglab {
+
+class Session;
+
+using OverlaySet = std::set<std::string, std::less<>>;
+
+class ViewState : public QObject {
+    Q_OBJECT
+
+public:
+    ViewState(Session& session, OverlaySet overlays);
+
+    const OverlaySet& overlays() const { return overlays_; }
+    void setOverlays(OverlaySet overlays);
+    void setOverlay(std::string_view id, bool on);
+
+    // The step of the cursor's tick that the court shows alone, or nobody. Choosing one pauses.
+    int isolatedStep() const { return isolatedStep_; }
+    void isolateStep(int step);
+    void stepInside(int direction);
+
+    // The step whose math is written out: the isolated one, or else the one that matters most.
+    int openStep() const;
+
+    // A term of the open step, or nobody.
+    int litTerm() const { return litTerm_; }
+    void lightTerm(int term);
+
+signals:
+    void overlaysChanged();
+    void focusChanged();
+
+private:
+    Session& session_;
+    OverlaySet overlays_;
+    int isolatedStep_ = nobody;
+    Tick isolatedTick_ = 0;
+    int litTerm_ = nobody;
+};
+
+} // namespace ponglab

@@ -1,0 +1,38 @@
+// One open stream to the sound device, kept full from the synthesizer. It lives on Speaker's
+// thread.
+//
+// Starting a stream for each beep loses the short ones, so this one stays open and carries silence.
+#pragma once
+
+#include "widgets/sound/synth.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+
+class QAudioSink;
+class QIODevice;
+class QTimer;
+
+namespace ponglab {
+
+class AudioStream : public QObject {
+    Q_OBJECT
+
+public:
+    void begin();
+    void play(const std::vector<Tone>& tones);
+    void setVolumes(double effects, double music);
+
+private:
+    void open();
+    void close();
+    void fill();
+
+    Synth synth_;
+    QAudioSink* sink_ = nullptr;
+    QIODevice* device_ = nullptr; // null while there is nothing to play through
+    QTimer* pump_ = nullptr;
+    QElapsedTimer sinceWrite_;
+};
+
+} // namespace ponglab

@@ -1,0 +1,69 @@
+#include "widgets/sound/speaker.h"
+
+#include "widgets/session/session.h"
+#include "widgets/sound/audio_stream.h"
+
+#include <QThread>
+
+namespace ponglab {
+
+Speaker::Speaker(QObject* parent)
+    : QObject(parent), thread_(new QThread), stream_(new AudioStream) {
+    stream_->moveToThread(thread_);
+    connect(thread_, &QThread::started, stream_, &AudioStream::begin);
+    connect(thread_, &QThread::finished, stream_, &QObject::deleteLater);
+    thread_->start();
+    sendVolumes();
+}
+
+Speaker::~Speaker() {
+    thread_->quit();
+    // A thread that is stuck in a frozen sound server is left behind, so that quitting is prompt.
+    if (thread_->wait(300)) {
+        delete thread_;
+    }
+}
+
+void Speaker::play(Cue cue, Tones style) {
+    QElapsedTimer& last = lastPlayed_[static_cast<int>(cue)];
+    if (muted_ || (last.isValid() && last.elapsed() < 25)) {
+        return;
+    }
+    last.start();
+    QMetaObject::invokeMethod(stream_,
+                              [stream = stream_, tones = tonesOf(cue, style), asked = last] {
+                                  if (asked.elapsed() < 250) { // a late sound is worse than none
+                                      stream->play(tones);
+                                  }
+                              });
+    emit played(cue);
+}
+
+void Speaker::listenTo(const Session& session) {
+    connect(&session, &Session::contactPlayed, this, [this, &session](const Contact& contact) {
+        play(contact.surface.isPaddle() ? Cue::Paddle : Cue::Wall,
+             session.scene().parameters.match.tones);
+    });
+    connect(&session, &Session::goalPlayed, this,
+            [this, &session] { play(Cue::Goal, session.scene().parameters.match.tones); });
+}
+
+void Speaker::setMuted(bool muted) {
+    muted_ = muted;
+    sendVolumes();
+}
+
+void Speaker::setVolumes(double effects, double music) {
+    effects_ = effects;
+    music_ = music;
+    sendVolumes();
+}
+
+void Speaker::sendVolumes() {
+    QMetaObject::invokeMethod(
+        stream_, [stream = stream_, effects = muted_ ? 0 : effects_, music = muted_ ? 0 : music_] {
+            stream->setVolumes(effects, music);
+        });
+}
+
+} // namespace ponglab

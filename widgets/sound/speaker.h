@@ -1,0 +1,48 @@
+// Plays the synthesizer through the default sound device, if there is one.
+//
+// All contact with the device is on a thread of its own, because a frozen sound server can block
+// for half a minute.
+#pragma once
+
+#include "widgets/sound/tunes.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+
+class QThread;
+
+namespace ponglab {
+
+class AudioStream;
+class Session;
+
+class Speaker : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Speaker(QObject* parent = nullptr);
+    ~Speaker() override;
+
+    void play(Cue cue, Tones style = Tones::Soft);
+
+    // Plays the session's contacts and goals as they are shown.
+    void listenTo(const Session& session);
+
+    void setMuted(bool muted);
+    void setVolumes(double effects, double music);
+
+signals:
+    void played(ponglab::Cue cue);
+
+private:
+    void sendVolumes();
+
+    QThread* thread_;
+    AudioStream* stream_;
+    bool muted_ = false;
+    double effects_ = 0.8;
+    double music_ = 0;
+    std::array<QElapsedTimer, 8> lastPlayed_; // by Cue
+};
+
+} // namespace ponglab
