@@ -7,6 +7,7 @@
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
 #include "widgets/overlays/catalog.h"
+#include "widgets/play/play_page.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -18,18 +19,23 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
+#include <QStackedWidget>
 
 namespace ponglab {
 
 MainWindow::MainWindow()
-    : session_(loadPreset("lab")), view_(session_, usualOverlays()),
+    : session_(loadPreset("lab")), view_(session_, usualOverlays()), arcade_(speaker_),
       documents_(new Documents(session_, view_, this)) {
     setWindowTitle(tr("Pong Lab"));
     setAcceptDrops(true);
     speaker_.listenTo(session_);
     QAction* mute = makeMuteAction();
     lab_ = new LabPage(session_, view_, *documents_, mute);
-    setCentralWidget(lab_);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(lab_);
+    pages->addWidget(new PlayPage(arcade_, speaker_));
+    setCentralWidget(pages);
+    modes_ = new Modes(*this, *pages, arcade_, session_, view_, *documents_);
     buildMenuBar(mute);
     lab_->setFocus();
 
@@ -71,6 +77,8 @@ void MainWindow::buildMenuBar(QAction* mute) {
     LabActions& commands = lab_->commands();
     addAction(commands.fileMenu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close));
     commands.simulationMenu->addAction(mute);
+    commands.viewMenu->addSeparator();
+    commands.viewMenu->addActions({modes_->fullScreenAction, modes_->switchAction});
     for (QMenu* menu :
          {commands.fileMenu, commands.editMenu, commands.viewMenu, commands.simulationMenu}) {
         menuBar()->addMenu(menu);
@@ -89,6 +97,7 @@ void MainWindow::buildMenuBar(QAction* mute) {
     QSizePolicy policy = edited->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     edited->setSizePolicy(policy);
+    row->addWidget(modes_->makeSwitch());
     row->addWidget(plainLabel(tr("Scenario"), "quiet"));
     row->addWidget(makeScenarioBox(*documents_));
     row->addWidget(edited);
@@ -115,6 +124,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 // Later, so that a dialog does not hold up the program that the file came from.
 void MainWindow::dropEvent(QDropEvent* event) {
     QTimer::singleShot(0, this, [this, path = event->mimeData()->urls().value(0).toLocalFile()] {
+        modes_->setMode(Mode::Lab);
         documents_->open(path);
     });
     event->acceptProposedAction();

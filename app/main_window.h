@@ -2,6 +2,8 @@
 #pragma once
 
 #include "app/documents.h"
+#include "app/modes.h"
+#include "widgets/play/arcade.h"
 #include "widgets/session/session.h"
 #include "widgets/session/view_state.h"
 #include "widgets/sound/speaker.h"
@@ -23,6 +25,9 @@ public:
     ViewState& view() { return view_; }
     Documents& documents() { return *documents_; }
 
+    Arcade& arcade() { return arcade_; }
+    Modes& modes() { return *modes_; }
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -35,7 +40,9 @@ private:
     Session session_;
     ViewState view_;
     Speaker speaker_;
+    Arcade arcade_;
     Documents* documents_;
+    Modes* modes_ = nullptr;
     LabPage* lab_ = nullptr;
 };
 

@@ -26,16 +26,32 @@ void requireDisplay() {
 
 int openWindow(const Invocation& invocation) {
     const Arguments arguments(invocation.arguments, {"mode", "set"});
-    arguments.choice("mode", {"lab", "play"});
-    const Scenario scenario = arguments.scenario("lab");
+    const auto asked = static_cast<Mode>(arguments.choice("mode", {"lab", "play"}));
+    const bool hasSource = !arguments.word().isEmpty() || arguments.has("set");
+    const Mode mode = arguments.has("mode") || hasSource ? asked : Modes::lastUsed();
+    const QString source = !arguments.word().isEmpty() ? arguments.word()
+                           : mode == Mode::Play        ? "classic"
+                                                       : "lab";
+    const Scenario scenario = arguments.scenario(source);
     requireDisplay();
 
     const QApplication application(invocation.argc, invocation.argv);
     applyTheme();
     QApplication::setWindowIcon(programIcon());
     MainWindow window;
-    window.show();
-    window.documents().adopt(scenario, arguments.word().isEmpty() ? "lab" : arguments.word());
+    if (mode == Mode::Lab) {
+        window.modes().setMode(mode);
+        window.show();
+        window.documents().adopt(scenario, source);
+    } else {
+        window.documents().open("lab");
+        window.modes().setMode(mode);
+        window.show();
+        if (hasSource) {
+            const bool ranked = namesPreset(source) && !arguments.has("set");
+            window.arcade().start({ranked ? source.toLower().toStdString() : "", scenario});
+        }
+    }
     return QApplication::exec();
 }
 

@@ -59,6 +59,32 @@ void limitSteepness(Flight& flight, const Contact& contact) {
     }
 }
 
+// A flat ball between two paddles that stand still would go back and forth forever.
+void shake(Flight& flight, const Contact& contact) {
+    const int every = flight.parameters.collision.shakeEvery;
+    const Vec2 face = inward(contact.surface.side);
+    if (every == 0 || flight.ball.returns % every != 0 || contact.normal != face) {
+        return;
+    }
+    const Vec2 before = flight.ball.velocity;
+    const Vec2 sideways{-before.y, before.x};
+    const double drawn =
+        draw({flight.parameters.seed, Purpose::Bounce, flight.index}, flight.ball.draws++, -6, 6);
+    // A steep ball is only ever flattened, so that it still leaves the face.
+    const double angle = std::copysign(
+        6 + std::abs(drawn), degreesBetween(before, face) > 45 ? dot(sideways, face) : drawn);
+    flight.ball.velocity = turned(before, sideways, angle);
+    if (Step* step = flight.note(Stage::Response, "Shake", contact.surface)) {
+        step->velocity("v", before, contact.center)
+            .velocity("q", sideways, contact.center)
+            .number("θ", angle)
+            .velocity("v′", flight.ball.velocity, contact.center)
+            .from("cos({θ}°) · {v} + sin({θ}°) · {q}")
+            .say("The game turns this return by a random {θ}°, so that the rally cannot repeat "
+                 "forever.");
+    }
+}
+
 void countHit(Flight& flight, const Contact& contact) {
     Ball& ball = flight.ball;
     const Vec2 face = inward(contact.surface.side);
@@ -67,6 +93,7 @@ void countHit(Flight& flight, const Contact& contact) {
         return; // touched, but not sent back
     }
     ++ball.returns;
+    shake(flight, contact);
     speedUpAtReturn(flight);
     if (flight.parameters.match.ballColor == BallColor::Random && contact.normal == face) {
         // At least a sixth of the wheel away, so that each change can be seen.

@@ -79,7 +79,7 @@ inline double degreesBetween(Vec2 a, Vec2 b) {
     return degrees(std::atan2(std::abs(cross(a, b)), dot(a, b)));
 }
 
-// The unit vector `from`, turned by an angle in degrees toward the perpendicular unit vector.
+// `from`, turned by an angle in degrees toward a perpendicular vector of the same length.
 inline Vec2 turned(Vec2 from, Vec2 toward, double angle) {
     return from * std::cos(radians(angle)) + toward * std::sin(radians(angle));
 }

@@ -53,6 +53,7 @@ struct CollisionRules {
     double randomSpeedLow = 284;
     double randomSpeedHigh = 390;
     double steepestAngle = 90;
+    int shakeEvery = 0; // 0: never
     double pinchSpeed = 10'000;
 };
 

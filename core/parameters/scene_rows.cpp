@@ -156,6 +156,13 @@ std::vector<Parameter> buildRows() {
          field(&CollisionRules::steepestAngle),
          {10, 90},
          "°"},
+        {"collision.shake_every",
+         "Shake every",
+         "Every so many returns, the ball is turned by 6° to 12° at random, so that no rally can "
+         "repeat forever. 0 is off.",
+         field(&CollisionRules::shakeEvery),
+         {0, 1000, 0, 40},
+         "hits"},
         {"collision.pinch_speed",
          "Pinch speed",
          "A paddle stands still rather than drive a trapped ball faster than this.",

@@ -79,8 +79,11 @@ std::string describeAllowed(const Parameter& parameter) {
 
 Value checkedValue(const Parameter& parameter, const Value& value) {
     if (!fits(parameter, value)) {
-        throw InputError(fmt::format("{:.80} is not allowed; it must be {}", formatValue(value),
-                                     describeAllowed(parameter)));
+        const auto* text = std::get_if<std::string>(&value);
+        const bool quotedNumber = text != nullptr && parseNumber(*text);
+        throw InputError(fmt::format("{:.80} is not allowed; it must be {}{}", formatValue(value),
+                                     describeAllowed(parameter),
+                                     quotedNumber ? ", with no quotes" : ""));
     }
     if (const auto* name = std::get_if<std::string>(&value)) {
         const std::vector<std::string> ids = choiceIds(parameter);

@@ -32,6 +32,7 @@ Scene randomGame(Dice& dice) {
     parameters.collision.method = static_cast<MethodId>(dice.below(methods().size()));
     parameters.collision.response = static_cast<ResponseId>(dice.below(responses().size()));
     parameters.collision.patches = {dice.below(2) == 0, 3.0 * dice.below(2), 1 + dice.below(2)};
+    parameters.collision.shakeEvery = dice.below(3);
     parameters.collision.endGain = 1 + dice.below(2);
     parameters.speedUp = {.rule = static_cast<SpeedUpRule>(dice.below(4)),
                           .perAxis = dice.below(2) == 0,

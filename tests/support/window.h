@@ -99,13 +99,14 @@ protected:
 private slots:
     void initTestCase() {
         qputenv("PULSE_SERVER", "unix:" + scratch.filePath("no-sound").toUtf8());
-        QSettings::setDefaultFormat(QSettings::IniFormat);
-        QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, scratch.path());
+        qputenv("XDG_CONFIG_HOME", scratch.filePath("config").toUtf8());
+        qputenv("XDG_DATA_HOME", scratch.filePath("data").toUtf8());
         QCoreApplication::setOrganizationName("test");
         applyTheme();
     }
     void init() {
-        QSettings().clear();
+        QDir(scratch.filePath("config")).removeRecursively();
+        QDir(scratch.filePath("data")).removeRecursively();
         openWindow();
         window->documents().open("lab");
     }

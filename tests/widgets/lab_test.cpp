@@ -106,7 +106,8 @@ private slots:
                      return setting.parameter->role != Role::Memory;
                  }));
         QVERIFY(find<QWidget>("collision.substeps")->isHidden());
-        QTest::keyClick(within<QComboBox>("collision.method"), Qt::Key_Down);
+        within<QComboBox>("collision.method")->setFocus(); // as Tab would
+        tap(Qt::Key_Down);
         QVERIFY(!find<QWidget>("collision.substeps")->isHidden());
     }
 

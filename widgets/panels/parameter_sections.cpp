@@ -37,12 +37,13 @@ bool isAboutControl(std::string_view key) {
 std::vector<Section> sectionsOf(const Scene& scene) {
     std::vector<Setting> shared = settingsOf(Scope::Scene);
     const std::vector<Setting> finePrint = take(shared, [](std::string_view key) {
-        return listsKey("seed collision.steepest_angle collision.pinch_speed", key);
+        return listsKey("seed collision.steepest_angle collision.shake_every collision.pinch_speed",
+                        key);
     });
-    std::vector<Section> sections{{QObject::tr("Game"), take(shared, under("collision."))}};
-    std::ranges::copy(
-        take(shared, [](std::string_view key) { return key.find('.') == std::string_view::npos; }),
-        std::back_inserter(sections[0].settings));
+    std::vector<Section> sections{{QObject::tr("Game"), take(shared, [](std::string_view key) {
+                                       return key.find('.') == std::string_view::npos ||
+                                              key.starts_with("collision.");
+                                   })}};
 
     std::vector<Section> bodies;
     for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {

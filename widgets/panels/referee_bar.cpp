@@ -26,9 +26,10 @@ QString key(const QString& name, const QString& action) {
 } // namespace
 
 RefereeBar::RefereeBar(Session& session, ViewState& view, const Steering& steering)
-    : session_(session), steering_(steering), words_(plainLabel({}, "quiet")),
+    : session_(session), view_(view), steering_(steering), words_(plainLabel({}, "quiet")),
       showMath_(tamed<QPushButton>(tr("Show the math"))),
-      rerun_(tamed<QPushButton>(tr("Rerun with swept"))) {
+      rerun_(tamed<QPushButton>(tr("Rerun with swept"))),
+      back_(tamed<QPushButton>(tr("Back to the match (Y)"))) {
     // Its height is fixed, so that a verdict never resizes the court.
     setFixedHeight(58);
     words_->setObjectName("verdict");
@@ -46,11 +47,14 @@ RefereeBar::RefereeBar(Session& session, ViewState& view, const Steering& steeri
     row->setContentsMargins(12, 3, 10, 3);
     row->addWidget(words_, 1);
     row->addLayout(buttons);
+    row->addWidget(back_);
 
     connect(showMath_, &QPushButton::clicked, this, [this, &view] {
         view.isolateStep(stepAtFault_);
         emit mathWanted();
     });
+    connect(back_, &QPushButton::clicked, &view, &ViewState::matchWanted);
+    connect(&view, &ViewState::reviewChanged, this, &RefereeBar::refresh);
     connect(rerun_, &QPushButton::clicked, this, &RefereeBar::rerunWithSwept);
     connect(&session, &Session::frameChanged, this, &RefereeBar::refresh);
     refresh();
@@ -81,6 +85,11 @@ void RefereeBar::refresh() {
         stepAtFault_ = stepAtFault(trace, fault);
         words_->setText(verdict(tr("Referee: %1.").arg(qs(nameOf(fault.kind).label)),
                                 explain(fault, parameters), tone));
+    } else if (const auto& review = view_.review(); review && review->tick == session_.cursor() &&
+                                                    !session_.playing() &&
+                                                    session_.undoStack().index() == 0) {
+        tone = colors::accent;
+        words_->setText("<big>" + verdict(tr("Why?"), review->sentence, tone) + "</big>");
     } else if (missed) {
         const Miss& miss = trace.misses.front();
         tone = colors::ai;
@@ -94,6 +103,7 @@ void RefereeBar::refresh() {
     }
     showMath_->setVisible(stepAtFault_ != nobody);
     rerun_->setVisible(faulted);
+    back_->setVisible(view_.review().has_value());
     if (std::exchange(tone_, tone) != tone) {
         update();
     }

@@ -30,12 +30,14 @@ private:
     void rerunWithSwept();
 
     Session& session_;
+    const ViewState& view_;
     const Steering& steering_;
     QColor tone_; // invalid while it shows the keys
     int stepAtFault_ = -1;
     QLabel* words_;
     QPushButton* showMath_;
     QPushButton* rerun_;
+    QPushButton* back_;
 };
 
 } // namespace ponglab

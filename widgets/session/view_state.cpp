@@ -7,7 +7,10 @@ namespace ponglab {
 
 ViewState::ViewState(Session& session, OverlaySet overlays)
     : session_(session), overlays_(std::move(overlays)) {
-    connect(&session, &Session::opened, this, [this] { isolateStep(nobody); });
+    connect(&session, &Session::opened, this, [this] {
+        isolateStep(nobody);
+        setReview(std::nullopt);
+    });
     connect(&session, &Session::frameChanged, this, [this] {
         litTerm_ = nobody;
         const bool gone = session_.playing() || session_.cursor() != isolatedTick_ ||
@@ -56,6 +59,11 @@ int ViewState::openStep() const {
     const Trace& trace = session_.explainedFrame().trace;
     const int key = keyStep(trace);
     return key == nobody && !trace.steps.empty() ? 0 : key;
+}
+
+void ViewState::setReview(std::optional<Hindsight> review) {
+    review_ = std::move(review);
+    emit reviewChanged();
 }
 
 void ViewState::lightTerm(int term) {

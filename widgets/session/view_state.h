@@ -1,7 +1,7 @@
 // What the Lab's views agree on beside the run: the overlays, and the step and term in focus.
 #pragma once
 
-#include "core/model/state.h"
+#include "core/explain/hindsight.h"
 
 #include <QObject>
 
@@ -36,7 +36,13 @@ public:
     int litTerm() const { return litTerm_; }
     void lightTerm(int term);
 
+    // Set while the Lab shows a match from Play.
+    const std::optional<Hindsight>& review() const { return review_; }
+    void setReview(std::optional<Hindsight> review);
+
 signals:
+    void reviewChanged();
+    void matchWanted();
     void overlaysChanged();
     void focusChanged();
 
@@ -46,6 +52,7 @@ private:
     int isolatedStep_ = nobody;
     Tick isolatedTick_ = 0;
     int litTerm_ = nobody;
+    std::optional<Hindsight> review_;
 };
 
 } // namespace ponglab

@@ -15,7 +15,7 @@ namespace {
 struct Skill {
     double reactionTime; // seconds
     double speedShare;   // of the paddle's speed
-    double error;        // the widest, in half paddle lengths, for a flat ball at the usual speed
+    double error;        // the widest, in half paddle lengths, for an ordinary shot
 };
 
 constexpr std::array skills{
@@ -30,7 +30,7 @@ double difficulty(const Sight& sight) {
     const double speed = length(sight.ball.velocity);
     const double usualSpeed = sight.scene.parameters.court.size[sight.across] / 2;
     const double steepness = std::abs(sight.ball.velocity[sight.along]) / speed;
-    return speed / usualSpeed * (1 + steepness);
+    return speed / usualSpeed * (0.6 + 2.2 * steepness);
 }
 
 void guess(const Sight& sight, const Skill& skill, double arrival) {

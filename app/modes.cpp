@@ -1,0 +1,116 @@
+#include "app/modes.h"
+
+#include "app/documents.h"
+#include "core/explain/hindsight.h"
+#include "widgets/look/controls.h"
+#include "widgets/overlays/catalog.h"
+#include "widgets/play/arcade.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace ponglab {
+
+Modes::Modes(QMainWindow& window, QStackedWidget& pages, Arcade& arcade, Session& lab,
+             ViewState& view, Documents& documents)
+    : QObject(&window), window_(window), pages_(pages), arcade_(arcade), lab_(lab), view_(view),
+      documents_(documents) {
+    const auto add = [&](const QString& text, Qt::Key key, auto act) {
+        QAction* action = window.addAction(text, key, this, act);
+        action->setAutoRepeat(false);
+        action->setShortcutContext(Qt::ApplicationShortcut);
+        return action;
+    };
+    switchAction = add(tr("Switch to &Play"), Qt::Key_F2,
+                       [this] { setMode(mode() == Mode::Lab ? Mode::Play : Mode::Lab); });
+    fullScreenAction = add(tr("&Full Screen"), Qt::Key_F11, [this] {
+        window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen);
+    });
+    whyAction = add(tr("Why Was That Point Lost?"), Qt::Key_Y, [this] {
+        if (mode() == Mode::Play) {
+            explainLastPoint();
+        } else if (view_.review()) {
+            setMode(Mode::Play);
+        }
+    });
+    connect(&arcade, &Arcade::labWanted, switchAction, &QAction::trigger);
+    connect(&arcade, &Arcade::whyWanted, whyAction, &QAction::trigger);
+    connect(&arcade, &Arcade::fullScreenWanted, fullScreenAction, &QAction::trigger);
+    connect(&arcade, &Arcade::quitWanted, &window, &QWidget::close);
+    connect(&view, &ViewState::matchWanted, whyAction, &QAction::trigger);
+}
+
+Mode Modes::lastUsed() {
+    return QSettings().value("window/mode").toString() == "play" ? Mode::Play : Mode::Lab;
+}
+
+Mode Modes::mode() const {
+    return static_cast<Mode>(pages_.currentIndex());
+}
+
+void Modes::setMode(Mode mode) {
+    const bool toPlay = mode == Mode::Play;
+    if (mode != this->mode()) {
+        const bool resumes = std::exchange(labWasPlaying_, lab_.playing());
+        lab_.setPlaying(!toPlay && resumes);
+    }
+    window_.menuBar()->setVisible(!toPlay);
+    pages_.setCurrentIndex(static_cast<int>(mode));
+    pages_.currentWidget()->setFocus();
+    arcade_.setActive(toPlay);
+    if (toPlay && view_.review()) {
+        arcade_.returnFromLab(lab_);
+        lab_.undoStack().setClean(); // its edits live on in the match
+        view_.setReview(std::nullopt);
+    }
+    QSettings().setValue("window/mode", toPlay ? "play" : "lab");
+    emit changed();
+}
+
+void Modes::explainLastPoint() {
+    const Session& match = arcade_.match();
+    const std::optional<Hindsight> hindsight =
+        arcade_.showsMatch() ? reviewLastPoint(match.history(), match.cursor()) : std::nullopt;
+    if (!hindsight) {
+        return;
+    }
+    arcade_.pause();
+    if (!documents_.mayLeave()) {
+        return;
+    }
+    Scenario recording = recordingOf(match.history().scenario(), match.cursor() + 1);
+    OverlaySet overlays = usualOverlays();
+    overlays.insert("tick-positions");
+    recording.view = {std::vector(overlays.begin(), overlays.end()), hindsight->tick};
+    labWasPlaying_ = false;
+    setMode(Mode::Lab);
+    documents_.adopt(std::move(recording), {});
+    view_.setReview(hindsight);
+}
+
+QWidget* Modes::makeSwitch() {
+    auto* holder = new QWidget;
+    auto* row = new QHBoxLayout(holder);
+    row->setContentsMargins(0, 0, 12, 0);
+    row->setSpacing(2);
+    for (const Mode each : {Mode::Play, Mode::Lab}) {
+        auto* button = tamed<QToolButton>();
+        button->setText(each == Mode::Play ? tr("Play") : tr("Lab"));
+        button->setObjectName(each == Mode::Play ? "mode play" : "mode lab");
+        button->setToolTip(tr("Switch between Play and the Lab (F2)"));
+        button->setCheckable(true);
+        button->setMinimumWidth(64);
+        connect(button, &QToolButton::clicked, this, [this, each] { setMode(each); });
+        connect(this, &Modes::changed, button,
+                [this, button, each] { button->setChecked(mode() == each); });
+        row->addWidget(button);
+    }
+    return holder;
+}
+
+} // namespace ponglab

@@ -1,0 +1,128 @@
+#include "widgets/play/games.h"
+
+#include "core/ai/catalog.h"
+#include "core/files/presets.h"
+#include "widgets/look/theme.h"
+#include "widgets/play/store.h"
+
+namespace ponglab {
+namespace {
+
+constexpr int highestScore = 1'000'000'000;
+
+bool isRival(const PaddleSettings& paddle) {
+    return listsKey(controllerFor(paddle.controller).settings, "level");
+}
+
+bool hasRival(const Parameters& parameters) {
+    return std::ranges::any_of(parameters.paddles, isRival);
+}
+
+void giveAnEnd(MatchRules& rules) {
+    if (rules.scoreLimit > 0 || rules.lives > 0) {
+        return;
+    }
+    switch (rules.scoring) {
+    case Scoring::Goals: rules.scoreLimit = 7; break;
+    case Scoring::Survival: rules.lives = 1; break;
+    case Scoring::Hits: rules.lives = 3; break;
+    }
+}
+
+enum class Measure : std::uint8_t { Points, Margin, Rally };
+
+Measure measureOf(const Parameters& parameters) {
+    if (parameters.match.scoring != Scoring::Goals) {
+        return Measure::Points;
+    }
+    return lonePlayersTeam(parameters) == nobody ? Measure::Rally : Measure::Margin;
+}
+
+// Each level of the rival has a high score of its own.
+QString scoreKey(const Game& game, const Preferences& preferences) {
+    const QString level = QStringList{"easy", "medium", "hard", "expert"}[preferences.level];
+    return hasRival(game.scenario.start.parameters) ? qs(game.preset) + "/" + level
+                                                    : qs(game.preset) + "/best";
+}
+
+} // namespace
+
+Game presetGame(const std::string& id) {
+    return {id, loadPreset(id)};
+}
+
+std::vector<std::string> variantIds() {
+    std::vector<std::string> ids = presetIds();
+    std::erase_if(ids, [](const std::string& id) {
+        return listsKey("lab classic two-player racquetball", id);
+    });
+    return ids;
+}
+
+Scenario matchOf(const Game& game, const Preferences& preferences, std::uint32_t seed) {
+    Scenario match{.title = game.scenario.title, .start = game.scenario.start};
+    Parameters& parameters = match.start.parameters;
+    parameters.seed = seed;
+    giveAnEnd(parameters.match);
+    parameters.serve.delay = std::max(parameters.serve.delay, 1.5);
+    parameters.collision.steepestAngle = std::min(parameters.collision.steepestAngle, 62.0);
+    if (!hasRival(parameters) &&
+        parameters.collision.shakeEvery == 0) { // a rival's own errors break any loop
+        parameters.collision.shakeEvery = 12;
+    }
+    if (preferences.originalBugs == 0) {
+        parameters.collision.method = MethodId::Swept;
+    }
+    for (PaddleSettings& paddle : parameters.paddles) {
+        paddle.ai.level =
+            game.preset.empty() ? paddle.ai.level : static_cast<Level>(preferences.level);
+        paddle.method = preferences.originalBugs == 0 ? std::nullopt : paddle.method;
+    }
+    if (!parameters.paddles.empty() && std::ranges::count(parameters.paddles, ControllerId::Player,
+                                                          &PaddleSettings::controller) == 0) {
+        parameters.paddles.front().controller = ControllerId::Player;
+    }
+    for (Ball& ball : match.start.state.balls) {
+        ball = {.position = parameters.court.size / 2};
+    }
+    return match;
+}
+
+int lonePlayersTeam(const Parameters& parameters) {
+    std::array<bool, 2> played{};
+    for (const PaddleSettings& paddle : parameters.paddles) {
+        played[teamOf(paddle.side)] |= paddle.controller == ControllerId::Player;
+    }
+    return played[0] == played[1] ? nobody : static_cast<int>(played[1]);
+}
+
+QString highScoreText(const Game& game, const Preferences& preferences) {
+    const std::optional<int> best =
+        Store::forScores().read(scoreKey(game, preferences), -highestScore, highestScore);
+    if (!best || game.preset.empty()) {
+        return {};
+    }
+    switch (measureOf(game.scenario.start.parameters)) {
+    case Measure::Points: return QObject::tr("best: %1").arg(*best);
+    case Measure::Rally: return QObject::tr("best rally: %1").arg(*best);
+    case Measure::Margin: break;
+    }
+    return (*best > 0 ? QObject::tr("best: won by %1") : QObject::tr("best: lost by %1"))
+        .arg(std::abs(*best));
+}
+
+Record submitScore(const Game& game, const Preferences& preferences, const Outcome& outcome) {
+    const Parameters& parameters = game.scenario.start.parameters;
+    const int margin =
+        (outcome.score[0] - outcome.score[1]) * (lonePlayersTeam(parameters) == 1 ? -1 : 1);
+    const int achieved = std::array{outcome.score[0], margin,
+                                    outcome.longestRally}[static_cast<int>(measureOf(parameters))];
+    const Store store = Store::forScores();
+    const QString key = scoreKey(game, preferences);
+    if (game.preset.empty() || store.read(key, -highestScore, highestScore) >= achieved) {
+        return Record::NotBeaten;
+    }
+    return store.write(key, achieved) ? Record::Beaten : Record::CouldNotSave;
+}
+
+} // namespace ponglab

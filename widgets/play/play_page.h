@@ -1,0 +1,44 @@
+// Play mode on screen: the court and nothing else, with a menu over it between matches.
+#pragma once
+
+#include "widgets/court/camera.h"
+#include "widgets/play/screens.h"
+
+#include <QWidget>
+
+namespace ponglab {
+
+class PlayPage : public QWidget {
+    Q_OBJECT
+
+public:
+    PlayPage(Arcade& arcade, Speaker& speaker);
+
+    const std::optional<Menu>& menu() const { return menu_; }
+    Camera camera() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    Session& shown() const { return arcade_.showsMatch() ? arcade_.match() : arcade_.demo(); }
+    void refresh();
+    void rebind(int key);
+    void workMenu(const QKeyEvent& event);
+    void select(int item);
+    void activate(int direction);
+    int& selected() { return selected_[static_cast<int>(arcade_.screen())]; }
+
+    Arcade& arcade_;
+    Speaker& speaker_;
+    Steering* steering_;
+    std::optional<Menu> menu_;
+    Screen lastScreen_ = Screen::Title;
+    std::array<int, 9> selected_{}; // by Screen
+};
+
+} // namespace ponglab

@@ -1,0 +1,84 @@
+#include "widgets/play/preferences.h"
+
+#include "widgets/play/store.h"
+
+#include <QKeySequence>
+
+namespace ponglab {
+namespace {
+
+struct Entry {
+    QString key;
+    int* value;
+    int most;
+};
+
+std::vector<Entry> entriesOf(Preferences& chosen) {
+    constexpr int lastColor = static_cast<int>(paletteColors.size()) - 1;
+    std::vector<Entry> entries{
+        {"level", &chosen.level, static_cast<int>(Level::Expert)},
+        {"original_bugs", &chosen.originalBugs, 1},
+        {"reduced_motion", &chosen.reducedMotion, 1},
+        {"volume/effects", &chosen.effectsVolume, fullVolume},
+        {"volume/music", &chosen.musicVolume, fullVolume},
+        {"color/first", &chosen.firstColor, lastColor},
+        {"color/second", &chosen.secondColor, lastColor},
+        {"color/ball", &chosen.ballColor, lastColor},
+    };
+    const QStringList directions{"up", "down", "left", "right"};
+    for (const int player : {0, 1}) {
+        for (int direction = 0; direction < directions.size(); ++direction) {
+            entries.push_back({QString("keys/%1_%2").arg(player + 1).arg(directions[direction]),
+                               &chosen.keys[player][direction], Qt::Key_unknown - 1});
+        }
+    }
+    return entries;
+}
+
+} // namespace
+
+Preferences loadPreferences() {
+    Preferences chosen;
+    const Store store = Store::forSettings();
+    for (const Entry& entry : entriesOf(chosen)) {
+        *entry.value = store.read(entry.key, 0, entry.most).value_or(*entry.value);
+    }
+    return chosen;
+}
+
+bool savePreferences(Preferences before, Preferences after) {
+    const std::vector<Entry> old = entriesOf(before);
+    const std::vector<Entry> present = entriesOf(after);
+    bool saved = true;
+    for (std::size_t index = 0; index < old.size(); ++index) {
+        if (*old[index].value != *present[index].value) {
+            saved = Store::forSettings().write(present[index].key, *present[index].value) && saved;
+        }
+    }
+    return saved;
+}
+
+bool bindKey(KeyBindings& keys, int player, int direction, int key) {
+    constexpr std::array reserved{Qt::Key_Escape, Qt::Key_Space, Qt::Key_Return,  Qt::Key_Enter,
+                                  Qt::Key_Tab,    Qt::Key_P,     Qt::Key_M,       Qt::Key_Y,
+                                  Qt::Key_F2,     Qt::Key_F11,   Qt::Key_Control, Qt::Key_Alt,
+                                  Qt::Key_Meta,   Qt::Key_Shift, Qt::Key_unknown};
+    if (key <= 0 || std::ranges::count(reserved, key) > 0) {
+        return false;
+    }
+    const int freed = keys[player][direction];
+    for (auto& row : keys) {
+        std::ranges::replace(row, key, freed);
+    }
+    keys[player][direction] = key;
+    return true;
+}
+
+QString keyName(int key) {
+    if (Qt::Key_Left <= key && key <= Qt::Key_Down) {
+        return QStringList{"←", "↑", "→", "↓"}[key - Qt::Key_Left];
+    }
+    return QKeySequence(key).toString(QKeySequence::NativeText);
+}
+
+} // namespace ponglab

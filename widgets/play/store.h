@@ -1,0 +1,34 @@
+// Values that must outlast a kill, a second running copy and a damaged file.
+//
+// QSettings writes atomically and merges with other processes, key by key. Each value also goes to
+// a spare file, which answers when the main one has lost it.
+#pragma once
+
+#include <QSettings>
+
+#include <optional>
+
+namespace ponglab {
+
+class Store {
+public:
+    // In the platform's places for settings and for a program's data.
+    static Store forSettings();
+    static Store forScores();
+
+    std::optional<int> read(const QString& key, int least, int most) const;
+
+    // On disk before they return. False if that failed.
+    bool write(const QString& key, int value) const;
+    bool clear() const;
+
+private:
+    explicit Store(const QString& stem) : paths_{stem + ".ini", stem + "-spare.ini"} {}
+
+    template <typename Change>
+    bool change(Change apply) const;
+
+    std::array<QString, 2> paths_;
+};
+
+} // namespace ponglab
