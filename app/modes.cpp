@@ -31,7 +31,7 @@ Modes::Modes(QMainWindow& window, QStackedWidget& pages, Arcade& arcade, Session
     fullScreenAction = add(tr("&Full Screen"), Qt::Key_F11, [this] {
         window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen);
     });
-    whyAction = add(tr("Why Was That Point Lost?"), Qt::Key_Y, [this] {
+    whyAction = add(tr("Why Did I Miss?"), Qt::Key_Y, [this] {
         if (mode() == Mode::Play) {
             explainLastPoint();
         } else if (view_.review()) {

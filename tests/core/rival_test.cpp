@@ -126,7 +126,7 @@ private slots:
             for (std::uint32_t seed = 0; seed < 400; ++seed) {
                 Scene scene = againstRival("medium", {"ball.0.position=100,250"});
                 scene.parameters.seed = seed;
-                launch(scene, 0, Vec2{1, 0.2} * speed);
+                launch(scene, 0, Vec2{1, 0.45} * speed);
                 run(scene, static_cast<int>(60 * 760 / speed));
                 count += scene.state.score[0];
             }

@@ -79,7 +79,8 @@ void caption(QPainter& painter, const QRectF& court, QPointF center, const QStri
              double opacity = 1) {
     const double size = std::min(court.height(), court.width()) / 32;
     painter.setFont(uiFont(size));
-    QRectF place = painter.boundingRect(QRectF(center, QSizeF()), Qt::AlignCenter, text)
+    QRectF place = QFontMetricsF(painter.font())
+                       .boundingRect(QRectF(center, QSizeF()), Qt::AlignCenter, text)
                        .adjusted(-size / 2, -size / 4, size / 2, size / 4);
     place.moveLeft(std::max(std::min(place.left(), court.right() - place.width()), court.left()));
     painter.fillRect(place, faded(colors::court, opacity));
@@ -90,12 +91,12 @@ void caption(QPainter& painter, const QRectF& court, QPointF center, const QStri
 } // namespace
 
 void paintMatch(QPainter& painter, const Camera& camera, const Instant& instant,
-                const Preferences& preferences) {
+                const Preferences& preferences, bool withScore) {
     Canvas canvas(painter, camera, false);
     const BodyColors colors{paletteColors[preferences.firstColor].color,
                             paletteColors[preferences.secondColor].color,
                             paletteColors[preferences.ballColor].color};
-    paintCourt(canvas, instant, QColor(0x6b, 0x75, 0x88));
+    paintCourt(canvas, instant, faded(colors::quiet, withScore ? 0.65 : 0));
     if (preferences.reducedMotion == 0) {
         paintFlashes(canvas, instant, colors);
         for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {
@@ -146,8 +147,7 @@ void paintPrompts(QPainter& painter, const Camera& camera, const Instant& instan
         painter.drawText(place, Qt::AlignCenter, QString::number(count));
     }
     if (count > 0 && scene.state.goals > 0) {
-        caption(painter, court, at(0.5, 0.66),
-                QObject::tr("Press Y to see why that point was lost"));
+        caption(painter, court, at(0.5, 0.66), QObject::tr("Why did I miss? Press Y"));
     }
     if (rules.lives > 1) {
         caption(painter, court, at(0.88, 0.05),

@@ -7,7 +7,7 @@
 namespace ponglab {
 
 void paintMatch(QPainter& painter, const Camera& camera, const Instant& instant,
-                const Preferences& preferences);
+                const Preferences& preferences, bool withScore);
 
 // The countdown, the keys at the start, the lives left, and the offer to explain the last point.
 void paintPrompts(QPainter& painter, const Camera& camera, const Instant& instant,

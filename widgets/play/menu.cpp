@@ -83,7 +83,8 @@ void paintMenu(QPainter& painter, QSizeF room, const Menu& menu, int selected) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(cardToWindow(room, menu), true);
     painter.setPen(colors::outline);
-    painter.setBrush(colors::window);
+    painter.setBrush(
+        faded(colors::window, 0.86)); // the rally shows through, the center line hardly
     painter.drawRoundedRect(cardOf(menu), 16, 16);
 
     QRectF line(padding, padding, cardWidth - 2 * padding, titleHeight - 8);

@@ -45,7 +45,7 @@ void PlayPage::refresh() {
 void PlayPage::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Instant instant{shown().frame(), shown().timeInTick(), false};
-    paintMatch(painter, camera(), instant, arcade_.preferences());
+    paintMatch(painter, camera(), instant, arcade_.preferences(), arcade_.showsMatch());
     if (menu_) {
         paintMenu(painter, size(), *menu_, selected());
     } else {
@@ -138,10 +138,11 @@ void PlayPage::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-void PlayPage::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::ActivationChange && !isActiveWindow()) {
+bool PlayPage::event(QEvent* event) {
+    if (event->type() == QEvent::WindowDeactivate) {
         arcade_.pause();
     }
+    return QWidget::event(event);
 }
 
 } // namespace ponglab

@@ -154,7 +154,7 @@ void addWaysOut(Menu& menu, Arcade& arcade) {
     menu.items.push_back({tr("Play again"), [&arcade] { arcade.playAgain(); }});
     if (arcade.match().scene().state.goals > 0) {
         menu.items.push_back(
-            {tr("Why was that point lost?"), [&arcade] { emit arcade.whyWanted(); }, {}, "Y"});
+            {tr("Why did I miss?"), [&arcade] { emit arcade.whyWanted(); }, {}, "Y"});
     }
     menu.items.push_back({tr("Title"), goTo(arcade, Screen::Title)});
 }
