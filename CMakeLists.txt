@@ -33,6 +33,7 @@ set(PONGLAB_PRECOMPILED <QWidget> <QPainter> <QEvent> <QTimer> <algorithm> <dequ
                         <optional> <set> <span> <variant> <vector>)
 
 add_subdirectory(core)
+add_subdirectory(lessons)
 add_subdirectory(widgets)
 add_subdirectory(app)
 

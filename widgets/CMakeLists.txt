@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ponglab_widgets STATIC ${sources})
 set_target_properties(ponglab_widgets PROPERTIES AUTOMOC ON)
-target_link_libraries(ponglab_widgets PUBLIC ponglab_core Qt6::Widgets PRIVATE Qt6::Multimedia)
+target_link_libraries(ponglab_widgets PUBLIC ponglab_lessons Qt6::Widgets PRIVATE Qt6::Multimedia)
 target_precompile_headers(ponglab_widgets PRIVATE ${PONGLAB_PRECOMPILED})
 
 # The Source tab shows the very files that were compiled.

@@ -13,17 +13,20 @@ constexpr std::string_view usage =
     R"(Pong Lab: a playable Pong that shows how its collisions and its AI work.
 
 Usage:
-  ponglab [SOURCE] [--mode play|lab] [--set KEY=VALUE]...
+  ponglab [SOURCE] [--mode play|lab|lessons] [--lesson ID|DIR] [--set KEY=VALUE]...
   ponglab run SOURCE --ticks N [--set KEY=VALUE]... [--format json|csv] [--no-events]
                      [--save FILE]
   ponglab render SOURCE --tick N [--to M] [--overlays a,b|all|none] [--size WxH]
                      [--set KEY=VALUE]... -o FILE.png
-  ponglab list presets|methods|responses|controllers|overlays|parameters
+  ponglab list presets|methods|responses|controllers|overlays|parameters|lessons
+  ponglab lesson check ID|DIR
+  ponglab lesson new DIR
 
 SOURCE is a scenario file or a preset's id. Only the first form needs a display.
 
 Options:
-  --mode MODE        Open in Play or in the Lab.
+  --mode MODE        Open in Play, in the Lab or on the lessons. The default is the last used.
+  --lesson ID|DIR    Open one lesson.
   --set KEY=VALUE    Change a parameter: seed=3, paddle.1.speed=250, ball.0.position=400,300.
   --ticks N          How many ticks to run. A recording knows its own length.
   --format FORMAT    json: the final state and the events. csv: a row for each tick.
@@ -50,8 +53,11 @@ int dispatch(Invocation invocation) {
         fmt::print("ponglab {}\n", PONGLAB_VERSION);
         return exitDone;
     }
-    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 3> commands{
-        {{"run", runScenario}, {"render", renderScenario}, {"list", listCatalog}}};
+    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 4> commands{
+        {{"run", runScenario},
+         {"render", renderScenario},
+         {"list", listCatalog},
+         {"lesson", manageLesson}}};
     for (const auto& [name, command] : commands) {
         if (arguments.value(1) == name) {
             invocation.arguments.removeAt(1);
@@ -60,7 +66,8 @@ int dispatch(Invocation invocation) {
     }
     // The window takes one word at most, so two bare words are a mistyped command.
     if (arguments.size() > 2 && !arguments[1].startsWith('-') && !arguments[2].startsWith('-')) {
-        throw unknownName("command", arguments[1].toStdString(), {"run", "render", "list"});
+        throw unknownName("command", arguments[1].toStdString(),
+                          {"run", "render", "list", "lesson"});
     }
     return openWindow(invocation);
 }

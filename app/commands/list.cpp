@@ -5,6 +5,7 @@
 #include "core/files/presets.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/value.h"
+#include "lessons/library.h"
 #include "widgets/overlays/catalog.h"
 
 #include <fmt/format.h>
@@ -35,6 +36,12 @@ void printOverlays() {
     }
 }
 
+void printLessons() {
+    for (const Lesson& lesson : loadCourse()) {
+        printLine(lesson.id, lesson.title, 20);
+    }
+}
+
 void printParameters() {
     for (const auto& [prefix, rows] : {std::pair{"", sceneParameters()},
                                        {"ball.N.", ballParameters()},
@@ -52,15 +59,16 @@ void printParameters() {
 
 int listCatalog(const Invocation& invocation) {
     const Arguments arguments(invocation.arguments, {});
-    const std::array<void (*)(), 6> printers{printPresets,
+    const std::array<void (*)(), 7> printers{printPresets,
                                              [] { printChoices(methods()); },
                                              [] { printChoices(responses()); },
                                              [] { printChoices(controllers()); },
                                              printOverlays,
-                                             printParameters};
+                                             printParameters,
+                                             printLessons};
     printers[findName(
         "list", arguments.word().toStdString(),
-        {"presets", "methods", "responses", "controllers", "overlays", "parameters"})]();
+        {"presets", "methods", "responses", "controllers", "overlays", "parameters", "lessons"})]();
     return exitDone;
 }
 

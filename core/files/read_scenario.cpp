@@ -89,20 +89,6 @@ Scene readScene(const TomlReader& reader) {
     return scene;
 }
 
-void checkFormat(const TomlReader& reader) {
-    const toml::node* node = reader.root().get("format");
-    if (node == nullptr) {
-        reader.fail(reader.root(), "format",
-                    fmt::format("it is missing; a scenario starts with format = {}", fileFormat));
-    }
-    if (const auto format = node->value<double>(); format && *format > fileFormat) {
-        reader.fail(*node, "format",
-                    fmt::format("{} is newer than this Pong Lab, which reads format {}", *format,
-                                fileFormat));
-    }
-    reader.whole(*node, "format", 1, fileFormat);
-}
-
 Tick readTick(const TomlReader& reader, const toml::table& table, std::string_view name,
               Tick most = maxTicks) {
     return reader.whole(reader.required(table, name, "tick"), fmt::format("{}.tick", name), 0,
@@ -228,7 +214,7 @@ SavedView readView(const TomlReader& reader, const std::vector<std::string>& ove
 Scenario readScenario(std::string_view text, std::string_view name,
                       const std::vector<std::string>& overlayIds) {
     const TomlReader reader(text, name);
-    checkFormat(reader);
+    reader.checkFormat(fileFormat);
     const auto optionalText = [&](std::string_view key) {
         const toml::node* node = reader.root().get(key);
         return node == nullptr ? std::string{} : reader.text(*node, key);

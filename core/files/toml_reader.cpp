@@ -68,6 +68,30 @@ void TomlReader::fail(const toml::node& node, std::string_view key,
         fmt::format("{}:{}: {:.80}: {}", name_, node.source().begin.line, key, problem));
 }
 
+std::string TomlReader::placeOf(const toml::node& node) const {
+    // Counted back from the end, since a line break right after the opening quotes is not in the
+    // text.
+    const auto* text = node.as_string();
+    const std::ptrdiff_t first = node.source().begin.line;
+    const std::ptrdiff_t last = node.source().end.line;
+    return fmt::format(
+        "{}:{}", name_,
+        text == nullptr ? first : std::max(first, last - std::ranges::count(text->get(), '\n')));
+}
+
+void TomlReader::checkFormat(int newest) const {
+    const toml::node* node = root_.get("format");
+    if (node == nullptr) {
+        fail(root_, "format",
+             fmt::format("it is missing; the file must start with format = {}", newest));
+    }
+    if (const auto format = numberIn(*node); format && *format > newest) {
+        fail(*node, "format",
+             fmt::format("{} is newer than this Pong Lab, which reads format {}", *format, newest));
+    }
+    whole(*node, "format", 1, newest);
+}
+
 void TomlReader::allowOnly(const toml::table& table, std::string_view tableName,
                            const std::vector<std::string>& keys) const {
     for (const auto& [key, node] : table) {

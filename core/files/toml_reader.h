@@ -27,6 +27,10 @@ public:
     [[noreturn]] void fail(const toml::node& node, std::string_view key,
                            std::string_view problem) const;
 
+    // "file:line" of where a value's own text begins.
+    std::string placeOf(const toml::node& node) const;
+
+    void checkFormat(int newest) const;
     void allowOnly(const toml::table& table, std::string_view tableName,
                    const std::vector<std::string>& keys) const;
     const toml::node& required(const toml::table& table, std::string_view tableName,

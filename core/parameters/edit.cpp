@@ -47,6 +47,17 @@ Setting findSetting(const Scene& scene, std::string_view key) {
     throw unknownName("key", key, offered);
 }
 
+Control findControl(const Scene& scene, std::string_view key) {
+    if (!key.ends_with(".x") && !key.ends_with(".y")) {
+        return {findSetting(scene, key)};
+    }
+    const Setting setting = findSetting(scene, key.substr(0, key.size() - 2));
+    if (!std::holds_alternative<Vec2>(setting.valueIn(scene))) {
+        throw InputError(fmt::format("{} is not a pair, so it has no x or y", setting.key()));
+    }
+    return {setting, key.back() == 'x' ? Axis::X : Axis::Y};
+}
+
 void store(Scene& scene, const Setting& setting, const Value& value) {
     setting.parameter->access.set(scene, setting.item, checkedValue(*setting.parameter, value));
 }
@@ -88,17 +99,12 @@ Edit parseAssignment(const Scene& scene, std::string_view text) {
     key = key.substr(0, key.find_last_not_of(' ') + 1);
     std::string typed(text.substr(equals + 1));
 
-    const bool setsX = key.ends_with(".x");
-    const bool setsHalf = setsX || key.ends_with(".y");
-    const Setting setting = findSetting(scene, setsHalf ? key.substr(0, key.size() - 2) : key);
-    if (setsHalf) {
-        const Value present = setting.valueIn(scene);
-        const Vec2* pair = std::get_if<Vec2>(&present);
-        if (pair == nullptr) {
-            throw InputError(fmt::format("{} is not a pair, so it has no x or y", setting.key()));
-        }
-        typed = setsX ? fmt::format("[{}, {}]", typed, pair->y)
-                      : fmt::format("[{}, {}]", pair->x, typed);
+    const Control control = findControl(scene, key);
+    const Setting& setting = control.setting;
+    if (control.axis) {
+        const Vec2 pair = std::get<Vec2>(setting.valueIn(scene));
+        typed = control.axis == Axis::X ? fmt::format("[{}, {}]", typed, pair.y)
+                                        : fmt::format("[{}, {}]", pair.x, typed);
     }
     return {setting.key(),
             blaming(setting.key(), [&] { return parseValue(*setting.parameter, typed); })};

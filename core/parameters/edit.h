@@ -19,6 +19,14 @@ struct Edit {
 // Throws InputError, with the nearest key, if the scene has no such setting.
 Setting findSetting(const Scene& scene, std::string_view key);
 
+// A setting, or half of one that is a pair: "ball.0.position.x".
+struct Control {
+    Setting setting;
+    std::optional<Axis> axis;
+};
+
+Control findControl(const Scene& scene, std::string_view key);
+
 // Checks a value and stores it. On InputError the scene may be half changed.
 void store(Scene& scene, const Setting& setting, const Value& value);
 

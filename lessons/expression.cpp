@@ -1,0 +1,257 @@
+#include "lessons/expression.h"
+
+#include "core/explain/numbers.h"
+#include "core/parameters/value.h"
+
+#include <fmt/format.h>
+
+namespace ponglab {
+namespace {
+
+constexpr std::size_t maxExpressionBytes = 400; // which also bounds the recursion
+
+// The clock is a sum of rounded tick lengths, so == allows for rounding.
+constexpr double sameWithin = 1e-6;
+
+template <typename T>
+T as(const Value& value, std::string_view wanted) {
+    if (!std::holds_alternative<T>(value)) {
+        throw InputError(fmt::format("{} is not {}", formatValue(value), wanted));
+    }
+    return std::get<T>(value);
+}
+double number(const Value& value) {
+    return as<double>(value, "a number");
+}
+bool truth(const Value& value) {
+    return as<bool>(value, "true or false");
+}
+Vec2 pair(const Value& value) {
+    return as<Vec2>(value, "a pair");
+}
+bool isPair(const Value& value) {
+    return std::holds_alternative<Vec2>(value);
+}
+
+Value times(const Value& a, double factor) {
+    return isPair(a) ? Value(pair(a) * factor) : Value(number(a) * factor);
+}
+Value plus(const Value& a, const Value& b) {
+    return isPair(a) ? Value(pair(a) + pair(b)) : Value(number(a) + number(b));
+}
+double sizeOf(const Value& value) {
+    return isPair(value) ? length(pair(value)) : std::abs(number(value));
+}
+
+bool same(const Value& a, const Value& b) {
+    return isPair(a) || std::holds_alternative<double>(a)
+               ? sizeOf(plus(a, times(b, -1))) <= sameWithin
+               : a == b;
+}
+
+Value call(std::string_view name, const std::vector<Value>& in) {
+    const int which = findName("function", name, {"abs", "floor", "sqrt", "dot", "cross", "angle"});
+    if (in.size() != (which < 3 ? 1U : 2U)) {
+        throw InputError(fmt::format("{} takes {}", name, which < 3 ? "one value" : "two pairs"));
+    }
+    switch (which) {
+    case 0: return sizeOf(in[0]);
+    case 1: return std::floor(number(in[0]) + sameWithin);
+    case 2: return std::sqrt(std::max(number(in[0]), 0.0));
+    case 3: return dot(pair(in[0]), pair(in[1]));
+    case 4: return cross(pair(in[0]), pair(in[1]));
+    default: return degreesBetween(pair(in[0]), pair(in[1]));
+    }
+}
+
+// Recursive descent, loosest binding first.
+struct Parser {
+    std::string_view rest;
+    const Facts& facts;
+
+    bool take(std::string_view token) {
+        rest.remove_prefix(std::min(rest.find_first_not_of(" \t\r\n"), rest.size()));
+        const bool found = rest.starts_with(token);
+        rest.remove_prefix(found ? token.size() : 0);
+        return found;
+    }
+
+    [[noreturn]] void expected(std::string_view what) const {
+        throw InputError(
+            fmt::format("expected {} {}", what,
+                        rest.empty() ? "at the end" : fmt::format("before \"{}\"", rest)));
+    }
+
+    Value either() {
+        Value result = both();
+        while (take("or ")) {
+            const bool other = truth(both());
+            result = truth(result) || other;
+        }
+        return result;
+    }
+
+    Value both() {
+        Value result = comparison();
+        while (take("and ")) {
+            const bool other = truth(comparison());
+            result = truth(result) && other;
+        }
+        return result;
+    }
+
+    Value comparison() {
+        Value left = sum();
+        for (const std::string_view sign : {"==", "!=", "<=", ">=", "<", ">"}) {
+            if (!take(sign)) {
+                continue;
+            }
+            const Value right = sum();
+            if (sign == "==" || sign == "!=") {
+                return same(left, right) == (sign == "==");
+            }
+            return same(left, right) ? sign.size() == 2
+                                     : (number(left) < number(right)) == (sign[0] == '<');
+        }
+        return left;
+    }
+
+    Value sum() {
+        for (Value total = product();;) {
+            if (take("+")) {
+                total = plus(total, product());
+            } else if (take("-")) {
+                total = plus(total, times(product(), -1));
+            } else {
+                return total;
+            }
+        }
+    }
+
+    Value product() {
+        for (Value total = atom();;) {
+            if (take("*")) {
+                const Value factor = atom();
+                total =
+                    isPair(factor) ? times(factor, number(total)) : times(total, number(factor));
+            } else if (take("/")) {
+                const double divisor = number(atom());
+                if (divisor == 0) {
+                    throw NoSuchEvent("it divides by zero");
+                }
+                total = times(total, 1 / divisor);
+            } else {
+                return total;
+            }
+        }
+    }
+
+    std::vector<Value> list() {
+        std::vector<Value> values{either()};
+        while (take(",")) {
+            values.push_back(either());
+        }
+        if (!take(")")) {
+            expected("\")\"");
+        }
+        return values;
+    }
+
+    Value atom() {
+        if (take("-")) {
+            return times(atom(), -1);
+        }
+        if (take("(")) {
+            const std::vector<Value> values = list();
+            if (values.size() > 2) {
+                throw InputError("a pair has two numbers");
+            }
+            return values.size() == 1 ? values[0] : Vec2{number(values[0]), number(values[1])};
+        }
+        if (take("'")) {
+            const std::string word(rest.substr(0, rest.find('\'')));
+            rest.remove_prefix(word.size());
+            if (!take("'")) {
+                expected("a closing quote");
+            }
+            return word;
+        }
+        const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n+-*/(),<>=!'"));
+        if (word.empty()) {
+            expected("a number or a name");
+        }
+        rest.remove_prefix(word.size());
+        if (const auto value = parseNumber(word); value && std::isfinite(*value)) {
+            return *value;
+        }
+        if (word == "true" || word == "false") {
+            return word == "true";
+        }
+        return take("(") ? call(word, list()) : facts[word];
+    }
+};
+
+Value compute(std::string_view text, const Facts& facts) {
+    if (text.size() > maxExpressionBytes) {
+        throw InputError(
+            fmt::format("an expression may have at most {} bytes", maxExpressionBytes));
+    }
+    Parser parser{text, facts};
+    Value value = parser.either();
+    if (parser.take("") && !parser.rest.empty()) {
+        parser.expected("an operator");
+    }
+    return value;
+}
+
+} // namespace
+
+Value evaluate(const Sourced& expression, const Facts& facts) {
+    return blaming(expression.place, [&] { return compute(expression.text, facts); });
+}
+
+bool holds(const Sourced& condition, const Facts& facts) {
+    return blaming(condition.place, [&] {
+        try {
+            return truth(compute(condition.text, facts));
+        } catch (const NoSuchEvent&) {
+            return false;
+        }
+    });
+}
+
+std::string showValue(const Value& value) {
+    if (const auto* word = std::get_if<std::string>(&value)) {
+        return *word;
+    }
+    if (const auto* on = std::get_if<bool>(&value)) {
+        return *on ? "on" : "off";
+    }
+    return isPair(value) ? showPair(pair(value)) : showNumber(number(value));
+}
+
+std::string placeWithin(const Sourced& text, std::size_t offset) {
+    const std::size_t colon = text.place.rfind(':');
+    const auto lines = std::ranges::count(std::string_view(text.text).substr(0, offset), '\n');
+    return fmt::format("{}:{}", text.place.substr(0, colon),
+                       std::stol(text.place.substr(colon + 1)) + lines);
+}
+
+std::string fillIn(const Sourced& text, const Facts& facts) {
+    std::string filled;
+    std::size_t done = 0;
+    for (std::size_t open = text.text.find("{{"); open != std::string::npos;
+         open = text.text.find("{{", done)) {
+        const std::size_t close = text.text.find("}}", open);
+        if (close == std::string::npos) {
+            throw InputError(placeWithin(text, open) + ": this {{ has no }}");
+        }
+        filled += text.text.substr(done, open - done);
+        filled += showValue(evaluate(
+            {text.text.substr(open + 2, close - open - 2), placeWithin(text, open)}, facts));
+        done = close + 2;
+    }
+    return filled + text.text.substr(done);
+}
+
+} // namespace ponglab

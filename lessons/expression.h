@@ -1,0 +1,23 @@
+// The small language in which a lesson asks about facts: "faults.tunneled > 0 and
+// start.ball.0.speed < 1500". All of it throws InputError with the expression's file and line.
+#pragma once
+
+#include "lessons/facts.h"
+
+namespace ponglab {
+
+Value evaluate(const Sourced& expression, const Facts& facts);
+
+// False, too, if it asks about an event that did not happen.
+bool holds(const Sourced& condition, const Facts& facts);
+
+// Replaces each {{expression}} with its value.
+std::string fillIn(const Sourced& text, const Facts& facts);
+
+// For people to read.
+std::string showValue(const Value& value);
+
+// The place of an offset into a text that may run over several lines.
+std::string placeWithin(const Sourced& text, std::size_t offset);
+
+} // namespace ponglab

@@ -1,0 +1,227 @@
+#include "lessons/facts.h"
+
+#include "core/explain/verdicts.h"
+#include "core/game/forecast.h"
+#include "core/game/tick.h"
+
+#include <fmt/format.h>
+
+namespace ponglab {
+namespace {
+
+bool happensIn(const Trace& trace, Milestone milestone) {
+    const auto paddles = std::ranges::count_if(
+        trace.contacts, [](const Contact& contact) { return contact.surface.isPaddle(); });
+    return std::array{
+        !trace.contacts.empty(), paddles > 0,           paddles < std::ssize(trace.contacts),
+        !trace.faults.empty(),   !trace.misses.empty(), !trace.goals.empty(),
+        !trace.serves.empty()}[static_cast<int>(milestone)];
+}
+
+// A hyphen would read as a minus sign.
+std::string nameFrom(std::string_view prefix, std::string_view id) {
+    std::string name = fmt::format("{}.{}", prefix, id);
+    std::ranges::replace(name, '-', '_');
+    return name;
+}
+
+class Notebook {
+public:
+    explicit Notebook(Facts& facts) : named_(facts.named), startTime_(facts.start.state.time) {
+        for (const char* name : {"contacts", "contacts.paddle", "contacts.wall", "faults", "misses",
+                                 "goals", "serves", "serves.streak", "top_speed", "error"}) {
+            named_[name] = 0.0;
+        }
+        for (int index = 0; index < 6; ++index) {
+            named_[nameFrom("faults", nameOf(static_cast<FaultKind>(index)).id)] = 0.0;
+            named_[nameFrom("misses", nameOf(static_cast<MissCause>(std::min(index, 4))).id)] = 0.0;
+        }
+        for (const Side side : allSides) {
+            for (const char* prefix : {"goals", "serves", "hits", "misses"}) {
+                named_[nameFrom(prefix, nameOf(side))] = 0.0;
+            }
+        }
+        for (const char* prefix : {"contact", "exact"}) {
+            for (const char* part : {"time", "normal", "point", "center", "incoming", "outgoing"}) {
+                named_[nameFrom(prefix, part)];
+            }
+        }
+        for (int paddle = 0; paddle < maxPaddles; ++paddle) {
+            named_[ofPaddle(paddle, "reversals")] = 0.0;
+            named_[ofPaddle(paddle, "target")];
+            named_[ofPaddle(paddle, "ghost")];
+        }
+    }
+
+    void note(const Trace& trace, double tickStart, const State& after) {
+        for (const Contact& contact : trace.contacts) {
+            count("contacts", contact.surface.isPaddle() ? "paddle" : "wall");
+            add(nameFrom("hits", nameOf(contact.surface.side)), contact.surface.isPaddle() ? 1 : 0);
+            noteContact("contact", contact, tickStart);
+        }
+        std::ranges::for_each(trace.faults,
+                              [&](const Fault& fault) { count("faults", nameOf(fault.kind).id); });
+        std::ranges::for_each(trace.goals,
+                              [&](const Goal& goal) { count("goals", nameOf(goal.side)); });
+        for (const BallTrace& ball : trace.balls) {
+            if (ball.exact && !ball.exact->contacts.empty()) {
+                noteContact("exact", ball.exact->contacts.front(), tickStart);
+            }
+            raise("error", ball.exact ? ball.exact->error : 0);
+        }
+        for (const int ball : trace.serves) {
+            noteServe(after.balls[ball].velocity);
+        }
+        for (int paddle = 0; paddle < std::ssize(trace.paddles); ++paddle) {
+            notePaddle(paddle, trace.paddles[paddle], trace.decisions[paddle]);
+        }
+        for (const Ball& ball : after.balls) {
+            raise("top_speed", length(ball.velocity));
+        }
+    }
+
+    void noteMiss(const Miss& miss, Side side) {
+        count("misses", nameOf(miss.cause).id);
+        add(nameFrom("misses", nameOf(side)), 1);
+    }
+
+private:
+    static std::string ofPaddle(int paddle, std::string_view what) {
+        return fmt::format("paddle.{}.{}", paddle, what);
+    }
+
+    double& number(const std::string& name) { return std::get<double>(*named_[name]); }
+    void add(const std::string& name, double amount) { number(name) += amount; }
+    void raise(const std::string& name, double value) {
+        number(name) = std::max(number(name), value);
+    }
+    void count(const std::string& total, std::string_view part) {
+        add(total, 1);
+        add(nameFrom(total, part), 1);
+    }
+
+    void noteContact(const std::string& prefix, const Contact& contact, double tickStart) {
+        named_[prefix + ".time"] = tickStart - startTime_ + contact.time;
+        named_[prefix + ".normal"] = contact.normal;
+        named_[prefix + ".point"] = contact.point;
+        named_[prefix + ".center"] = contact.center;
+        named_[prefix + ".incoming"] = contact.incoming;
+        named_[prefix + ".outgoing"] = contact.outgoing;
+    }
+
+    void noteServe(Vec2 velocity) {
+        const Side side = *std::ranges::max_element(
+            allSides, {}, [&](Side each) { return dot(velocity, outward(each)); });
+        streak_ = side == lastServe_ ? streak_ + 1 : 1;
+        lastServe_ = side;
+        count("serves", nameOf(side));
+        raise("serves.streak", streak_);
+    }
+
+    void notePaddle(int paddle, const PaddleMove& move, const Decision& decision) {
+        add(ofPaddle(paddle, "reversals"), dot(move.velocity, lastMoves_[paddle]) < 0 ? 1 : 0);
+        lastMoves_[paddle] = move.velocity == Vec2{} ? lastMoves_[paddle] : move.velocity;
+        if (decision.target) {
+            named_[ofPaddle(paddle, "target")] = *decision.target;
+        }
+        if (decision.ghostKind != GhostKind::None) {
+            named_[ofPaddle(paddle, "ghost")] = decision.ghostTo;
+        }
+    }
+
+    decltype(Facts::named)& named_;
+    double startTime_;
+    std::optional<Side> lastServe_;
+    int streak_ = 0;
+    std::array<Vec2, maxPaddles> lastMoves_;
+};
+
+// The terms of a tick's working. Of several with one name, the last wins.
+void noteTerms(Scene scene, Facts& facts) {
+    Trace trace;
+    tick(scene, &trace);
+    for (const Step& step : trace.steps) {
+        for (const Term& term : step.terms) {
+            if (step.stage == Stage::Test) {
+                facts.named[nameFrom("test", term.name)] =
+                    term.isScalar() ? Value(term.value.x) : Value(term.value);
+            }
+        }
+    }
+}
+
+Value sceneValue(const Scene& scene, std::string_view key) {
+    if (key.starts_with("ball.") && key.ends_with(".speed")) {
+        return length(std::get<Vec2>(
+            sceneValue(scene, fmt::format("{}velocity", key.substr(0, key.size() - 5)))));
+    }
+    return findSetting(scene, key).valueIn(scene);
+}
+
+} // namespace
+
+Value Facts::operator[](std::string_view name) const {
+    if (name.ends_with(".x") || name.ends_with(".y")) {
+        const Value whole = (*this)[name.substr(0, name.size() - 2)];
+        if (!std::holds_alternative<Vec2>(whole)) {
+            throw InputError(fmt::format("{} is not part of a pair", name));
+        }
+        return std::get<Vec2>(whole)[name.back() == 'x' ? Axis::X : Axis::Y];
+    }
+    if (name.starts_with("start.") || name.starts_with("end.")) {
+        return sceneValue(name.starts_with("start.") ? start : end,
+                          name.substr(name.find('.') + 1));
+    }
+    const auto found = named.find(name);
+    if (found == named.end() && !name.starts_with("test.")) {
+        std::vector<std::string> names{"start.KEY", "end.KEY"};
+        std::ranges::transform(named, std::back_inserter(names),
+                               [](const auto& entry) { return entry.first; });
+        throw unknownName("fact", name, names);
+    }
+    if (found == named.end() || !found->second) {
+        throw NoSuchEvent(fmt::format("this run has no {}", name));
+    }
+    return *found->second;
+}
+
+Facts observe(const Scenario& scenario, Tick from, Until until, Tick within) {
+    Scene scene = openingScene(scenario);
+    while (scene.state.tick < from) {
+        advance(scenario, scene);
+    }
+    const auto* milestone = std::get_if<Milestone>(&until);
+    Facts facts{.start = scene, .reached = milestone == nullptr};
+    Notebook notebook(facts);
+    Scene before = scene;
+    for (const Tick end = from + (milestone != nullptr ? within : std::get<Tick>(until));
+         scene.state.tick < end;) {
+        before = scene;
+        Trace trace{.keepsSteps = false};
+        advance(scenario, scene, &trace);
+        notebook.note(trace, before.state.time, scene.state);
+        for (const Miss& miss : trace.misses) {
+            notebook.noteMiss(miss, before.parameters.paddles[miss.paddle].side);
+        }
+        if (milestone != nullptr && happensIn(trace, *milestone)) {
+            facts.reached = true;
+            break;
+        }
+    }
+    facts.stopTick =
+        milestone != nullptr || until == Until{Tick{1}} ? before.state.tick : scene.state.tick;
+    facts.end = scene;
+    noteTerms(before, facts);
+
+    const Forecast ahead = forecast(facts.start, 0);
+    facts.named["arrival"] =
+        ahead.arrival ? std::optional<Value>{ahead.path.back().position} : std::nullopt;
+    facts.named["arrival.time"] =
+        ahead.arrival ? std::optional<Value>{ahead.path.back().time} : std::nullopt;
+    facts.named["ticks"] = static_cast<double>(scene.state.tick - from);
+    facts.named["time"] = scene.state.time - facts.start.state.time;
+    facts.named["reached"] = facts.reached;
+    return facts;
+}
+
+} // namespace ponglab

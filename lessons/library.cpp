@@ -1,0 +1,86 @@
+#include "lessons/library.h"
+
+#include "core/parameters/input_error.h"
+
+#include <QDir>
+#include <QSaveFile>
+
+namespace ponglab {
+namespace {
+
+constexpr qint64 maxLessonFileBytes = qint64{4} << 20;
+
+QDir courseFolder() {
+    return {":/lessons/content"};
+}
+
+[[noreturn]] void fail(const QString& path, const QString& problem) {
+    throw InputError((path + ": " + problem).toStdString());
+}
+
+} // namespace
+
+std::vector<Lesson> loadCourse() {
+    std::vector<Lesson> course;
+    for (const QString& id : courseFolder().entryList(QDir::Dirs)) {
+        course.push_back(loadLesson(courseFolder().filePath(id)));
+    }
+    std::ranges::stable_sort(course, {}, &Lesson::order);
+    return course;
+}
+
+QString lessonFolder(const QString& idOrFolder) {
+    const QFileInfo given(idOrFolder);
+    if (given.isFile() && given.fileName() == "lesson.toml") {
+        return given.path();
+    }
+    if (idOrFolder.contains('/') || QDir(idOrFolder).exists("lesson.toml")) {
+        return QDir::cleanPath(idOrFolder);
+    }
+    std::vector<std::string> ids;
+    for (const QString& id : courseFolder().entryList(QDir::Dirs)) {
+        ids.push_back(id.toStdString());
+    }
+    return courseFolder().filePath(
+        QString::fromStdString(ids[findName("lesson", idOrFolder.toStdString(), ids)]));
+}
+
+QByteArray readInside(const QString& folder, const QString& name) {
+    const QString path = QDir::cleanPath(QDir(folder).filePath(name));
+    const QFileInfo found(path);
+    const QString real = found.exists() ? found.canonicalFilePath() : found.absoluteFilePath();
+    const QString home =
+        found.exists() ? QFileInfo(folder).canonicalFilePath() : QDir(folder).absolutePath();
+    if (!real.startsWith(home + "/")) {
+        fail(name, "a lesson may only read files in its own folder");
+    }
+    QFile file(path);
+    if (!found.isFile() || !file.open(QIODevice::ReadOnly)) {
+        fail(path,
+             found.isFile() ? "cannot be read: " + file.errorString() : "there is no such file");
+    }
+    if (file.size() > maxLessonFileBytes) {
+        fail(path, "the file is too large; at most 4 MiB are allowed");
+    }
+    return file.readAll();
+}
+
+void writeStarterLesson(const QString& folder) {
+    const QDir target(folder);
+    if (target.exists() && !target.isEmpty()) {
+        fail(folder, "the folder is not empty; name a new one");
+    }
+    if (!target.mkpath(".")) {
+        fail(folder, "the folder cannot be made");
+    }
+    const QDir starter(":/lessons/starter");
+    for (const QString& name : starter.entryList(QDir::Files)) {
+        QSaveFile file(target.filePath(name));
+        if (!file.open(QIODevice::WriteOnly) || file.write(readInside(starter.path(), name)) < 0 ||
+            !file.flush() || !file.commit()) {
+            fail(file.fileName(), "cannot be saved: " + file.errorString());
+        }
+    }
+}
+
+} // namespace ponglab

@@ -1,0 +1,180 @@
+#include "lessons/task.h"
+
+#include "core/model/random.h"
+#include "core/parameters/value.h"
+#include "lessons/expression.h"
+
+#include <QRegularExpression>
+
+#include <fmt/format.h>
+
+namespace ponglab {
+namespace {
+
+void vary(const LessonStep& step, std::uint32_t variant, Scene& scene) {
+    std::uint64_t counter = 0;
+    for (const Variation& variation : step.variations) {
+        const double count =
+            std::floor((variation.to - variation.from) / variation.step + 1e-9) + 1;
+        const double value =
+            variation.from +
+            variation.step * std::floor(draw({variant, Purpose::Ai}, counter++, 0, count));
+        blaming(variation.key.place, [&] {
+            applyEdit(scene,
+                      parseAssignment(scene, fmt::format("{}={:.12g}", variation.key.text, value)));
+        });
+    }
+}
+
+Value checkedAnswer(const LessonStep& step, const Sourced& expression, const Facts& facts) {
+    Value answer = evaluate(expression, facts);
+    const bool wantsNumber = step.kind == StepKind::Number;
+    if (wantsNumber ? !std::holds_alternative<double>(answer)
+                    : !std::holds_alternative<Vec2>(answer)) {
+        throw InputError(fmt::format("{}: it comes to {}, but this step needs {}", expression.place,
+                                     formatValue(answer), wantsNumber ? "a number" : "a pair"));
+    }
+    return answer;
+}
+
+double rightOption(const LessonStep& step, const Facts& facts) {
+    const auto right = [&](const Option& option) { return holds(option.when, facts); };
+    if (const auto count = std::ranges::count_if(step.options, right); count != 1) {
+        throw InputError(
+            fmt::format("{}: choices: exactly one must be right, and {} are", step.place, count));
+    }
+    return static_cast<double>(std::ranges::find_if(step.options, right) - step.options.begin());
+}
+
+bool isClose(const LessonStep& step, const Value& given, const Value& wanted) {
+    const double allowed = step.tolerance + 1e-9;
+    if (step.kind == StepKind::Number) {
+        return std::abs(std::get<double>(given) - std::get<double>(wanted)) <= allowed;
+    }
+    const Vec2 placed = std::get<Vec2>(given);
+    const Vec2 truth = std::get<Vec2>(wanted);
+    return step.kind == StepKind::Point
+               ? length(placed - truth) <= allowed
+               : placed != Vec2{} && degreesBetween(placed, truth) <= allowed;
+}
+
+} // namespace
+
+Task prepare(const LessonStep& step, std::uint32_t variant) {
+    Task task{.scenario = step.scenario};
+    if (variant != 0) {
+        vary(step, variant, task.scenario.start);
+    }
+    Tick first = 0;
+    if (const auto* ticks = std::get_if<Tick>(&step.start)) {
+        first = *ticks;
+    } else if (const Facts lead = observe(task.scenario, 0, step.start, step.within);
+               lead.reached) {
+        first = lead.stopTick;
+    } else {
+        throw InputError(fmt::format("{}: start: that event does not happen within {} ticks",
+                                     step.place, step.within));
+    }
+    task.scenario.checkpoints.clear();
+    task.scenario.view = {.tick = first};
+    task.facts = observe(task.scenario, first, step.runTo.value_or(Tick{0}), step.within);
+    if (!task.facts.reached && step.kind != StepKind::Challenge) {
+        throw InputError(fmt::format("{}: run_to: that event does not happen within {} ticks",
+                                     step.place, step.within));
+    }
+    if (step.kind == StepKind::Choice) {
+        task.answer = rightOption(step, task.facts);
+    } else if (step.isPrediction()) {
+        task.answer = checkedAnswer(step, step.answer, task.facts);
+    }
+    return task;
+}
+
+Facts rerun(const LessonStep& step, const Task& task, const Scenario& changed) {
+    return observe(changed, task.firstTick(), step.runTo.value_or(Tick{0}), step.within);
+}
+
+Marking markAnswer(const LessonStep& step, const Task& task, const Value& given) {
+    if (step.kind == StepKind::Choice) {
+        return {given == task.answer,
+                fillIn(step.options[static_cast<int>(std::get<double>(given))].reason, task.facts)};
+    }
+    if (isClose(step, given, task.answer)) {
+        return {true};
+    }
+    const auto foreseen = std::ranges::find_if(step.mistakes, [&](const Mistake& mistake) {
+        return isClose(step, given, checkedAnswer(step, mistake.answer, task.facts));
+    });
+    return {false,
+            fillIn(foreseen == step.mistakes.end() ? step.reason : foreseen->reason, task.facts)};
+}
+
+Marking markChallenge(const LessonStep& step, const Facts& facts) {
+    Marking marking{true};
+    for (const Aim& aim : step.aims) {
+        const bool met = holds(aim.check, facts);
+        marking.right = marking.right && met;
+        marking.reason +=
+            fmt::format("- {} {}\n", met ? "Met:" : "**Not met:**", fillIn(aim.text, facts));
+    }
+    return marking;
+}
+
+bool isOffered(const LessonStep& step, const Scene& scene, const Edit& edit) {
+    return edit.kind == EditKind::Set &&
+           std::ranges::any_of(step.controls, [&](const std::string& key) {
+               const auto [setting, axis] = findControl(scene, key);
+               if (setting.key() != edit.key) {
+                   return false;
+               }
+               return !axis || std::get<Vec2>(edit.value)[other(*axis)] ==
+                                   std::get<Vec2>(setting.valueIn(scene))[other(*axis)];
+           });
+}
+
+std::vector<Edit> solutionOf(const LessonStep& step, const Task& task) {
+    Scene scene = task.facts.start;
+    std::vector<Edit> edits;
+    for (const Sourced& assignment : step.solution) {
+        blaming(assignment.place + ": solution", [&] {
+            Edit& edit = edits.emplace_back(parseAssignment(scene, assignment.text));
+            edit.tick = task.firstTick();
+            if (!isOffered(step, scene, edit)) {
+                throw InputError(assignment.text +
+                                 " changes something that is not among the step's controls");
+            }
+            applyEdit(scene, edit);
+        });
+    }
+    return edits;
+}
+
+double parseTypedNumber(const QString& typed) {
+    static const QRegularExpression space("\\s", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression dash("[\\x{2010}-\\x{2015}\\x{2212}]");
+    static const QRegularExpression thousands("^[-+]?[1-9][0-9]{0,2},[0-9]{3}$");
+    // The compatibility form turns ½ and full-width digits into their plain spellings.
+    const QStringList parts = typed.normalized(QString::NormalizationForm_KC)
+                                  .remove(space)
+                                  .replace(dash, "-")
+                                  .replace(QChar(0x2044), '/')
+                                  .split('/');
+    std::vector<double> numbers;
+    for (QString part : parts) {
+        if (thousands.match(part).hasMatch()) {
+            throw InputError(
+                QObject::tr("%1 could be %2 or %3. Type the one that you mean.")
+                    .arg(part, QString(part).remove(','), QString(part).replace(',', '.'))
+                    .toStdString());
+        }
+        numbers.push_back(parseNumber(part.replace(',', '.').toStdString()).value_or(NAN));
+    }
+    static const QRegularExpression mixed("[0-9]\\s+[0-9]+\\s*/|[0-9]\\s*[¼-¾⅐-⅞]");
+    const double value = numbers.size() == 1 ? numbers[0] : numbers[0] / numbers[1];
+    if (numbers.size() > 2 || !std::isfinite(value) || mixed.match(typed).hasMatch()) {
+        throw InputError(QObject::tr("Type one number, such as 0.375 or 3/8.").toStdString());
+    }
+    return value;
+}
+
+} // namespace ponglab
