@@ -33,7 +33,7 @@ Scenario loadSource(const QString& source) {
     if (!namesPreset(source)) {
         return loadFile(source);
     }
-    return blaming(source.toStdString() + ": no such file",
+    return blaming(source.toStdString() + " is no file, and no preset",
                    [&] { return loadPreset(source.toStdString()); });
 }
 

@@ -130,12 +130,8 @@ void Documents::saveMomentAs() {
 }
 
 bool Documents::saveMoment(const QString& path) {
-    if (!write(path, momentOf(session_.scene(), QFileInfo(path).completeBaseName().toStdString()),
-               0)) {
-        return false;
-    }
-    session_.undoStack().setClean(); // the edits are in the moment
-    return true;
+    return write(path, momentOf(session_.scene(), QFileInfo(path).completeBaseName().toStdString()),
+                 0);
 }
 
 bool Documents::mayLeave() {
@@ -172,7 +168,7 @@ bool Documents::write(const QString& path, Scenario scenario, Tick shownTick) {
     return true;
 }
 
-void Documents::remember(const QString& path) {
+void Documents::remember(const QString& path) const {
     QStringList recent = recentFiles();
     recent.removeAll(path);
     recent.prepend(path);

@@ -45,7 +45,7 @@ private:
     bool isFile() const;
     QString askWhereToSave(const QString& title, const QString& suggestion);
     bool write(const QString& path, Scenario scenario, Tick shownTick);
-    void remember(const QString& path);
+    void remember(const QString& path) const;
     void tell(const QString& headline, const QString& details);
 
     Session& session_;

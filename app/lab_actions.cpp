@@ -179,8 +179,8 @@ void LabActions::addSimulationActions() {
     QAction* play = add(menu, "play", tr("&Play or Pause"), {Qt::Key_Space, Qt::Key_P},
                         [this] { session_.setPlaying(!session_.playing()); });
     const auto showState = [this, play,
-                            icons = std::array{iconOf(Glyph::Play, colors::accent),
-                                               iconOf(Glyph::Pause, colors::accent)}] {
+                            icons = std::array{iconOf(Glyph::Play, &colors::accent),
+                                               iconOf(Glyph::Pause, &colors::accent)}] {
         play->setIcon(icons[session_.playing() ? 1 : 0]);
     };
     connect(&session_, &Session::playbackChanged, play, showState);

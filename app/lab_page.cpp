@@ -83,8 +83,8 @@ void LabPage::resetLayout() {
     const auto put = [this](Qt::DockWidgetArea area, const QList<QDockWidget*>& docks) {
         for (QDockWidget* dock : docks) {
             removeDockWidget(dock);
-            dock->setFloating(false);
             addDockWidget(area, dock, Qt::Vertical);
+            dock->setFloating(false);
             dock->show();
         }
     };

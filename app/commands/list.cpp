@@ -9,6 +9,7 @@
 #include "widgets/overlays/catalog.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace ponglab {
 namespace {
@@ -66,9 +67,12 @@ int listCatalog(const Invocation& invocation) {
                                              printOverlays,
                                              printParameters,
                                              printLessons};
-    printers[findName(
-        "list", arguments.word().toStdString(),
-        {"presets", "methods", "responses", "controllers", "overlays", "parameters", "lessons"})]();
+    const std::vector<std::string> names{"presets",  "methods",    "responses", "controllers",
+                                         "overlays", "parameters", "lessons"};
+    if (arguments.word().isEmpty()) {
+        throw InputError(fmt::format("say what to list: {}", fmt::join(names, ", ")));
+    }
+    printers[findName("list", arguments.word().toStdString(), names)]();
     return exitDone;
 }
 

@@ -81,6 +81,7 @@ int renderScenario(const Invocation& invocation) {
 
     qputenv("QT_QPA_PLATFORM", "offscreen"); // fonts need an application, but no display
     const QGuiApplication application(invocation.argc, invocation.argv);
+    useColors(Theme::Dark);
     QPainter painter(&image);
     paintPicture(painter, wholeCourt(frame.scene.parameters.court.box(), image.rect()),
                  {.instant = {frame},

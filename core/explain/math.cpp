@@ -106,11 +106,15 @@ Math typeset(const Step& step, std::string_view pattern, std::optional<int> digi
 
 // "752 ≤ 752" must not stand beside the word "false".
 int digitsToTellApart(const Step& step, const Formula& formula, int digits) {
+    if (formula.pattern.find(" − ") != std::string_view::npos) {
+        return digits; // the two sides of a difference are not what is compared
+    }
     std::vector<double> values{0, 1};
     for (const MathNode& node : typeset(step, formula.pattern, std::nullopt)) {
         if (node.term != nobody) {
-            values.insert(values.end(),
-                          {step.terms[node.term].value.x, step.terms[node.term].value.y});
+            const Term& term = step.terms[node.term];
+            values.push_back(!term.isScalar() && node.subscript.ends_with('y') ? term.value.y
+                                                                               : term.value.x);
         }
     }
     std::ranges::sort(values);

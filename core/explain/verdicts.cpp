@@ -144,7 +144,13 @@ int keyStep(const Trace& trace) {
         split != trace.steps.end() && split + 1 != trace.steps.end()) {
         return static_cast<int>(split - trace.steps.begin()) + 1;
     }
-    return trace.misses.empty() ? nobody : stepAtFault(trace, trace.misses.front());
+    if (!trace.misses.empty()) {
+        return stepAtFault(trace, trace.misses.front());
+    }
+    const auto move = std::ranges::find(trace.steps, Stage::Move, &Step::stage);
+    return trace.steps.empty()         ? nobody
+           : move == trace.steps.end() ? 0
+                                       : static_cast<int>(move - trace.steps.begin());
 }
 
 } // namespace ponglab

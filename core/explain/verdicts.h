@@ -22,7 +22,7 @@ std::string explain(const Miss& miss, const Parameters& parameters);
 int stepAtFault(const Trace& trace, const Fault& fault);
 int stepAtFault(const Trace& trace, const Miss& miss);
 
-// The step that best stands for a tick: the one at fault, or else the first response.
+// The step that best stands for a tick: the one at fault, the first response, or else the move.
 int keyStep(const Trace& trace);
 
 } // namespace ponglab

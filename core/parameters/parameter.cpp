@@ -3,7 +3,7 @@
 namespace ponglab {
 
 std::string Setting::key() const {
-    const std::string name(parameter->key);
+    std::string name(parameter->key);
     if (scope == Scope::Scene) {
         return name;
     }

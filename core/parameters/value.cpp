@@ -103,9 +103,9 @@ std::optional<double> parseNumber(std::string_view text) {
         text.remove_prefix(1);
     }
     double number = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    return error == std::errc{} && stop == end ? std::optional{sign * number} : std::nullopt;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc{} && stop == text.data() + text.size() ? std::optional{sign * number}
+                                                                     : std::nullopt;
 }
 
 Value parseValue(const Parameter& parameter, std::string_view text) {

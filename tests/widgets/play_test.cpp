@@ -5,7 +5,7 @@
 #include "widgets/court/scenery.h"
 #include "widgets/play/match_picture.h"
 #include "widgets/play/play_page.h"
-#include "widgets/play/store.h"
+#include "widgets/session/store.h"
 
 #include <QLabel>
 #include <QMenuBar>

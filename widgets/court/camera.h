@@ -9,8 +9,9 @@ namespace ponglab {
 
 struct Camera {
     QRectF viewport;
-    Vec2 center;      // the court point in the middle of the viewport
-    double scale = 1; // screen px to a court px
+    Vec2 center;         // the court point in the middle of the viewport
+    double scale = 1;    // screen px to a court px
+    double emphasis = 1; // above 1 for a projector
 
     QPointF toScreen(Vec2 place) const {
         return viewport.center() + QPointF(place.x - center.x, place.y - center.y) * scale;
@@ -26,7 +27,7 @@ struct Camera {
 
     // How much larger than in a small window lines and labels should be.
     double inkScale() const {
-        return std::max(1.0, std::min(viewport.width() / 860, viewport.height() / 640));
+        return emphasis * std::max(1.0, std::min(viewport.width() / 860, viewport.height() / 640));
     }
 };
 

@@ -40,7 +40,8 @@ Vec2 Canvas::arrowFor(Vec2 velocity, double referenceSpeed) const {
 }
 
 void Canvas::use(const Ink& ink) {
-    painter_.setPen(QPen(ink.color, ink.width * camera_.inkScale(), ink.style, Qt::FlatCap));
+    painter_.setPen(
+        QPen(ink.color, ink.width * camera_.inkScale() * camera_.emphasis, ink.style, Qt::FlatCap));
     painter_.setBrush(Qt::NoBrush);
 }
 
@@ -110,8 +111,12 @@ void Canvas::cross(Vec2 center, const Ink& ink) {
 void Canvas::writing(Vec2 center, const QString& text, double screenHeight, QColor color) {
     painter_.setFont(uiFont(std::min(screenHeight, 400.0), QFont::Bold));
     painter_.setPen(color);
+    QRectF written;
     painter_.drawText(QRectF(camera_.toScreen(center), QSizeF()),
-                      Qt::AlignCenter | Qt::TextDontClip, text);
+                      Qt::AlignCenter | Qt::TextDontClip, text, &written);
+    if (color.alpha() > 0) {
+        layout_.keepClear(written);
+    }
 }
 
 void Canvas::label(Label label) {

@@ -17,6 +17,7 @@ CloseUp::CloseUp(Session& session, ViewState& view) : PictureView(session, view)
 Camera CloseUp::camera() const {
     Camera framed = closeUpCamera(session_.explainedFrame(), rect());
     framed.scale *= zoom_;
+    framed.emphasis = std::sqrt(magnification());
     return framed;
 }
 

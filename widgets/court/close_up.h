@@ -12,10 +12,10 @@ public:
     CloseUp(Session& session, ViewState& view);
 
     Camera camera() const override;
+    Picture picture() const override;
     QSize sizeHint() const override { return {230, 170}; }
 
 protected:
-    Picture picture() const override;
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 

@@ -33,6 +33,7 @@ Camera CourtView::camera() const {
     Camera shown = wholeCourt(session_.scene().parameters.court.box(), rect());
     shown.center += pan_;
     shown.scale *= zoom_;
+    shown.emphasis = std::sqrt(magnification());
     return shown;
 }
 
@@ -49,6 +50,16 @@ void CourtView::zoomBy(double factor) {
 void CourtView::fitCourt() {
     zoom_ = 1;
     centerOn({});
+}
+
+void CourtView::lookAt(Vec2 place, double zoom) {
+    zoom_ = std::clamp(zoom, 1.0, maxZoom);
+    centerOn(place);
+}
+
+std::optional<Handle> CourtView::handleUnder(QPointF pointer) const {
+    const std::optional<Handle> handle = handleAt(session_.scene(), camera(), pointer);
+    return handle && mayDrag(*handle) ? handle : std::nullopt;
 }
 
 void CourtView::zoomAbout(QPointF point, double factor) {
@@ -75,7 +86,11 @@ void CourtView::paintEvent(QPaintEvent* event) {
     PictureView::paintEvent(event);
     if (!session_.playing() && view_.isolatedStep() == nobody && underMouse()) {
         QPainter painter(this);
-        paintHandles(painter, session_.scene(), camera());
+        for (int ball = 0; ball < session_.scene().parameters.ballCount(); ++ball) {
+            if (mayDrag({Handle::Kind::Velocity, ball})) {
+                paintVelocityHandle(painter, session_.scene().state.balls[ball], camera());
+            }
+        }
     }
 }
 
@@ -89,7 +104,7 @@ void CourtView::mousePressEvent(QMouseEvent* event) {
         steering_->pointAt(camera().toCourt(event->position()), true);
         return;
     }
-    dragged_ = left ? handleAt(session_.scene(), camera(), event->position()) : std::nullopt;
+    dragged_ = left ? handleUnder(event->position()) : std::nullopt;
     if (dragged_) {
         session_.beginDrag();
     } else {
@@ -111,8 +126,7 @@ void CourtView::mouseMoveEvent(QMouseEvent* event) {
     } else if (session_.playing()) {
         steering_->pointAt(camera().toCourt(event->position()), false);
     } else {
-        setCursor(handleAt(scene, camera(), event->position()) ? Qt::OpenHandCursor
-                                                               : Qt::ArrowCursor);
+        setCursor(handleUnder(event->position()) ? Qt::OpenHandCursor : Qt::ArrowCursor);
         PictureView::mouseMoveEvent(event);
     }
 }

@@ -15,14 +15,17 @@ public:
     CourtView(Session& session, ViewState& view);
 
     Camera camera() const override;
+    Picture picture() const override;
     Steering& steering() { return *steering_; }
 
     // Toward what the tick is about.
     void zoomBy(double factor);
     void fitCourt();
+    void lookAt(Vec2 place, double zoom);
 
 protected:
-    Picture picture() const override;
+    virtual bool mayDrag(const Handle& /*handle*/) const { return true; }
+
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -32,6 +35,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    std::optional<Handle> handleUnder(QPointF pointer) const;
     void zoomAbout(QPointF point, double factor);
     void centerOn(Vec2 place);
 

@@ -1,5 +1,6 @@
 #include "widgets/court/handles.h"
 
+#include "widgets/court/canvas.h"
 #include "widgets/look/theme.h"
 
 #include <QPainter>
@@ -22,6 +23,11 @@ Vec2 rounded(Vec2 value, double fineness) {
 }
 
 } // namespace
+
+std::string Handle::key() const {
+    return (kind == Kind::Paddle ? "paddle." : "ball.") + std::to_string(index) +
+           (kind == Kind::Velocity ? ".velocity" : ".position");
+}
 
 std::optional<Handle> handleAt(const Scene& scene, const Camera& camera, QPointF pointer) {
     const Vec2 place = camera.toCourt(pointer);
@@ -47,36 +53,32 @@ std::optional<Handle> handleAt(const Scene& scene, const Camera& camera, QPointF
 }
 
 Edit dragTo(const Scene& scene, const Camera& camera, const Handle& handle, QPointF pointer) {
-    const std::string number = std::to_string(handle.index);
+
     const Court& court = scene.parameters.court;
     if (handle.kind == Handle::Kind::Velocity) {
         const Vec2 arrow = (camera.toCourt(pointer) - scene.state.balls[handle.index].position) *
                            (camera.scale / camera.inkScale());
-        return {"ball." + number + ".velocity",
+        return {handle.key(),
                 rounded(withLength(arrow, std::min(speedOfArrow(length(arrow)), 100'000.0)), 1)};
     }
     Vec2 place =
         closestPoint(court.box(), rounded(camera.toCourt(pointer) + handle.grip, camera.scale));
     if (handle.kind == Handle::Kind::Ball) {
-        return {"ball." + number + ".position", place};
+        return {handle.key(), place};
     }
     const PaddleSettings& paddle = scene.parameters.paddles[handle.index];
     place[alongAxis(paddle.side)] = withinCourt(court, paddle, place[alongAxis(paddle.side)]);
-    return {"paddle." + number + ".position", place};
+    return {handle.key(), place};
 }
 
-void paintHandles(QPainter& painter, const Scene& scene, const Camera& camera) {
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setBrush(Qt::NoBrush);
-    for (const Ball& ball : scene.state.balls) {
-        if (ball.velocity != Vec2{}) {
-            painter.setPen(QPen(faded(colors::velocity, 0.5), camera.inkScale()));
-            painter.drawLine(camera.toScreen(ball.position), velocityTip(ball, camera));
-            painter.setPen(QPen(colors::velocity, 1.4 * camera.inkScale()));
-            painter.drawEllipse(velocityTip(ball, camera), 5 * camera.inkScale(),
-                                5 * camera.inkScale());
-        }
+void paintVelocityHandle(QPainter& painter, const Ball& ball, const Camera& camera) {
+    if (ball.velocity == Vec2{}) {
+        return;
     }
+    Canvas canvas(painter, camera, false);
+    const Vec2 tip = camera.toCourt(velocityTip(ball, camera));
+    canvas.arrow(ball.position, tip - ball.position, {faded(colors::velocity, 0.7), 1.2});
+    canvas.circle(tip, canvas.onScreen(7), {colors::velocity, 1.4});
 }
 
 } // namespace ponglab

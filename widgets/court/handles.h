@@ -15,12 +15,14 @@ struct Handle {
     Kind kind;
     int index;
     Vec2 grip; // from the pointer to the thing's center
+
+    std::string key() const; // of the parameter that it sets
 };
 
 std::optional<Handle> handleAt(const Scene& scene, const Camera& camera, QPointF pointer);
 Edit dragTo(const Scene& scene, const Camera& camera, const Handle& handle, QPointF pointer);
 
-// The ring at the tip of each ball's velocity arrow.
-void paintHandles(QPainter& painter, const Scene& scene, const Camera& camera);
+// A ball's velocity arrow, with a ring to take hold of.
+void paintVelocityHandle(QPainter& painter, const Ball& ball, const Camera& camera);
 
 } // namespace ponglab

@@ -22,6 +22,12 @@ void paintTickEnds(Canvas& canvas, const Instant& instant) {
     }
 }
 
+bool shows(const Picture& picture, const Overlay& overlay) {
+    const bool tellsOnlyThePast = overlay.id == "velocity" || overlay.id == "tick-positions";
+    return picture.overlays.contains(overlay.id) && (overlay.showsUpClose || !picture.closeUp) &&
+           (tellsOnlyThePast || !picture.concealed);
+}
+
 void paintGhostPaths(Canvas& canvas, const Picture& picture) {
     for (const Path& path : picture.ghostPaths) {
         canvas.path(path, {faded(colors::quiet, 0.4), 4});
@@ -49,19 +55,23 @@ Painted paintPicture(QPainter& painter, const Camera& camera, const Picture& pic
         canvas, instant,
         {faded(colors::text, opacity), faded(colors::text, opacity), faded(colors::text, opacity)});
 
+    if (picture.annotate) {
+        picture.annotate(canvas);
+    }
     const std::vector<Step>& steps = instant.frame.trace.steps;
-    if (picture.step != nobody && picture.step < std::ssize(steps)) {
+    if (!picture.concealed && picture.step != nobody && picture.step < std::ssize(steps)) {
         painted.terms = paintStep(canvas, steps[picture.step], picture.isolated, picture.litTerm);
     }
     if (!picture.isolated) {
-        if (instant.still) {
+        if (instant.still && !picture.concealed) {
             paintTickEnds(canvas, instant);
         }
-        paintRefereeMarks(canvas, instant, !picture.overlays.contains("exact"));
+        if (!picture.concealed) {
+            paintRefereeMarks(canvas, instant, !picture.overlays.contains("exact"));
+        }
         for (const Overlay& overlay : overlays()) {
-            if (picture.overlays.contains(overlay.id) &&
-                (overlay.showsUpClose || !picture.closeUp)) {
-                overlay.paint(canvas, instant, overlay.ink);
+            if (shows(picture, overlay)) {
+                overlay.paint(canvas, instant, overlay.ink());
             }
         }
         paintGhostPaths(canvas, picture);

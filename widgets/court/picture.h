@@ -7,6 +7,8 @@
 
 #include <QLineF>
 
+#include <functional>
+
 namespace ponglab {
 
 // A frame, at an instant of its tick.
@@ -63,6 +65,8 @@ struct Picture {
     std::span<const Path> ghostPaths;
     QString ghostName;
     bool closeUp = false;
+    bool concealed = false;                // nothing may tell what the tick will do
+    std::function<void(Canvas&)> annotate; // its labels get the best places
 };
 
 // Where a term was drawn, so that the pointer can find it.

@@ -16,11 +16,11 @@ public:
     PictureView(Session& session, ViewState& view);
 
     virtual Camera camera() const = 0;
+    virtual Picture picture() const = 0;
+    const Session& session() const { return session_; }
     const Painted& lastPainted() const { return painted_; }
 
 protected:
-    virtual Picture picture() const = 0;
-
     // The view state's part of a picture.
     Picture pictureOf(const Instant& instant) const;
 

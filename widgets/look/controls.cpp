@@ -1,5 +1,7 @@
 #include "widgets/look/controls.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QEvent>
 #include <QLabel>
 #include <QScrollArea>
@@ -21,11 +23,27 @@ public:
     }
 };
 
+// An open list takes Home, End and letters for itself.
+class KeyGuard : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            event->accept();
+        }
+        return false;
+    }
+};
+
 } // namespace
 
 void tame(QWidget* control) {
     control->setFocusPolicy(Qt::TabFocus);
     control->installEventFilter(new WheelGuard(control));
+    if (auto* box = qobject_cast<QComboBox*>(control)) {
+        box->view()->installEventFilter(new KeyGuard(box));
+    }
 }
 
 QLabel* plainLabel(const QString& text, const char* role) {

@@ -13,7 +13,7 @@ namespace ponglab {
 void tame(QWidget* control);
 
 template <typename Control, typename... Arguments>
-Control* tamed(Arguments... arguments) {
+Control* tamed(const Arguments&... arguments) {
     auto* control = new Control(arguments...);
     tame(control);
     return control;

@@ -96,8 +96,8 @@ QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption* option,
                               const QWidget* widget) const {
     switch (which) {
     case SP_TitleBarCloseButton:
-    case SP_DockWidgetCloseButton: return iconOf(Glyph::Close, colors::quiet);
-    case SP_TitleBarNormalButton: return iconOf(Glyph::Float, colors::quiet);
+    case SP_DockWidgetCloseButton: return iconOf(Glyph::Close, &colors::quiet);
+    case SP_TitleBarNormalButton: return iconOf(Glyph::Float, &colors::quiet);
     default: return QProxyStyle::standardIcon(which, option, widget);
     }
 }

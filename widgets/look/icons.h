@@ -5,6 +5,8 @@
 
 #include <QIcon>
 
+#include <functional>
+
 class QPainter;
 
 namespace ponglab {
@@ -28,7 +30,10 @@ enum class Glyph : std::uint8_t {
 };
 
 void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& rect, QColor color);
-QIcon iconOf(Glyph glyph, QColor color = colors::text);
+// An icon that is painted anew each time, on a grid of a given size, and so follows the theme.
+QIcon paintedIcon(QSizeF grid, std::function<void(QPainter&)> paint);
+
+QIcon iconOf(Glyph glyph, const QColor* color = &colors::text);
 QIcon programIcon();
 
 } // namespace ponglab

@@ -7,6 +7,8 @@
 namespace ponglab {
 namespace {
 
+double magnified = 1;
+
 QString styleSheet() {
     return QStringLiteral(R"(
         QMainWindow::separator { background: %3; width: 1px; height: 1px; margin: 0; }
@@ -15,6 +17,7 @@ QString styleSheet() {
         QDockWidget::title { background: %1; padding: 6px 10px 3px 10px; }
         QDockWidget::close-button, QDockWidget::float-button {
             border: none; background: transparent; icon-size: 12px; }
+        QMenuBar, QMenuBar QWidget { font-size: 13px; }
         QMenuBar { background: %1; border-bottom: 1px solid %3; padding: 4px 4px; }
         QMenuBar::item { padding: 5px 9px; border-radius: 4px; }
         QMenuBar::item:selected, QMenu::item:selected { background: %3; }
@@ -23,7 +26,7 @@ QString styleSheet() {
         QMenu::item:disabled { color: #6f7888; }
         QMenu::separator { height: 1px; background: %3; margin: 4px; }
         QToolTip { background: %2; color: %4; border: 1px solid %3; padding: 5px; }
-        QScrollArea, QListView, QPlainTextEdit { border: none; background: %1; }
+        QScrollArea, QListView, QPlainTextEdit, QTextBrowser { border: none; background: %1; }
         QComboBox QListView { background: %2; border: 1px solid %3; }
         QListView::item { padding: 1px 6px; }
         QListView::item:selected { background: %3; color: %4; }
@@ -37,37 +40,18 @@ QString styleSheet() {
         QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
         QTabBar::tab { color: %5; padding: 4px 9px; border-bottom: 2px solid transparent; }
         QTabBar::tab:selected { color: %4; border-bottom-color: %6; }
-        QLabel[role="quiet"] { color: %5; font-size: 12px; }
-        QLabel[role="heading"] { color: %5; font-size: 11px; font-weight: 600; }
+        QLabel[role="quiet"] { color: %5; font-size: %8px; }
+        QMenuBar QLabel[role="quiet"] { font-size: 12px; }
+        QLabel[role="title"] { font-size: %9px; font-weight: 700; }
+        QLabel[role="heading"] { color: %5; font-size: %8px; font-weight: 600; }
         QLabel[role="fault"] { color: %7; font-weight: 600; }
     )")
         .arg(colors::window.name(), colors::raised.name(), colors::outline.name(),
-             colors::text.name(), colors::quiet.name(), colors::accent.name(),
-             colors::fault.name());
+             colors::text.name(), colors::quiet.name(), colors::accent.name(), colors::fault.name(),
+             QString::number(qRound(12 * magnified)), QString::number(qRound(19 * magnified)));
 }
 
 } // namespace
-
-QColor colorOf(Quantity quantity) {
-    switch (quantity) {
-    case Quantity::Direction: return colors::normal;
-    case Quantity::Point:
-    case Quantity::Displacement: return colors::geometry;
-    case Quantity::Coordinate: return colors::sweep;
-    case Quantity::Velocity: return colors::velocity;
-    case Quantity::Number: break;
-    }
-    return colors::text;
-}
-
-QColor colorOf(Side side) {
-    return std::array{colors::future, colors::fake, colors::reach, colors::sweep}[indexOf(side)];
-}
-
-QColor faded(QColor color, double opacity) {
-    color.setAlphaF(color.alphaF() * static_cast<float>(std::clamp(opacity, 0.0, 1.0)));
-    return color;
-}
 
 QFont uiFont(double pixelSize, QFont::Weight weight) {
     QFont font(QStringLiteral("Inter"));
@@ -81,20 +65,29 @@ QString capitalized(QString text) {
     return text.replace(0, 1, text.left(1).toUpper());
 }
 
-void applyTheme() {
-    QApplication::setStyle(new FlatStyle);
+double magnification() {
+    return magnified;
+}
+
+void applyTheme(Theme theme, bool forProjector) {
+    useColors(theme);
+    magnified = forProjector ? 1.45 : 1;
+    if (qApp->styleSheet().isEmpty()) {
+        QApplication::setStyle(new FlatStyle);
+    }
     QPalette palette(colors::text, colors::raised, colors::outline, colors::surround,
                      colors::outline, colors::text, colors::text, colors::raised, colors::window);
     palette.setColor(QPalette::Highlight, colors::accent);
     palette.setColor(QPalette::HighlightedText, colors::court);
     palette.setColor(QPalette::Link, colors::accent);
+    palette.setColor(QPalette::ToolTipText, colors::text);
     palette.setColor(QPalette::AlternateBase, colors::window);
     palette.setColor(QPalette::PlaceholderText, colors::quiet);
     for (const auto role : {QPalette::Text, QPalette::ButtonText, QPalette::WindowText}) {
         palette.setColor(QPalette::Disabled, role, faded(colors::quiet, 0.55));
     }
     QApplication::setPalette(palette);
-    QApplication::setFont(uiFont(13));
+    QApplication::setFont(uiFont(13 * magnified));
     qApp->setStyleSheet(styleSheet());
 }
 

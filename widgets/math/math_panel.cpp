@@ -85,8 +85,8 @@ void MathPanel::refresh() {
     }
     const int ball = open == nobody ? 0 : std::max(frame.trace.steps[open].ball, 0);
     const BallTrace& trace = frame.trace.balls[ball];
-    source_->showMethod(trace.path.empty() ? frame.scene.parameters.collision.method
-                                           : trace.method);
+    source_->showMethod(trace.path.empty() ? frame.scene.parameters.collision.method : trace.method,
+                        view_.isolatedStep() == nobody ? "" : frame.trace.steps[open].title);
 }
 
 } // namespace ponglab

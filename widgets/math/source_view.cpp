@@ -37,10 +37,10 @@ protected:
 SourceView::SourceView() : path_(plainLabel({}, "quiet")), text_(new QPlainTextEdit) {
     QFont font(QStringLiteral("DejaVu Sans Mono"));
     font.setStyleHint(QFont::Monospace);
-    font.setPixelSize(12);
+    font.setPixelSize(11);
     text_->setFont(font);
     text_->setReadOnly(true);
-    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+
     text_->setAccessibleName(tr("Source"));
     text_->setProperty("takesGameKeys", true);
     new Highlighter(text_->document());
@@ -51,12 +51,26 @@ SourceView::SourceView() : path_(plainLabel({}, "quiet")), text_(new QPlainTextE
     column->addWidget(text_);
 }
 
-void SourceView::showMethod(MethodId method) {
+void SourceView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        text_->document()->findChild<QSyntaxHighlighter*>()->rehighlight();
+    }
+}
+
+void SourceView::showMethod(MethodId method, std::string_view stepTitle) {
     const QString path =
         "core/collision/methods/" + qs(methodFor(method).choice.id).replace('-', '_') + ".cpp";
     if (QFile file(":/" + path); path != path_->text() && file.open(QIODevice::ReadOnly)) {
         path_->setText(path);
         text_->setPlainText(QString::fromUtf8(file.readAll()));
+    }
+    if (std::exchange(stepTitle_, stepTitle) == stepTitle) {
+        return;
+    }
+    if (const QTextCursor title = text_->document()->find('"' + qs(stepTitle) + '"');
+        !title.isNull()) {
+        text_->setTextCursor(title);
+        text_->centerCursor();
     }
 }
 

@@ -16,11 +16,16 @@ class SourceView : public QWidget {
 public:
     SourceView();
 
-    void showMethod(MethodId method);
+    // It scrolls to the line that writes the step down, if that is in this file.
+    void showMethod(MethodId method, std::string_view stepTitle);
+
+protected:
+    void changeEvent(QEvent* event) override;
 
 private:
     QLabel* path_;
     QPlainTextEdit* text_;
+    std::string_view stepTitle_;
 };
 
 } // namespace ponglab

@@ -17,6 +17,10 @@ constexpr double rowHeight = 22;
 constexpr double rowGap = 2;
 constexpr double margin = 8;
 
+QTransform toWidget() {
+    return QTransform::fromScale(magnification(), magnification());
+}
+
 } // namespace
 
 StepList::StepList(Session& session, ViewState& view) : session_(session), view_(view) {
@@ -35,7 +39,8 @@ QRectF StepList::rowOf(int step) const {
     const double pageHeight = page_.descent + margin;
     const double top =
         step * (rowHeight + rowGap) + (open_ != nobody && step > open_ ? pageHeight : 0);
-    return {margin, top + 1, width() - margin - 3, rowHeight + (step == open_ ? pageHeight : 0)};
+    return {margin, top + 1, width() / magnification() - margin - 3,
+            rowHeight + (step == open_ ? pageHeight : 0)};
 }
 
 QPointF StepList::pageOrigin() const {
@@ -51,22 +56,24 @@ void StepList::layOut() {
     const Trace& trace = session_.explainedFrame().trace;
     open_ = view_.openStep();
     atFault_ = trace.faults.empty() ? nobody : stepAtFault(trace, trace.faults.front());
-    page_ = open_ == nobody ? Setwork{} : setStep(steps()[open_], width() - 3 * margin - 3);
-    setMinimumHeight(static_cast<int>(rowOf(static_cast<int>(steps().size())).bottom() -
-                                      (trace.unlistedSteps > 0 ? 0 : rowHeight)) +
-                     4);
+    page_ = open_ == nobody ? Setwork{}
+                            : setStep(steps()[open_], width() / magnification() - 3 * margin - 3);
+    const double bottom = rowOf(static_cast<int>(steps().size())).bottom() -
+                          (trace.unlistedSteps > 0 ? 0 : rowHeight);
+    setMinimumHeight(qRound((bottom + 4) * magnification()));
     update();
     if (open_ != nobody) {
-        emit openRowMoved(rowOf(open_));
+        emit openRowMoved(toWidget().mapRect(rowOf(open_)));
     }
 }
 
 void StepList::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(toWidget());
     const int count = static_cast<int>(steps().size());
     for (int step = 0; step < count; ++step) {
-        if (rowOf(step).adjusted(-2, -2, 2, 2).intersects(event->rect())) {
+        if (toWidget().mapRect(rowOf(step)).adjusted(-2, -2, 2, 2).intersects(event->rect())) {
             paintRow(painter, step);
         }
     }
@@ -76,7 +83,7 @@ void StepList::paintEvent(QPaintEvent* event) {
         painter.drawText(rowOf(count), Qt::AlignCenter,
                          tr("and %1 more steps, not listed").arg(unlisted));
     } else if (count == 0) {
-        painter.drawText(rect().adjusted(10, 6, -10, 0), Qt::TextWordWrap,
+        painter.drawText(rowOf(0).adjusted(2, 4, 0, 40), Qt::TextWordWrap,
                          tr("Nothing is tested in this tick: no ball is in flight."));
     }
     if (open_ != nobody) {
@@ -118,6 +125,12 @@ void StepList::paintRow(QPainter& painter, int step) const {
     painter.restore();
 }
 
+void StepList::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        layOut();
+    }
+}
+
 void StepList::resizeEvent(QResizeEvent* event) {
     if (event->size().width() != event->oldSize().width()) {
         layOut();
@@ -126,7 +139,7 @@ void StepList::resizeEvent(QResizeEvent* event) {
 
 void StepList::mousePressEvent(QMouseEvent* event) {
     for (int step = 0; step < std::ssize(steps()); ++step) {
-        if (rowOf(step).contains(event->position())) {
+        if (rowOf(step).contains(event->position() / magnification())) {
             view_.isolateStep(step == view_.isolatedStep() ? nobody : step);
             return;
         }
@@ -134,7 +147,9 @@ void StepList::mousePressEvent(QMouseEvent* event) {
 }
 
 void StepList::mouseMoveEvent(QMouseEvent* event) {
-    view_.lightTerm(open_ == nobody ? nobody : page_.termAt(event->position() - pageOrigin()));
+    view_.lightTerm(open_ == nobody
+                        ? nobody
+                        : page_.termAt(event->position() / magnification() - pageOrigin()));
 }
 
 void StepList::leaveEvent(QEvent* /*event*/) {

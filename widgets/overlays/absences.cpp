@@ -64,7 +64,8 @@ std::optional<Absence> withoutDeadzone(const Frame& frame) {
     const auto hasOne = [](const Controller& row) {
         return listsKey(row.settings, "deadzone") || listsKey(row.settings, "settle_distance");
     };
-    return unlessSomeController(frame, hasOne, QObject::tr("No AI has a deadzone."), "chase");
+    return unlessSomeController(frame, hasOne, QObject::tr("No band: no AI has a deadzone."),
+                                "chase");
 }
 
 std::optional<Absence> withoutAi(const Frame& frame) {

@@ -15,14 +15,23 @@ struct Absence {
 };
 
 struct Overlay {
+    // An ink whose color follows the theme.
+    struct Pen {
+        const QColor& color;
+        double width;
+        Qt::PenStyle style = Qt::SolidLine;
+    };
+
     std::string_view id;
     const char* label;
     const char* key;
     const char* summary;
-    Ink ink;
+    Pen pen;
     void (*paint)(Canvas&, const Instant&, const Ink&);
     std::optional<Absence> (*absence)(const Frame&);
     bool showsUpClose = false;
+
+    Ink ink() const { return {pen.color, pen.width, pen.style}; }
 };
 
 std::span<const Overlay> overlays();

@@ -1,5 +1,6 @@
 #include "widgets/panels/event_list.h"
 
+#include "widgets/look/icons.h"
 #include "widgets/look/theme.h"
 #include "widgets/panels/marks.h"
 #include "widgets/session/session.h"
@@ -9,16 +10,16 @@
 namespace ponglab {
 namespace {
 
-QIcon iconFor(MarkKind kind) {
-    QPixmap pixmap(48, 48);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.scale(3, 3);
-    paintMark(painter, kind, {8, 8});
-    painter.end();
-    QIcon icon(pixmap);
-    icon.addPixmap(pixmap, QIcon::Selected); // or the style tints it
-    return icon;
+constexpr QChar figureSpace(0x2007);
+
+// What the edits of a tick changed.
+QString editsAt(const Scenario& scenario, Tick tick) {
+    QStringList keys;
+    for (const Edit& edit : std::ranges::equal_range(scenario.edits, tick, {}, &Edit::tick)) {
+        keys << QStringList{"", "+ ", "− "}[static_cast<int>(edit.kind)] + qs(edit.key);
+    }
+    keys.removeDuplicates();
+    return keys.join(", ");
 }
 
 class MarkModel : public QAbstractListModel {
@@ -26,7 +27,9 @@ public:
     MarkModel(const Session& session, QObject* parent)
         : QAbstractListModel(parent), session_(session) {
         for (int kind = 0; kind < markKindCount; ++kind) {
-            icons_ << iconFor(static_cast<MarkKind>(kind));
+            icons_ << paintedIcon({16, 16}, [kind](QPainter& painter) {
+                paintMark(painter, static_cast<MarkKind>(kind), {8, 8});
+            });
         }
     }
 
@@ -41,9 +44,13 @@ public:
         const Mark& mark = marks()[index.row()];
         switch (role) {
         case Qt::DisplayRole:
-            return QString("%1   %2%3")
-                .arg(mark.tick)
-                .arg(describe(mark), mark.length > 1 ? QString(" ×%1").arg(mark.length) : "");
+        case Qt::ToolTipRole:
+            return QString("%1  %2%3")
+                .arg(mark.tick, static_cast<int>(QString::number(marks().back().tick).size()), 10,
+                     figureSpace)
+                .arg(mark.kind == MarkKind::Edit ? editsAt(session_.history().scenario(), mark.tick)
+                                                 : describe(mark),
+                     mark.length > 1 ? QString(" ×%1").arg(mark.length) : "");
         case Qt::DecorationRole: return icons_[static_cast<int>(mark.kind)];
         case Qt::ForegroundRole: return mark.kind == MarkKind::Fault ? colors::fault : colors::text;
         default: return {};

@@ -17,16 +17,16 @@ namespace {
 
 constexpr int positions = 1000;
 
-// Keeps only the keys that can be part of a number, so that Space and P still pause.
+// Until typing has begun, it keeps only the keys that can start a number, so that Space still
+// pauses.
 class NumberField : public QLineEdit {
 protected:
     bool event(QEvent* event) override {
         if (event->type() == QEvent::ShortcutOverride) {
             const auto& key = *static_cast<QKeyEvent*>(event);
             const QChar typed = key.text().isEmpty() ? QChar() : key.text().front();
-            if (typed.isSpace()
-                    ? typed == ' '
-                    : typed.isPrint() && !QStringLiteral("0123456789.,+-−eE").contains(typed)) {
+            if (!isModified() && typed.isPrint() &&
+                !QStringLiteral("0123456789.,+-−eE").contains(typed)) {
                 return false;
             }
             if (key.key() == Qt::Key_Escape) {
@@ -75,7 +75,7 @@ NumberSlider::NumberSlider(const QString& name, Range range, bool whole, const Q
     field_->setAlignment(Qt::AlignRight);
     field_->setFixedWidth(field_->fontMetrics().horizontalAdvance("0000000") + 10);
     QLabel* unitLabel = plainLabel(unit, "quiet");
-    unitLabel->setFixedWidth(std::min(30, unitLabel->fontMetrics().horizontalAdvance("/tick") + 2));
+    unitLabel->setFixedWidth(qRound(29 * magnification()));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);

@@ -1,6 +1,7 @@
 #include "widgets/panels/overlay_panel.h"
 
 #include "widgets/look/controls.h"
+#include "widgets/look/icons.h"
 #include "widgets/session/session.h"
 
 #include <QCheckBox>
@@ -13,15 +14,13 @@ namespace {
 
 constexpr QSize swatchSize(24, 10);
 
-QIcon swatchOf(const Ink& ink) {
-    constexpr int sharpness = 4;
-    QPixmap pixmap(swatchSize * sharpness);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setPen(QPen(ink.color, ink.width * sharpness, ink.style, Qt::FlatCap));
-    painter.drawLine(0, pixmap.height() / 2, pixmap.width(), pixmap.height() / 2);
-    painter.end();
-    return {pixmap};
+QIcon swatchOf(const Overlay& overlay) {
+    return paintedIcon(swatchSize, [&overlay](QPainter& painter) {
+        const Ink ink = overlay.ink();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(ink.color, ink.width, ink.style, Qt::FlatCap));
+        painter.drawLine(0, swatchSize.height() / 2, swatchSize.width(), swatchSize.height() / 2);
+    });
 }
 
 } // namespace
@@ -35,7 +34,7 @@ OverlayPanel::OverlayPanel(Session& session, ViewState& view) : session_(session
     for (const Overlay& overlay : overlays()) {
         const Row row{&overlay, tamed<QCheckBox>(tr(overlay.label)), plainLabel({}, "quiet")};
         row.toggle->setObjectName(qs(overlay.id));
-        row.toggle->setIcon(swatchOf(overlay.ink));
+        row.toggle->setIcon(swatchOf(overlay));
         row.toggle->setIconSize(swatchSize);
         row.toggle->setToolTip("<p>" + tr(overlay.summary) + "</p>");
         row.note->setObjectName(qs(overlay.id) + " note");

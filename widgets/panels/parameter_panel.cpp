@@ -59,6 +59,12 @@ ParameterPanel::ParameterPanel(Session& session, const QList<QAction*>& addActio
     rebuild();
 }
 
+void ParameterPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange && builtAt_ != magnification()) {
+        QTimer::singleShot(0, this, &ParameterPanel::rebuild); // not while Qt restyles the rows
+    }
+}
+
 void ParameterPanel::report(const QString& problem) {
     problem_->setText(problem);
     problem_->setVisible(!problem.isEmpty());
@@ -74,6 +80,7 @@ ParameterPanel::Cast ParameterPanel::castAtCursor() const {
 
 void ParameterPanel::rebuild() {
     cast_ = castAtCursor();
+    builtAt_ = magnification();
     rows_.clear();
     jumps_->clear();
     const int scrolled = area_->verticalScrollBar()->value();

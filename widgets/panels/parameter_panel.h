@@ -26,6 +26,9 @@ public:
 
     void report(const QString& problem);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     using Cast = std::pair<int, std::vector<Side>>; // the number of balls, and the paddles' sides
 
@@ -36,6 +39,7 @@ private:
 
     Session& session_;
     Cast cast_;
+    double builtAt_ = 1; // the magnification
     std::vector<ParameterRow*> rows_;
     QScrollArea* area_;
     QMenu* jumps_;

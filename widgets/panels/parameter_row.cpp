@@ -19,7 +19,7 @@ namespace {
 
 // As the scenario was opened; for a ball or paddle that was added since, as a new one is.
 Value openingValue(const Session& session, const Setting& setting) {
-    Scene scene = session.history().scenario().start;
+    Scene scene = session.pinsEdits() ? session.editedScene() : session.history().scenario().start;
     while (setting.scope == Scope::Ball && scene.parameters.ballCount() <= setting.item) {
         addBall(scene);
     }
@@ -31,7 +31,7 @@ Value openingValue(const Session& session, const Setting& setting) {
 
 } // namespace
 
-ParameterRow::ParameterRow(Session& session, Setting setting)
+ParameterRow::ParameterRow(Session& session, Setting setting, std::optional<Axis> half)
     : session_(session), setting_(setting), opening_(openingValue(session, setting)),
       reset_(tamed<QToolButton>()) {
     const Parameter& parameter = *setting.parameter;
@@ -43,7 +43,7 @@ ParameterRow::ParameterRow(Session& session, Setting setting)
     reset_->setIcon(iconOf(Glyph::Reset));
     reset_->setIconSize({14, 14});
     reset_->setAutoRaise(true);
-    reset_->setFixedSize(20, 22);
+    reset_->setFixedSize(QSize(20, 22) * magnification());
     reset_->setToolTip(tr("Reset to %1").arg(qs(formatValue(opening_))));
     reset_->setAccessibleName(tr("Reset %1").arg(qs(parameter.label)));
     connect(reset_, &QToolButton::clicked, this, [this] { set(opening_); });
@@ -57,9 +57,13 @@ ParameterRow::ParameterRow(Session& session, Setting setting)
     if (parameter.access.kind == Kind::Pair) {
         const bool isSize = parameter.key.ends_with("size");
         for (const Axis axis : {Axis::X, Axis::Y}) {
-            const int row = static_cast<int>(axis);
-            grid->addWidget(plainLabel(isSize ? QStringList{tr("Width"), tr("Height")}[row]
-                                              : qs(parameter.label) + (row == 0 ? " x" : " y")),
+            if (axis != half.value_or(axis)) {
+                continue;
+            }
+            const int index = static_cast<int>(axis);
+            const int row = half ? 0 : index;
+            grid->addWidget(plainLabel(isSize ? QStringList{tr("Width"), tr("Height")}[index]
+                                              : qs(parameter.label) + (index == 0 ? " x" : " y")),
                             row, 0);
             grid->addWidget(makeSlider(axis), row, 1);
         }
@@ -101,21 +105,21 @@ NumberSlider* ParameterRow::makeSlider(std::optional<Axis> axis) {
             set(number);
             return;
         }
-        Vec2 pair = std::get<Vec2>(setting_.valueIn(session_.scene()));
+        Vec2 pair = std::get<Vec2>(setting_.valueIn(session_.editedScene()));
         pair[*axis] = number;
         set(pair);
     });
     connect(slider, &NumberSlider::refused, this, &ParameterRow::answered);
     connect(slider, &NumberSlider::dragBegan, &session_, &Session::beginDrag);
     connect(slider, &NumberSlider::dragEnded, &session_, &Session::endDrag);
-    sliders_.push_back(slider);
+    sliders_[static_cast<int>(axis.value_or(Axis::X))] = slider;
     return slider;
 }
 
 Range ParameterRow::rangeOn(Axis axis) const {
     Range range = setting_.parameter->range;
     if (range.sliderMin == range.sliderMax) {
-        range.sliderMax = session_.scene().parameters.court.size[axis];
+        range.sliderMax = session_.editedScene().parameters.court.size[axis];
     }
     return range;
 }
@@ -127,7 +131,7 @@ void ParameterRow::set(const Value& value) {
 }
 
 void ParameterRow::refresh() {
-    const Scene& scene = session_.scene();
+    const Scene& scene = session_.editedScene();
     setVisible(setting_.appliesTo(scene));
     const Value value = setting_.valueIn(scene);
     const auto* number = std::get_if<double>(&value);
@@ -136,8 +140,10 @@ void ParameterRow::refresh() {
                                          : value != opening_);
     if (const auto* pair = std::get_if<Vec2>(&value)) {
         for (const Axis axis : {Axis::X, Axis::Y}) {
-            sliders_[static_cast<int>(axis)]->setRange(rangeOn(axis));
-            sliders_[static_cast<int>(axis)]->showValue((*pair)[axis]);
+            if (NumberSlider* slider = sliders_[static_cast<int>(axis)]) {
+                slider->setRange(rangeOn(axis));
+                slider->showValue((*pair)[axis]);
+            }
         }
     } else if (number != nullptr) {
         sliders_.front()->showValue(*number);

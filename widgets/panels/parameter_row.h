@@ -18,7 +18,8 @@ class ParameterRow : public QWidget {
     Q_OBJECT
 
 public:
-    ParameterRow(Session& session, Setting setting);
+    // Of a pair it shows both halves, or the one given.
+    ParameterRow(Session& session, Setting setting, std::optional<Axis> half = {});
 
     // Shows the value at the cursor, or hides if the setting does not apply there.
     void refresh();
@@ -34,8 +35,8 @@ private:
 
     Session& session_;
     Setting setting_;
-    Value opening_; // what the reset goes back to
-    std::vector<NumberSlider*> sliders_;
+    Value opening_;                          // what the reset goes back to
+    std::array<NumberSlider*, 2> sliders_{}; // by axis
     QComboBox* box_ = nullptr;
     QCheckBox* switch_ = nullptr;
     QToolButton* reset_;

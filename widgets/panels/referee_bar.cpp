@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace ponglab {
 namespace {
@@ -30,8 +31,7 @@ RefereeBar::RefereeBar(Session& session, ViewState& view, const Steering& steeri
       showMath_(tamed<QPushButton>(tr("Show the math"))),
       rerun_(tamed<QPushButton>(tr("Rerun with swept"))),
       back_(tamed<QPushButton>(tr("Back to the match (Y)"))) {
-    // Its height is fixed, so that a verdict never resizes the court.
-    setFixedHeight(58);
+
     words_->setObjectName("verdict");
     words_->setTextFormat(Qt::RichText);
     words_->setWordWrap(true);
@@ -68,14 +68,24 @@ void RefereeBar::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
+void RefereeBar::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        refresh();
+    }
+}
+
 void RefereeBar::refresh() {
+    // Its height is fixed, so that a verdict never resizes the court.
+    setFixedHeight(qRound(58 * magnification()));
     const Trace& trace = session_.frame().trace;
     const Parameters& parameters = session_.scene().parameters;
     const bool faulted = !session_.playing() && !trace.faults.empty();
     const bool missed = !session_.playing() && !faulted && !trace.misses.empty();
+    static const QRegularExpression pair(R"((\([^()]*\)))");
     const auto verdict = [](const QString& title, const std::string& sentence, QColor color) {
         return QString("%1 <span style=\"color:%2\">%3</span>")
-            .arg(strong(title, color), colors::text.name(), qs(sentence).toHtmlEscaped());
+            .arg(strong(title, color), colors::text.name(),
+                 qs(sentence).toHtmlEscaped().replace(pair, "<nobr>\\1</nobr>"));
     };
     QColor tone;
     stepAtFault_ = nobody;
@@ -147,6 +157,7 @@ void RefereeBar::rerunWithSwept() {
             edits.push_back({"paddle." + std::to_string(paddle) + ".method", "swept"});
         }
     }
+    session_.seek(firstTickOfFault(session_.history(), session_.cursor()));
     session_.edit(edits, tr("Rerun with swept"));
 }
 

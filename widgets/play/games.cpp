@@ -3,7 +3,7 @@
 #include "core/ai/catalog.h"
 #include "core/files/presets.h"
 #include "widgets/look/theme.h"
-#include "widgets/play/store.h"
+#include "widgets/session/store.h"
 
 namespace ponglab {
 namespace {

@@ -5,6 +5,7 @@
 
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScopeGuard>
 
 namespace ponglab {
 
@@ -43,6 +44,8 @@ void PlayPage::refresh() {
 }
 
 void PlayPage::paintEvent(QPaintEvent* /*event*/) {
+    // The game's own colors are made for a dark court.
+    const auto restore = qScopeGuard([theme = useColors(Theme::Dark)] { useColors(theme); });
     QPainter painter(this);
     const Instant instant{shown().frame(), shown().timeInTick(), false};
     paintMatch(painter, camera(), instant, arcade_.preferences(), arcade_.showsMatch());

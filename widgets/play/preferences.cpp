@@ -1,6 +1,6 @@
 #include "widgets/play/preferences.h"
 
-#include "widgets/play/store.h"
+#include "widgets/session/store.h"
 
 #include <QKeySequence>
 

@@ -1,7 +1,7 @@
 #include "widgets/play/screens.h"
 
 #include "widgets/look/theme.h"
-#include "widgets/play/store.h"
+#include "widgets/session/store.h"
 
 namespace ponglab {
 namespace {

@@ -42,6 +42,8 @@ void Session::open(Scenario scenario) {
     history_.extendTo(end);
     frame_ = {};
     held_ = {};
+    pinned_.reset();
+    playsUntil.reset();
     oldFuture_ = {};
     pressTicks_ = {};
     phase_ = 0;
@@ -98,9 +100,10 @@ void Session::elapse(double seconds) {
         return;
     }
     phase_ -= static_cast<double>(whole);
-    const std::optional<Stop> stop = firstStop(history_, stops, cursor() + 1, cursor() + whole);
-    show(stop ? stop->tick : cursor() + whole);
-    if (stop || matchOver(scene())) {
+    const Tick last = std::min(cursor() + whole, playsUntil.value_or(maxTicks));
+    const std::optional<Stop> stop = firstStop(history_, stops, cursor() + 1, last);
+    show(stop ? stop->tick : last);
+    if (stop || (playsUntil ? last == playsUntil : matchOver(scene()))) {
         setPlaying(false);
         stoppedOn_ = stop;
         emit playbackChanged();

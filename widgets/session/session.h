@@ -57,10 +57,16 @@ public:
     void jumpToEvent(int direction);
 
     Stops stops;
+    std::optional<Tick> playsUntil;
     const std::optional<Stop>& stoppedOn() const { return stoppedOn_; }
 
     // Makes the edits at the cursor, as one step of undo, or returns why it cannot.
     std::optional<QString> edit(const std::vector<Edit>& edits, const QString& name);
+
+    // From now until the next open(), edits land at this tick, wherever the cursor has gone.
+    void pinEdits() { pinned_ = scene(); }
+    const Scene& editedScene() const { return pinned_ ? *pinned_ : scene(); }
+    bool pinsEdits() const { return pinned_.has_value(); }
 
     // All edits from the beginning of a drag to its end are one step of undo.
     void beginDrag() { drag_ = drag_ < 0 ? ++dragCount_ : drag_; }
@@ -101,6 +107,7 @@ private:
     std::vector<TimedInput> openedInputs_;
     Frame frame_;
     Frame held_;
+    std::optional<Scene> pinned_;
     OldFuture oldFuture_;
     double phase_ = 0; // the share of the cursor's tick that has been shown
     double playback_ = 1;

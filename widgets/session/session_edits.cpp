@@ -71,6 +71,9 @@ void Session::keepOldFuture() {
 }
 
 std::optional<QString> Session::edit(const std::vector<Edit>& edits, const QString& name) {
+    if (pinned_) {
+        seek(pinned_->state.tick);
+    }
     try {
         Scene trial = scene();
         for (const Edit& edit : edits) {
@@ -87,6 +90,9 @@ std::optional<QString> Session::edit(const std::vector<Edit>& edits, const QStri
     }
     stoppedOn_.reset();
     showTick(frame_, history_, cursor());
+    if (pinned_) {
+        pinned_ = scene();
+    }
     undoStack_.push(new Change(*this, std::move(before), name, drag_));
     emit historyChanged();
     emit frameChanged();

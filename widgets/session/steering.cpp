@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QWidget>
 
 namespace ponglab {
@@ -19,6 +20,10 @@ bool focusWants(int key) {
     const QWidget* focus = QApplication::focusWidget();
     if (focus == nullptr || focus->property("takesGameKeys").toBool()) {
         return false;
+    }
+    if (const auto* field = qobject_cast<const QLineEdit*>(focus);
+        field != nullptr && field->isModified()) {
+        return true;
     }
     const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
     return sideways ||

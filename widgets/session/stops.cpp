@@ -44,6 +44,17 @@ std::optional<Tick> adjacentEvent(History& history, Tick from, int direction) {
     return next == marks.end() ? std::nullopt : std::optional{next->tick};
 }
 
+Tick firstTickOfFault(const History& history, Tick tick) {
+    const std::deque<Mark>& marks = history.chronicle().marks();
+    for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
+        if (mark->kind == MarkKind::Fault && mark->tick < tick &&
+            tick <= mark->tick + mark->length) {
+            tick = mark->tick;
+        }
+    }
+    return tick;
+}
+
 QString nameOf(MarkKind kind) {
     return QStringList{QObject::tr("Serve"),        QObject::tr("Paddle contact"),
                        QObject::tr("Wall contact"), QObject::tr("Fault"),

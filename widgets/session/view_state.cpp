@@ -13,8 +13,10 @@ ViewState::ViewState(Session& session, OverlaySet overlays)
     });
     connect(&session, &Session::frameChanged, this, [this] {
         litTerm_ = nobody;
+        const std::vector<Step>& steps = session_.frame().trace.steps;
         const bool gone = session_.playing() || session_.cursor() != isolatedTick_ ||
-                          isolatedStep_ >= std::ssize(session_.frame().trace.steps);
+                          isolatedStep_ >= std::ssize(steps) ||
+                          (isolatedStep_ != nobody && steps[isolatedStep_].title != isolatedTitle_);
         if (isolatedStep_ != nobody && gone) {
             isolateStep(nobody);
         }
@@ -40,6 +42,7 @@ void ViewState::isolateStep(int step) {
         session_.seek(session_.explainedFrame().tick()); // the tick whose steps are on show
     }
     isolatedStep_ = step;
+    isolatedTitle_ = step == nobody ? "" : session_.frame().trace.steps[step].title;
     isolatedTick_ = session_.cursor();
     litTerm_ = nobody;
     emit focusChanged();
@@ -56,9 +59,7 @@ int ViewState::openStep() const {
     if (isolatedStep_ != nobody) {
         return isolatedStep_;
     }
-    const Trace& trace = session_.explainedFrame().trace;
-    const int key = keyStep(trace);
-    return key == nobody && !trace.steps.empty() ? 0 : key;
+    return keyStep(session_.explainedFrame().trace);
 }
 
 void ViewState::setReview(std::optional<Hindsight> review) {

@@ -51,6 +51,7 @@ private:
     OverlaySet overlays_;
     int isolatedStep_ = nobody;
     Tick isolatedTick_ = 0;
+    std::string_view isolatedTitle_; // an edit can put another step in its place
     int litTerm_ = nobody;
     std::optional<Hindsight> review_;
 };

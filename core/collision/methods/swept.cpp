@@ -58,7 +58,7 @@ void sweepBorder(Search& search, Side side) {
     if (hit) {
         search.offer({*time, Surface{side}, n});
     }
-    if (Step* step = flight.note(Stage::Test, wall ? "Reached in time?" : "Cleared in time?",
+    if (Step* step = flight.note(Stage::Test, wall ? "Touches the wall?" : "Leaves the court?",
                                  Surface{side})) {
         step->circle(p, flight.radius)
             .displacement("d", n * distance, p - n * distance)

@@ -1,4 +1,4 @@
-#include "widgets/play/store.h"
+#include "widgets/session/store.h"
 
 #include <QStandardPaths>
 
