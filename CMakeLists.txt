@@ -26,7 +26,8 @@ endif()
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Svg Concurrent)
+find_package(GIF REQUIRED)
 
 # Parsing these is more than half of the time that a Qt file takes.
 set(PONGLAB_PRECOMPILED <QWidget> <QPainter> <QEvent> <QTimer> <algorithm> <deque> <functional>

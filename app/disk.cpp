@@ -3,10 +3,10 @@
 #include "core/files/presets.h"
 #include "core/files/scenario_file.h"
 #include "core/parameters/input_error.h"
+#include "widgets/export/saving.h"
 #include "widgets/overlays/catalog.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace ponglab {
 
@@ -35,15 +35,6 @@ Scenario loadSource(const QString& source) {
     }
     return blaming(source.toStdString() + " is no file, and no preset",
                    [&] { return loadPreset(source.toStdString()); });
-}
-
-void saveFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit()) {
-        throw InputError(
-            QObject::tr("%1: cannot be saved: %2").arg(path, file.errorString()).toStdString());
-    }
 }
 
 void saveScenario(const QString& path, const Scenario& scenario) {

@@ -1,4 +1,4 @@
-// Scenarios and pictures on disk. Each function throws InputError with the path and the cause.
+// Scenarios on disk. Each function throws InputError with the path and the cause.
 #pragma once
 
 #include "core/timeline/scenario.h"
@@ -14,7 +14,7 @@ bool namesPreset(const QString& source);
 Scenario loadSource(const QString& source);
 
 // All or nothing: if it fails, the file that was there is untouched.
-void saveFile(const QString& path, const QByteArray& bytes);
+
 void saveScenario(const QString& path, const Scenario& scenario);
 
 } // namespace ponglab

@@ -2,6 +2,7 @@
 
 #include "app/disk.h"
 #include "core/parameters/input_error.h"
+#include "widgets/export/saving.h"
 #include "widgets/look/theme.h"
 #include "widgets/session/session.h"
 #include "widgets/session/view_state.h"
@@ -177,10 +178,7 @@ void Documents::remember(const QString& path) const {
 
 void Documents::tell(const QString& headline, const QString& details) {
     const Interlude interlude(session_);
-    QMessageBox box(QMessageBox::NoIcon, tr("Pong Lab"), headline + "\n\n" + details,
-                    QMessageBox::Ok, window_);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    ponglab::tell(window_, headline, details);
 }
 
 } // namespace ponglab

@@ -191,10 +191,10 @@ void LabActions::addSimulationActions() {
     add(menu, "step-back", tr("Step &Back"), {Qt::Key_Comma}, [this] {
         session_.step(-1);
     })->setIcon(iconOf(Glyph::StepBack));
-    add(menu, "next-event", tr("&Next Event"), {Qt::Key_N}, [this] {
+    add(menu, "next-event", tr("&Next Event"), {Qt::Key_N, Qt::Key_PageDown}, [this] {
         session_.jumpToEvent(1);
     })->setIcon(iconOf(Glyph::EventForward));
-    add(menu, "previous-event", tr("Pre&vious Event"), {Qt::Key_B}, [this] {
+    add(menu, "previous-event", tr("Pre&vious Event"), {Qt::Key_B, Qt::Key_PageUp}, [this] {
         session_.jumpToEvent(-1);
     })->setIcon(iconOf(Glyph::EventBack));
     add(menu, "to-start", tr("Go to the Start"), {Qt::Key_Home}, [this] { session_.seek(0); });

@@ -20,23 +20,24 @@
 
 namespace ponglab {
 
-LabPage::LabPage(Session& session, ViewState& view, Documents& documents, QAction* mute) {
+LabPage::LabPage(Session& session, ViewState& view, Documents& documents, QAction* mute)
+    : court_(new CourtView(session, view)) {
     setWindowFlags(Qt::Widget);
+    setProperty("keysTitle", tr("Lab"));
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
-    auto* court = new CourtView(session, view);
-    auto* referee = new RefereeBar(session, view, court->steering());
+    auto* referee = new RefereeBar(session, view, court_->steering());
     auto* column = new QVBoxLayout;
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
-    column->addWidget(court, 1);
+    column->addWidget(court_, 1);
     column->addWidget(referee);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
-    setFocusProxy(court);
+    setFocusProxy(court_);
 
-    actions_ = new LabActions(session, view, documents, *court, this);
+    actions_ = new LabActions(session, view, documents, *court_, this);
     auto* math =
         new MathPanel(session, view, actions_->named({"step-test-back", "step-test-forward"}),
                       actions_->named({"copy-text", "copy-latex"}));
@@ -76,7 +77,7 @@ QDockWidget* LabPage::addPanel(const QString& id, const QString& title, QWidget*
 }
 
 void LabPage::saveLayout() const {
-    QSettings().setValue("window/layout", isVisible() ? saveState() : layout_);
+    QSettings().setValue("window/layout", isVisible() && !projecting_ ? saveState() : layout_);
 }
 
 void LabPage::resetLayout() {
@@ -104,7 +105,35 @@ void LabPage::resetLayout() {
     resizeDocks({timeline_}, {std::max(height() * 17 / 100, 140)}, Qt::Vertical);
 }
 
-// The first layout waits until the page has its size.
+void LabPage::setProjecting(bool on) {
+    if (on && isVisible()) {
+        layout_ = saveState();
+    }
+    projecting_ = on;
+    laidOut_ = false;
+    QTimer::singleShot(150, this, &LabPage::arrange); // once the window has its new size
+}
+
+void LabPage::arrange() {
+    if (!isVisible()) {
+        return;
+    }
+    if (!std::exchange(laidOut_, true)) {
+        resetLayout();
+    }
+    if (projecting_) {
+        for (QDockWidget* dock : {overlays_, events_, parameters_, timeline_}) {
+            dock->hide();
+        }
+        addDockWidget(Qt::RightDockWidgetArea, closeUp_, Qt::Vertical);
+        resizeDocks({math_}, {std::max(width() * 32 / 100, 480)}, Qt::Horizontal);
+        resizeDocks({math_, closeUp_}, {height() * 68 / 100, height() * 32 / 100}, Qt::Vertical);
+    } else if (!layout_.isEmpty()) {
+        restoreState(layout_);
+    }
+}
+
+// The first layout waits until the page has its size, and a floating panel until the window is up.
 void LabPage::showEvent(QShowEvent* event) {
     if (event->spontaneous()) {
         return;
@@ -112,9 +141,7 @@ void LabPage::showEvent(QShowEvent* event) {
     if (!std::exchange(laidOut_, true)) {
         resetLayout();
     }
-    if (!layout_.isEmpty()) {
-        restoreState(layout_);
-    }
+    QTimer::singleShot(0, this, &LabPage::arrange);
 }
 
 // Floating panels are windows of their own, and must go when the page does.
@@ -122,7 +149,9 @@ void LabPage::hideEvent(QHideEvent* event) {
     if (event->spontaneous()) {
         return;
     }
-    layout_ = saveState();
+    if (!projecting_) {
+        layout_ = saveState();
+    }
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {
         if (dock->isFloating()) {
             dock->hide();

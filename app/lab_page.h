@@ -5,6 +5,7 @@
 
 namespace ponglab {
 
+class CourtView;
 class Documents;
 class LabActions;
 class Session;
@@ -18,6 +19,10 @@ public:
 
     LabActions& commands() { return *actions_; }
 
+    const CourtView& court() const { return *court_; }
+
+    // For a projector, only the worked math and the close-up stay beside the court.
+    void setProjecting(bool on);
     void saveLayout() const;
     void resetLayout();
 
@@ -28,6 +33,9 @@ protected:
 private:
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* content);
 
+    void arrange();
+
+    CourtView* court_;
     LabActions* actions_ = nullptr;
     QDockWidget* overlays_;
     QDockWidget* closeUp_;
@@ -35,8 +43,9 @@ private:
     QDockWidget* math_;
     QDockWidget* parameters_;
     QDockWidget* timeline_;
-    QByteArray layout_; // as it was when the page was last hidden
+    QByteArray layout_; // as it was when the page was last hidden, or projector mode began
     bool laidOut_ = false;
+    bool projecting_ = false;
 };
 
 } // namespace ponglab

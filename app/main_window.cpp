@@ -1,9 +1,13 @@
 #include "app/main_window.h"
 
+#include "app/help.h"
 #include "app/lab_actions.h"
 #include "app/lab_page.h"
+#include "app/lectern.h"
 #include "app/scenario_box.h"
 #include "core/files/presets.h"
+#include "widgets/lessons/lesson_court.h"
+#include "widgets/lessons/lessons_page.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
 #include "widgets/overlays/catalog.h"
@@ -15,7 +19,6 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -34,9 +37,17 @@ MainWindow::MainWindow()
     auto* pages = new QStackedWidget;
     pages->addWidget(lab_);
     pages->addWidget(new PlayPage(arcade_, speaker_));
+    lessons_ = new LessonsPage;
+    pages->addWidget(lessons_);
+    speaker_.listenTo(lessons_->tutor().session());
     setCentralWidget(pages);
     modes_ = new Modes(*this, *pages, arcade_, session_, view_, *documents_);
-    buildMenuBar(mute);
+    lectern_ = new Lectern(this, [this] { return pausedCourt(); });
+    connect(lectern_, &Lectern::projectorSwitched, lab_, &LabPage::setProjecting);
+    connect(&arcade_, &Arcade::fullScreenWanted, lectern_->fullScreen, &QAction::trigger);
+    connect(modes_, &Modes::changed, this, &MainWindow::showMenus);
+    connect(lessons_, &LessonsPage::currentChanged, this, &MainWindow::showMenus);
+    buildMenus(mute);
     lab_->setFocus();
 
     if (!restoreGeometry(QSettings().value("window/geometry").toByteArray())) {
@@ -73,23 +84,48 @@ QAction* MainWindow::makeMuteAction() {
     return mute;
 }
 
-void MainWindow::buildMenuBar(QAction* mute) {
+void MainWindow::buildMenus(QAction* mute) {
     LabActions& commands = lab_->commands();
-    addAction(commands.fileMenu->addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close));
+    commands.fileMenu->addAction(lectern_->exportView);
+    commands.fileMenu->addSeparator();
+    QAction* quit = addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+    commands.fileMenu->addAction(quit);
     commands.simulationMenu->addAction(mute);
-    commands.viewMenu->addSeparator();
-    commands.viewMenu->addActions({modes_->fullScreenAction, modes_->switchAction});
-    for (QMenu* menu :
-         {commands.fileMenu, commands.editMenu, commands.viewMenu, commands.simulationMenu}) {
-        menuBar()->addMenu(menu);
-    }
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("&About Pong Lab"), this, [this] {
-        QMessageBox::about(this, tr("About Pong Lab"),
-                           tr("Pong Lab %1\n\nA playable Pong that shows how its collisions and "
-                              "its AI work.\nMIT license. Built with Qt.")
-                               .arg(QApplication::applicationVersion()));
-    });
+    lessons_->menu()->addSeparator();
+    lessons_->menu()->addActions({mute, quit});
+    helpMenu_ = makeHelpMenu(this);
+    menuBar()->setCornerWidget(makeCorner());
+    showMenus();
+}
 
+// A menu that is off the bar takes its keys with it.
+void MainWindow::showMenus() {
+    const LabActions& commands = lab_->commands();
+    const Mode mode = modes_->mode();
+    menuBar()->clear();
+    if (mode == Mode::Lab) {
+        for (QMenu* menu :
+             {commands.fileMenu, commands.editMenu, commands.viewMenu, commands.simulationMenu}) {
+            menuBar()->addMenu(menu);
+        }
+    } else if (mode == Mode::Lessons) {
+        menuBar()->addMenu(lessons_->menu());
+    }
+    menuBar()->addMenu(lectern_->menu);
+    menuBar()->addMenu(helpMenu_);
+    const bool hasCourt =
+        mode == Mode::Lab || (mode == Mode::Lessons && lessons_->court() != nullptr);
+    lectern_->exportView->setEnabled(hasCourt);
+    lectern_->copyView->setEnabled(hasCourt);
+}
+
+const PictureView* MainWindow::pausedCourt() {
+    session_.setPlaying(false);
+    lessons_->tutor().session().setPlaying(false);
+    return modes_->mode() == Mode::Lab ? &lab_->court() : lessons_->court();
+}
+
+QWidget* MainWindow::makeCorner() {
     auto* corner = new QWidget;
     auto* row = new QHBoxLayout(corner);
     row->setContentsMargins(0, 0, 6, 0);
@@ -97,13 +133,20 @@ void MainWindow::buildMenuBar(QAction* mute) {
     QSizePolicy policy = edited->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     edited->setSizePolicy(policy);
+    auto* scenario = new QWidget;
+    scenario->setSizePolicy(policy);
+    auto* inScenario = new QHBoxLayout(scenario);
+    inScenario->setContentsMargins(0, 0, 0, 0);
+    inScenario->addWidget(plainLabel(tr("Scenario"), "quiet"));
+    inScenario->addWidget(makeScenarioBox(*documents_));
+    inScenario->addWidget(edited);
+    row->addWidget(scenario);
     row->addWidget(modes_->makeSwitch());
-    row->addWidget(plainLabel(tr("Scenario"), "quiet"));
-    row->addWidget(makeScenarioBox(*documents_));
-    row->addWidget(edited);
+    connect(modes_, &Modes::changed, scenario,
+            [this, scenario] { scenario->setVisible(modes_->mode() != Mode::Lessons); });
     edited->hide();
     connect(&session_.undoStack(), &QUndoStack::cleanChanged, edited, &QWidget::setHidden);
-    menuBar()->setCornerWidget(corner);
+    return corner;
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -111,7 +154,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    QSettings().setValue("window/geometry", saveGeometry());
+    if (!lectern_->projector->isChecked()) {
+        QSettings().setValue("window/geometry", saveGeometry());
+    }
     lab_->saveLayout();
 }
 

@@ -13,6 +13,9 @@
 namespace ponglab {
 
 class LabPage;
+class Lectern;
+class LessonsPage;
+class PictureView;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -27,6 +30,7 @@ public:
 
     Arcade& arcade() { return arcade_; }
     Modes& modes() { return *modes_; }
+    LessonsPage& lessons() { return *lessons_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -35,7 +39,10 @@ protected:
 
 private:
     QAction* makeMuteAction();
-    void buildMenuBar(QAction* mute);
+    void buildMenus(QAction* mute);
+    QWidget* makeCorner();
+    void showMenus();
+    const PictureView* pausedCourt();
 
     Session session_;
     ViewState view_;
@@ -44,6 +51,9 @@ private:
     Documents* documents_;
     Modes* modes_ = nullptr;
     LabPage* lab_ = nullptr;
+    LessonsPage* lessons_ = nullptr;
+    Lectern* lectern_ = nullptr;
+    QMenu* helpMenu_ = nullptr;
 };
 
 } // namespace ponglab

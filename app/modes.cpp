@@ -3,6 +3,7 @@
 #include "app/documents.h"
 #include "core/explain/hindsight.h"
 #include "widgets/look/controls.h"
+#include "widgets/look/theme.h"
 #include "widgets/overlays/catalog.h"
 #include "widgets/play/arcade.h"
 
@@ -27,10 +28,9 @@ Modes::Modes(QMainWindow& window, QStackedWidget& pages, Arcade& arcade, Session
         return action;
     };
     switchAction = add(tr("Switch to &Play"), Qt::Key_F2,
-                       [this] { setMode(mode() == Mode::Lab ? Mode::Play : Mode::Lab); });
-    fullScreenAction = add(tr("&Full Screen"), Qt::Key_F11, [this] {
-        window_.setWindowState(window_.windowState() ^ Qt::WindowFullScreen);
-    });
+                       [this] { setMode(mode() == Mode::Play ? Mode::Lab : Mode::Play); });
+    add(tr("Switch to the Lessons"), Qt::Key_F3,
+        [this] { setMode(mode() == Mode::Lessons ? Mode::Lab : Mode::Lessons); });
     whyAction = add(tr("Why Did I Miss?"), Qt::Key_Y, [this] {
         if (mode() == Mode::Play) {
             explainLastPoint();
@@ -40,13 +40,15 @@ Modes::Modes(QMainWindow& window, QStackedWidget& pages, Arcade& arcade, Session
     });
     connect(&arcade, &Arcade::labWanted, switchAction, &QAction::trigger);
     connect(&arcade, &Arcade::whyWanted, whyAction, &QAction::trigger);
-    connect(&arcade, &Arcade::fullScreenWanted, fullScreenAction, &QAction::trigger);
+
     connect(&arcade, &Arcade::quitWanted, &window, &QWidget::close);
     connect(&view, &ViewState::matchWanted, whyAction, &QAction::trigger);
 }
 
 Mode Modes::lastUsed() {
-    return QSettings().value("window/mode").toString() == "play" ? Mode::Play : Mode::Lab;
+    const auto* const saved =
+        std::ranges::find(modeIds, QSettings().value("window/mode").toString().toStdString());
+    return saved == modeIds.end() ? Mode::Lab : static_cast<Mode>(saved - modeIds.begin());
 }
 
 Mode Modes::mode() const {
@@ -55,10 +57,10 @@ Mode Modes::mode() const {
 
 void Modes::setMode(Mode mode) {
     const bool toPlay = mode == Mode::Play;
-    if (mode != this->mode()) {
-        const bool resumes = std::exchange(labWasPlaying_, lab_.playing());
-        lab_.setPlaying(!toPlay && resumes);
+    if (this->mode() == Mode::Lab) {
+        labWasPlaying_ = lab_.playing();
     }
+    lab_.setPlaying(mode == Mode::Lab && labWasPlaying_);
     window_.menuBar()->setVisible(!toPlay);
     pages_.setCurrentIndex(static_cast<int>(mode));
     pages_.currentWidget()->setFocus();
@@ -68,7 +70,7 @@ void Modes::setMode(Mode mode) {
         lab_.undoStack().setClean(); // its edits live on in the match
         view_.setReview(std::nullopt);
     }
-    QSettings().setValue("window/mode", toPlay ? "play" : "lab");
+    QSettings().setValue("window/mode", qs(modeIds[static_cast<int>(mode)]));
     emit changed();
 }
 
@@ -96,13 +98,15 @@ void Modes::explainLastPoint() {
 QWidget* Modes::makeSwitch() {
     auto* holder = new QWidget;
     auto* row = new QHBoxLayout(holder);
-    row->setContentsMargins(0, 0, 12, 0);
+    row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(2);
-    for (const Mode each : {Mode::Play, Mode::Lab}) {
+    for (const Mode each : {Mode::Play, Mode::Lab, Mode::Lessons}) {
+        const int index = static_cast<int>(each);
         auto* button = tamed<QToolButton>();
-        button->setText(each == Mode::Play ? tr("Play") : tr("Lab"));
-        button->setObjectName(each == Mode::Play ? "mode play" : "mode lab");
-        button->setToolTip(tr("Switch between Play and the Lab (F2)"));
+        button->setText(QStringList{tr("Lab"), tr("Play"), tr("Lessons")}[index]);
+        button->setObjectName("mode " + qs(modeIds[index]));
+        button->setToolTip(QStringList{tr("The court with its debug panels"),
+                                       tr("The game alone (F2)"), tr("The course (F3)")}[index]);
         button->setCheckable(true);
         button->setMinimumWidth(64);
         connect(button, &QToolButton::clicked, this, [this, each] { setMode(each); });

@@ -1,7 +1,10 @@
-// Switching between Play and the Lab, and taking a match from one to the other and back.
+// Switching between the modes, and taking a match from Play to the Lab and back.
 #pragma once
 
 #include <QObject>
+
+#include <array>
+#include <string_view>
 
 class QAction;
 class QMainWindow;
@@ -14,7 +17,8 @@ class Documents;
 class Session;
 class ViewState;
 
-enum class Mode : std::uint8_t { Lab, Play }; // the order of the pages
+enum class Mode : std::uint8_t { Lab, Play, Lessons }; // the order of the pages
+inline constexpr std::array<std::string_view, 3> modeIds{"lab", "play", "lessons"};
 
 class Modes : public QObject {
     Q_OBJECT
@@ -27,12 +31,11 @@ public:
     Mode mode() const;
     void setMode(Mode mode);
 
-    // The two buttons of the switch.
+    // A button for each mode.
     QWidget* makeSwitch();
 
     QAction* switchAction;
     QAction* whyAction;
-    QAction* fullScreenAction;
 
 signals:
     void changed();

@@ -21,7 +21,7 @@ void checkProse(const Sourced& prose, const Facts& facts) {
         const std::size_t from = at + opening.size();
         blaming(placeWithin(prose, at), [&] {
             linkTarget(prose.text.substr(from, prose.text.find(')', from) - from), facts.start,
-                       facts);
+                       &facts);
         });
     }
 }
@@ -60,9 +60,6 @@ StepReport checkPrediction(const LessonStep& step, const Task& task) {
         return {true, "the answer is: " +
                           fillIn(step.options[static_cast<int>(std::get<double>(task.answer))].text,
                                  task.facts)};
-    }
-    if (!std::holds_alternative<Vec2>(evaluate(step.origin, task.facts))) {
-        throw InputError(step.origin.place + ": origin: it must be a place on the court");
     }
     for (const Mistake& mistake : step.mistakes) {
         checkProse(mistake.reason, task.facts);

@@ -100,6 +100,8 @@ struct Lesson {
     int order = 0;
     int picture = 0; // the step whose scene stands for the lesson
     std::vector<LessonStep> steps;
+
+    bool isInCourse() const { return folder.startsWith(":/"); }
 };
 
 inline constexpr std::array<std::string_view, 6> stepKindIds{"read",  "choice", "number",

@@ -6,7 +6,7 @@
 
 namespace ponglab {
 
-Shape linkTarget(std::string_view target, const Scene& scene, const Facts& facts) {
+Shape linkTarget(std::string_view target, const Scene& scene, const Facts* facts) {
     for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
         if (target == fmt::format("ball.{}", ball)) {
             return {{scene.state.balls[ball].position, {}}, scene.parameters.balls[ball].radius};
@@ -16,7 +16,7 @@ Shape linkTarget(std::string_view target, const Scene& scene, const Facts& facts
         if (target == fmt::format("paddle.{}", paddle)) {
             return {paddleBox(scene, paddle)};
         }
-        if (target == fmt::format("paddle.{}.ghost", paddle)) {
+        if (facts != nullptr && target == fmt::format("paddle.{}.ghost", paddle)) {
             return {{scene.state.paddles[paddle].mind.ghost.position, {}},
                     scene.parameters.balls[0].radius};
         }
@@ -27,7 +27,10 @@ Shape linkTarget(std::string_view target, const Scene& scene, const Facts& facts
             return {boxBetween(start, start + run)};
         }
     }
-    const Value place = facts[target];
+    if (facts == nullptr) {
+        throw InputError("it is hidden");
+    }
+    const Value place = (*facts)[target];
     if (!std::holds_alternative<Vec2>(place)) {
         throw InputError(fmt::format("{} is not a place on the court", target));
     }

@@ -7,7 +7,8 @@ namespace ponglab {
 
 inline constexpr std::string_view courtScheme = "court:";
 
-// The outline of what a link points at, in the scene on show. Throws InputError.
-Shape linkTarget(std::string_view target, const Scene& scene, const Facts& facts);
+// The outline of what a link points at, in the scene on show. With no facts, an answer is being
+// kept, and only what can be seen counts. Throws InputError.
+Shape linkTarget(std::string_view target, const Scene& scene, const Facts* facts);
 
 } // namespace ponglab

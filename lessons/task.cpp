@@ -87,6 +87,9 @@ Task prepare(const LessonStep& step, std::uint32_t variant) {
     } else if (step.isPrediction()) {
         task.answer = checkedAnswer(step, step.answer, task.facts);
     }
+    if (step.kind == StepKind::Arrow) {
+        task.origin = std::get<Vec2>(checkedAnswer(step, step.origin, task.facts));
+    }
     return task;
 }
 
@@ -149,7 +152,9 @@ std::vector<Edit> solutionOf(const LessonStep& step, const Task& task) {
     return edits;
 }
 
-double parseTypedNumber(const QString& typed) {
+double parseTypedNumber(QString typed, const QString& unit) {
+    typed = typed.trimmed();
+    typed.chop(typed.endsWith(unit, Qt::CaseInsensitive) ? unit.size() : 0);
     static const QRegularExpression space("\\s", QRegularExpression::UseUnicodePropertiesOption);
     static const QRegularExpression dash("[\\x{2010}-\\x{2015}\\x{2212}]");
     static const QRegularExpression thousands("^[-+]?[1-9][0-9]{0,2},[0-9]{3}$");

@@ -9,6 +9,7 @@ struct Task {
     Scenario scenario; // it opens at the step's first tick
     Facts facts;       // of the run if the student changes nothing
     Value answer;      // for a choice, its index
+    Vec2 origin;       // of an arrow
 
     Tick firstTick() const { return facts.start.state.tick; }
 };
@@ -34,8 +35,8 @@ bool isOffered(const LessonStep& step, const Scene& scene, const Edit& edit);
 // The stored solution of a challenge, as edits at the step's first tick.
 std::vector<Edit> solutionOf(const LessonStep& step, const Task& task);
 
-// A number as people type it: "0,375", "3/8", "− 1 200". Throws InputError with what to type
-// instead.
-double parseTypedNumber(const QString& typed);
+// A number as people type it: "0,375", "3/8", "− 1 200". The unit may follow it. Throws InputError
+// with what to type instead.
+double parseTypedNumber(QString typed, const QString& unit = {});
 
 } // namespace ponglab

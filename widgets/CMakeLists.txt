@@ -1,7 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(ponglab_widgets STATIC ${sources})
 set_target_properties(ponglab_widgets PROPERTIES AUTOMOC ON)
-target_link_libraries(ponglab_widgets PUBLIC ponglab_lessons Qt6::Widgets PRIVATE Qt6::Multimedia)
+target_link_libraries(ponglab_widgets PUBLIC ponglab_lessons Qt6::Widgets Qt6::Concurrent
+                                      PRIVATE Qt6::Multimedia Qt6::Svg GIF::GIF)
 target_precompile_headers(ponglab_widgets PRIVATE ${PONGLAB_PRECOMPILED})
 
 # The Source tab shows the very files that were compiled.

@@ -3,6 +3,10 @@
 #include "app/disk.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/value.h"
+#include "widgets/look/colors.h"
+
+#include <QGuiApplication>
+#include <QRegularExpression>
 
 namespace ponglab {
 
@@ -35,10 +39,8 @@ QString Arguments::text(const QString& name) const {
 }
 
 Tick Arguments::ticks(const QString& name, Tick most) const {
-    const Parameter form{.access = {.kind = Kind::Whole}, .range = {0, static_cast<double>(most)}};
-    const std::string typed = text(name).toStdString();
-    return static_cast<Tick>(std::get<double>(
-        blaming("--" + name.toStdString(), [&] { return parseValue(form, typed); })));
+    text(name); // it must be given
+    return static_cast<Tick>(number(name, {0, static_cast<double>(most)}, 0, Kind::Whole));
 }
 
 int Arguments::choice(const QString& name, const std::vector<std::string>& choices) const {
@@ -46,6 +48,31 @@ int Arguments::choice(const QString& name, const std::vector<std::string>& choic
                ? blaming("--" + name.toStdString(),
                          [&] { return findName("choice", text(name).toStdString(), choices); })
                : 0;
+}
+
+double Arguments::number(const QString& name, Range range, double usual, Kind kind) const {
+    const Parameter form{.access = {.kind = kind}, .range = range};
+    return has(name) ? std::get<double>(
+                           blaming("--" + name.toStdString(),
+                                   [&] { return parseValue(form, text(name).toStdString()); }))
+                     : usual;
+}
+
+QSize Arguments::size() const {
+    if (!has("size")) {
+        return {1280, 720};
+    }
+    const QString typed = text("size");
+    const QRegularExpressionMatch match =
+        QRegularExpression("^([0-9]+) *[xX×] *([0-9]+)$").match(typed);
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (std::min(size.width(), size.height()) < 16 ||
+        std::max(size.width(), size.height()) > 8192) {
+        throw InputError(
+            "--size: \"" + typed.toStdString() +
+            "\" is not allowed; it must be WxH, each from 16 to 8192, such as 1920x1080");
+    }
+    return size;
 }
 
 Scenario Arguments::scenario(const QString& defaultSource) const {
@@ -64,6 +91,13 @@ Scenario Arguments::scenario(const QString& defaultSource) const {
                                scenario.recordedTicks()); // the old checkpoints are of another run
     }
     return scenario;
+}
+
+std::unique_ptr<QGuiApplication> startPainting(const Invocation& invocation,
+                                               const Arguments& arguments) {
+    useColors(static_cast<Theme>(arguments.choice("theme", {themeIds.begin(), themeIds.end()})));
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return std::make_unique<QGuiApplication>(invocation.argc, invocation.argv);
 }
 
 } // namespace ponglab

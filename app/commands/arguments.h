@@ -1,9 +1,15 @@
 // What the commands share in reading their arguments. All of it throws InputError.
 #pragma once
 
+#include "app/commands/commands.h"
 #include "core/timeline/scenario.h"
 
 #include <QCommandLineParser>
+#include <QSize>
+
+#include <memory>
+
+class QGuiApplication;
 
 namespace ponglab {
 
@@ -16,6 +22,8 @@ public:
     bool has(const QString& name) const { return parser_.isSet(name); }
     QString text(const QString& name) const;
     Tick ticks(const QString& name, Tick most) const;
+    double number(const QString& name, Range range, double usual, Kind kind = Kind::Number) const;
+    QSize size() const;
 
     // The position of the option's value among the choices; the first, if it is not given.
     int choice(const QString& name, const std::vector<std::string>& choices) const;
@@ -28,5 +36,9 @@ public:
 private:
     QCommandLineParser parser_;
 };
+
+// Fonts need an application, but no display. It also takes up the colors of --theme.
+std::unique_ptr<QGuiApplication> startPainting(const Invocation& invocation,
+                                               const Arguments& arguments);
 
 } // namespace ponglab

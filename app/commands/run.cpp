@@ -3,8 +3,8 @@
 #include "app/commands/commands.h"
 #include "app/disk.h"
 #include "core/explain/verdicts.h"
+#include "core/files/csv.h"
 #include "core/files/scenario_file.h"
-#include "core/parameters/value.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -93,45 +93,6 @@ void printJson(const Scenario& scenario, Tick ticks, bool withEvents) {
                balls.dump(), paddles.dump(), events);
 }
 
-// Edits can add balls and paddles, and the header needs columns for the most there ever are.
-std::pair<int, int> mostItems(const Scenario& scenario) {
-    std::array count{scenario.start.parameters.ballCount(),
-                     scenario.start.parameters.paddleCount()};
-    std::array most = count;
-    for (const Edit& edit : scenario.edits) {
-        const int which = edit.key.starts_with("ball") ? 0 : 1;
-        count[which] += edit.kind == EditKind::Add ? 1 : edit.kind == EditKind::Remove ? -1 : 0;
-        most[which] = std::max(most[which], count[which]);
-    }
-    return {most[0], most[1]};
-}
-
-void printCsv(const Scenario& scenario, Tick ticks) {
-    const auto [balls, paddles] = mostItems(scenario);
-    std::string row = "tick,time,score0,score1";
-    for (int ball = 0; ball < balls; ++ball) {
-        row += fmt::format(",ball{0}_x,ball{0}_y,ball{0}_vx,ball{0}_vy", ball);
-    }
-    for (int paddle = 0; paddle < paddles; ++paddle) {
-        row += fmt::format(",paddle{0}_x,paddle{0}_y", paddle);
-    }
-    fmt::print("{}\n", row);
-
-    Scene scene = openingScene(scenario);
-    while (scene.state.tick < ticks) {
-        advance(scenario, scene);
-        const Checkpoint seen = checkpointOf(scene.state);
-        row = fmt::format("{},{},{},{}", seen.tick, scene.state.time, seen.score[0], seen.score[1]);
-        for (const auto& [numbers, columns] :
-             {std::pair{&seen.balls, 4 * balls}, {&seen.paddles, 2 * paddles}}) {
-            for (int column = 0; column < columns; ++column) {
-                row += column < std::ssize(*numbers) ? "," + formatValue((*numbers)[column]) : ",";
-            }
-        }
-        fmt::print("{}\n", row);
-    }
-}
-
 } // namespace
 
 int runScenario(const Invocation& invocation) {
@@ -149,7 +110,8 @@ int runScenario(const Invocation& invocation) {
     if (arguments.has("save")) {
         saveScenario(arguments.text("save"), recordingOf(scenario, ticks));
     }
-    asCsv ? printCsv(scenario, ticks) : printJson(scenario, ticks, !arguments.has("no-events"));
+    asCsv ? writeRunCsv(scenario, 1, ticks, [](const std::string& line) { fmt::print("{}", line); })
+          : printJson(scenario, ticks, !arguments.has("no-events"));
     if (departure) {
         fmt::print(stderr, "ponglab: {}: {}\n", arguments.word().toStdString(), *departure);
     }

@@ -2,9 +2,13 @@
 #include "app/commands/arguments.h"
 #include "app/commands/commands.h"
 #include "app/disk.h"
+#include "app/lectern.h"
 #include "app/main_window.h"
 #include "core/parameters/input_error.h"
+#include "lessons/library.h"
+#include "widgets/lessons/lessons_page.h"
 #include "widgets/look/icons.h"
+#include "widgets/overlays/catalog.h"
 
 #include <QApplication>
 
@@ -22,13 +26,27 @@ void requireDisplay() {
 #endif
 }
 
+Mode modeFrom(const Arguments& arguments, bool hasSource) {
+    if (!arguments.has("mode")) {
+        return arguments.has("lesson") ? Mode::Lessons : hasSource ? Mode::Lab : Modes::lastUsed();
+    }
+    const auto mode = static_cast<Mode>(arguments.choice("mode", {modeIds.begin(), modeIds.end()}));
+    if (arguments.has("lesson") && mode != Mode::Lessons) {
+        throw InputError("--lesson: it needs --mode lessons, or no --mode");
+    }
+    return mode;
+}
+
 } // namespace
 
 int openWindow(const Invocation& invocation) {
-    const Arguments arguments(invocation.arguments, {"mode", "set"});
-    const auto asked = static_cast<Mode>(arguments.choice("mode", {"lab", "play"}));
+    const Arguments arguments(invocation.arguments, {"mode", "lesson", "set"});
     const bool hasSource = !arguments.word().isEmpty() || arguments.has("set");
-    const Mode mode = arguments.has("mode") || hasSource ? asked : Modes::lastUsed();
+    const Mode mode = modeFrom(arguments, hasSource);
+    std::optional<Lesson> lesson;
+    if (arguments.has("lesson")) {
+        lesson = loadLesson(lessonFolder(arguments.text("lesson")), overlayIds());
+    }
     const QString source = !arguments.word().isEmpty() ? arguments.word()
                            : mode == Mode::Play        ? "classic"
                                                        : "lab";
@@ -36,21 +54,22 @@ int openWindow(const Invocation& invocation) {
     requireDisplay();
 
     const QApplication application(invocation.argc, invocation.argv);
-    applyTheme();
+    Lectern::applySavedTheme();
     QApplication::setWindowIcon(programIcon());
     MainWindow window;
-    if (mode == Mode::Lab) {
-        window.modes().setMode(mode);
-        window.show();
-        window.documents().adopt(scenario, source);
-    } else {
+    if (mode == Mode::Play) {
         window.documents().open("lab");
-        window.modes().setMode(mode);
-        window.show();
-        if (hasSource) {
-            const bool ranked = namesPreset(source) && !arguments.has("set");
-            window.arcade().start({ranked ? source.toLower().toStdString() : "", scenario});
-        }
+    } else {
+        window.documents().adopt(scenario, source);
+    }
+    window.modes().setMode(mode);
+    if (lesson) {
+        window.lessons().open(*lesson);
+    }
+    window.show();
+    if (mode == Mode::Play && hasSource) {
+        const bool ranked = namesPreset(source) && !arguments.has("set");
+        window.arcade().start({ranked ? source.toLower().toStdString() : "", scenario});
     }
     return QApplication::exec();
 }

@@ -15,7 +15,7 @@ CloseUp::CloseUp(Session& session, ViewState& view) : PictureView(session, view)
 }
 
 Camera CloseUp::camera() const {
-    Camera framed = closeUpCamera(session_.explainedFrame(), rect());
+    Camera framed = cameraShowing(closeUpBox(session_.explainedFrame()), rect(), 0);
     framed.scale *= zoom_;
     framed.emphasis = std::sqrt(magnification());
     return framed;

@@ -39,7 +39,7 @@ Camera CourtView::camera() const {
 
 void CourtView::zoomBy(double factor) {
     if (zoom_ == 1) {
-        const Vec2 action = closeUpCamera(session_.frame(), rect()).center;
+        const Vec2 action = closeUpBox(session_.frame()).center;
         zoom_ = std::clamp(factor, 1.0, maxZoom);
         centerOn(action);
     } else {

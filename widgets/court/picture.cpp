@@ -76,11 +76,13 @@ Painted paintPicture(QPainter& painter, const Camera& camera, const Picture& pic
         }
         paintGhostPaths(canvas, picture);
     }
-    painted.labels = canvas.drawLabels();
+    if (picture.labeled) {
+        painted.labels = canvas.drawLabels();
+    }
     return painted;
 }
 
-Camera closeUpCamera(const Frame& frame, const QRectF& viewport) {
+Box closeUpBox(const Frame& frame) {
     const Trace& trace = frame.trace;
     const int ball = !trace.faults.empty()     ? trace.faults[0].ball
                      : !trace.contacts.empty() ? trace.contacts[0].ball
@@ -97,7 +99,7 @@ Camera closeUpCamera(const Frame& frame, const QRectF& viewport) {
     } else if (!trace.contacts.empty()) {
         action.center = trace.contacts[0].center;
     }
-    return cameraShowing(grown(action, std::max(2.8 * radius, 16.0)), viewport, 0);
+    return grown(action, std::max(2.8 * radius, 16.0));
 }
 
 } // namespace ponglab

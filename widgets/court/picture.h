@@ -65,6 +65,7 @@ struct Picture {
     std::span<const Path> ghostPaths;
     QString ghostName;
     bool closeUp = false;
+    bool labeled = true;
     bool concealed = false;                // nothing may tell what the tick will do
     std::function<void(Canvas&)> annotate; // its labels get the best places
 };
@@ -83,6 +84,6 @@ struct Painted {
 Painted paintPicture(QPainter& painter, const Camera& camera, const Picture& picture);
 
 // Frames what happens in a tick: its fault, its contact, or else the first ball.
-Camera closeUpCamera(const Frame& frame, const QRectF& viewport);
+Box closeUpBox(const Frame& frame);
 
 } // namespace ponglab

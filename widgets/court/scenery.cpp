@@ -95,6 +95,13 @@ void paintBodies(Canvas& canvas, const Instant& instant, BodyColors colors) {
         canvas.fill({{instant.ball(ball), {}}, instant.radius(ball)},
                     faded(ballColor(instant, ball, colors), waiting ? 0.5 : 1));
         canvas.keepClear(boxAround(instant.ball(ball), instant.radius(ball)));
+        for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
+            // Inside a paddle of its own color, it needs a rim to be seen.
+            if (separation(instant.paddle(paddle), instant.ball(ball)).distance <
+                instant.radius(ball) - 0.1) {
+                canvas.circle(instant.ball(ball), instant.radius(ball), {colors::court, 1.2});
+            }
+        }
     }
 }
 

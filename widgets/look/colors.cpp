@@ -1,6 +1,9 @@
 #include "widgets/look/colors.h"
 
+#include <QObject>
+
 #include <cmath>
+#include <span>
 #include <utility>
 
 namespace ponglab {
@@ -59,6 +62,10 @@ Theme useColors(Theme theme) {
 
 Theme themeInUse() {
     return inUse;
+}
+
+QStringList themeNames() {
+    return {QObject::tr("Dark"), QObject::tr("Light"), QObject::tr("High Contrast")};
 }
 
 std::vector<QColor> surfaceColors() {

@@ -5,6 +5,7 @@
 #include "core/model/step.h"
 
 #include <QColor>
+#include <QStringList>
 
 namespace ponglab {
 
@@ -16,11 +17,24 @@ inline QColor normal, geometry, future, fake, ai, velocity, sweep, zones, reach,
 } // namespace colors
 
 enum class Theme : std::uint8_t { Dark, Light, HighContrast };
-inline const std::vector<std::string> themeIds{"dark", "light", "high-contrast"};
+inline constexpr std::array<std::string_view, 3> themeIds{"dark", "light", "high-contrast"};
 
 // Returns the theme that was in use.
 Theme useColors(Theme theme);
 Theme themeInUse();
+QStringList themeNames();
+
+// Another theme's colors, for as long as it lives.
+class ColorLoan {
+public:
+    explicit ColorLoan(Theme theme) : before_(useColors(theme)) {}
+    ~ColorLoan() { useColors(before_); }
+    ColorLoan(const ColorLoan&) = delete;
+    ColorLoan& operator=(const ColorLoan&) = delete;
+
+private:
+    Theme before_;
+};
 
 // The colors that text is written on, and those that it is written in.
 std::vector<QColor> surfaceColors();

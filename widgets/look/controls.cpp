@@ -59,6 +59,11 @@ QToolButton* buttonFor(QAction* action) {
     return button;
 }
 
+void setLeading(QWidget* button, bool leading) {
+    button->setProperty("leading", leading);
+    button->update();
+}
+
 QScrollArea* scrolling(QWidget* content) {
     auto* area = new QScrollArea;
     area->setWidget(content);

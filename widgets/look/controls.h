@@ -19,10 +19,13 @@ Control* tamed(const Arguments&... arguments) {
     return control;
 }
 
-// Plain text, whatever it holds. The role picks its look: "quiet", "heading" or "fault".
+// Plain text, whatever it holds. The role picks its look: "quiet", "heading", "title" or "fault".
 QLabel* plainLabel(const QString& text = {}, const char* role = "");
 
 QToolButton* buttonFor(QAction* action);
+
+// Marks the button that the user most likely wants next.
+void setLeading(QWidget* button, bool leading);
 
 // Scrolls up and down only.
 QScrollArea* scrolling(QWidget* content);

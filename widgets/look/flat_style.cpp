@@ -36,7 +36,8 @@ QColor fillOf(const QStyleOption* option) {
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option,
                               QPainter* painter, const QWidget* widget) const {
-    const bool on = has(option, State_On);
+    const bool on =
+        has(option, State_On) || (widget != nullptr && widget->property("leading").toBool());
     switch (element) {
     case PE_IndicatorCheckBox:
         plate(painter, option->rect, on ? colors::accent : colors::window,
@@ -47,7 +48,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         break;
     case PE_PanelButtonCommand:
     case PE_PanelButtonTool:
-        plate(painter, option->rect, on ? faded(colors::accent, 0.3) : fillOf(option),
+        plate(painter, option->rect,
+              on ? blend(colors::raised, colors::accent, 0.25) : fillOf(option),
               on ? colors::accent : edgeOf(option));
         break;
     case PE_PanelLineEdit: plate(painter, option->rect, colors::raised, edgeOf(option)); break;

@@ -43,6 +43,9 @@ MathPanel::MathPanel(Session& session, ViewState& view, const QList<QAction*>& s
         header->addWidget(buttonFor(action));
     }
     header->addWidget(copy);
+    if (copyActions.isEmpty()) {
+        copy->hide();
+    }
 
     auto* list = new StepList(session, view);
     QScrollArea* area = scrolling(list);

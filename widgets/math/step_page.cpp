@@ -51,12 +51,8 @@ Setwork setStep(const Step& step, double width) {
     for (const Formula& formula : step.formulas) {
         setFormula(page, step, formula, width);
     }
-    parts.clear();
-    for (const QString& word : qs(sentenceOf(step)).split(' ')) {
-        parts.push_back(setText(word, uiFont(12), colors::quiet));
-    }
     page.descent += 5;
-    flowOnto(page, parts, width, 0, 3.5);
+    flowWords(page, qs(sentenceOf(step)), uiFont(12), colors::quiet, width);
     return page;
 }
 

@@ -121,6 +121,14 @@ std::vector<Setwork> setMath(const Math& math, const Step& step, double width) {
     return parts;
 }
 
+void flowWords(Setwork& page, const QString& text, const QFont& font, QColor color, double width) {
+    std::vector<Setwork> words;
+    for (const QString& word : text.split(' ')) {
+        words.push_back(setText(word, font, color));
+    }
+    flowOnto(page, words, width, 0, 0.29 * font.pixelSize());
+}
+
 void flowOnto(Setwork& page, const std::vector<Setwork>& parts, double width, double indent,
               double gap) {
     Setwork line;

@@ -48,5 +48,6 @@ std::vector<Setwork> setMath(const Math& math, const Step& step, double width);
 // left.
 void flowOnto(Setwork& page, const std::vector<Setwork>& parts, double width, double indent,
               double gap = 0);
+void flowWords(Setwork& page, const QString& text, const QFont& font, QColor color, double width);
 
 } // namespace ponglab

@@ -48,7 +48,8 @@ void paintCenterLine(Canvas& canvas, const Instant& instant, const Ink& ink) {
             label.anchor = p + r * 0.4;
             label.toward = r.x > 0 ? Vec2{r.y, -r.x} : Vec2{-r.y, r.x};
         }
-        label.text += "\n" + roleText(view->role);
+        label.text += "\n" + (deciding && !found.side ? QObject::tr("so there is no bounce")
+                                                      : roleText(view->role));
         if (ball < labelledBalls) {
             canvas.label(label);
         }

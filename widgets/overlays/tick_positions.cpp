@@ -6,12 +6,22 @@
 namespace ponglab {
 
 void paintTickPositions(Canvas& canvas, const Instant& instant, const Ink& ink) {
-    for (const std::deque<Vec2>& trail : instant.frame.trails) {
+    for (int ball = 0; ball < std::ssize(instant.frame.trails); ++ball) {
+        const std::deque<Vec2>& trail = instant.frame.trails[ball];
+        const double radius = instant.radius(ball);
+        Vec2 last = trail.size() > 1
+                        ? trail[1]
+                        : instant.ball(std::min(ball, instant.parameters().ballCount() - 1));
         double count = 0;
         for (const Vec2 place : trail) {
-            canvas.dot(place,
-                       faded(ink.color, 0.25 + 0.75 * ++count / static_cast<double>(trail.size())),
-                       1.7);
+            const Ink aged = ink.faded(0.3 + 0.7 * ++count / static_cast<double>(trail.size()));
+            // Where there is room, the whole ball is drawn as it stood.
+            const bool apart = length(place - last) > 2 * radius;
+            canvas.dot(place, aged.color, length(place - last) > canvas.onScreen(12) ? 2.6 : 1.7);
+            if (apart) {
+                canvas.circle(place, radius, aged.solid().thin().faded(0.55));
+            }
+            last = place;
         }
     }
     const auto& trails = instant.frame.trails;

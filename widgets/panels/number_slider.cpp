@@ -122,7 +122,7 @@ double NumberSlider::valueAt(int position) const {
     const double exact =
         range_.logarithmic ? low * std::pow(high / low, share) : std::lerp(low, high, share);
     // Round to about the slider's own fineness, so that it gives numbers that a person would type.
-    const double fineness = range_.logarithmic ? exact / 100 : (high - low) / 200;
+    const double fineness = range_.logarithmic ? exact / 100 : (high - low) / 600;
     const double power = std::max(std::floor(std::log10(fineness) + 0.5), whole_ ? 0.0 : -9.0);
     const double rounded = power < 0
                                ? std::round(exact * std::pow(10, -power)) / std::pow(10, -power)

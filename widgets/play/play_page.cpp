@@ -5,7 +5,6 @@
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <QScopeGuard>
 
 namespace ponglab {
 
@@ -45,7 +44,7 @@ void PlayPage::refresh() {
 
 void PlayPage::paintEvent(QPaintEvent* /*event*/) {
     // The game's own colors are made for a dark court.
-    const auto restore = qScopeGuard([theme = useColors(Theme::Dark)] { useColors(theme); });
+    const ColorLoan loan(Theme::Dark);
     QPainter painter(this);
     const Instant instant{shown().frame(), shown().timeInTick(), false};
     paintMatch(painter, camera(), instant, arcade_.preferences(), arcade_.showsMatch());

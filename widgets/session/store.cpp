@@ -12,6 +12,10 @@ Store Store::forScores() {
     return Store(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/scores");
 }
 
+Store Store::forProgress() {
+    return Store(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/progress");
+}
+
 std::optional<int> Store::read(const QString& key, int least, int most) const {
     for (const QString& path : paths_) {
         bool isNumber = false;

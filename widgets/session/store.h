@@ -15,6 +15,7 @@ public:
     // In the platform's places for settings and for a program's data.
     static Store forSettings();
     static Store forScores();
+    static Store forProgress();
 
     std::optional<int> read(const QString& key, int least, int most) const;
 

@@ -1,0 +1,88 @@
+#include "app/help.h"
+
+#include "widgets/export/saving.h"
+#include "widgets/look/theme.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QDialog>
+#include <QMenu>
+#include <QScreen>
+#include <QTextBrowser>
+
+namespace ponglab {
+namespace {
+
+QString heading(const QString& title) {
+    return QString("<tr><td colspan=2><h3>%1</h3></td></tr>").arg(title);
+}
+
+QString row(const QString& keys, const QString& what) {
+    return QString("<tr><td style='color:%1'><nobr>%2</nobr></td><td>%3</td></tr>")
+        .arg(colors::accent.name(), keys.toHtmlEscaped(), what.toHtmlEscaped());
+}
+
+// Read from the actions themselves, so that the sheet cannot drift from the keys.
+QString rowsOf(const QWidget* owner) {
+    QString rows;
+    for (const QAction* action : owner->actions()) {
+        QStringList keys;
+        for (const QKeySequence& key : action->shortcuts()) {
+            keys << key.toString(QKeySequence::NativeText);
+        }
+        if (!keys.isEmpty()) {
+            rows += row(keys.mid(0, 2).join("  "), action->text().remove('&').remove("…"));
+        }
+    }
+    return rows;
+}
+
+// A widget's keys are listed under its "keysTitle" property.
+QString sheetOf(const QWidget* window) {
+    QString general = heading(QObject::tr("Everywhere")) + rowsOf(window) +
+                      row(QObject::tr("Tab"), QObject::tr("Go to the next control")) +
+                      heading(QObject::tr("Paddles")) +
+                      row("W  S  A  D", QObject::tr("The left or top paddle")) +
+                      row("↑  ↓  ←  →", QObject::tr("The right or bottom paddle"));
+    QString lab;
+    QString lastTitle;
+    for (const QWidget* owner : window->findChildren<QWidget*>()) {
+        if (const QString title = owner->property("keysTitle").toString(); !title.isEmpty()) {
+            (owner->inherits("QMainWindow") ? lab : general) +=
+                (std::exchange(lastTitle, title) == title ? QString() : heading(title)) +
+                rowsOf(owner);
+        }
+    }
+    return QString("<table width=100%><tr><td><table cellspacing=4>%1</table></td>"
+                   "<td><table cellspacing=4>%2</table></td></tr></table>")
+        .arg(general, lab);
+}
+
+void showKeys(QWidget* window) {
+    QDialog dialog(window);
+    dialog.setWindowTitle(QObject::tr("Keys"));
+    auto* sheet = new QTextBrowser;
+    sheet->setAccessibleName(dialog.windowTitle());
+    sheet->setHtml(sheetOf(window));
+    (new QVBoxLayout(&dialog))->addWidget(sheet);
+    dialog.resize(
+        (QSize(780, 900) * magnification()).boundedTo(window->screen()->availableSize() * 0.9));
+    dialog.exec();
+}
+
+} // namespace
+
+QMenu* makeHelpMenu(QWidget* window) {
+    auto* menu = new QMenu(QObject::tr("&Help"), window);
+    window->addAction(
+        menu->addAction(QObject::tr("&Keys"), Qt::Key_F1, window, [window] { showKeys(window); }));
+    menu->addAction(QObject::tr("&About Pong Lab"), window, [window] {
+        tell(window, QObject::tr("Pong Lab %1").arg(QApplication::applicationVersion()),
+             QObject::tr("A playable Pong that shows how its collisions and its AI work.\n"
+                         "MIT license. Built with Qt."));
+    });
+    return menu;
+}
+
+} // namespace ponglab

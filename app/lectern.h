@@ -1,0 +1,43 @@
+// What an instructor needs in every mode: projector mode, themes, and getting pictures out.
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+
+class QAction;
+class QMenu;
+class QWidget;
+
+namespace ponglab {
+
+class PictureView;
+
+class Lectern : public QObject {
+    Q_OBJECT
+
+public:
+    // `court` gives the view on show, or null, and pauses it.
+    Lectern(QWidget* window, std::function<const PictureView*()> court);
+
+    // Before any window is made.
+    static void applySavedTheme();
+
+    QMenu* menu;
+    QAction* projector;
+    QAction* fullScreen;
+    QAction* exportView;
+    QAction* copyView;
+
+signals:
+    void projectorSwitched(bool on);
+
+private:
+    void addThemes();
+    void project(bool on);
+
+    QWidget* window_;
+    bool wasFullScreen_ = false;
+};
+
+} // namespace ponglab

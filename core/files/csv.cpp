@@ -1,0 +1,69 @@
+#include "core/files/csv.h"
+
+#include "core/parameters/value.h"
+
+#include <fmt/format.h>
+
+namespace ponglab {
+namespace {
+
+// Edits can add balls and paddles, and the header needs columns for the most there ever are.
+std::pair<int, int> mostItems(const Scenario& scenario) {
+    std::array count{scenario.start.parameters.ballCount(),
+                     scenario.start.parameters.paddleCount()};
+    std::array most = count;
+    for (const Edit& edit : scenario.edits) {
+        const int which = edit.key.starts_with("ball") ? 0 : 1;
+        count[which] += edit.kind == EditKind::Add ? 1 : edit.kind == EditKind::Remove ? -1 : 0;
+        most[which] = std::max(most[which], count[which]);
+    }
+    return {most[0], most[1]};
+}
+
+std::string rowOf(const State& state, int balls, int paddles) {
+    const Checkpoint seen = checkpointOf(state);
+    std::string row =
+        fmt::format("{},{},{},{}", seen.tick, state.time, seen.score[0], seen.score[1]);
+    for (const auto& [numbers, columns] :
+         {std::pair{&seen.balls, 4 * balls}, {&seen.paddles, 2 * paddles}}) {
+        for (int column = 0; column < columns; ++column) {
+            row += column < std::ssize(*numbers) ? "," + formatValue((*numbers)[column]) : ",";
+        }
+    }
+    return row + "\n";
+}
+
+} // namespace
+
+std::string csvText(std::string_view text) {
+    // A spreadsheet works out even a quoted cell. An apostrophe in front says that it is text.
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    const bool risky = first != std::string_view::npos &&
+                       (std::string_view("=+-@").find(text[first]) != std::string_view::npos ||
+                        text.find_first_not_of("0123456789 .,/:-+%eE") == std::string_view::npos);
+    std::string cell = risky ? "\"'" : "\"";
+    for (const char letter : text) {
+        cell.append(letter == '"' ? 2 : 1, letter);
+    }
+    return cell + '"';
+}
+
+void writeRunCsv(const Scenario& scenario, Tick first, Tick last,
+                 const std::function<void(const std::string&)>& write) {
+    const auto [balls, paddles] = mostItems(scenario);
+    std::string header = "tick,time,score0,score1";
+    for (int ball = 0; ball < balls; ++ball) {
+        header += fmt::format(",ball{0}_x,ball{0}_y,ball{0}_vx,ball{0}_vy", ball);
+    }
+    for (int paddle = 0; paddle < paddles; ++paddle) {
+        header += fmt::format(",paddle{0}_x,paddle{0}_y", paddle);
+    }
+    write(header + "\n");
+    for (Scene scene = openingScene(scenario); scene.state.tick <= last; advance(scenario, scene)) {
+        if (scene.state.tick >= first) {
+            write(rowOf(scene.state, balls, paddles));
+        }
+    }
+}
+
+} // namespace ponglab

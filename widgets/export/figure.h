@@ -1,0 +1,23 @@
+// Something to paint, and the file formats that it can go into.
+#pragma once
+
+#include <QImage>
+#include <QStringList>
+
+#include <functional>
+
+namespace ponglab {
+
+struct Figure {
+    QSize size;
+    std::function<void(QPainter&)> paint; // it covers the whole size
+};
+
+inline QStringList figureSuffixes() {
+    return {"png", "svg", "pdf"};
+}
+
+QImage imageOf(const Figure& figure);
+QByteArray encodeFigure(const Figure& figure, const QString& suffix);
+
+} // namespace ponglab

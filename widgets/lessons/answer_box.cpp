@@ -1,0 +1,159 @@
+#include "widgets/lessons/answer_box.h"
+
+#include "core/explain/numbers.h"
+#include "widgets/lessons/tutor.h"
+#include "widgets/look/controls.h"
+#include "widgets/look/theme.h"
+#include "widgets/panels/parameter_row.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+
+namespace ponglab {
+
+AnswerBox::AnswerBox(Tutor& tutor) : tutor_(tutor) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(5);
+    if (tutor.task() == nullptr) {
+        return;
+    }
+    if (tutor.step().kind == StepKind::Choice) {
+        addChoices(column);
+    } else if (tutor.step().isPrediction()) {
+        addFields(column);
+    } else {
+        addControls(column);
+    }
+}
+
+void AnswerBox::addChoices(QVBoxLayout* column) {
+    auto* group = new QButtonGroup(this);
+    for (const Option& option : tutor_.step().options) {
+        const int index = static_cast<int>(group->buttons().size());
+        const QString text = tutor_.fillIn(option.text);
+        // A button's own text cannot wrap.
+        QLabel* letter = plainLabel(QChar('A' + index % 26), "heading");
+        QLabel* words = plainLabel(text);
+        words->setWordWrap(true);
+        auto* button = tamed<QPushButton>();
+        button->setObjectName(QString("choice %1").arg(index));
+        button->setAccessibleName(text);
+        button->setCheckable(true);
+        button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+        auto* row = new QHBoxLayout(button);
+        row->setContentsMargins(10, 7, 8, 7);
+        row->addWidget(letter);
+        row->addWidget(words, 1);
+        group->addButton(button, index);
+        column->addWidget(button);
+        connect(&tutor_, &Tutor::changed, button, [this, button, letter, index] {
+            if (tutor_.settled() && tutor_.task()->answer == Value{static_cast<double>(index)}) {
+                button->setChecked(true);
+                letter->setText("✓");
+            }
+            button->setAttribute(Qt::WA_TransparentForMouseEvents, tutor_.settled());
+        });
+    }
+    connect(group, &QButtonGroup::idClicked, this,
+            [this](int index) { tutor_.setGuess(static_cast<double>(index)); });
+}
+
+void AnswerBox::addFields(QVBoxLayout* column) {
+    const LessonStep& step = tutor_.step();
+    const bool isNumber = step.kind == StepKind::Number;
+    if (!isNumber) {
+        QLabel* how =
+            plainLabel(step.kind == StepKind::Point
+                           ? tr("Click on the court, or type the place.")
+                           : tr("Click where the arrow should point, or type its direction."),
+                       "quiet");
+        how->setWordWrap(true);
+        column->addWidget(how);
+    }
+    auto* row = new QHBoxLayout;
+    for (const QString& name : isNumber ? QStringList{tr("Answer")} : QStringList{"x", "y"}) {
+        auto* field = new QLineEdit;
+        field->setObjectName(QString("answer %1").arg(fields_.size()));
+        field->setAccessibleName(name);
+        field->setMaxLength(40);
+        connect(field, &QLineEdit::returnPressed, this, &AnswerBox::commit);
+        connect(field, &QLineEdit::textEdited, this, [this] {
+            try {
+                readFields();
+            } catch (const InputError&) {
+                tutor_.setGuess(std::nullopt); // half typed
+            }
+        });
+        row->addWidget(plainLabel(name));
+        row->addWidget(field, 1);
+        fields_ << field;
+    }
+    row->addWidget(plainLabel(qs(step.unit)));
+    column->addLayout(row);
+    setFocusProxy(isNumber ? fields_.first() : nullptr);
+
+    connect(&tutor_, &Tutor::guessChanged, this, [this] {
+        const Vec2* place = tutor_.guess() ? std::get_if<Vec2>(&*tutor_.guess()) : nullptr;
+        if (place != nullptr && !fields_[0]->hasFocus() && !fields_[1]->hasFocus()) {
+            fields_[0]->setText(qs(showFixed(place->x, 1)));
+            fields_[1]->setText(qs(showFixed(place->y, 1)));
+        }
+    });
+    connect(&tutor_, &Tutor::changed, this, [this] {
+        for (QLineEdit* field : fields_) {
+            field->setReadOnly(tutor_.settled());
+            if (tutor_.settled()) {
+                field->clearFocus(); // the period and the comma step the court again
+            }
+        }
+    });
+}
+
+void AnswerBox::addControls(QVBoxLayout* column) {
+    Session& session = tutor_.session();
+    for (const std::string& key : tutor_.step().controls) {
+        const Control control = findControl(session.editedScene(), key);
+        auto* row = new ParameterRow(session, control.setting, control.axis);
+        column->addWidget(row);
+        row->refresh();
+        connect(&session, &Session::historyChanged, row, [this, row] {
+            if (tutor_.task() != nullptr) { // or another step's scene is coming in
+                row->refresh();
+            }
+        });
+        connect(row, &ParameterRow::answered, this, [this](const QString& problem) {
+            if (!problem.isEmpty() || tutor_.feedback().tone == Feedback::Tone::Problem) {
+                tutor_.complain(problem);
+            }
+        });
+    }
+}
+
+void AnswerBox::readFields() {
+    if (fields_.size() == 1) {
+        tutor_.setGuess(parseTypedNumber(fields_[0]->text(), qs(tutor_.step().unit)));
+    } else if (fields_.size() == 2) {
+        tutor_.setGuess(
+            Vec2{parseTypedNumber(fields_[0]->text()), parseTypedNumber(fields_[1]->text())});
+    }
+}
+
+void AnswerBox::commit() {
+    const auto empty = [](const QLineEdit* field) { return field->text().isEmpty(); };
+    if (!tutor_.guess() && std::ranges::all_of(fields_, empty)) {
+        tutor_.complain(tr("Give your answer first."));
+        return;
+    }
+    try {
+        readFields();
+        tutor_.commit();
+    } catch (const InputError& error) {
+        tutor_.complain(QString::fromUtf8(error.what()));
+    }
+}
+
+} // namespace ponglab

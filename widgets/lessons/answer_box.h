@@ -1,0 +1,32 @@
+// What the student works with in one step: choices, number fields, or the controls that matter.
+#pragma once
+
+#include <QWidget>
+
+class QLineEdit;
+class QVBoxLayout;
+
+namespace ponglab {
+
+class Tutor;
+
+class AnswerBox : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit AnswerBox(Tutor& tutor);
+
+    // Reads what was typed and hands it in, or says what is missing.
+    void commit();
+
+private:
+    void addChoices(QVBoxLayout* column);
+    void addFields(QVBoxLayout* column);
+    void addControls(QVBoxLayout* column);
+    void readFields();
+
+    Tutor& tutor_;
+    QList<QLineEdit*> fields_;
+};
+
+} // namespace ponglab

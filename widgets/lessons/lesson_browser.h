@@ -1,0 +1,28 @@
+// A card for each lesson: its picture, its length, and the progress made.
+#pragma once
+
+#include "lessons/lesson.h"
+
+#include <QListWidget>
+
+namespace ponglab {
+
+class LessonBrowser : public QListWidget {
+    Q_OBJECT
+
+public:
+    LessonBrowser();
+
+    void showLessons(const std::vector<Lesson>& lessons);
+
+signals:
+    void chosen(int index);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitCards();
+};
+
+} // namespace ponglab

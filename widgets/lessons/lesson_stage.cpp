@@ -1,0 +1,120 @@
+#include "widgets/lessons/lesson_stage.h"
+
+#include "core/explain/verdicts.h"
+#include "widgets/lessons/lesson_court.h"
+#include "widgets/lessons/tutor.h"
+#include "widgets/look/controls.h"
+#include "widgets/look/icons.h"
+#include "widgets/math/math_panel.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QLabel>
+#include <QStackedWidget>
+#include <QToolButton>
+
+namespace ponglab {
+
+LessonStage::LessonStage(Tutor& tutor)
+    : tutor_(tutor), court_(new LessonCourt(tutor)), status_(plainLabel({}, "quiet")) {
+    math_ = makeMath();
+    auto* views = new QHBoxLayout;
+    views->addWidget(court_, 1);
+    views->addWidget(math_);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(views, 1);
+    column->addLayout(makeStrip());
+    connect(&tutor, &Tutor::changed, this, &LessonStage::refresh);
+    connect(&tutor.session(), &Session::frameChanged, this, &LessonStage::refresh);
+}
+
+QAction* LessonStage::addKey(const QString& text, const QKeySequence& key,
+                             const std::function<void()>& act) {
+    QAction* action = addAction(text, key, this, act);
+    action->setToolTip(QString("%1 (%2)").arg(text, key.toString(QKeySequence::NativeText)));
+    return action;
+}
+
+QLayout* LessonStage::makeStrip() {
+    Session& session = tutor_.session();
+    QAction* back = addKey(tr("Step back"), Qt::Key_Comma, [this, &session] {
+        session.seek(std::max(session.cursor() - 1, tutor_.task()->firstTick()));
+    });
+    play_ = addKey(tr("Play or pause"), Qt::Key_Space, [this, &session] {
+        const bool fresh = !tutor_.running() && !tutor_.hasRun() && tutor_.step().runTo;
+        const bool atStart = session.cursor() == tutor_.task()->firstTick();
+        !session.playing() && (fresh || (atStart && !tutor_.running() && tutor_.step().runTo))
+            ? tutor_.run()
+            : session.setPlaying(!session.playing());
+    });
+    play_->setAutoRepeat(false);
+    QAction* forward = addKey(tr("Step forward"), Qt::Key_Period, [&session] { session.step(1); });
+    back->setIcon(iconOf(Glyph::StepBack));
+    forward->setIcon(iconOf(Glyph::StepForward));
+
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(10, 4, 10, 4);
+    row->setSpacing(3);
+    for (QAction* action : {back, play_, forward}) {
+        QToolButton* button = buttonFor(action);
+        button->setFixedSize(30, 30);
+        row->addWidget(button);
+    }
+    status_->setObjectName("lesson status");
+    status_->setWordWrap(true);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    row->addSpacing(8);
+    row->addWidget(status_, 1);
+    return row;
+}
+
+QStackedWidget* LessonStage::makeMath() {
+    ViewState& view = tutor_.view();
+    QAction* previous =
+        addKey(tr("Previous test"), Qt::Key_BracketLeft, [&view] { view.stepInside(-1); });
+    QAction* next = addKey(tr("Next test"), Qt::Key_BracketRight, [&view] { view.stepInside(1); });
+    previous->setIcon(iconOf(Glyph::Left));
+    next->setIcon(iconOf(Glyph::Right));
+    QLabel* veil = plainLabel(tr("The worked math shows here once you have answered."), "quiet");
+    veil->setWordWrap(true);
+    veil->setAlignment(Qt::AlignCenter);
+    auto* pages = new QStackedWidget;
+    pages->addWidget(new MathPanel(tutor_.session(), view, {previous, next}, {}));
+    pages->addWidget(veil);
+    return pages;
+}
+
+void LessonStage::refresh() {
+    if (tutor_.lesson().steps.empty()) {
+        return;
+    }
+    const Session& session = tutor_.session();
+    const bool frozen = tutor_.conceals() || tutor_.task() == nullptr;
+    for (QAction* action : actions()) {
+        action->setEnabled(!frozen);
+    }
+    play_->setIcon(iconOf(session.playing() ? Glyph::Pause : Glyph::Play, &colors::accent));
+    math_->setVisible(tutor_.step().showsMath);
+    math_->setCurrentIndex(frozen ? 1 : 0);
+    math_->setFixedWidth(std::min(qRound(330 * magnification()), window()->width() * 30 / 100));
+
+    QString status = tr("Tick %1").arg(session.cursor());
+    if (frozen) {
+        status += tr(" · Time stands still until you answer.");
+    } else if (const auto& faults = session.frame().trace.faults;
+               !faults.empty() && !session.playing()) {
+        status += tr(" · Referee: %1. %2")
+                      .arg(qs(nameOf(faults.front().kind).label),
+                           qs(explain(faults.front(), session.scene().parameters)));
+    } else if (session.playing()) {
+        status += tr(" · playback ×%1").arg(session.playback(), 0, 'g', 2);
+    } else {
+        status += tr(" · The solid ball starts this tick, and the ring ends it.");
+    }
+    status_->setFixedHeight(qRound(44 * magnification()));
+    status_->setText(status);
+}
+
+} // namespace ponglab

@@ -1,0 +1,36 @@
+// The right of a lesson: the court, the strip that steps it, and the worked math if the step has
+// it.
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QStackedWidget;
+
+namespace ponglab {
+
+class LessonCourt;
+class Tutor;
+
+class LessonStage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LessonStage(Tutor& tutor);
+
+    LessonCourt& court() { return *court_; }
+
+private:
+    QAction* addKey(const QString& text, const QKeySequence& key, const std::function<void()>& act);
+    QLayout* makeStrip();
+    QStackedWidget* makeMath();
+    void refresh();
+
+    Tutor& tutor_;
+    LessonCourt* court_;
+    QLabel* status_;
+    QAction* play_ = nullptr;
+    QStackedWidget* math_ = nullptr;
+};
+
+} // namespace ponglab

@@ -1,0 +1,58 @@
+// Lessons mode: the browser, or one open lesson, which reloads when its files change.
+#pragma once
+
+#include "widgets/lessons/tutor.h"
+
+#include <QFileSystemWatcher>
+#include <QStackedWidget>
+
+class QMenu;
+
+namespace ponglab {
+
+class LessonBrowser;
+class LessonCourt;
+class LessonStage;
+class StepPane;
+
+class LessonsPage : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    LessonsPage();
+    ~LessonsPage() override;
+
+    Tutor& tutor() { return tutor_; }
+    QMenu* menu() { return menu_; }
+    // Null while the browser is up.
+    const LessonCourt* court() const;
+
+    void open(Lesson lesson);
+    void browse();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    QWidget* makeShelf();
+    void makeMenu();
+    void fitPane();
+    void chooseFolder();
+    void askToReset();
+    void watchFolder();
+    void reload();
+
+    Tutor tutor_;
+    std::vector<Lesson> shelf_; // the course, then the lessons that were opened from disk
+    LessonBrowser* browser_;
+    StepPane* pane_;
+    LessonStage* stage_;
+    QMenu* menu_;
+    QFileSystemWatcher watcher_;
+    QTimer settling_;
+};
+
+} // namespace ponglab

@@ -1,0 +1,63 @@
+#include "widgets/lessons/prose.h"
+
+#include "core/parameters/input_error.h"
+#include "lessons/library.h"
+#include "lessons/links.h"
+#include "widgets/look/theme.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QTextBlock>
+
+namespace ponglab {
+
+Prose::Prose() {
+    setOpenLinks(false);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    setFocusPolicy(Qt::TabFocus);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setStyleSheet("background: transparent");
+    document()->setDocumentMargin(0);
+    document()->setIndentWidth(22);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            [this](QSizeF size) { setFixedHeight(qRound(size.height()) + 2); });
+    const auto point = [this](const QUrl& link) {
+        emit pointedAt(link.scheme() + ":" == qs(courtScheme) ? link.path() : QString());
+    };
+    connect(this, &QTextBrowser::highlighted, this, point);
+    connect(this, &QTextBrowser::anchorClicked, this, point);
+}
+
+void Prose::showMarkdown(const QString& markdown, const QString& folder) {
+    folder_ = folder;
+    document()->clear();
+    document()->setDefaultFont(uiFont(15 * magnification()));
+    document()->setMarkdown(markdown, QTextDocument::MarkdownNoHTML);
+    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+        QTextBlockFormat airy = block.blockFormat();
+        airy.setLineHeight(110, QTextBlockFormat::ProportionalHeight);
+        airy.setTopMargin((airy.hasProperty(QTextFormat::BlockCodeFence) ? 0
+                           : block.textList() != nullptr                 ? 4
+                                                                         : 9) *
+                          magnification());
+        airy.setBottomMargin(0);
+        QTextCursor(block).setBlockFormat(airy);
+    }
+}
+
+// Given nothing, Qt would try the name as a path, so a refusal has to be a picture too.
+QVariant Prose::loadResource(int /*type*/, const QUrl& name) {
+    QImage image;
+    try {
+        image.loadFromData(readInside(folder_, name.toString(QUrl::PreferLocalFile)));
+    } catch (const InputError& error) {
+        setToolTip("<p>" + QString::fromUtf8(error.what()).toHtmlEscaped() + "</p>");
+    }
+    if (image.isNull()) {
+        image = QImage(16, 16, QImage::Format_RGB32);
+        image.fill(colors::fault);
+    }
+    return image.width() > width() ? image.scaledToWidth(width(), Qt::SmoothTransformation) : image;
+}
+
+} // namespace ponglab

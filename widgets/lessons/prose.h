@@ -1,0 +1,25 @@
+// A lesson's Markdown. It is as tall as its text, takes no HTML, and reads only its own folder.
+#pragma once
+
+#include <QTextBrowser>
+
+namespace ponglab {
+
+class Prose : public QTextBrowser {
+    Q_OBJECT
+
+public:
+    Prose();
+
+    void showMarkdown(const QString& markdown, const QString& folder);
+    QVariant loadResource(int type, const QUrl& name) override;
+
+signals:
+    // The target of the court: link under the pointer or the focus; empty for none.
+    void pointedAt(const QString& target);
+
+private:
+    QString folder_;
+};
+
+} // namespace ponglab

@@ -1,0 +1,199 @@
+#include "widgets/lessons/step_pane.h"
+
+#include "lessons/expression.h"
+#include "widgets/lessons/answer_box.h"
+#include "widgets/lessons/prose.h"
+#include "widgets/lessons/tutor.h"
+#include "widgets/look/controls.h"
+#include "widgets/look/icons.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace ponglab {
+namespace {
+
+using Tone = Feedback::Tone;
+
+QPushButton* namedButton(const char* name, const QString& text = {}) {
+    auto* button = tamed<QPushButton>(text);
+    button->setObjectName(name);
+    button->setMinimumHeight(32);
+    return button;
+}
+
+QLabel* wrappingLabel(const char* name, const char* role) {
+    QLabel* label = plainLabel({}, role);
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    return label;
+}
+
+} // namespace
+
+StepPane::StepPane(Tutor& tutor)
+    : tutor_(tutor), lessonTitle_(wrappingLabel("lesson title", "heading")),
+      place_(plainLabel({}, "quiet")), title_(wrappingLabel("step title", "title")),
+      text_(new Prose), card_(new QWidget), verdict_(wrappingLabel("marking", "")),
+      feedback_(new Prose), back_(namedButton("back", tr("Back"))), act_(namedButton("act")),
+      showMe_(namedButton("show me", tr("Show me"))),
+      newNumbers_(namedButton("new numbers", tr("New numbers"))), next_(namedButton("next")) {
+    text_->setObjectName("step text");
+    text_->setAccessibleName(tr("The step's text"));
+    feedback_->setObjectName("feedback");
+    feedback_->setAccessibleName(tr("Feedback"));
+    card_->setObjectName("card");
+    auto* inCard = new QVBoxLayout(card_);
+    inCard->setContentsMargins(12, 8, 8, 8);
+    inCard->addWidget(verdict_);
+    inCard->addWidget(feedback_);
+
+    auto* content = new QWidget;
+    body_ = new QVBoxLayout(content);
+    body_->setContentsMargins(0, 0, 6, 0);
+    body_->setSpacing(10);
+    body_->addWidget(title_);
+    body_->addWidget(text_);
+    body_->addWidget(card_);
+    body_->addStretch(1);
+    area_ = scrolling(content);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(16, 10, 10, 12);
+    column->setSpacing(10);
+    column->addLayout(makeHeader());
+    column->addWidget(area_, 1);
+    column->addLayout(makeButtons());
+
+    connect(text_, &Prose::pointedAt, this, &StepPane::pointedAt);
+    connect(feedback_, &Prose::pointedAt, this, &StepPane::pointedAt);
+    connect(&tutor, &Tutor::stepOpened, this, &StepPane::showStep);
+    connect(&tutor, &Tutor::changed, this, &StepPane::refresh);
+    // Feedback is at the bottom, and must come into view however long the step is.
+    connect(area_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int bottom) {
+        area_->verticalScrollBar()->setValue(card_->isHidden() ? 0 : std::min(bottom, card_->y()));
+    });
+}
+
+QLayout* StepPane::makeHeader() {
+    auto* leave = tamed<QPushButton>(iconOf(Glyph::Left), tr("Lessons"));
+    leave->setObjectName("leave");
+    connect(leave, &QPushButton::clicked, this, &StepPane::leaveWanted);
+    auto* row = new QHBoxLayout;
+    row->addWidget(leave);
+    row->addWidget(lessonTitle_, 1);
+    row->addWidget(place_);
+    return row;
+}
+
+QLayout* StepPane::makeButtons() {
+    connect(back_, &QPushButton::clicked, this, [this] { tutor_.goTo(tutor_.index() - 1); });
+    connect(act_, &QPushButton::clicked, this, &StepPane::act);
+    connect(showMe_, &QPushButton::clicked, &tutor_, &Tutor::showAnswer);
+    connect(newNumbers_, &QPushButton::clicked, &tutor_, &Tutor::drawNewNumbers);
+    connect(next_, &QPushButton::clicked, &tutor_, &Tutor::next);
+    auto* helps = new QHBoxLayout;
+    helps->addWidget(showMe_);
+    helps->addWidget(newNumbers_);
+    auto* way = new QHBoxLayout;
+    way->addWidget(back_, 2);
+    way->addWidget(act_, 3);
+    way->addWidget(next_, 2);
+    QSizePolicy policy = act_->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    act_->setSizePolicy(policy);
+    auto* rows = new QVBoxLayout;
+    rows->setSpacing(6);
+    rows->addLayout(helps);
+    rows->addLayout(way);
+    return rows;
+}
+
+void StepPane::act() {
+    if (tutor_.running()) {
+        tutor_.skipToEnd();
+    } else if (tutor_.conceals()) {
+        answer_->commit();
+    } else {
+        tutor_.run();
+    }
+}
+
+void StepPane::showStep() {
+    lessonTitle_->setText(qs(tutor_.lesson().title));
+    place_->setText(tr("%1 of %2").arg(tutor_.index() + 1).arg(tutor_.lesson().steps.size()));
+    title_->setText(qs(tutor_.step().title));
+    showText();
+    area_->verticalScrollBar()->setValue(0);
+}
+
+void StepPane::showText() {
+    text_->showMarkdown(tutor_.fillIn(tutor_.step().text), tutor_.lesson().folder);
+    delete answer_;
+    answer_ = new AnswerBox(tutor_);
+    body_->insertWidget(body_->indexOf(card_), answer_);
+    setTabOrder(text_, answer_);
+    if (answer_->focusProxy() != nullptr && tutor_.conceals()) {
+        answer_->setFocus();
+    }
+    emit tutor_.guessChanged();
+    emit tutor_.changed();
+}
+
+void StepPane::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange && answer_ != nullptr) {
+        QTimer::singleShot(0, this, &StepPane::showText); // not while Qt restyles the old box
+    }
+}
+
+void StepPane::refresh() {
+    if (tutor_.lesson().steps.empty()) {
+        return;
+    }
+    const LessonStep& step = tutor_.step();
+    const bool ready = tutor_.task() != nullptr;
+    const bool done =
+        tutor_.settled() || (step.kind == StepKind::Read && (tutor_.hasRun() || !step.runTo));
+    act_->setVisible(ready && step.runTo);
+    act_->setText(tutor_.running()                   ? tr("Skip to the end")
+                  : tutor_.conceals()                ? tr("Check")
+                  : step.kind == StepKind::Challenge ? tr("Try it")
+                  : tutor_.hasRun()                  ? tr("Run again")
+                                                     : tr("Run"));
+    showMe_->setVisible(ready && tutor_.wrongTries() > 0 && !tutor_.settled());
+    newNumbers_->setVisible(ready && !step.variations.empty());
+    back_->setEnabled(tutor_.index() > 0);
+    next_->setText(tutor_.index() + 1 == std::ssize(tutor_.lesson().steps) ? tr("Finish")
+                   : done || step.kind == StepKind::Read                   ? tr("Next")
+                                                                           : tr("Skip"));
+    setLeading(act_, !done);
+    setLeading(next_, done);
+    showFeedback();
+}
+
+void StepPane::showFeedback() {
+    const auto& [tone, text] = tutor_.feedback();
+    const bool problem = tone == Tone::Problem;
+    card_->setVisible(tone != Tone::None && !(problem && text.isEmpty()));
+    const QColor color = tone == Tone::Right   ? colors::ai
+                         : tone == Tone::Shown ? colors::accent
+                                               : colors::fault;
+    card_->setStyleSheet(QString("#card { background: %1; border-left: 3px solid %2; }"
+                                 "#marking { color: %2; font-weight: 600; }")
+                             .arg(colors::raised.name(), color.name()));
+    QString shown = tr("One way to do it");
+    if (const Task* task = tutor_.task(); task != nullptr && tutor_.step().isPrediction()) {
+        shown =
+            tutor_.step().kind == StepKind::Number
+                ? tr("The answer is %1 %2").arg(qs(showValue(task->answer)), qs(tutor_.step().unit))
+                : tr("The answer");
+    }
+    verdict_->setText(
+        QStringList{{}, tr("✓ Right"), tr("✗ Not yet"), shown, text}[static_cast<int>(tone)]);
+    feedback_->setVisible(!problem);
+    feedback_->showMarkdown(problem ? QString() : text, tutor_.lesson().folder);
+}
+
+} // namespace ponglab

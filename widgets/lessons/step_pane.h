@@ -1,0 +1,57 @@
+// The column beside a lesson's court: the step's text, the answer, the feedback, and the way on.
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QScrollArea;
+class QVBoxLayout;
+
+namespace ponglab {
+
+class AnswerBox;
+class Prose;
+class Tutor;
+
+class StepPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StepPane(Tutor& tutor);
+
+signals:
+    void pointedAt(const QString& target);
+    void leaveWanted();
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    QLayout* makeHeader();
+    QLayout* makeButtons();
+    void showStep();
+    void showText();
+    void refresh();
+    void showFeedback();
+    void act();
+
+    Tutor& tutor_;
+    QLabel* lessonTitle_;
+    QLabel* place_;
+    QLabel* title_;
+    Prose* text_;
+    AnswerBox* answer_ = nullptr;
+    QWidget* card_;
+    QLabel* verdict_;
+    Prose* feedback_;
+    QVBoxLayout* body_ = nullptr;
+    QScrollArea* area_ = nullptr;
+    QPushButton* back_;
+    QPushButton* act_;
+    QPushButton* showMe_;
+    QPushButton* newNumbers_;
+    QPushButton* next_;
+};
+
+} // namespace ponglab

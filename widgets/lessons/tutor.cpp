@@ -1,0 +1,228 @@
+#include "widgets/lessons/tutor.h"
+
+#include "core/files/presets.h"
+#include "lessons/expression.h"
+#include "widgets/lessons/progress.h"
+#include "widgets/look/theme.h"
+
+namespace ponglab {
+namespace {
+
+constexpr double longestRunSeconds = 12;
+
+using Tone = Feedback::Tone;
+
+} // namespace
+
+// A lesson that is being written can be wrong anywhere. That is told, and the window lives on.
+template <typename Action>
+void Tutor::attempt(Action action) {
+    try {
+        action();
+    } catch (const InputError& error) {
+        feedback_ = {Tone::Problem, QString::fromUtf8(error.what())};
+    }
+    emit changed();
+}
+
+Tutor::Tutor() : session_(loadPreset("lab")), view_(session_, {}) {
+    connect(&session_, &Session::playbackChanged, this, [this] {
+        if (running_ && !session_.playing() && session_.cursor() == session_.playsUntil) {
+            finishRun();
+        }
+    });
+    connect(&session_.undoStack(), &QUndoStack::indexChanged, this, [this] {
+        running_ = false; // the scene of the run is gone
+        showsSolution_ = false;
+        emit changed();
+    });
+}
+
+void Tutor::open(Lesson lesson, std::optional<int> index) {
+    lesson_ = std::move(lesson);
+    index_ = 0;
+    const auto undone = std::ranges::find_if(
+        lesson_.steps, [&](const LessonStep& step) { return !progressOf(lesson_, step).done(); });
+    goTo(index.value_or(undone == lesson_.steps.end() ? 0 : undone - lesson_.steps.begin()));
+}
+
+void Tutor::goTo(int index) {
+    index_ = std::clamp(index, 0, static_cast<int>(lesson_.steps.size()) - 1);
+    variant_ = 0;
+    load();
+}
+
+void Tutor::load() {
+    task_.reset();
+    guess_.reset();
+    feedback_ = {};
+    wrongTries_ = 0;
+    settled_ = running_ = hasRun_ = showsSolution_ = false;
+    session_.setPlaying(false);
+    attempt([&] {
+        Task task = prepare(step(), variant_);
+        facts_ = task.facts;
+        session_.open(task.scenario);
+        session_.pinEdits();
+        session_.setPlayback(step().playback);
+        view_.setOverlays({step().overlays.begin(), step().overlays.end()});
+        task_ = std::move(task);
+    });
+    emit stepOpened();
+}
+
+QString Tutor::fillIn(const Sourced& text) {
+    try {
+        return qs(task_ ? ponglab::fillIn(text, task_->facts) : "");
+    } catch (const InputError& error) {
+        complain(QString::fromUtf8(error.what()));
+        return qs(text.text);
+    }
+}
+
+void Tutor::complain(const QString& problem) {
+    feedback_ = {Tone::Problem, problem};
+    emit changed();
+}
+
+void Tutor::setGuess(std::optional<Value> guess) {
+    guess_ = std::move(guess);
+    emit guessChanged();
+}
+
+void Tutor::commit() {
+    if (!conceals() || !guess_) {
+        return;
+    }
+    attempt([&] {
+        if (const Marking marking = markAnswer(step(), *task_, *guess_); marking.right) {
+            settle(Tone::Right, marking.reason);
+            run();
+        } else {
+            markWrong(marking.reason);
+        }
+    });
+}
+
+void Tutor::run() {
+    if (!task_ || conceals() || !step().runTo) {
+        return;
+    }
+    attempt([&] {
+        running_ = false;
+        facts_ = rerun(step(), *task_, session_.history().scenario());
+        const Tick first = task_->firstTick();
+        const Tick end = std::max(facts_.stopTick, first + 1); // a single tick is played through
+        const double seconds = static_cast<double>(end - first) / facts_.start.parameters.tickRate;
+        session_.seek(first);
+        session_.setPlayback(std::max(step().playback, seconds / longestRunSeconds));
+        session_.playsUntil = end;
+        running_ = true;
+        session_.setPlaying(true);
+    });
+}
+
+void Tutor::skipToEnd() {
+    if (running_) {
+        finishRun();
+    }
+}
+
+void Tutor::finishRun() {
+    running_ = false;
+    hasRun_ = true;
+    session_.playsUntil.reset();
+    session_.seek(facts_.stopTick);
+    attempt([&] {
+        if (step().kind == StepKind::Read) {
+            record(Tone::Right);
+        } else if (step().kind == StepKind::Challenge) {
+            const Marking marking = markChallenge(step(), facts_);
+            marking.right ? settle(showsSolution_ ? Tone::Shown : Tone::Right, marking.reason)
+                          : markWrong(marking.reason);
+        }
+    });
+}
+
+void Tutor::showAnswer() {
+    if (!task_ || step().kind == StepKind::Read) {
+        return;
+    }
+    attempt([&] {
+        if (step().kind == StepKind::Challenge) {
+            session_.reset();
+            session_.seek(task_->firstTick());
+            session_.pinEdits();
+            session_.edit(solutionOf(step(), *task_), {});
+            showsSolution_ = true;
+            feedback_ = {};
+        } else {
+            settle(Tone::Shown, "");
+        }
+        run();
+    });
+}
+
+void Tutor::drawNewNumbers() {
+    const Value before = task_ ? task_->answer : Value{};
+    for (int tries = 0; tries < 20 && task_ && task_->answer == before; ++tries) {
+        ++variant_;
+        load();
+    }
+}
+
+void Tutor::settle(Tone tone, const std::string& preface) {
+    settled_ = true;
+    feedback_ = {tone, qs(preface + "\n\n" + ponglab::fillIn(step().reveal, facts_))};
+    record(tone);
+}
+
+void Tutor::markWrong(const std::string& reason) {
+    feedback_ = {Tone::Wrong, qs(reason)};
+    if (++wrongTries_ > 1) {
+        feedback_.text += "\n\n" + tr("**Hint:** %1").arg(fillIn(step().hint));
+    }
+    record(Tone::Wrong);
+}
+
+void Tutor::record(Tone tone) {
+    StepProgress progress = progressOf(lesson_, step());
+    if (!progress.solved) { // playing on with a solved step does not count against it
+        progress.solved = tone == Tone::Right;
+        progress.shown = progress.shown || tone == Tone::Shown;
+        progress.wrongTries += tone == Tone::Wrong ? 1 : 0;
+    }
+    if (!saveProgress(lesson_, step(), progress)) {
+        feedback_.text += "\n\n" + tr("**Your progress could not be saved.** Is the disk full?");
+    }
+}
+
+void Tutor::next() {
+    if (step().kind == StepKind::Read) {
+        record(Tone::Right);
+    }
+    if (index_ + 1 < std::ssize(lesson_.steps)) {
+        goTo(index_ + 1);
+    } else {
+        emit finished();
+    }
+}
+
+void Tutor::forward() {
+    if (running_) {
+        skipToEnd();
+    } else if (task_ && step().kind == StepKind::Read && step().runTo && !hasRun_) {
+        run();
+    } else if (task_ && step().kind != StepKind::Read && !settled_ && !showsSolution_ &&
+               feedback_.tone != Tone::Problem) {
+        showAnswer();
+    } else {
+        next();
+    }
+}
+
+void Tutor::backward() {
+    goTo(settled_ || hasRun_ || running_ ? index_ : index_ - 1);
+}
+
+} // namespace ponglab
