@@ -48,7 +48,7 @@ void Lectern::addThemes() {
     for (int index = 0; index < std::ssize(themeIds); ++index) {
         const auto theme = static_cast<Theme>(index);
         QAction* action =
-            menu->addAction(tr("%1 Theme").arg(themeNames()[index]), this, [this, theme, index] {
+            menu->addAction(tr("&%1 Theme").arg(themeNames()[index]), this, [this, theme, index] {
                 applyTheme(theme, projector->isChecked());
                 QSettings().setValue("window/theme", qs(themeIds[index]));
             });

@@ -215,7 +215,7 @@ void LessonsPage::changeEvent(QEvent* event) {
 
 void LessonsPage::fitPane() {
     pane_->setFixedWidth(
-        std::min(qRound(420 * magnification()), std::max(width() * 42 / 100, 340)));
+        std::min(qRound(420 * magnification()), std::max(width() * 38 / 100, 340)));
 }
 
 } // namespace ponglab
