@@ -1,6 +1,6 @@
 #include "app/lectern.h"
 
-#include "widgets/export/export_dialog.h"
+#include "widgets/look/theme.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -8,7 +8,7 @@
 
 namespace ponglab {
 
-Lectern::Lectern(QWidget* window, std::function<const PictureView*()> court)
+Lectern::Lectern(QWidget* window)
     : QObject(window), menu(new QMenu(tr("&Lectern"), window)), window_(window) {
     menu->setProperty("keysTitle", tr("Lectern"));
     projector = menu->addAction(tr("&Projector Mode"), Qt::Key_F5, this, &Lectern::project);
@@ -20,17 +20,8 @@ Lectern::Lectern(QWidget* window, std::function<const PictureView*()> court)
     menu->addSeparator();
     addThemes();
     menu->addSeparator();
-    exportView = menu->addAction(tr("&Export…"), tr("Ctrl+E"), this, [window, court] {
-        if (const PictureView* view = court()) {
-            ExportDialog(*view, window).exec();
-        }
-    });
-    copyView =
-        menu->addAction(tr("&Copy Picture"), QKeySequence::Copy, this, [court = std::move(court)] {
-            if (const PictureView* view = court()) {
-                copyPicture(*view);
-            }
-        });
+    exportView = menu->addAction(tr("&Export…"), tr("Ctrl+E"));
+    copyView = menu->addAction(tr("&Copy Picture"), QKeySequence::Copy);
     for (QAction* action : menu->actions()) {
         action->setAutoRepeat(false);
     }

@@ -3,22 +3,17 @@
 
 #include <QObject>
 
-#include <functional>
-
 class QAction;
 class QMenu;
 class QWidget;
 
 namespace ponglab {
 
-class PictureView;
-
 class Lectern : public QObject {
     Q_OBJECT
 
 public:
-    // `court` gives the view on show, or null, and pauses it.
-    Lectern(QWidget* window, std::function<const PictureView*()> court);
+    explicit Lectern(QWidget* window);
 
     // Before any window is made.
     static void applySavedTheme();

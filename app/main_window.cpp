@@ -6,6 +6,8 @@
 #include "app/lectern.h"
 #include "app/scenario_box.h"
 #include "core/files/presets.h"
+#include "widgets/experiments/experiments_page.h"
+#include "widgets/export/export_dialog.h"
 #include "widgets/lessons/lesson_court.h"
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/look/controls.h"
@@ -40,9 +42,14 @@ MainWindow::MainWindow()
     lessons_ = new LessonsPage;
     pages->addWidget(lessons_);
     speaker_.listenTo(lessons_->tutor().session());
+    experiments_ = new ExperimentsPage(session_);
+    pages->addWidget(experiments_);
     setCentralWidget(pages);
     modes_ = new Modes(*this, *pages, arcade_, session_, view_, *documents_);
-    lectern_ = new Lectern(this, [this] { return pausedCourt(); });
+    wireExperiments();
+    lectern_ = new Lectern(this);
+    connect(lectern_->exportView, &QAction::triggered, this, [this] { exportView(false); });
+    connect(lectern_->copyView, &QAction::triggered, this, [this] { exportView(true); });
     connect(lectern_, &Lectern::projectorSwitched, lab_, &LabPage::setProjecting);
     connect(&arcade_, &Arcade::fullScreenWanted, lectern_->fullScreen, &QAction::trigger);
     connect(modes_, &Modes::changed, this, &MainWindow::showMenus);
@@ -113,16 +120,41 @@ void MainWindow::showMenus() {
     }
     menuBar()->addMenu(lectern_->menu);
     menuBar()->addMenu(helpMenu_);
-    const bool hasCourt =
-        mode == Mode::Lab || (mode == Mode::Lessons && lessons_->court() != nullptr);
-    lectern_->exportView->setEnabled(hasCourt);
-    lectern_->copyView->setEnabled(hasCourt);
+    const bool hasView =
+        mode != Mode::Play && (mode != Mode::Lessons || lessons_->court() != nullptr);
+    lectern_->exportView->setEnabled(hasView);
+    lectern_->copyView->setEnabled(hasView);
 }
 
-const PictureView* MainWindow::pausedCourt() {
+void MainWindow::wireExperiments() {
+    connect(experiments_, &ExperimentsPage::exampleChosen, this, [this](const Scenario& example) {
+        if (modes_->adoptInLab(example)) {
+            experiments_->keepSpecimen();
+            modes_->setMode(Mode::Lab);
+        }
+    });
+    connect(experiments_, &ExperimentsPage::sceneTuned, this, [this](const Scenario& tuned) {
+        modes_->adoptInLab(tuned);
+        experiments_->keepSpecimen();
+    });
+}
+
+// Whatever is on show: an experiment's chart, or else a court.
+void MainWindow::exportView(bool toClipboard) {
+    for (Experiment* experiment : findChildren<Experiment*>()) {
+        if (experiment->isVisible()) {
+            toClipboard ? experiment->copyFigure() : experiment->askToExport();
+            return;
+        }
+    }
     session_.setPlaying(false);
     lessons_->tutor().session().setPlaying(false);
-    return modes_->mode() == Mode::Lab ? &lab_->court() : lessons_->court();
+    const PictureView& court = modes_->mode() == Mode::Lab ? lab_->court() : *lessons_->court();
+    if (toClipboard) {
+        copyPicture(court);
+    } else {
+        ExportDialog(court, this).exec();
+    }
 }
 
 QWidget* MainWindow::makeCorner() {

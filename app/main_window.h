@@ -12,6 +12,7 @@
 
 namespace ponglab {
 
+class ExperimentsPage;
 class LabPage;
 class Lectern;
 class LessonsPage;
@@ -42,7 +43,8 @@ private:
     void buildMenus(QAction* mute);
     QWidget* makeCorner();
     void showMenus();
-    const PictureView* pausedCourt();
+    void wireExperiments();
+    void exportView(bool toClipboard);
 
     Session session_;
     ViewState view_;
@@ -52,6 +54,7 @@ private:
     Modes* modes_ = nullptr;
     LabPage* lab_ = nullptr;
     LessonsPage* lessons_ = nullptr;
+    ExperimentsPage* experiments_ = nullptr;
     Lectern* lectern_ = nullptr;
     QMenu* helpMenu_ = nullptr;
 };

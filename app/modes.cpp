@@ -27,10 +27,13 @@ Modes::Modes(QMainWindow& window, QStackedWidget& pages, Arcade& arcade, Session
         action->setShortcutContext(Qt::ApplicationShortcut);
         return action;
     };
-    switchAction = add(tr("Switch to &Play"), Qt::Key_F2,
+    switchAction = add(tr("Play, and Back"), Qt::Key_F2,
                        [this] { setMode(mode() == Mode::Play ? Mode::Lab : Mode::Play); });
-    add(tr("Switch to the Lessons"), Qt::Key_F3,
-        [this] { setMode(mode() == Mode::Lessons ? Mode::Lab : Mode::Lessons); });
+    const auto toggle = [this](Mode other) {
+        return [this, other] { setMode(mode() == other ? Mode::Lab : other); };
+    };
+    add(tr("Lessons, and Back"), Qt::Key_F3, toggle(Mode::Lessons));
+    add(tr("Experiments, and Back"), Qt::Key_F4, toggle(Mode::Experiments));
     whyAction = add(tr("Why Did I Miss?"), Qt::Key_Y, [this] {
         if (mode() == Mode::Play) {
             explainLastPoint();
@@ -95,18 +98,30 @@ void Modes::explainLastPoint() {
     view_.setReview(hindsight);
 }
 
+bool Modes::adoptInLab(const Scenario& scenario) {
+    if (!documents_.mayLeave()) {
+        return false;
+    }
+    labWasPlaying_ = false;
+    documents_.adopt(scenario, {});
+    lab_.setPlaying(false);
+    return true;
+}
+
 QWidget* Modes::makeSwitch() {
     auto* holder = new QWidget;
     auto* row = new QHBoxLayout(holder);
     row->setContentsMargins(0, 0, 0, 0);
     row->setSpacing(2);
-    for (const Mode each : {Mode::Play, Mode::Lab, Mode::Lessons}) {
+    for (const Mode each : {Mode::Play, Mode::Lab, Mode::Experiments, Mode::Lessons}) {
         const int index = static_cast<int>(each);
         auto* button = tamed<QToolButton>();
-        button->setText(QStringList{tr("Lab"), tr("Play"), tr("Lessons")}[index]);
+        button->setText(
+            QStringList{tr("Lab"), tr("Play"), tr("Lessons"), tr("Experiments")}[index]);
         button->setObjectName("mode " + qs(modeIds[index]));
         button->setToolTip(QStringList{tr("The court with its debug panels"),
-                                       tr("The game alone (F2)"), tr("The course (F3)")}[index]);
+                                       tr("The game alone (F2)"), tr("The course (F3)"),
+                                       tr("Compare, the failure map and the arena (F4)")}[index]);
         button->setCheckable(true);
         button->setMinimumWidth(64);
         connect(button, &QToolButton::clicked, this, [this, each] { setMode(each); });

@@ -14,11 +14,12 @@ namespace ponglab {
 
 class Arcade;
 class Documents;
+struct Scenario;
 class Session;
 class ViewState;
 
-enum class Mode : std::uint8_t { Lab, Play, Lessons }; // the order of the pages
-inline constexpr std::array<std::string_view, 3> modeIds{"lab", "play", "lessons"};
+enum class Mode : std::uint8_t { Lab, Play, Lessons, Experiments }; // the order of the pages
+inline constexpr std::array<std::string_view, 4> modeIds{"lab", "play", "lessons", "experiments"};
 
 class Modes : public QObject {
     Q_OBJECT
@@ -30,6 +31,9 @@ public:
     static Mode lastUsed();
     Mode mode() const;
     void setMode(Mode mode);
+
+    // Puts a scenario in the Lab, unless the user would rather keep what is there.
+    bool adoptInLab(const Scenario& scenario);
 
     // A button for each mode.
     QWidget* makeSwitch();

@@ -30,6 +30,8 @@ using Until = std::variant<Tick, Milestone>;
 
 enum class StepKind : std::uint8_t { Read, Choice, Number, Point, Arrow, Challenge };
 
+enum class StepExperiment : std::uint8_t { None, Map, Arena };
+
 struct Option {
     Sourced text;
     Sourced when; // the condition under which it is the right one
@@ -72,6 +74,8 @@ struct LessonStep {
     double zoom = 1;
     std::optional<Vec2> lookAt;
     bool showsMath = false;
+    StepExperiment experiment = StepExperiment::None; // in place of the court
+    std::string against;                              // the key that the arena sweeps
 
     Sourced answer;
     Sourced origin; // of an arrow

@@ -1,6 +1,7 @@
 #include "core/files/presets.h"
 #include "core/files/scenario_file.h"
 #include "core/files/toml_reader.h"
+#include "core/study/arena.h"
 #include "lessons/library.h"
 
 #include <QDir>
@@ -117,7 +118,7 @@ std::vector<std::string> keysFor(StepKind kind) {
                                   "set",      "start", "run_to",  "within", "playback",
                                   "overlays", "zoom",  "look_at", "math"};
     const std::array<std::vector<std::string>, 6> own{{
-        {"controls"},
+        {"controls", "experiment", "against"},
         {"choices", "hint", "reveal"},
         {"answer", "tolerance", "unit", "mistakes", "vary", "reason", "hint", "reveal"},
         {"answer", "tolerance", "mistakes", "reason", "hint", "reveal"},
@@ -164,6 +165,24 @@ void readStage(const Fields& fields, const std::vector<std::string>& overlayIds,
     step.zoom = fields.number("zoom", {1, 40}, 1);
     step.lookAt = fields.value<Vec2>("look_at", Kind::Pair);
     step.showsMath = fields.value<bool>("math", Kind::Switch).value_or(false);
+}
+
+void readExperiment(const Fields& fields, LessonStep& step) {
+    const Sourced name = fields.text("experiment");
+    const Sourced against = fields.text("against");
+    if (name.empty()) {
+        return;
+    }
+    const Scene& scene = step.scenario.start;
+    step.against = against.empty() ? "ball_speed" : against.text;
+    blaming((against.empty() ? name : against).place, [&] {
+        step.experiment =
+            static_cast<StepExperiment>(1 + findName("experiment", name.text, {"map", "arena"}));
+        if (step.experiment == StepExperiment::Arena) {
+            const int paddle = subjectFor(scene, step.against);
+            findName("key", step.against, sweepKeys(arenaOf(scene, paddle), paddle));
+        }
+    });
 }
 
 void readTask(const Fields& fields, LessonStep& step) {
@@ -231,6 +250,7 @@ LessonStep readStep(const Fields& fields, const std::vector<std::string>& overla
     }
     step.scenario = *scene;
     readStage(fields, overlayIds, step);
+    readExperiment(fields, step);
     if (step.kind != StepKind::Read) {
         readTask(fields, step);
     }

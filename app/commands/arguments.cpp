@@ -58,6 +58,11 @@ double Arguments::number(const QString& name, Range range, double usual, Kind ki
                      : usual;
 }
 
+int Arguments::whole(const QString& name, int least, int most, int usual) const {
+    return static_cast<int>(
+        number(name, {static_cast<double>(least), static_cast<double>(most)}, usual, Kind::Whole));
+}
+
 QSize Arguments::size() const {
     if (!has("size")) {
         return {1280, 720};

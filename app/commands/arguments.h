@@ -23,7 +23,9 @@ public:
     QString text(const QString& name) const;
     Tick ticks(const QString& name, Tick most) const;
     double number(const QString& name, Range range, double usual, Kind kind = Kind::Number) const;
+    int whole(const QString& name, int least, int most, int usual) const;
     QSize size() const;
+    QStringList texts(const QString& name) const { return parser_.values(name); }
 
     // The position of the option's value among the choices; the first, if it is not given.
     int choice(const QString& name, const std::vector<std::string>& choices) const;

@@ -15,11 +15,14 @@ constexpr std::string_view usage =
     R"(Pong Lab: a playable Pong that shows how its collisions and its AI work.
 
 Usage:
-  ponglab [SOURCE] [--mode play|lab|lessons] [--lesson ID|DIR] [--set KEY=VALUE]...
-  ponglab run SOURCE --ticks N [--set KEY=VALUE]... [--format json|csv] [--no-events]
-                     [--save FILE]
-  ponglab render SOURCE --tick N [--to M] [--overlays a,b|all|none] [--size WxH]
-                     [--set KEY=VALUE]... -o FILE.png
+  ponglab [SOURCE] [--mode play|lab|lessons|experiments] [--lesson ID|DIR]
+  ponglab run SOURCE --ticks N [--format json|csv] [--no-events] [--save FILE]
+  ponglab render SOURCE --tick N [--to M] [--overlays a,b|all|none] [--close-up] [--math]
+                 [--playback RATE] -o FILE
+  ponglab map SOURCE [--x AXIS[=FROM:TO]] [--y AXIS[=FROM:TO]] [--shot AXIS=VALUE]... [-o FILE]
+  ponglab arena SOURCE [--against KEY[=FROM:TO]] [--points N] [--rallies N]
+                [--tune PERCENT [--save FILE]] [-o FILE]
+  ponglab arena SOURCE --round-robin [--matches N] [-o FILE]
   ponglab list presets|methods|responses|controllers|overlays|parameters|lessons
   ponglab lesson check ID|DIR
   ponglab lesson new DIR
@@ -27,18 +30,32 @@ Usage:
 SOURCE is a scenario file or a preset's id. Only the first form needs a display.
 
 Options:
-  --mode MODE        Open in Play, in the Lab or on the lessons. The default is the last used.
+  --set KEY=VALUE    Change SOURCE: seed=3, paddle.1.speed=250, ball.0.position=400,300.
+  --mode MODE        Where the window opens. The default is the last used.
   --lesson ID|DIR    Open one lesson.
-  --set KEY=VALUE    Change a parameter: seed=3, paddle.1.speed=250, ball.0.position=400,300.
   --ticks N          How many ticks to run. A recording knows its own length.
   --format FORMAT    json: the final state and the events. csv: a row for each tick.
   --no-events        Skip the trace and the referee, which is faster.
-  --save FILE        Write the run as a recording.
+  --save FILE        Write the run as a recording, or the tuned scenario.
   --tick N           Draw the state after N ticks, with the working of tick N.
-  --to M             Also draw each ball's path on to tick M.
+  --to M             The last tick of a GIF or CSV. In a picture, each ball's path on to it.
   --overlays LIST    Which overlays to draw.
-  --size WxH         The picture's size in px. The default is 1280x720.
-  -o, --output FILE  Where to write the picture.
+  --close-up         Draw the contact up close.
+  --math             Put the worked math beside the court.
+  --playback RATE    A GIF's speed, from 0.02 to 4.
+  --x, --y AXIS      speed, aim, angle, phase, tick-rate, thickness, radius or substeps.
+  --shot AXIS=VALUE  Fix one of the shot's other numbers.
+  --against KEY      The parameter to sweep. The default is ball_speed.
+  --points N         How many values of it. The default is 13.
+  --rallies N        How many rallies at each. The default is 1000.
+  --tune PERCENT     Find the value that gives this return rate.
+  --round-robin      Play every controller against every other.
+  --matches N        How many matches for each pair. The default is 100.
+  --paddle N         The paddle that map or arena studies.
+  --threads N        How many threads they use. The default is one a core.
+  --size WxH         A picture's size in px. The default is 1280x720.
+  --theme THEME      Its colors: dark, light or high-contrast.
+  -o, --output FILE  A .png, .svg, .pdf or .csv to write; for render, a .gif too.
   -h, --help         Show this help.
   --version          Show the version.
 
@@ -55,9 +72,11 @@ int dispatch(Invocation invocation) {
         fmt::print("ponglab {}\n", PONGLAB_VERSION);
         return exitDone;
     }
-    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 4> commands{
+    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 6> commands{
         {{"run", runScenario},
          {"render", renderScenario},
+         {"map", drawFailureMap},
+         {"arena", runArena},
          {"list", listCatalog},
          {"lesson", manageLesson}}};
     for (const auto& [name, command] : commands) {
@@ -69,7 +88,7 @@ int dispatch(Invocation invocation) {
     // The window takes one word at most, so two bare words are a mistyped command.
     if (arguments.size() > 2 && !arguments[1].startsWith('-') && !arguments[2].startsWith('-')) {
         throw unknownName("command", arguments[1].toStdString(),
-                          {"run", "render", "list", "lesson"});
+                          {"run", "render", "map", "arena", "list", "lesson"});
     }
     return openWindow(invocation);
 }

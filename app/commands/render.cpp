@@ -48,7 +48,7 @@ int renderScenario(const Invocation& invocation) {
                           ? *saved.tick
                           : arguments.ticks("tick", maxRecordedTicks);
     const Span span{tick, arguments.has("to") ? arguments.ticks("to", maxRecordedTicks) : tick,
-                    arguments.number("playback", {slowestPlayback, fastestPlayback}, 1)};
+                    arguments.number("playback", playbackRange, 1)};
     if (span.last < span.first) {
         throw InputError("--to: it must not be less than --tick");
     }

@@ -14,6 +14,17 @@ Vec2 positionAt(const Path& path, double time) {
     return lerp(last.position, next->position, (time - last.time) / (next->time - last.time));
 }
 
+void Trace::clear() {
+    unlistedSteps = 0;
+    for (BallTrace& ball : balls) {
+        ball.path.clear();
+        ball.exact.reset();
+        ball.sideSearch.reset();
+    }
+    const auto empty = [](auto&... lists) { (lists.clear(), ...); };
+    empty(steps, serves, contacts, faults, misses, goals);
+}
+
 Step* appendStep(Trace& trace, Stage stage, std::string_view title, int ball,
                  std::optional<Surface> surface) {
     if (std::ssize(trace.steps) >= maxListedSteps) {

@@ -89,6 +89,9 @@ struct Trace {
     std::vector<Fault> faults;
     std::vector<Miss> misses;
     std::vector<Goal> goals;
+
+    // Ready for another tick, with the memory that it has.
+    void clear();
 };
 
 // Starts a step, or returns null when nobody is listening. Valid until the next step starts.

@@ -1,5 +1,6 @@
 #include "widgets/court/court_view.h"
 
+#include "widgets/look/controls.h"
 #include "widgets/session/session.h"
 #include "widgets/session/steering.h"
 
@@ -84,6 +85,7 @@ Picture CourtView::picture() const {
 
 void CourtView::paintEvent(QPaintEvent* event) {
     PictureView::paintEvent(event);
+    paintFocus(this);
     if (!session_.playing() && view_.isolatedStep() == nobody && underMouse()) {
         QPainter painter(this);
         for (int ball = 0; ball < session_.scene().parameters.ballCount(); ++ball) {

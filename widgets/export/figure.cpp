@@ -1,6 +1,7 @@
 #include "widgets/export/figure.h"
 
 #include <QBuffer>
+#include <QPaintEngine>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QSvgGenerator>
@@ -16,6 +17,25 @@ void paintOn(QPaintDevice& device, const Figure& figure) {
 }
 
 } // namespace
+
+void paintClipped(QPainter& painter, const QRectF& place,
+                  const std::function<void(QPainter&)>& paint) {
+    if (painter.paintEngine()->type() != QPaintEngine::SVG) {
+        painter.save();
+        painter.setClipRect(place);
+        paint(painter);
+        painter.restore();
+        return;
+    }
+    const double sharpness = 2 * painter.transform().m11();
+    QImage image((place.size() * sharpness).toSize(), QImage::Format_RGB32);
+    QPainter inside(&image);
+    inside.scale(sharpness, sharpness);
+    inside.translate(-place.topLeft());
+    paint(inside);
+    inside.end();
+    painter.drawImage(place, image);
+}
 
 QImage imageOf(const Figure& figure) {
     QImage image(figure.size, QImage::Format_RGB32);

@@ -17,6 +17,10 @@ inline QStringList figureSuffixes() {
     return {"png", "svg", "pdf"};
 }
 
+// Paints within a place and no further. For SVG, which has no clipping, it goes through an image.
+void paintClipped(QPainter& painter, const QRectF& place,
+                  const std::function<void(QPainter&)>& paint);
+
 QImage imageOf(const Figure& figure);
 QByteArray encodeFigure(const Figure& figure, const QString& suffix);
 

@@ -1,6 +1,8 @@
 #include "widgets/lessons/lesson_stage.h"
 
 #include "core/explain/verdicts.h"
+#include "widgets/experiments/arena_experiment.h"
+#include "widgets/experiments/map_experiment.h"
 #include "widgets/lessons/lesson_court.h"
 #include "widgets/lessons/tutor.h"
 #include "widgets/look/controls.h"
@@ -10,22 +12,32 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QStackedWidget>
 #include <QToolButton>
 
 namespace ponglab {
 
 LessonStage::LessonStage(Tutor& tutor)
-    : tutor_(tutor), court_(new LessonCourt(tutor)), status_(plainLabel({}, "quiet")) {
+    : tutor_(tutor), court_(new LessonCourt(tutor)), theater_(new QWidget),
+      back_(tamed<QPushButton>(tr("Back to the experiment"))), status_(plainLabel({}, "quiet")) {
     math_ = makeMath();
     auto* views = new QHBoxLayout;
     views->addWidget(court_, 1);
     views->addWidget(math_);
-    auto* column = new QVBoxLayout(this);
+    (new QVBoxLayout(this))->addWidget(theater_);
+    layout()->setContentsMargins(0, 0, 0, 0);
+    auto* column = new QVBoxLayout(theater_);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addLayout(views, 1);
     column->addLayout(makeStrip());
+    connect(back_, &QPushButton::clicked, this, [this] {
+        tutor_.session().setPlaying(false);
+        theater_->hide();
+        experiment_->show();
+    });
+    connect(&tutor, &Tutor::stepOpened, this, &LessonStage::showStep);
     connect(&tutor, &Tutor::changed, this, &LessonStage::refresh);
     connect(&tutor.session(), &Session::frameChanged, this, &LessonStage::refresh);
 }
@@ -67,6 +79,7 @@ QLayout* LessonStage::makeStrip() {
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     row->addSpacing(8);
     row->addWidget(status_, 1);
+    row->addWidget(back_);
     return row;
 }
 
@@ -84,6 +97,32 @@ QStackedWidget* LessonStage::makeMath() {
     pages->addWidget(new MathPanel(tutor_.session(), view, {previous, next}, {}));
     pages->addWidget(veil);
     return pages;
+}
+
+void LessonStage::showStep() {
+    const LessonStep& step = tutor_.step();
+    delete std::exchange(experiment_, nullptr);
+    if (tutor_.task() != nullptr && step.experiment == StepExperiment::Map) {
+        experiment_ = new MapExperiment;
+    } else if (tutor_.task() != nullptr && step.experiment == StepExperiment::Arena) {
+        auto* arena = new ArenaExperiment;
+        arena->prefer(step.against);
+        experiment_ = arena;
+    }
+    theater_->setVisible(experiment_ == nullptr);
+    back_->setVisible(experiment_ != nullptr);
+    if (experiment_ == nullptr) {
+        return;
+    }
+    layout()->addWidget(experiment_);
+    experiment_->adopt({tutor_.task()->scenario, tutor_.task()->facts.start});
+    // An example opens on the lesson's own court, so that the Lab stays as it was.
+    connect(experiment_, &Experiment::exampleChosen, this, [this](const Scenario& example) {
+        tutor_.session().open(example);
+        experiment_->hide();
+        theater_->show();
+        court_->setFocus();
+    });
 }
 
 void LessonStage::refresh() {

@@ -5,10 +5,12 @@
 #include <QWidget>
 
 class QLabel;
+class QPushButton;
 class QStackedWidget;
 
 namespace ponglab {
 
+class Experiment;
 class LessonCourt;
 class Tutor;
 
@@ -24,10 +26,14 @@ private:
     QAction* addKey(const QString& text, const QKeySequence& key, const std::function<void()>& act);
     QLayout* makeStrip();
     QStackedWidget* makeMath();
+    void showStep();
     void refresh();
 
     Tutor& tutor_;
     LessonCourt* court_;
+    QWidget* theater_; // the court and all that goes with it
+    Experiment* experiment_ = nullptr;
+    QPushButton* back_;
     QLabel* status_;
     QAction* play_ = nullptr;
     QStackedWidget* math_ = nullptr;

@@ -1,9 +1,12 @@
 #include "widgets/look/controls.h"
 
+#include "widgets/look/colors.h"
+
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QEvent>
 #include <QLabel>
+#include <QPainter>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -62,6 +65,14 @@ QToolButton* buttonFor(QAction* action) {
 void setLeading(QWidget* button, bool leading) {
     button->setProperty("leading", leading);
     button->update();
+}
+
+void paintFocus(QWidget* widget) {
+    if (widget->hasFocus() && widget->window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        QPainter painter(widget);
+        painter.setPen(QPen(colors::accent, 3));
+        painter.drawRect(widget->rect());
+    }
 }
 
 QScrollArea* scrolling(QWidget* content) {

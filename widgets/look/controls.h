@@ -27,6 +27,9 @@ QToolButton* buttonFor(QAction* action);
 // Marks the button that the user most likely wants next.
 void setLeading(QWidget* button, bool leading);
 
+// For a widget that paints itself: a frame, if the keyboard has brought it the focus.
+void paintFocus(QWidget* widget);
+
 // Scrolls up and down only.
 QScrollArea* scrolling(QWidget* content);
 

@@ -58,9 +58,7 @@ private:
 };
 
 NumberSlider* makePlayback(Session& session) {
-    auto* slider = new NumberSlider(
-        QObject::tr("Playback"),
-        {slowestPlayback, fastestPlayback, slowestPlayback, fastestPlayback, true}, false, "×");
+    auto* slider = new NumberSlider(QObject::tr("Playback"), playbackRange, false, "×");
     slider->setObjectName("playback");
     slider->setToolTip(
         QObject::tr("Playback: how fast the ticks are shown. It changes no physics."));

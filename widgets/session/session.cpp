@@ -6,9 +6,6 @@
 namespace ponglab {
 namespace {
 
-// After a longer stall the game goes on from where it was, and does not rush to catch up.
-constexpr double longestFrame = 0.05;
-
 constexpr double readableTicksPerSecond = 4;
 constexpr double shortestHold = 0.4; // seconds of real time
 

@@ -15,6 +15,12 @@ namespace ponglab {
 
 inline constexpr double slowestPlayback = 0.02;
 inline constexpr double fastestPlayback = 4;
+inline constexpr Range playbackRange{slowestPlayback, fastestPlayback, slowestPlayback,
+                                     fastestPlayback, true};
+
+// In seconds. After a longer stall the game goes on from where it was, and does not rush to catch
+// up.
+inline constexpr double longestFrame = 0.05;
 
 // The way that the balls went before the past was changed.
 struct OldFuture {

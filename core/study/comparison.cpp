@@ -1,0 +1,94 @@
+#include "core/study/comparison.h"
+
+#include "core/files/csv.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace ponglab {
+namespace {
+
+constexpr Tick ticksPerRound = 2000;
+
+// Nothing in the scenario may overrule the choice: neither a later edit, nor a paddle's own.
+Scenario under(Scenario scenario, const std::string& key, const std::string& choice) {
+    const std::string own = key.starts_with("collision.") ? key.substr(key.find('.')) : "";
+    std::erase_if(scenario.edits, [&](const Edit& edit) {
+        return edit.key == key || (!own.empty() && edit.key.ends_with(own));
+    });
+    for (int paddle = 0; paddle < scenario.start.parameters.paddleCount() && !own.empty();
+         ++paddle) {
+        applyEdit(scenario.start, {fmt::format("paddle.{}{}", paddle, own), "shared"});
+    }
+    applyEdit(scenario.start, {key, choice});
+    scenario.checkpoints.clear();
+    return scenario;
+}
+
+bool alike(const State& a, const State& b) {
+    const auto near = [](Vec2 p, Vec2 q) { return length(p - q) <= partingTolerance; };
+    return std::ranges::equal(a.balls, b.balls, near, &Ball::position, &Ball::position) &&
+           std::ranges::equal(a.balls, b.balls, near, &Ball::velocity, &Ball::velocity) &&
+           std::ranges::equal(a.paddles, b.paddles, near, &Paddle::position, &Paddle::position);
+}
+
+std::optional<Tick> partingOf(const Scenario& a, const Scenario& b, Tick ticks) {
+    Scene one = openingScene(a);
+    Scene other = openingScene(b);
+    for (Tick tick = 0; tick <= ticks; ++tick) {
+        advance(a, one);
+        advance(b, other);
+        if (!alike(one.state, other.state)) {
+            return tick;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Tick> Comparison::firstParting() const {
+    return std::ranges::min(partings, {},
+                            [](std::optional<Tick> tick) { return tick.value_or(maxTicks); });
+}
+
+Comparison compare(const Scenario& scenario, const std::string& key,
+                   const std::vector<std::string>& choices, Tick ticks, const Crew& crew) {
+    const int count = static_cast<int>(choices.size());
+    Comparison comparison{key, choices, {}, std::vector<std::optional<Tick>>(count)};
+    for (const std::string& choice : choices) {
+        comparison.runs.emplace_back(under(scenario, key, choice));
+    }
+    const int rounds = static_cast<int>(ticks / ticksPerRound) + 1;
+    crew.expect(count * (rounds + 1));
+    for (int round = 1; round <= rounds; ++round) {
+        crew.share(count, [&](int run) {
+            comparison.runs[run].extendTo(std::min(round * ticksPerRound, ticks));
+        });
+    }
+    crew.share(count, [&](int run) {
+        comparison.partings[run] = run == 0 ? std::nullopt
+                                            : partingOf(comparison.runs[0].scenario(),
+                                                        comparison.runs[run].scenario(), ticks);
+    });
+    return comparison;
+}
+
+std::string toCsv(const Comparison& comparison) {
+    std::string table;
+    for (int run = 0; run < std::ssize(comparison.runs); ++run) {
+        const History& history = comparison.runs[run];
+        bool isHeader = true;
+        writeRunCsv(history.scenario(), 0, history.lastTick(), [&](const std::string& line) {
+            if (!std::exchange(isHeader, false)) {
+                table += comparison.choices[run] + "," + line;
+            } else if (run == 0) {
+                table = comparison.key + "," + line;
+            }
+        });
+    }
+    return table;
+}
+
+} // namespace ponglab

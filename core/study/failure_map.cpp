@@ -1,0 +1,66 @@
+#include "core/study/failure_map.h"
+
+#include "core/parameters/input_error.h"
+
+#include <fmt/format.h>
+
+namespace ponglab {
+
+double MapAxis::valueAt(double share) const {
+    if (!axis->whole) {
+        return std::lerp(from, to, share);
+    }
+    const double bands = std::abs(to - from) + 1;
+    return from + std::copysign(std::min(std::floor(share * bands), bands - 1), to - from);
+}
+
+MapAxis usualSpan(const ShotAxis& axis, const Shot& shot) {
+    if (axis.field != &Shot::aim) {
+        return {&axis, axis.range.sliderMin, axis.range.sliderMax};
+    }
+    const double reach =
+        std::min(10 * std::ceil((shot.length / 2 + 3 * shot.radius) / 10), axis.range.max);
+    return {&axis, -reach, reach};
+}
+
+Shot FailureMap::shotAt(int column, int row) const {
+    Shot shot = plan.shot;
+    shot.*plan.x.axis->field = plan.x.valueAt((column + 0.5) / side);
+    shot.*plan.y.axis->field = plan.y.valueAt((row + 0.5) / side);
+    return shot;
+}
+
+double FailureMap::shareOf(Verdict verdict) const {
+    return static_cast<double>(std::ranges::count(cells, verdict)) /
+           static_cast<double>(cells.size());
+}
+
+FailureMap drawMap(const MapPlan& plan, int side, const Crew& crew) {
+    if (plan.x.axis == plan.y.axis) {
+        throw InputError("the map needs two different axes");
+    }
+    FailureMap map{plan, side, std::vector<Verdict>(static_cast<std::size_t>(side) * side)};
+    crew.share(side, [&](int row) {
+        Gallery gallery;
+        for (int column = 0; column < side; ++column) {
+            map.cells[row * side + column] = gallery.judge(map.shotAt(column, row)).verdict;
+        }
+    });
+    return map;
+}
+
+std::string toCsv(const FailureMap& map) {
+    const ShotAxis& x = *map.plan.x.axis;
+    const ShotAxis& y = *map.plan.y.axis;
+    std::string table = fmt::format("{},{},verdict\n", x.id, y.id);
+    for (int row = 0; row < map.side; ++row) {
+        for (int column = 0; column < map.side; ++column) {
+            const Shot shot = map.shotAt(column, row);
+            table += fmt::format("{},{},{}\n", shot.*x.field, shot.*y.field,
+                                 nameOf(map.at(column, row)).id);
+        }
+    }
+    return table;
+}
+
+} // namespace ponglab

@@ -1,0 +1,45 @@
+// All shots at once: a square of them, with two of the shot's numbers as its axes.
+#pragma once
+
+#include "core/study/crew.h"
+#include "core/study/shot.h"
+
+namespace ponglab {
+
+inline constexpr int fullMapSide = 256;
+
+struct MapAxis {
+    const ShotAxis* axis = nullptr;
+    double from = 0;
+    double to = 0;
+
+    // At a share of the way along. A whole number has a band of its own.
+    double valueAt(double share) const;
+};
+
+// The axis's usual span. That of the aim reaches a little past the paddle's ends.
+MapAxis usualSpan(const ShotAxis& axis, const Shot& shot);
+
+struct MapPlan {
+    Shot shot;
+    MapAxis x;
+    MapAxis y;
+};
+
+struct FailureMap {
+    MapPlan plan;
+    int side = 0;
+    std::vector<Verdict> cells; // by rows, from the start of y
+
+    Verdict at(int column, int row) const { return cells[row * side + column]; }
+    // The shot in the middle of a cell.
+    Shot shotAt(int column, int row) const;
+    double shareOf(Verdict verdict) const;
+};
+
+// Throws InputError if the axes are the same.
+FailureMap drawMap(const MapPlan& plan, int side, const Crew& crew);
+
+std::string toCsv(const FailureMap& map);
+
+} // namespace ponglab

@@ -1,0 +1,41 @@
+// One seeded rally with nobody watching, from the serve to the goal.
+#pragma once
+
+#include "core/model/catalog.h"
+#include "core/model/events.h"
+#include "core/timeline/scenario.h"
+
+namespace ponglab {
+
+// A rally that reaches either limit is called off.
+inline constexpr int mostReturns = 40;
+inline constexpr double longestRally = 180; // seconds
+
+// An AI's causes of a miss, in MissCause's order; then a ball that got through where the paddle
+// was.
+inline constexpr int lossCauseCount = 5;
+Choice nameOfLoss(int cause);
+
+struct Rally {
+    int length = 0;                 // returns by anyone
+    int returned = 0;               // by the paddle under study
+    std::optional<Side> goal;       // unset if it was called off
+    int cause = lossCauseCount - 1; // if that paddle lost it
+    Tick decisiveTick = 0;          // of its miss, or else the last
+};
+
+// The scene made fit for rallies: one ball, no score limit, and `glued` in place of any player.
+// Throws InputError unless the paddle is an AI's and guards a goal.
+Scene arenaOf(Scene scene, int paddle);
+
+// The paddle that a key belongs to, or else the last AI that guards a goal, or else nobody.
+int subjectFor(const Scene& scene, std::string_view key);
+
+// Each number gives another rally. Changes only the seed and the state.
+void serveRally(Scene& arena, std::uint32_t firstSeed, std::uint32_t number);
+Rally playRally(Scene& served, int paddle);
+
+// For the Lab: it opens on the tick that decides the rally.
+Scenario scenarioOfRally(Scene arena, int paddle, std::uint32_t number);
+
+} // namespace ponglab

@@ -1,0 +1,80 @@
+// What becomes of one shot at a paddle that stands still?
+//
+// The paddle is alone in a court with no walls, and the ball comes from the left. Its center
+// crosses the paddle's contact line `aim` px from the middle, a share `phase` of the way through
+// tick 0. The shot is over when the ball is clear of the paddle and not coming back.
+#pragma once
+
+#include "core/model/trace.h"
+#include "core/parameters/parameter.h"
+#include "core/timeline/scenario.h"
+
+#include <span>
+
+namespace ponglab {
+
+struct Shot {
+    double speed = 0;
+    double aim = 0;
+    double angle = 0;
+    double phase = 0.5;
+    double tickRate = 0;
+    double thickness = 0;
+    double radius = 0;
+    double substeps = 1;
+
+    double length = 0; // the paddle's
+    CollisionRules rules;
+};
+
+// A number of the shot that can be an axis of the failure map.
+struct ShotAxis {
+    std::string_view id;
+    std::string_view label;
+    std::string_view unit;
+    double Shot::* field;
+    Range range; // the slider's part is the axis's usual span
+    bool whole = false;
+};
+
+std::span<const ShotAxis> shotAxes();
+
+// A head-on shot with a scene's ball and one of its paddles. Throws InputError if there is none.
+Shot shotIn(const Scene& scene, int paddle);
+
+// From harmless to grave. A shot with several faults is known by its gravest.
+enum class Verdict : std::uint8_t {
+    Passed,
+    Bounced,
+    Missed,
+    WrongNormal,
+    Phantom,
+    Stuck,
+    Tunneled
+};
+inline constexpr int verdictCount = 7;
+
+Choice nameOf(Verdict verdict);
+
+struct Judgment {
+    Verdict verdict = Verdict::Passed;
+    Tick tick = 0; // in which it came about
+};
+
+// Keeps its scene and its trace from shot to shot, so that their memory is used again.
+class Gallery {
+public:
+    Gallery();
+
+    const Scene& aim(const Shot& shot);
+    Judgment judge(const Shot& shot);
+
+private:
+    Scene scene_;
+    Trace trace_{.keepsSteps = false};
+};
+
+// For the Lab: it opens on the tick of the judgment.
+Scenario scenarioOf(const Shot& shot);
+
+} // namespace ponglab

@@ -1,0 +1,85 @@
+// The frame of an experiment: controls at the left, a chart at the right, and progress below.
+#pragma once
+
+#include "core/timeline/scenario.h"
+#include "widgets/experiments/chart.h"
+#include "widgets/experiments/job.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QDoubleSpinBox;
+class QFormLayout;
+class QLabel;
+
+namespace ponglab {
+
+// What the Lab has open: the run so far, and the scene at its cursor.
+struct Specimen {
+    Scenario scenario;
+    Scene scene;
+    Tick lastTick = 0;
+};
+
+class Experiment : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Experiment(const QString& name);
+
+    // Sets the controls from it, and starts.
+    virtual void adopt(const Specimen& specimen) = 0;
+
+    bool busy() const { return job_.busy(); }
+    QWidget& chartView() { return *chartView_; }
+    // Throws InputError if there is no result.
+    QByteArray encode(const QString& suffix) const;
+    void askToExport();
+    void copyFigure() const;
+
+signals:
+    void exampleChosen(const ponglab::Scenario& scenario);
+    void tuned(const ponglab::Edit& edit);
+
+protected:
+    // The rest are called only while there is a result. Places and sizes are in the chart's px.
+    virtual void restart() = 0;
+    virtual bool hasResult() const = 0;
+    virtual void paintChart(QPainter& painter, QSizeF size) const = 0;
+    virtual std::string csv() const = 0;
+    virtual void pointAt(QPointF place, QSizeF size, bool pressed) = 0;
+    virtual void moveChoice(QPoint direction) = 0;
+    virtual std::optional<Scenario> chosenExample() const = 0;
+
+    void start(Job::Work work);
+    void say(const QString& text, bool isProblem = false);
+    void redraw();
+
+    // These add a row to the controls, and restart the experiment when the user changes it.
+    QComboBox* addBox(const QString& label, const char* name);
+    QDoubleSpinBox* addNumber(const QString& label, const char* name, double least, double most,
+                              int decimals);
+    std::array<QDoubleSpinBox*, 2> addSpan(const char* name);
+    // Fills controls without their restarting anything.
+    void quietly(const std::function<void()>& fill);
+    void controlChanged();
+
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+    QFormLayout* form_;
+
+private:
+    QLayout* makeFooter();
+    Figure figure(QSize size) const;
+    void openExample();
+
+    Job job_;
+    QWidget* controls_;
+    QWidget* chartView_;
+    QLabel* status_;
+    bool quiet_ = false;
+    bool failed_ = false;
+};
+
+} // namespace ponglab

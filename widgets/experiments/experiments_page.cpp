@@ -1,0 +1,93 @@
+#include "widgets/experiments/experiments_page.h"
+
+#include "widgets/experiments/arena_experiment.h"
+#include "widgets/experiments/compare_experiment.h"
+#include "widgets/experiments/map_experiment.h"
+#include "widgets/experiments/round_robin_experiment.h"
+#include "widgets/look/controls.h"
+#include "widgets/session/session.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace ponglab {
+
+ExperimentsPage::ExperimentsPage(Session& lab)
+    : lab_(lab), pages_(new QStackedWidget), subject_(plainLabel({}, "quiet")) {
+    auto* tabs = tamed<QTabBar>();
+    tabs->setObjectName("experiments");
+    tabs->setAccessibleName(tr("Experiments"));
+    tabs->setDrawBase(false);
+    tabs->setUsesScrollButtons(false);
+    for (Experiment* experiment :
+         std::initializer_list<Experiment*>{new MapExperiment, new CompareExperiment,
+                                            new ArenaExperiment, new RoundRobinExperiment}) {
+        tabs->addTab(experiment->accessibleName());
+        pages_->addWidget(experiment);
+        connect(experiment, &Experiment::exampleChosen, this, &ExperimentsPage::exampleChosen);
+        connect(experiment, &Experiment::tuned, this, &ExperimentsPage::apply);
+    }
+    subject_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    subject_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* header = new QHBoxLayout;
+    header->setContentsMargins(4, 4, 12, 4);
+    header->addWidget(tabs);
+    header->addWidget(subject_, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(header);
+    column->addWidget(pages_, 1);
+
+    connect(tabs, &QTabBar::currentChanged, this, [this](int index) {
+        pages_->setCurrentIndex(index);
+        runCurrent();
+    });
+    connect(&lab, &Session::historyChanged, this, [this] { labChanged_ = true; });
+    connect(&lab, &Session::opened, this, [this] {
+        keepsSpecimen_ = false;
+        labChanged_ = true;
+        QTimer::singleShot(0, this, [this] { // by then it is known whether this was an example
+            if (isVisible()) {
+                lab_.setPlaying(false);
+                runCurrent();
+            }
+        });
+    });
+}
+
+Experiment& ExperimentsPage::current() {
+    return *static_cast<Experiment*>(pages_->currentWidget());
+}
+
+void ExperimentsPage::showEvent(QShowEvent* /*event*/) {
+    runCurrent();
+}
+
+void ExperimentsPage::runCurrent() {
+    if (std::exchange(labChanged_, false) && !keepsSpecimen_) {
+        specimen_ = {lab_.history().scenario(), lab_.scene(), lab_.history().lastTick()};
+        upToDate_.clear();
+        subject_->setText(tr("On the Lab's scene: %1").arg(qs(specimen_.scenario.title)));
+    }
+    if (!upToDate_.contains(&current())) {
+        upToDate_.insert(&current());
+        current().adopt(specimen_);
+    }
+}
+
+void ExperimentsPage::apply(const Edit& edit) {
+    upToDate_ = {&current()};
+    applyEdit(specimen_.scene, edit);
+    if (keepsSpecimen_) { // the Lab holds an example, and must get the tuned scene in its place
+        emit sceneTuned(momentOf(specimen_.scene, specimen_.scenario.title));
+    } else {
+        lab_.edit({edit}, tr("Tune"));
+        specimen_.scenario = lab_.history().scenario();
+        labChanged_ = false;
+    }
+}
+
+} // namespace ponglab

@@ -1,0 +1,44 @@
+// The experiments, a tab each. One runs when it is first shown, on what the Lab has open.
+#pragma once
+
+#include "widgets/experiments/experiment.h"
+
+#include <QSet>
+
+class QStackedWidget;
+
+namespace ponglab {
+
+class Session;
+
+class ExperimentsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ExperimentsPage(Session& lab);
+
+    Experiment& current();
+    // The Lab has taken an example. It is not to become the subject of the experiments.
+    void keepSpecimen() { keepsSpecimen_ = true; }
+
+signals:
+    void exampleChosen(const ponglab::Scenario& scenario);
+    void sceneTuned(const ponglab::Scenario& scenario);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void runCurrent();
+    void apply(const Edit& edit);
+
+    Session& lab_;
+    QStackedWidget* pages_;
+    QLabel* subject_;
+    Specimen specimen_;
+    QSet<const Experiment*> upToDate_;
+    bool labChanged_ = true;
+    bool keepsSpecimen_ = false;
+};
+
+} // namespace ponglab

@@ -1,0 +1,81 @@
+#include "widgets/experiments/round_robin_experiment.h"
+
+#include "core/ai/catalog.h"
+#include "widgets/experiments/arena_chart.h"
+#include "widgets/look/controls.h"
+
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QLabel>
+
+namespace ponglab {
+
+RoundRobinExperiment::RoundRobinExperiment()
+    : Experiment(tr("Round robin")),
+      matches_(addNumber(tr("Matches"), "matches", 2, maxMatches, 0)) {
+    QLabel* about = plainLabel(
+        tr("Each controller plays each other on this court, with its default settings. A match "
+           "is %1 rallies. A rally that reaches %2 returns goes to nobody.")
+            .arg(ralliesPerMatch)
+            .arg(mostReturns),
+        "quiet");
+    about->setWordWrap(true);
+    form_->addRow(about);
+    quietly([this] { matches_->setValue(usualMatches); });
+}
+
+void RoundRobinExperiment::adopt(const Specimen& specimen) {
+    scene_ = specimen.scene;
+    robin_ = {};
+    restart();
+}
+
+void RoundRobinExperiment::restart() {
+    say(tr("Playing matches…"));
+    start([this, scene = scene_,
+           matches = static_cast<int>(matches_->value())](const Crew& crew, const Job::Post& post) {
+        post([this, robin = playRoundRobin(scene, matches, crew)] {
+            robin_ = robin;
+            choose({});
+        });
+    });
+}
+
+void RoundRobinExperiment::paintChart(QPainter& painter, QSizeF size) const {
+    paintTable(painter, size, robin_, chosen_);
+}
+
+void RoundRobinExperiment::choose(QPoint cell) {
+    chosen_ = cell;
+    const auto name = [this](int entrant) {
+        return qs(controllerFor(robin_.entrants[entrant]).choice.label);
+    };
+    const auto [share, low, high] = robin_.shareWon(cell.y(), cell.x());
+    say(cell.x() == cell.y() ? tr("Point at a pairing, or use the arrow keys.")
+                             : tr("%1 against %2: %3 (95% interval %4 to %5). Click, or press "
+                                  "Enter, to open a rally.")
+                                   .arg(name(cell.y()), name(cell.x()), percent(share),
+                                        percent(low), percent(high)));
+    redraw();
+}
+
+void RoundRobinExperiment::pointAt(QPointF place, QSizeF size, bool /*pressed*/) {
+    const QRectF first = cellOfTable(robin_, size, {});
+    const QPoint cell(qFloor((place.x() - first.left()) / first.width()),
+                      qFloor((place.y() - first.top()) / first.height()));
+    const int count = static_cast<int>(robin_.entrants.size());
+    choose(QRect(0, 0, count, count).contains(cell) ? cell : QPoint());
+}
+
+void RoundRobinExperiment::moveChoice(QPoint direction) {
+    const int last = static_cast<int>(robin_.entrants.size()) - 1;
+    const QPoint next = chosen_ + direction;
+    choose({std::clamp(next.x(), 0, last), std::clamp(next.y(), 0, last)});
+}
+
+std::optional<Scenario> RoundRobinExperiment::chosenExample() const {
+    return chosen_.x() == chosen_.y() ? std::nullopt
+                                      : std::optional{exampleOf(robin_, chosen_.y(), chosen_.x())};
+}
+
+} // namespace ponglab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/study/round_robin.h"
+#include "widgets/experiments/experiment.h"
+
+namespace ponglab {
+
+class RoundRobinExperiment : public Experiment {
+    Q_OBJECT
+
+public:
+    RoundRobinExperiment();
+
+    void adopt(const Specimen& specimen) override;
+
+protected:
+    void restart() override;
+    bool hasResult() const override { return robin_.matches > 0; }
+    void paintChart(QPainter& painter, QSizeF size) const override;
+    std::string csv() const override { return toCsv(robin_); }
+    void pointAt(QPointF place, QSizeF size, bool pressed) override;
+    void moveChoice(QPoint direction) override;
+    std::optional<Scenario> chosenExample() const override;
+
+private:
+    void choose(QPoint cell);
+
+    Scene scene_;
+    RoundRobin robin_;
+    QPoint chosen_; // the opponent and the entrant; on the diagonal, nothing is chosen
+    QDoubleSpinBox* matches_;
+};
+
+} // namespace ponglab
