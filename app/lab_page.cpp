@@ -10,6 +10,7 @@
 #include "widgets/panels/parameter_panel.h"
 #include "widgets/panels/referee_bar.h"
 #include "widgets/panels/transport.h"
+#include "widgets/session/steering.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -58,6 +59,9 @@ LabPage::LabPage(Session& session, ViewState& view, Documents& documents, QActio
     actions_->viewMenu->addAction(tr("&Reset the Layout"), this, &LabPage::resetLayout)
         ->setObjectName("reset-layout");
 
+    // Fingers that are still on the keys must not rewrite a match that is under review.
+    connect(&view, &ViewState::reviewChanged, court_,
+            [this, &view] { court_->steering().enabled = !view.review(); });
     connect(actions_, &LabActions::refused, parameters, &ParameterPanel::report);
     connect(referee, &RefereeBar::mathWanted, math, [this, math] {
         math_->show();

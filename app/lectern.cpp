@@ -20,7 +20,7 @@ Lectern::Lectern(QWidget* window)
     menu->addSeparator();
     addThemes();
     menu->addSeparator();
-    exportView = menu->addAction(tr("&Export…"), tr("Ctrl+E"));
+    exportView = menu->addAction(tr("&Export…"), tr("Ctrl+Shift+E"));
     copyView = menu->addAction(tr("&Copy Picture"), QKeySequence::Copy);
     for (QAction* action : menu->actions()) {
         action->setAutoRepeat(false);

@@ -69,8 +69,8 @@ public:
             }
             raise("error", ball.exact ? ball.exact->error : 0);
         }
-        for (const int ball : trace.serves) {
-            noteServe(after.balls[ball].velocity);
+        for (const Serve& serve : trace.serves) {
+            noteServe(serve.toward);
         }
         for (int paddle = 0; paddle < std::ssize(trace.paddles); ++paddle) {
             notePaddle(paddle, trace.paddles[paddle], trace.decisions[paddle]);
@@ -109,9 +109,7 @@ private:
         named_[prefix + ".outgoing"] = contact.outgoing;
     }
 
-    void noteServe(Vec2 velocity) {
-        const Side side = *std::ranges::max_element(
-            allSides, {}, [&](Side each) { return dot(velocity, outward(each)); });
+    void noteServe(Side side) {
         streak_ = side == lastServe_ ? streak_ + 1 : 1;
         lastServe_ = side;
         count("serves", nameOf(side));
@@ -174,10 +172,13 @@ Value Facts::operator[](std::string_view name) const {
     }
     const auto found = named.find(name);
     if (found == named.end() && !name.starts_with("test.")) {
-        std::vector<std::string> names{"start.KEY", "end.KEY"};
+        const std::string key(name.substr(std::min(name.find('.'), name.size())));
+        std::vector<std::string> names{"start" + key, "end" + key};
         std::ranges::transform(named, std::back_inserter(names),
                                [](const auto& entry) { return entry.first; });
-        throw unknownName("fact", name, names);
+        const std::string message = unknownName("fact", name, names).what();
+        throw InputError(message.substr(0, message.rfind(" Allowed:")) +
+                         " The manual's page on lessons lists the facts.");
     }
     if (found == named.end() || !found->second) {
         throw NoSuchEvent(fmt::format("this run has no {}", name));

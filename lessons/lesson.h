@@ -74,6 +74,8 @@ struct LessonStep {
     double zoom = 1;
     std::optional<Vec2> lookAt;
     bool showsMath = false;
+    std::string openTest; // the title of the row to write out
+    bool showsServes = false;
     StepExperiment experiment = StepExperiment::None; // in place of the court
     std::string against;                              // the key that the arena sweeps
 

@@ -116,7 +116,7 @@ struct Fields {
 std::vector<std::string> keysFor(StepKind kind) {
     std::vector<std::string> keys{"id",       "title", "kind",    "text",   "scene",
                                   "set",      "start", "run_to",  "within", "playback",
-                                  "overlays", "zoom",  "look_at", "math"};
+                                  "overlays", "zoom",  "look_at", "math",   "serves"};
     const std::array<std::vector<std::string>, 6> own{{
         {"controls", "experiment", "against"},
         {"choices", "hint", "reveal"},
@@ -164,7 +164,10 @@ void readStage(const Fields& fields, const std::vector<std::string>& overlayIds,
     step.playback = fields.number("playback", {0.02, 4}, 1);
     step.zoom = fields.number("zoom", {1, 40}, 1);
     step.lookAt = fields.value<Vec2>("look_at", Kind::Pair);
-    step.showsMath = fields.value<bool>("math", Kind::Switch).value_or(false);
+    step.openTest = fields.table["math"].value_or(std::string());
+    step.showsMath =
+        !step.openTest.empty() || fields.value<bool>("math", Kind::Switch).value_or(false);
+    step.showsServes = fields.value<bool>("serves", Kind::Switch).value_or(false);
 }
 
 void readExperiment(const Fields& fields, LessonStep& step) {

@@ -57,8 +57,8 @@ std::vector<Json> eventsOf(const Scene& start, Trace& trace) {
     for (const Goal& goal : trace.goals) {
         events.emplace_back(eventOf("goal", tick, goal.ball))["side"] = nameOf(goal.side);
     }
-    for (const int ball : trace.serves) {
-        events.push_back(eventOf("serve", tick, ball));
+    for (const Serve& serve : trace.serves) {
+        events.emplace_back(eventOf("serve", tick, serve.ball))["side"] = nameOf(serve.toward);
     }
     return events;
 }

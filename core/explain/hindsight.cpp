@@ -82,8 +82,14 @@ std::string playerSentence(std::span<const Replayed> shot, const Miss& miss,
                            miss.center == from ? "you never set off" : "you went the other way");
     }
     const double late = beyondEnd(placeAt(*setOff)) / speedOf(paddle) - (end - setOff->start.time);
-    return late > 0 ? fmt::format("{} px short: you set off {} late.", gap, seconds(late))
-                    : fmt::format("{} px short: you set off in time, but stopped on the way.", gap);
+    if (late > 0) {
+        return fmt::format("{} px short: you set off {} late.", gap, seconds(late));
+    }
+    const bool turnedBack = std::any_of(setOff, shot.end(), [&](const Replayed& then) {
+        return then.trace.paddles[miss.paddle].velocity[along] * (ball - from) < 0;
+    });
+    return fmt::format("{} px short: you set off in time, but {}.", gap,
+                       turnedBack ? "then went the other way" : "stopped on the way");
 }
 
 } // namespace

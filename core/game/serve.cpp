@@ -49,7 +49,7 @@ Side receiver(const Scene& scene, const Ball& ball) {
     return byChance;
 }
 
-void serve(Scene& scene, int index) {
+Serve serve(Scene& scene, int index) {
     const ServeRules& rules = scene.parameters.serve;
     const std::uint32_t seed = scene.parameters.seed;
     Ball& ball = scene.state.balls[index];
@@ -66,6 +66,7 @@ void serve(Scene& scene, int index) {
             paddle.mind.news = News::Serve;
         }
     }
+    return {index, side};
 }
 
 } // namespace
@@ -107,9 +108,9 @@ void serveWaitingBalls(Scene& scene, Trace* trace) {
             ball.clock += parameters.tickLength();
             continue;
         }
-        serve(scene, index);
+        const Serve served = serve(scene, index);
         if (trace != nullptr) {
-            trace->serves.push_back(index);
+            trace->serves.push_back(served);
         }
     }
 }

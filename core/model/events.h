@@ -27,6 +27,11 @@ struct Contact {
     Vec2 outgoing;
 };
 
+struct Serve {
+    int ball = 0;
+    Side toward = Side::Left;
+};
+
 struct Goal {
     int ball = 0;
     Side side = Side::Left;

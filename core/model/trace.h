@@ -84,7 +84,7 @@ struct Trace {
     std::vector<PaddleMove> paddles;
     std::vector<BallTrace> balls;
 
-    std::vector<int> serves; // the balls that were served, at the tick's end
+    std::vector<Serve> serves; // at the tick's end
     std::vector<Contact> contacts;
     std::vector<Fault> faults;
     std::vector<Miss> misses;

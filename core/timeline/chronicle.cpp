@@ -58,8 +58,8 @@ void Chronicle::record(const Scene& scene, const Trace& trace, bool edited) {
         mark({tick, 1, MarkKind::Goal, goal.side});
         forecasts_[goal.ball].reset();
     }
-    for (const int ball : trace.serves) {
-        mark({tick, 1, MarkKind::Serve});
+    for (const auto [ball, toward] : trace.serves) {
+        mark({tick, 1, MarkKind::Serve, toward});
         forecasts_[ball].reset();
     }
 }
@@ -88,7 +88,8 @@ void Chronicle::sample(const Scene& scene, const Trace& trace) {
     if (!samples_.empty() && scene.state.time - samples_.back().time < 0.9 / samplesPerSecond) {
         return;
     }
-    Sample sample{scene.state.tick, static_cast<float>(scene.state.time), static_cast<float>(topSpeed(scene.state))};
+    Sample sample{scene.state.tick, static_cast<float>(scene.state.time),
+                  static_cast<float>(topSpeed(scene.state))};
     sample.aiError.fill(std::numeric_limits<float>::quiet_NaN());
     for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
         const Decision& decision = trace.decisions[paddle];

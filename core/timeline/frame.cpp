@@ -138,7 +138,7 @@ std::optional<Reach> reachOf(const Frame& frame, int paddle) {
     const double center = frame.scene.state.paddles[paddle].position[along];
     const double low = withinCourt(court, settings, center - travel) - settings.halfLength();
     const double high = withinCourt(court, settings, center + travel) + settings.halfLength();
-    return Reach{low, high, time, low <= arrival[along] && arrival[along] <= high};
+    return Reach{low, high, time, low <= arrival[along] && arrival[along] <= high, limited};
 }
 
 std::vector<Path> pathsBetween(const History& history, Tick first, Tick last) {

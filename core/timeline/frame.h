@@ -65,6 +65,7 @@ struct Reach {
     double high;
     double time;
     bool coversArrival;
+    bool limited; // by a top speed
 };
 
 std::optional<Reach> reachOf(const Frame& frame, int paddle);

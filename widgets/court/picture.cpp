@@ -11,8 +11,13 @@
 namespace ponglab {
 namespace {
 
-// The solid ball is where the tick starts. A ring shows where it ends.
+// A solid body is where the tick starts. An outline shows where it ends.
 void paintTickEnds(Canvas& canvas, const Instant& instant) {
+    for (const PaddleMove& move : instant.frame.trace.paddles) {
+        if (length(move.end - move.start.center) > canvas.onScreen(3)) {
+            canvas.outline({{move.end, move.start.half}}, {faded(colors::text, 0.75), 1.2});
+        }
+    }
     for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {
         if (const Path& path = instant.frame.trace.balls[ball].path; !path.empty()) {
             canvas.circle(path.back().position, instant.radius(ball),
@@ -47,10 +52,14 @@ Painted paintPicture(QPainter& painter, const Camera& camera, const Picture& pic
     const Instant& instant = picture.instant;
     Canvas canvas(painter, camera, picture.closeUp);
     Painted painted;
-    paintCourt(canvas, instant, picture.closeUp ? QColor(Qt::transparent) : colors::markings);
+    const Vec2 seen = camera.visible().half;
+    const Vec2 court = instant.parameters().court.box().half;
+    const bool zoomed = picture.closeUp || seen.x < 0.75 * court.x || seen.y < 0.75 * court.y;
+    paintCourt(canvas, instant, zoomed ? QColor(Qt::transparent) : colors::markings);
 
     // Up close, and behind a single step, the bodies are see-through so that the geometry shows.
-    const double opacity = picture.isolated ? 0.2 : picture.closeUp ? 0.3 : 1;
+    const bool large = instant.radius(0) > canvas.onScreen(13);
+    const double opacity = picture.isolated ? 0.2 : picture.closeUp ? 0.3 : large ? 0.45 : 1;
     paintBodies(
         canvas, instant,
         {faded(colors::text, opacity), faded(colors::text, opacity), faded(colors::text, opacity)});

@@ -13,6 +13,7 @@ void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAns
     std::set<FaultKind> named;
     instant.eachRecent(frame.trace.faults, frame.faults, [&](const Fault& fault, double opacity) {
         canvas.cross(fault.position, ink.faded(opacity));
+        canvas.keepClear(boxAround(fault.position, canvas.onScreen(5)));
         if (named.insert(fault.kind).second) {
             const QString name = qs(nameOf(fault.kind).label);
             canvas.label({fault.position,

@@ -224,7 +224,7 @@ bool Experiment::eventFilter(QObject* /*watched*/, QEvent* event) {
         paintFocus(chartView_);
         return true;
     }
-    if (!hasResult() || failed_) {
+    if (!event->isInputEvent() || !hasResult() || failed_) {
         return false;
     }
     if (event->type() == QEvent::MouseMove || event->type() == QEvent::MouseButtonPress) {

@@ -14,6 +14,31 @@ bool isPlaced(const LessonStep& step) {
     return step.kind == StepKind::Point || step.kind == StepKind::Arrow;
 }
 
+// An arrow for each of the latest serves, in rows of twenty, so that a streak can be seen.
+void paintServes(Canvas& canvas, const Session& session) {
+    constexpr int perRow = 20;
+    constexpr int rows = 4;
+    std::deque<Side> sides;
+    for (const Mark& mark : session.history().chronicle().marks()) {
+        if (mark.kind == MarkKind::Serve && mark.tick < session.cursor()) {
+            sides.push_back(mark.side);
+        }
+        if (std::ssize(sides) > std::ptrdiff_t{rows} * perRow) {
+            sides.erase(sides.begin(), sides.begin() + perRow);
+        }
+    }
+    const Vec2 size = session.scene().parameters.court.size;
+    const double pitch = size.x / (perRow + 2);
+    for (int serve = 0; serve < std::ssize(sides); ++serve) {
+        const int row = serve / perRow;
+        const Vec2 center{(serve % perRow + 1.5) * pitch, 0.72 * size.y + row * pitch};
+        const Vec2 run = outward(sides[serve]) * (0.7 * pitch);
+        canvas.fill({boxAround(center, 0.46 * pitch)},
+                    blend(colors::court, colorOf(sides[serve]), 0.25));
+        canvas.arrow(center - run / 2, run, {colorOf(sides[serve]), 3});
+    }
+}
+
 } // namespace
 
 LessonCourt::LessonCourt(Tutor& tutor) : CourtView(tutor.session(), tutor.view()), tutor_(tutor) {
@@ -46,6 +71,9 @@ Picture LessonCourt::picture() const {
         }
         paintLink(canvas);
         const LessonStep& step = tutor_.step();
+        if (step.showsServes) {
+            paintServes(canvas, session_);
+        }
         if (isPlaced(step) && tutor_.settled()) {
             paintPlace(canvas, std::get<Vec2>(tutor_.task()->answer), tr("answer"),
                        {colors::ai, 2.2});

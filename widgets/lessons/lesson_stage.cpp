@@ -149,7 +149,7 @@ void LessonStage::refresh() {
                            qs(explain(faults.front(), session.scene().parameters)));
     } else if (session.playing()) {
         status += tr(" · playback ×%1").arg(session.playback(), 0, 'g', 2);
-    } else {
+    } else if (session.frame().next.balls[0].position != session.scene().state.balls[0].position) {
         status += tr(" · The solid ball starts this tick, and the ring ends it.");
     }
     status_->setFixedHeight(qRound(44 * magnification()));

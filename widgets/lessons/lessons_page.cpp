@@ -34,7 +34,10 @@ std::vector<Lesson> loadShelf() {
     std::vector<Lesson> shelf = loadCourse();
     for (const QString& folder : ownFolders()) {
         try {
-            shelf.push_back(loadLesson(folder, overlayIds()));
+            Lesson own = loadLesson(folder, overlayIds());
+            if (std::ranges::count(shelf, own.id, &Lesson::id) == 0) {
+                shelf.push_back(std::move(own));
+            }
         } catch (const InputError&) {
             continue; // moved or broken since; opening it by name says which
         }

@@ -14,8 +14,7 @@ QString keyOf(const Lesson& lesson, const LessonStep& step, const char* field) {
     const auto escaped = [](const std::string& id) {
         return QString::fromLatin1(QUrl::toPercentEncoding(QString::fromStdString(id)));
     };
-    return QString("%1/%2/%3/%4")
-        .arg(lesson.isInCourse() ? "course" : "own", escaped(lesson.id), escaped(step.id), field);
+    return QString("%1/%2/%3").arg(escaped(lesson.id), escaped(step.id), field);
 }
 
 } // namespace

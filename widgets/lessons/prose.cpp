@@ -6,9 +6,25 @@
 #include "widgets/look/theme.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QRegularExpression>
 #include <QTextBlock>
 
 namespace ponglab {
+
+namespace {
+
+// A pair, a unit or a short equation reads badly across two lines.
+QString unbroken(QString text) {
+    static const QRegularExpression pair(R"((\([−\d.]+,) ([−\d.]+\)))");
+    static const QRegularExpression unit(R"((\d) (px|Hz|s)\b)");
+    static const QRegularExpression equation(R"(\b(\w) = (?=[−\d(]))");
+    return text.replace(pair, "\\1\u00a0\\2")
+        .replace(unit, "\\1\u00a0\\2")
+        .replace(equation, "\\1\u00a0=\u00a0")
+        .replace("px/s", "px/\u2060s");
+}
+
+} // namespace
 
 Prose::Prose() {
     setOpenLinks(false);
@@ -32,7 +48,7 @@ void Prose::showMarkdown(const QString& markdown, const QString& folder) {
     folder_ = folder;
     document()->clear();
     document()->setDefaultFont(uiFont(15 * magnification()));
-    document()->setMarkdown(markdown, QTextDocument::MarkdownNoHTML);
+    document()->setMarkdown(unbroken(markdown), QTextDocument::MarkdownNoHTML);
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat airy = block.blockFormat();
         airy.setLineHeight(110, QTextBlockFormat::ProportionalHeight);

@@ -73,7 +73,10 @@ StepPane::StepPane(Tutor& tutor)
     connect(&tutor, &Tutor::changed, this, &StepPane::refresh);
     // Feedback is at the bottom, and must come into view however long the step is.
     connect(area_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int bottom) {
-        area_->verticalScrollBar()->setValue(card_->isHidden() ? 0 : std::min(bottom, card_->y()));
+        area_->verticalScrollBar()->setValue(card_->isHidden() ||
+                                                     tutor_.feedback().tone == Tone::Goals
+                                                 ? 0
+                                                 : std::min(bottom, card_->y()));
     });
 }
 
@@ -177,9 +180,9 @@ void StepPane::showFeedback() {
     const auto& [tone, text] = tutor_.feedback();
     const bool problem = tone == Tone::Problem;
     card_->setVisible(tone != Tone::None && !(problem && text.isEmpty()));
-    const QColor color = tone == Tone::Right   ? colors::ai
-                         : tone == Tone::Shown ? colors::accent
-                                               : colors::fault;
+    const QColor color = tone == Tone::Right                          ? colors::ai
+                         : tone == Tone::Shown || tone == Tone::Goals ? colors::accent
+                                                                      : colors::fault;
     card_->setStyleSheet(QString("#card { background: %1; border-left: 3px solid %2; }"
                                  "#marking { color: %2; font-weight: 600; }")
                              .arg(colors::raised.name(), color.name()));
@@ -190,8 +193,8 @@ void StepPane::showFeedback() {
                 ? tr("The answer is %1 %2").arg(qs(showValue(task->answer)), qs(tutor_.step().unit))
                 : tr("The answer");
     }
-    verdict_->setText(
-        QStringList{{}, tr("✓ Right"), tr("✗ Not yet"), shown, text}[static_cast<int>(tone)]);
+    verdict_->setText(QStringList{
+        {}, tr("✓ Right"), tr("✗ Not yet"), shown, text, tr("Your goal")}[static_cast<int>(tone)]);
     feedback_->setVisible(!problem);
     feedback_->showMarkdown(problem ? QString() : text, tutor_.lesson().folder);
 }

@@ -66,7 +66,11 @@ void Tutor::load() {
         session_.pinEdits();
         session_.setPlayback(step().playback);
         view_.setOverlays({step().overlays.begin(), step().overlays.end()});
+        view_.favor(step().openTest);
         task_ = std::move(task);
+        for (const Aim& aim : step().aims) {
+            feedback_ = {Tone::Goals, feedback_.text + "- " + fillIn(aim.text) + "\n"};
+        }
     });
     emit stepOpened();
 }
@@ -213,8 +217,7 @@ void Tutor::forward() {
         skipToEnd();
     } else if (task_ && step().kind == StepKind::Read && step().runTo && !hasRun_) {
         run();
-    } else if (task_ && step().kind != StepKind::Read && !settled_ && !showsSolution_ &&
-               feedback_.tone != Tone::Problem) {
+    } else if (task_ && step().kind != StepKind::Read && !settled_ && !showsSolution_) {
         showAnswer();
     } else {
         next();

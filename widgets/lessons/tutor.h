@@ -9,7 +9,7 @@
 namespace ponglab {
 
 struct Feedback {
-    enum class Tone : std::uint8_t { None, Right, Wrong, Shown, Problem };
+    enum class Tone : std::uint8_t { None, Right, Wrong, Shown, Problem, Goals };
     Tone tone = Tone::None;
     QString text; // Markdown, but plain for a problem
 };

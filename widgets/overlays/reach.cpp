@@ -15,7 +15,8 @@ void paintReach(Canvas& canvas, const Instant& instant, const Ink& ink) {
         const double behind = -lane.thickness() - canvas.onScreen(7);
         canvas.line(lane.at(reach->low, behind), lane.at(reach->high, behind), ink.faded(0.85));
         const QString text =
-            QObject::tr("at top speed it covers %1 to %2\n%3")
+            (reach->limited ? QObject::tr("at top speed it covers %1 to %2\n%3")
+                            : QObject::tr("with no top speed it covers %1 to %2\n%3"))
                 .arg(qs(showFixed(reach->low, 0)), qs(showFixed(reach->high, 0)),
                      reach->coversArrival ? QObject::tr("the ball is within reach")
                                           : QObject::tr("the ball is out of reach"));

@@ -124,7 +124,8 @@ QString RefereeBar::keyHint() const {
     const std::array<QStringList, 2> names{{{"A / D", "← / →"}, {"W / S", "↑ / ↓"}}};
     for (const Axis along : {Axis::Y, Axis::X}) {
         for (const int player : {0, 1}) {
-            if (const int paddle = steering_.paddleFor(player, along); paddle != nobody) {
+            if (const int paddle = steering_.paddleFor(player, along);
+                paddle != nobody && !view_.review()) {
                 steer << key(
                     names[static_cast<int>(along)][player],
                     tr("%1 paddle")
@@ -132,8 +133,10 @@ QString RefereeBar::keyHint() const {
             }
         }
     }
-    steer << (session_.playing() ? key(tr("Click"), tr("to steer with the mouse"))
-                                 : key(tr("Drag"), tr("the ball, its arrow or a paddle")));
+    steer << (view_.review()
+                  ? tr("A change here goes back into the match, which then sets no high score.")
+              : session_.playing() ? key(tr("Click"), tr("to steer with the mouse"))
+                                   : key(tr("Drag"), tr("the ball, its arrow or a paddle")));
     const QStringList run{key(tr("Space"), session_.playing() ? tr("pause") : tr("play")),
                           key(", .", tr("step a tick")),
                           key("[ ]", tr("step a test")),

@@ -81,9 +81,9 @@ void Arcade::returnFromLab(const Session& lab) {
             }
         }
     }
-    // A ball in flight would be on the player before they had their hands back.
+    // A ball in flight, or about to be, would be on the player before they had their hands back.
     show(matchOver(match_.scene())         ? Screen::GameOver
-         : countdownOf(match_.scene()) > 0 ? Screen::Match
+         : countdownOf(match_.scene()) > 2 ? Screen::Match
                                            : Screen::Paused);
 }
 

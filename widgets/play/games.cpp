@@ -107,7 +107,12 @@ QString highScoreText(const Game& game, const Preferences& preferences) {
     case Measure::Rally: return QObject::tr("best rally: %1").arg(*best);
     case Measure::Margin: break;
     }
-    return (*best > 0 ? QObject::tr("best: won by %1") : QObject::tr("best: lost by %1"))
+    const QString label =
+        hasRival(game.scenario.start.parameters)
+            ? QObject::tr("best on %1").arg(scoreKey(game, preferences).section('/', 1))
+            : QObject::tr("best");
+    return (*best > 0 ? QObject::tr("%1: won by %2") : QObject::tr("%1: lost by %2"))
+        .arg(label)
         .arg(std::abs(*best));
 }
 
@@ -122,7 +127,10 @@ Record submitScore(const Game& game, const Preferences& preferences, const Outco
     if (game.preset.empty() || store.read(key, -highestScore, highestScore) >= achieved) {
         return Record::NotBeaten;
     }
-    return store.write(key, achieved) ? Record::Beaten : Record::CouldNotSave;
+    // The best of several defeats is kept, but it is nothing to cheer.
+    return !store.write(key, achieved) ? Record::CouldNotSave
+           : achieved > 0              ? Record::Beaten
+                                       : Record::NotBeaten;
 }
 
 } // namespace ponglab

@@ -166,8 +166,10 @@ void paintPrompts(QPainter& painter, const Camera& camera, const Instant& instan
                     keys, opacity);
         }
     }
-    const QString goal =
-        rules.scoreLimit > 0 ? QObject::tr("First to %1   ·   ").arg(rules.scoreLimit) : "";
+    const QString goal = rules.scoreLimit > 0
+                             ? QObject::tr("First to %1   ·   ").arg(rules.scoreLimit)
+                         : rules.lives == 1 ? QObject::tr("One ball only   ·   ")
+                                            : "";
     caption(painter, court, at(0.5, 0.88),
             goal + QObject::tr("Space pauses   ·   M mutes   ·   F11 full screen"), opacity);
 }

@@ -1,5 +1,6 @@
 #include "widgets/play/play_page.h"
 
+#include "widgets/look/icons.h"
 #include "widgets/play/match_picture.h"
 #include "widgets/sound/speaker.h"
 
@@ -18,6 +19,7 @@ PlayPage::PlayPage(Arcade& arcade, Speaker& speaker)
     setProperty("takesGameKeys", true);
     setAccessibleName(tr("Play"));
     connect(&arcade, &Arcade::changed, this, &PlayPage::refresh);
+    connect(&speaker, &Speaker::muteChanged, this, qOverload<>(&QWidget::update));
     for (const Session* session : {&arcade.match(), &arcade.demo()}) {
         connect(session, &Session::pictureChanged, this, qOverload<>(&QWidget::update));
     }
@@ -35,6 +37,7 @@ void PlayPage::refresh() {
     if (std::exchange(lastScreen_, screen) != screen &&
         (arcade_.showsMatch() || screen == Screen::ConfirmReset)) {
         selected() = 0;
+        sinceOpened_.start();
     }
     steering_->keys = arcade_.preferences().keys;
     steering_->enabled = !menu_;
@@ -52,6 +55,12 @@ void PlayPage::paintEvent(QPaintEvent* /*event*/) {
         paintMenu(painter, size(), *menu_, selected());
     } else {
         paintPrompts(painter, camera(), instant, *steering_);
+    }
+    if (speaker_.muted()) {
+        paintGlyph(painter, Glyph::Muted, {8, 8, 22, 22}, colors::quiet);
+        painter.setFont(uiFont(13));
+        painter.setPen(colors::quiet);
+        painter.drawText(QRectF(34, 8, 200, 22), Qt::AlignVCenter, tr("Muted (M)"));
     }
 }
 
@@ -101,6 +110,9 @@ void PlayPage::workMenu(const QKeyEvent& event) {
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
         activate(1);
     } else if (means(0) || means(1)) {
+        if (arcade_.screen() == Screen::GameOver && sinceOpened_.elapsed() < 500) {
+            return; // it was meant for the paddle
+        }
         select((selected() + (means(0) ? count - 1 : 1)) % count);
     } else if ((means(2) || means(3)) && menu_->items[selected()].adjust) {
         activate(means(2) ? -1 : 1);
@@ -143,6 +155,10 @@ void PlayPage::mousePressEvent(QMouseEvent* event) {
 bool PlayPage::event(QEvent* event) {
     if (event->type() == QEvent::WindowDeactivate) {
         arcade_.pause();
+    }
+    if (event->type() == QEvent::ShortcutOverride && arcade_.screen() == Screen::PressAKey) {
+        event->accept(); // the key is an answer, whatever it usually does
+        return true;
     }
     return QWidget::event(event);
 }

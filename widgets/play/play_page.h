@@ -37,6 +37,7 @@ private:
     Speaker& speaker_;
     Steering* steering_;
     std::optional<Menu> menu_;
+    QElapsedTimer sinceOpened_;
     Screen lastScreen_ = Screen::Title;
     std::array<int, 9> selected_{}; // by Screen
 };

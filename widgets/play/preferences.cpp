@@ -59,11 +59,12 @@ bool savePreferences(Preferences before, Preferences after) {
 }
 
 bool bindKey(KeyBindings& keys, int player, int direction, int key) {
-    constexpr std::array reserved{Qt::Key_Escape, Qt::Key_Space, Qt::Key_Return,  Qt::Key_Enter,
-                                  Qt::Key_Tab,    Qt::Key_P,     Qt::Key_M,       Qt::Key_Y,
-                                  Qt::Key_F2,     Qt::Key_F11,   Qt::Key_Control, Qt::Key_Alt,
-                                  Qt::Key_Meta,   Qt::Key_Shift, Qt::Key_unknown};
-    if (key <= 0 || std::ranges::count(reserved, key) > 0) {
+    constexpr std::array reserved{Qt::Key_Escape,  Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter,
+                                  Qt::Key_Tab,     Qt::Key_P,     Qt::Key_M,      Qt::Key_Y,
+                                  Qt::Key_Control, Qt::Key_Alt,   Qt::Key_Meta,   Qt::Key_Shift,
+                                  Qt::Key_unknown};
+    if (key <= 0 || (Qt::Key_F1 <= key && key <= Qt::Key_F12) ||
+        std::ranges::count(reserved, key) > 0) {
         return false;
     }
     const int freed = keys[player][direction];

@@ -121,7 +121,7 @@ private:
     std::array<Tick, maxPaddles> pressTicks_{};
     int drag_ = -1;
     int dragCount_ = 0;
-    QTimer timer_;
+    QTimer timer_{this};
     QElapsedTimer clock_;
     QUndoStack undoStack_;
 };

@@ -71,6 +71,7 @@ QString describe(const Mark& mark) {
         return QObject::tr("Fault: %1").arg(qs(nameOf(static_cast<FaultKind>(mark.detail)).label));
     case MarkKind::Miss:
         return QObject::tr("Miss: %1").arg(qs(nameOf(static_cast<MissCause>(mark.detail)).label));
+    case MarkKind::Serve: return QObject::tr("Serve, %1").arg(side);
     case MarkKind::Goal: return QObject::tr("Goal, %1").arg(side);
     default: return nameOf(mark.kind);
     }

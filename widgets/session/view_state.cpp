@@ -59,7 +59,15 @@ int ViewState::openStep() const {
     if (isolatedStep_ != nobody) {
         return isolatedStep_;
     }
-    return keyStep(session_.explainedFrame().trace);
+    const Trace& trace = session_.explainedFrame().trace;
+    const auto favored = std::ranges::find(trace.steps, favored_, &Step::title);
+    return favored == trace.steps.end() ? keyStep(trace)
+                                        : static_cast<int>(favored - trace.steps.begin());
+}
+
+void ViewState::favor(std::string title) {
+    favored_ = std::move(title);
+    emit focusChanged();
 }
 
 void ViewState::setReview(std::optional<Hindsight> review) {

@@ -51,6 +51,7 @@ void Speaker::listenTo(const Session& session) {
 void Speaker::setMuted(bool muted) {
     muted_ = muted;
     sendVolumes();
+    emit muteChanged();
 }
 
 void Speaker::setVolumes(double effects, double music) {

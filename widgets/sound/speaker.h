@@ -28,10 +28,12 @@ public:
     // Plays the session's contacts and goals as they are shown.
     void listenTo(const Session& session);
 
+    bool muted() const { return muted_; }
     void setMuted(bool muted);
     void setVolumes(double effects, double music);
 
 signals:
+    void muteChanged();
     void played(ponglab::Cue cue);
 
 private:

@@ -1,0 +1,80 @@
+#include "core/study/arena.h"
+#include "core/study/failure_map.h"
+#include "core/timeline/frame.h"
+#include "tests/bench/bench.h"
+#include "widgets/experiments/job.h"
+
+namespace ponglab::bench {
+namespace {
+
+using benchmark::State;
+
+Crew crewOf(std::int64_t threads) {
+    QThreadPool::globalInstance()->setMaxThreadCount(static_cast<int>(threads));
+    return poolCrew();
+}
+
+void sweptTick(State& state) {
+    const Scenario scenario = chaseRally();
+    Scene scene = openingScene(scenario);
+    std::size_t allocated = 0;
+    while (state.KeepRunningBatch(1000)) {
+        const std::size_t before = allocations();
+        for (int tick = 0; tick < 1000; ++tick) {
+            advance(scenario, scene);
+        }
+        allocated += allocations() - before;
+    }
+    state.counters["allocations"] = static_cast<double>(allocated);
+    state.counters["goals"] = scene.state.goals;
+}
+BENCHMARK(sweptTick);
+
+// The map that the window opens on. The arguments are its side and the threads.
+void failureMap(State& state) {
+    const Shot shot = shotIn(presetWith("lab", {"collision.method=box-overlap"}).start, 1);
+    const MapPlan plan{shot, usualSpan(shotAxes()[0], shot), usualSpan(shotAxes()[3], shot)};
+    const Crew crew = crewOf(state.range(1));
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(drawMap(plan, static_cast<int>(state.range(0)), crew));
+    }
+}
+BENCHMARK(failureMap)
+    ->Args({32, 2})
+    ->Args({81, 2})
+    ->Args({256, 2})
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+
+// The arguments are the rallies at each of 13 speeds, and the threads.
+void arena(State& state) {
+    Sweep sweep = usualSweep(loadPreset("lab").start, 1, "ball_speed");
+    sweep.rallies = static_cast<int>(state.range(0));
+    const Crew crew = crewOf(state.range(1));
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(measure(sweep, crew));
+    }
+}
+BENCHMARK(arena)
+    ->Args({1000, 1})
+    ->Args({1000, 2})
+    ->Args({10'000, 2})
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+
+void seekInAnHour(State& state) {
+    constexpr Tick hour = Tick{60} * 3600;
+    History history(loadPreset("lab"));
+    history.extendTo(hour);
+    Tick tick = 0;
+    while (state.KeepRunning()) {
+        Frame frame;
+        tick = (tick + 104'729) % hour;
+        showTick(frame, history, tick);
+    }
+    state.counters["history_MB"] = static_cast<double>(history.bytes()) / 1e6;
+}
+BENCHMARK(seekInAnHour)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace ponglab::bench
