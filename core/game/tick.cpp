@@ -3,6 +3,7 @@
 #include "core/ai/catalog.h"
 #include "core/collision/pinch.h"
 #include "core/collision/referee.h"
+#include "core/collision/room.h"
 #include "core/game/miss.h"
 #include "core/game/score.h"
 #include "core/game/serve.h"
@@ -21,9 +22,9 @@ PaddleMove planMove(Scene& scene, int paddle, Trace* trace) {
     const double from = start.center[along];
     const double wanted = from + decision.move;
     const double allowed = withinCourt(scene.parameters.court, settings, wanted);
-    Vec2 end = start.center;
     // A paddle that a scenario placed partly outside the court comes in at its own pace.
-    end[along] = std::clamp(allowed, std::min(from, wanted), std::max(from, wanted));
+    const Vec2 end = start.center.with(
+        along, std::clamp(allowed, std::min(from, wanted), std::max(from, wanted)));
     return {start, (end - start.center) * scene.parameters.tickRate, end};
 }
 
@@ -39,7 +40,8 @@ void yieldToBalls(const Scene& scene, std::span<PaddleMove> paddles, Trace* trac
     for (bool again = true; again && std::ranges::any_of(paddles, moves);) {
         again = false;
         for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
-            if (!scene.state.balls[ball].waiting &&
+            const Ball& state = scene.state.balls[ball];
+            if (!state.waiting && !inTheOpen(scene.parameters, paddles, ball, state) &&
                 yieldToBall(flightOf(scene, paddles, ball, trace), paddles)) {
                 again = true;
             }

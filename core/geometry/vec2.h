@@ -19,6 +19,9 @@ struct Vec2 {
 
     constexpr double operator[](Axis axis) const { return axis == Axis::X ? x : y; }
     constexpr double& operator[](Axis axis) { return axis == Axis::X ? x : y; }
+    constexpr Vec2 with(Axis axis, double value) const {
+        return axis == Axis::X ? Vec2{value, y} : Vec2{x, value};
+    }
     constexpr bool operator==(const Vec2&) const = default;
 };
 

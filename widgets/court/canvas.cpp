@@ -93,7 +93,12 @@ void Canvas::outline(Shape shape, const Ink& ink) {
 void Canvas::fill(Shape shape, QColor color) {
     const QRectF rect = camera_.toScreen(grown(shape.box, shape.rounding));
     if (shape.rounding == 0) {
-        painter_.fillRect(rect.intersected(camera_.viewport), color);
+        // Smoothing the edges of a backdrop would cost more than all the rest of the picture.
+        const QRectF shown = rect.intersected(camera_.viewport);
+        const bool backdrop =
+            color.alpha() == 255 && 8 * shown.width() * shown.height() >
+                                        camera_.viewport.width() * camera_.viewport.height();
+        backdrop ? painter_.fillRect(shown.toRect(), color) : painter_.fillRect(shown, color);
     } else if (rect.intersects(camera_.viewport)) {
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(color);

@@ -1,5 +1,6 @@
 #include "widgets/experiments/compare_chart.h"
 
+#include "core/explain/numbers.h"
 #include "core/explain/verdicts.h"
 #include "widgets/court/picture.h"
 #include "widgets/panels/marks.h"
@@ -48,10 +49,14 @@ QString captionOf(const CompareChart& chart, int run) {
     const Comparison& comparison = chart.comparison;
     const std::optional<Tick> parting = comparison.partings[run];
     const Trace& trace = chart.frames[run].trace;
-    QString caption = qs(comparison.choices[run]);
+    QString caption = QString("%1  %2").arg(QChar('A' + run)).arg(qs(comparison.choices[run]));
     if (run > 0) {
-        caption += parting ? QObject::tr(" · parts in tick %1").arg(*parting)
-                           : QObject::tr(" · never parts");
+        const double gap = length(chart.frames[run].next.balls[0].position -
+                                  chart.frames[0].next.balls[0].position);
+        caption += !parting ? QObject::tr(" · never parts")
+                   : chart.cursor() < *parting || gap < partingTolerance
+                       ? QObject::tr(" · parts in tick %1").arg(*parting)
+                       : QObject::tr(" · ball ends %1 px from A's").arg(qs(showNumber(gap, 3)));
     }
     return chart.still && !trace.faults.empty()
                ? caption + " · " + qs(nameOf(trace.faults.front().kind).label)

@@ -225,6 +225,13 @@ void advance(Flight& flight, double time, bool toTouch) {
 } // namespace
 
 void flySwept(Flight& flight) {
+    // Every test would say no, so they are worth making only for a reader.
+    if (flight.trace == nullptr &&
+        inTheOpen(flight.parameters, flight.paddles, flight.index, flight.ball)) {
+        flight.moveTo(flight.ball.position + flight.ball.velocity * flight.duration,
+                      flight.duration);
+        return;
+    }
     makeRoom(flight);
     for (int bounces = 0; bounces < maxBounces; ++bounces) {
         const std::optional<Touch> touch = firstTouch(flight);
