@@ -37,6 +37,7 @@ add_subdirectory(core)
 add_subdirectory(lessons)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(resources)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

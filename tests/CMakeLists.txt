@@ -2,6 +2,11 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                         PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ponglab")
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
+  add_compile_definitions(SANITIZED=true)
+else()
+  add_compile_definitions(SANITIZED=false)
+endif()
 
 # Each *_test.cpp in a folder is one program and one CTest test.
 function(add_tests_in folder)
@@ -27,3 +32,4 @@ add_tests_in(core ponglab_core)
 add_tests_in(widgets window_test_base)
 add_tests_in(end_to_end ponglab_core Qt6::Gui)
 add_subdirectory(bench)
+add_subdirectory(fuzz)

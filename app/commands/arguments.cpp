@@ -1,6 +1,6 @@
 #include "app/commands/arguments.h"
 
-#include "app/disk.h"
+#include "app/files/disk.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/value.h"
 #include "widgets/look/colors.h"

@@ -56,6 +56,7 @@ Options:
   --size WxH         A picture's size in px. The default is 1280x720.
   --theme THEME      Its colors: dark, light or high-contrast.
   -o, --output FILE  A .png, .svg, .pdf or .csv to write; for render, a .gif too.
+  --markdown         List the parameters as the manual's reference page.
   -h, --help         Show this help.
   --version          Show the version.
 

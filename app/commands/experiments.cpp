@@ -1,6 +1,6 @@
 // ponglab map, ponglab arena
 #include "app/commands/arguments.h"
-#include "app/disk.h"
+#include "app/files/disk.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/value.h"
 #include "core/study/tuner.h"

@@ -3,6 +3,7 @@
 #include "app/commands/commands.h"
 #include "core/ai/catalog.h"
 #include "core/files/presets.h"
+#include "core/parameters/arrange.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/value.h"
 #include "lessons/library.h"
@@ -43,29 +44,54 @@ void printLessons() {
     }
 }
 
-void printParameters() {
+void eachParameter(const std::function<void(const std::string& key, const Parameter&)>& visit) {
     for (const auto& [prefix, rows] : {std::pair{"", sceneParameters()},
                                        {"ball.N.", ballParameters()},
                                        {"paddle.N.", paddleParameters()}}) {
         for (const Parameter& row : rows) {
             if (row.role != Role::Memory) {
-                printLine(fmt::format("{}{}", prefix, row.key),
-                          fmt::format("{} Takes {}.", row.help, describeAllowed(row)), 28);
+                visit(fmt::format("{}{}", prefix, row.key), row);
             }
         }
     }
 }
 
+void printParameters() {
+    eachParameter([](const std::string& key, const Parameter& row) {
+        printLine(key, fmt::format("{} Takes {}.", row.help, describeAllowed(row)), 28);
+    });
+}
+
+void printReference() {
+    Scene neutral;
+    addBall(neutral);
+    addPaddle(neutral);
+    fmt::print("# Parameters\n\n`ponglab list parameters --markdown` writes this page from the "
+               "program's own table.\n"
+               "N counts from 0. A paddle's defaults are those of the first, on the left.\n\n"
+               "| Key | Takes | Default | Meaning |\n|---|---|---|---|\n");
+    eachParameter([&](const std::string& key, const Parameter& row) {
+        fmt::print(
+            "| `{}` | {} | `{}` | {} |\n", key, describeAllowed(row),
+            formatValue(row.access.get(neutral, key.find(".N.") == std::string::npos ? nobody : 0)),
+            row.help);
+    });
+}
+
 } // namespace
 
 int listCatalog(const Invocation& invocation) {
-    const Arguments arguments(invocation.arguments, {});
+    const Arguments arguments(invocation.arguments, {}, {"markdown"});
+    if (arguments.has("markdown") && arguments.word() != "parameters") {
+        throw InputError("--markdown goes only with parameters");
+    }
     const std::array<void (*)(), 7> printers{printPresets,
                                              [] { printChoices(methods()); },
                                              [] { printChoices(responses()); },
                                              [] { printChoices(controllers()); },
                                              printOverlays,
-                                             printParameters,
+                                             arguments.has("markdown") ? printReference
+                                                                       : printParameters,
                                              printLessons};
     const std::vector<std::string> names{"presets",  "methods",    "responses", "controllers",
                                          "overlays", "parameters", "lessons"};

@@ -1,7 +1,7 @@
 // ponglab run
 #include "app/commands/arguments.h"
 #include "app/commands/commands.h"
-#include "app/disk.h"
+#include "app/files/disk.h"
 #include "core/explain/verdicts.h"
 #include "core/files/csv.h"
 #include "core/files/scenario_file.h"

@@ -1,9 +1,10 @@
 // ponglab, with no command
 #include "app/commands/arguments.h"
 #include "app/commands/commands.h"
-#include "app/disk.h"
-#include "app/lectern.h"
-#include "app/main_window.h"
+#include "app/files/disk.h"
+#include "app/window/language.h"
+#include "app/window/lectern.h"
+#include "app/window/main_window.h"
 #include "core/parameters/input_error.h"
 #include "lessons/library.h"
 #include "widgets/lessons/lessons_page.h"
@@ -54,7 +55,9 @@ int openWindow(const Invocation& invocation) {
     requireDisplay();
 
     const QApplication application(invocation.argc, invocation.argv);
+    useLanguageOfLocale();
     Lectern::applySavedTheme();
+    QApplication::setDesktopFileName("org.ponglab.PongLab");
     QApplication::setWindowIcon(programIcon());
     MainWindow window;
     if (mode == Mode::Play) {

@@ -3,8 +3,7 @@
 #include "core/ai/catalog.h"
 #include "core/explain/numbers.h"
 #include "core/explain/verdicts.h"
-
-#include <fmt/format.h>
+#include "core/explain/words.h"
 
 namespace ponglab {
 namespace {
@@ -64,13 +63,13 @@ std::string playerSentence(std::span<const Replayed> shot, const Miss& miss,
         return beyondEnd(placeAt(then)) <= 0;
     });
     if (covered != shot.rend()) {
-        return fmt::format("{} px wide: you were in the right place {} earlier, and moved on.", gap,
-                           seconds(end - covered->start.time));
+        return phrase("{} px wide: you were in the right place {} earlier, and moved on.", gap,
+                      seconds(end - covered->start.time));
     }
     const double from = placeAt(shot.front());
     const double spare = end - shot.front().start.time - beyondEnd(from) / speedOf(paddle);
     if (spare < 0) {
-        return fmt::format(
+        return phrase(
             "{} px short: from where you stood, the ball was out of reach. Wait nearer the middle.",
             gap);
     }
@@ -78,18 +77,19 @@ std::string playerSentence(std::span<const Replayed> shot, const Miss& miss,
         return then.trace.paddles[miss.paddle].velocity[along] * (ball - from) > 0;
     });
     if (setOff == shot.end()) {
-        return fmt::format("{} px short: {}.", gap,
-                           miss.center == from ? "you never set off" : "you went the other way");
+        return phrase(
+            "{} px short: {}.", gap,
+            translated(miss.center == from ? "you never set off" : "you went the other way"));
     }
     const double late = beyondEnd(placeAt(*setOff)) / speedOf(paddle) - (end - setOff->start.time);
     if (late > 0) {
-        return fmt::format("{} px short: you set off {} late.", gap, seconds(late));
+        return phrase("{} px short: you set off {} late.", gap, seconds(late));
     }
     const bool turnedBack = std::any_of(setOff, shot.end(), [&](const Replayed& then) {
         return then.trace.paddles[miss.paddle].velocity[along] * (ball - from) < 0;
     });
-    return fmt::format("{} px short: you set off in time, but {}.", gap,
-                       turnedBack ? "then went the other way" : "stopped on the way");
+    return phrase("{} px short: you set off in time, but {}.", gap,
+                  translated(turnedBack ? "then went the other way" : "stopped on the way"));
 }
 
 } // namespace
@@ -115,15 +115,14 @@ std::optional<Hindsight> reviewLastPoint(const History& history, Tick now) {
         const Tick tick = then->start.tick;
         if (const auto fault = std::ranges::find_if(trace.faults, atThatPaddle);
             fault != trace.faults.end()) {
-            return Hindsight{tick,
-                             "The collision method is to blame. " + explain(*fault, parameters)};
+            return Hindsight{tick, translated("The collision method is to blame. ") +
+                                       explain(*fault, parameters)};
         }
         if (std::ranges::any_of(trace.contacts, atThatPaddle)) {
             return Hindsight{
                 tick,
-                fmt::format(
-                    "So close: the ball clipped the end of the {} paddle, and went on past it.",
-                    nameOf(goal.side))};
+                phrase("So close: the ball clipped the end of the {} paddle, and went on past it.",
+                       translated(nameOf(goal.side)))};
         }
         for (const Miss& miss : trace.misses) {
             if (miss.ball != goal.ball || parameters.paddles[miss.paddle].side != goal.side) {
@@ -132,13 +131,13 @@ std::optional<Hindsight> reviewLastPoint(const History& history, Tick now) {
             if (miss.cause == MissCause::Player) {
                 return Hindsight{tick, playerSentence({shot.begin(), then + 1}, miss, parameters)};
             }
-            return Hindsight{tick, fmt::format("The AI missed: {}. {}", nameOf(miss.cause).label,
-                                               explain(miss, parameters))};
+            return Hindsight{tick,
+                             phrase("The AI missed: {}. {}", translated(nameOf(miss.cause).label),
+                                    explain(miss, parameters))};
         }
     }
-    return Hindsight{
-        mark->tick,
-        fmt::format("The ball left by the {} goal, with no paddle in its way.", nameOf(goal.side))};
+    return Hindsight{mark->tick, phrase("The ball left by the {} goal, with no paddle in its way.",
+                                        translated(nameOf(goal.side)))};
 }
 
 } // namespace ponglab

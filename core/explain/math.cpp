@@ -1,5 +1,7 @@
 #include "core/explain/math.h"
 
+#include "core/explain/words.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -131,45 +133,6 @@ Math equation(const Step& step, int term) {
     return {symbolOf(step, {term}), {.text = " = "}, figureOf(step, {term}, usualDigits)};
 }
 
-std::string latexOfText(std::string text) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 19> commands{{
-        {"×", "\\times"},
-        {"·", "\\cdot"},
-        {"−", "-"},
-        {"′", "'"},
-        {"≤", "\\le"},
-        {"≥", "\\ge"},
-        {"≠", "\\ne"},
-        {"²", "^2"},
-        {"°", "^\\circ"},
-        {"θ", "\\theta "},
-        {"Δ", "\\Delta "},
-        {"⌊", "\\lfloor "},
-        {"⌋", "\\rfloor "},
-        {"cos(", "\\cos("},
-        {"sin(", "\\sin("},
-        {"min(", "\\min("},
-        {"max(", "\\max("},
-        {"clamp(", "\\mathrm{clamp}("},
-        {"mod(", "\\mathrm{mod}("},
-    }};
-    for (const auto& [sign, command] : commands) {
-        for (std::size_t at = text.find(sign); at != std::string::npos;
-             at = text.find(sign, at + command.size())) {
-            text.replace(at, sign.size(), command);
-        }
-    }
-    return text;
-}
-
-// A name of several letters is a word, not a product.
-std::string latexOfName(const std::string& name) {
-    const bool word = name.size() > 1 && std::ranges::all_of(name, [](char letter) {
-                          return letter >= 'a' && letter <= 'z';
-                      });
-    return word ? "\\mathrm{" + name + "}" : latexOfText(name);
-}
-
 } // namespace
 
 WorkedFormula work(const Step& step, const Formula& formula, int digits) {
@@ -202,7 +165,8 @@ std::vector<Math> givens(const Step& step) {
 
 std::string sentenceOf(const Step& step) {
     std::string sentence;
-    std::string_view rest = step.sentence;
+    const std::string pattern = translated(step.sentence);
+    std::string_view rest = pattern;
     for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
         const std::size_t close = rest.find('}');
         sentence += rest.substr(0, open);
@@ -216,46 +180,10 @@ std::string sentenceOf(const Step& step) {
 
 Math outcomeOf(const Step& step) {
     if (step.answer) {
-        return {{.text = *step.answer ? "yes" : "no"}};
+        return {{.text = translated(*step.answer ? "yes" : "no")}};
     }
     return step.formulas.empty() ? Math{}
                                  : equation(step, resolve(step, step.formulas.back().result).term);
-}
-
-std::string toText(const Math& math) {
-    const auto grouped = [](const Math& part) {
-        return part.size() == 1 ? toText(part) : "(" + toText(part) + ")";
-    };
-    std::string text;
-    for (const MathNode& node : math) {
-        if (node.kind == Kind::Fraction) {
-            text += grouped(node.upper) + " / " + grouped(node.lower);
-        } else if (node.kind == Kind::Root) {
-            text += "√" + grouped(node.upper);
-        } else {
-            text += node.subscript.empty() ? node.text : node.text + "_" + node.subscript;
-        }
-    }
-    return text;
-}
-
-std::string toLatex(const Math& math) {
-    std::string latex;
-    for (const MathNode& node : math) {
-        switch (node.kind) {
-        case Kind::Fraction:
-            latex += fmt::format("\\frac{{{}}}{{{}}}", toLatex(node.upper), toLatex(node.lower));
-            break;
-        case Kind::Root: latex += fmt::format("\\sqrt{{{}}}", toLatex(node.upper)); break;
-        case Kind::Symbol:
-            latex += latexOfName(node.text) +
-                     (node.subscript.empty() ? "" : "_{" + latexOfName(node.subscript) + "}");
-            break;
-        case Kind::Text:
-        case Kind::Figure: latex += latexOfText(node.text); break;
-        }
-    }
-    return latex;
 }
 
 } // namespace ponglab

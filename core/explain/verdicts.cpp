@@ -1,8 +1,7 @@
 #include "core/explain/verdicts.h"
 
 #include "core/explain/numbers.h"
-
-#include <fmt/format.h>
+#include "core/explain/words.h"
 
 namespace ponglab {
 namespace {
@@ -13,9 +12,9 @@ std::string px(double distance) {
 
 std::string trueContact(const Contact& exact, const Parameters& parameters) {
     const bool corner = exact.normal.x != 0 && exact.normal.y != 0;
-    return fmt::format("The ball met the {}{} {}% into this tick",
-                       nameOf(exact.surface, parameters), corner ? "'s corner" : "",
-                       showFixed(100 * exact.time * parameters.tickRate, 0));
+    return phrase("The ball met the {}{} {}% into this tick", nameOf(exact.surface, parameters),
+                  translated(corner ? "'s corner" : ""),
+                  showFixed(100 * exact.time * parameters.tickRate, 0));
 }
 
 } // namespace
@@ -41,7 +40,8 @@ Choice nameOf(MissCause cause) {
 
 std::string nameOf(Surface surface, const Parameters& parameters) {
     const std::string_view border = parameters.court.isWall(surface.side) ? "wall" : "goal";
-    return fmt::format("{} {}", nameOf(surface.side), surface.isPaddle() ? "paddle" : border);
+    return phrase("{} {}", translated(nameOf(surface.side)),
+                  translated(surface.isPaddle() ? "paddle" : border));
 }
 
 std::string explain(const Fault& fault, const Parameters& parameters) {
@@ -49,31 +49,30 @@ std::string explain(const Fault& fault, const Parameters& parameters) {
     switch (fault.kind) {
     case FaultKind::Tunneled:
         if (fault.exact && fault.exact->time > 0) {
-            return fmt::format("{}. The method stepped {} and saw nothing.",
-                               trueContact(*fault.exact, parameters), px(fault.distance));
+            return phrase("{}. The method stepped {} and saw nothing.",
+                          trueContact(*fault.exact, parameters), px(fault.distance));
         }
-        return fmt::format("The ball began this tick in the {}. The method stepped {} to clear it, "
-                           "and never saw a hit.",
-                           surface, px(fault.distance));
+        return phrase("The ball began this tick in the {}. The method stepped {} to clear it, "
+                      "and never saw a hit.",
+                      surface, px(fault.distance));
     case FaultKind::Missed:
-        return fmt::format("The ball ends {} deep in the {}, and the method did nothing.",
-                           px(fault.distance), surface);
+        return phrase("The ball ends {} deep in the {}, and the method did nothing.",
+                      px(fault.distance), surface);
     case FaultKind::Phantom:
-        return fmt::format("The method bounced, but the ball was {} clear of the {}.",
-                           px(fault.distance), surface);
+        return phrase("The method bounced, but the ball was {} clear of the {}.",
+                      px(fault.distance), surface);
     case FaultKind::WrongNormal:
-        return fmt::format(
-            "{}, where n = {}. The method used {}, which is {}° off.",
-            trueContact(*fault.exact, parameters), showPair(fault.exact->normal, 2),
-            showPair(fault.claimed->normal, 2),
-            showFixed(degreesBetween(fault.exact->normal, fault.claimed->normal), 0));
+        return phrase("{}, where n = {}. The method used {}, which is {}° off.",
+                      trueContact(*fault.exact, parameters), showPair(fault.exact->normal, 2),
+                      showPair(fault.claimed->normal, 2),
+                      showFixed(degreesBetween(fault.exact->normal, fault.claimed->normal), 0));
     case FaultKind::Stuck:
-        return fmt::format("The method bounced the ball off the {} on this tick, and bounced it on "
-                           "the one before too. It moved {}.",
-                           surface, px(fault.distance));
+        return phrase("The method bounced the ball off the {} on this tick, and bounced it on "
+                      "the one before too. It moved {}.",
+                      surface, px(fault.distance));
     case FaultKind::Escaped: break;
     }
-    return fmt::format("The ball ends wholly beyond the {}, by {}.", surface, px(fault.distance));
+    return phrase("The ball ends wholly beyond the {}, by {}.", surface, px(fault.distance));
 }
 
 std::string explain(const Miss& miss, const Parameters& parameters) {
@@ -81,26 +80,26 @@ std::string explain(const Miss& miss, const Parameters& parameters) {
     const Axis along = alongAxis(paddle.side);
     const double ball = miss.position[along];
     const std::string passed =
-        fmt::format("The ball passed at {} = {}", along == Axis::X ? "x" : "y", showFixed(ball, 0));
+        phrase("The ball passed at {} = {}", along == Axis::X ? "x" : "y", showFixed(ball, 0));
     const std::string toTarget = px(std::abs(miss.target - miss.center));
     switch (miss.cause) {
     case MissCause::WrongBelief:
-        return fmt::format("{}. The AI believed in {}, which is {} off.", passed,
-                           showFixed(miss.target, 0), px(std::abs(miss.target - ball)));
+        return phrase("{}. The AI believed in {}, which is {} off.", passed,
+                      showFixed(miss.target, 0), px(std::abs(miss.target - ball)));
     case MissCause::TooSlow:
-        return fmt::format("{}. The paddle was still {} away, at {}.", passed,
-                           px(std::abs(ball - miss.center)), showFixed(miss.center, 0));
+        return phrase("{}. The paddle was still {} away, at {}.", passed,
+                      px(std::abs(ball - miss.center)), showFixed(miss.center, 0));
     case MissCause::Deadzone:
-        return fmt::format(
+        return phrase(
             "{}. The paddle rested, since its target was only {} away: inside its deadzone.",
             passed, toTarget);
     case MissCause::OnPurpose:
-        return fmt::format("{}. The AI had planned to miss, and aimed at {}.", passed,
-                           showFixed(miss.target, 0));
+        return phrase("{}. The AI had planned to miss, and aimed at {}.", passed,
+                      showFixed(miss.target, 0));
     case MissCause::Player: break;
     }
-    return fmt::format("{}, {} beyond the paddle's end.", passed,
-                       px(std::abs(ball - miss.center) - paddle.halfLength()));
+    return phrase("{}, {} beyond the paddle's end.", passed,
+                  px(std::abs(ball - miss.center) - paddle.halfLength()));
 }
 
 int stepAtFault(const Trace& trace, const Fault& fault) {

@@ -2,6 +2,7 @@
 
 #include "core/explain/math.h"
 #include "core/explain/verdicts.h"
+#include "core/explain/words.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -35,7 +36,7 @@ std::string latexOfProse(std::string text) {
 std::string subjectOf(const Step& step, const Parameters& parameters) {
     std::vector<std::string> parts;
     if (step.ball != nobody && parameters.ballCount() > 1) {
-        parts.push_back(fmt::format("ball {}", step.ball));
+        parts.push_back(phrase("ball {}", step.ball));
     }
     if (step.surface) {
         parts.push_back(nameOf(*step.surface, parameters));

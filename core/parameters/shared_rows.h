@@ -21,4 +21,19 @@ inline constexpr double maxCourtSize = 10'000;
 std::vector<Choice> sideChoices();
 std::vector<Choice> speedUpChoices();
 
+inline constexpr Range ballSpeeds{1, maxBallSpeed, 30, 20'000, true};
+
+template <typename Test>
+bool anyPaddle(const Scene& scene, Test test) {
+    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
+        if (test(paddle)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The second part of the scene's table.
+std::vector<Parameter> matchRows();
+
 } // namespace ponglab

@@ -1,8 +1,7 @@
 #include "core/study/tuner.h"
 
+#include "core/explain/words.h"
 #include "core/parameters/edit.h"
-
-#include <fmt/format.h>
 
 namespace ponglab {
 namespace {
@@ -35,11 +34,11 @@ double narrowDown(const Sweep& sweep, ArenaPoint a, ArenaPoint b, double wanted,
 std::string whyNone(const Sweep& sweep, const std::vector<ArenaPoint>& points, double wanted,
                     bool crossed) {
     const auto [worst, best] = std::ranges::minmax(points, {}, rateOf);
-    return fmt::format("No value of {} from {} to {} was found to give {:.4g}%. {}", sweep.key,
-                       sweep.from, sweep.to, 100 * wanted,
-                       crossed ? "The rate jumps past it, or did not hold on fresh seeds."
-                               : fmt::format("The rates run from {:.1f}% to {:.1f}%.",
-                                             100 * rateOf(worst), 100 * rateOf(best)));
+    return phrase("No value of {} from {} to {} was found to give {:.4g}%. {}", sweep.key,
+                  sweep.from, sweep.to, 100 * wanted,
+                  crossed ? translated("The rate jumps past it, or did not hold on fresh seeds.")
+                          : phrase("The rates run from {:.1f}% to {:.1f}%.", 100 * rateOf(worst),
+                                   100 * rateOf(best)));
 }
 
 } // namespace
@@ -69,7 +68,7 @@ Tuning tune(const Sweep& sweep, double wantedRate, const Crew& crew) {
         if (const auto [rate, low, high] = check.tally.returnRate();
             low - tuningSlack <= wantedRate && wantedRate <= high + tuningSlack) {
             tuning.found = check;
-            tuning.sentence = fmt::format(
+            tuning.sentence = phrase(
                 "{} = {} returns {:.1f}% on {} fresh rallies (95% interval {:.1f} to {:.1f}).",
                 sweep.key, value, 100 * rate, sweep.rallies, 100 * low, 100 * high);
             return tuning;

@@ -10,6 +10,10 @@ constexpr double samplesPerSecond = 60;
 // Only this many of the latest marks can still grow, which bounds the search for one that can.
 constexpr std::ptrdiff_t openMarks = 16;
 
+// A run may go on for days. Old samples are thinned, and the oldest marks are forgotten.
+constexpr std::size_t mostSamples = 240'000;
+constexpr std::size_t mostMarks = 400'000;
+
 auto firstOpen(std::deque<Mark>& marks) {
     return marks.end() - std::min(openMarks, std::ssize(marks));
 }
@@ -82,6 +86,9 @@ void Chronicle::mark(const Mark& mark) {
         }
     }
     marks_.push_back(mark);
+    if (marks_.size() > mostMarks) {
+        marks_.pop_front();
+    }
 }
 
 void Chronicle::sample(const Scene& scene, const Trace& trace) {
@@ -105,6 +112,13 @@ void Chronicle::sample(const Scene& scene, const Trace& trace) {
         }
     }
     samples_.push_back(sample);
+    if (samples_.size() > mostSamples) {
+        const auto older = samples_.begin() + mostSamples / 2;
+        for (std::size_t kept = 0; kept < mostSamples / 4; ++kept) {
+            samples_[kept] = samples_[2 * kept];
+        }
+        samples_.erase(samples_.begin() + mostSamples / 4, older);
+    }
 }
 
 } // namespace ponglab

@@ -1,4 +1,4 @@
-#include "app/main_window.h"
+#include "app/window/main_window.h"
 #include "tests/bench/bench.h"
 #include "widgets/overlays/catalog.h"
 

@@ -1,8 +1,8 @@
 // The real main window, offscreen, with settings of its own and a clock that the test winds.
 #pragma once
 
-#include "app/disk.h"
-#include "app/main_window.h"
+#include "app/files/disk.h"
+#include "app/window/main_window.h"
 #include "widgets/court/court_view.h"
 
 #include <QAction>

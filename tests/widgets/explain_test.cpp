@@ -182,3 +182,4 @@ private slots:
 
 QTEST_MAIN(ExplainTest)
 #include "explain_test.moc"
+#include "widgets/export/saving.h"

@@ -226,3 +226,4 @@ private slots:
 
 QTEST_MAIN(PlayTest)
 #include "play_test.moc"
+#include "widgets/export/saving.h"

@@ -1,5 +1,6 @@
 #include "widgets/court/court_view.h"
 
+#include "core/explain/description.h"
 #include "widgets/look/controls.h"
 #include "widgets/session/session.h"
 #include "widgets/session/steering.h"
@@ -23,6 +24,7 @@ CourtView::CourtView(Session& session, ViewState& view)
     setAccessibleName(tr("Court"));
     connect(&session, &Session::pictureChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::opened, this, &CourtView::fitCourt);
+    connect(&session, &Session::frameChanged, this, &CourtView::describeTick);
     connect(&session, &Session::playbackChanged, this, [this] {
         if (session_.playing()) {
             unsetCursor();
@@ -45,6 +47,18 @@ void CourtView::zoomBy(double factor) {
         centerOn(action);
     } else {
         zoomAbout(rect().center(), factor);
+    }
+}
+
+void CourtView::panBy(Vec2 screens) {
+    const Box visible = camera().visible();
+    centerOn(visible.center + Vec2{screens.x * visible.half.x, screens.y * visible.half.y} * 2);
+}
+
+// Not while playing: no screen reader could keep up.
+void CourtView::describeTick() {
+    if (!session_.playing()) {
+        setAccessibleDescription(qs(describe(session_.frame(), !picture().concealed)));
     }
 }
 

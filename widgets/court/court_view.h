@@ -20,7 +20,9 @@ public:
 
     // Toward what the tick is about.
     void zoomBy(double factor);
+    void panBy(Vec2 screens);
     void fitCourt();
+    void describeTick();
     void lookAt(Vec2 place, double zoom);
 
 protected:

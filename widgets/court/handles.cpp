@@ -1,6 +1,6 @@
 #include "widgets/court/handles.h"
 
-#include "widgets/court/canvas.h"
+#include "widgets/canvas/canvas.h"
 #include "widgets/look/theme.h"
 
 #include <QPainter>

@@ -3,7 +3,7 @@
 
 #include "core/model/scene.h"
 #include "core/parameters/edit.h"
-#include "widgets/court/camera.h"
+#include "widgets/canvas/camera.h"
 
 class QPainter;
 

@@ -1,7 +1,7 @@
 #include "widgets/court/picture.h"
 
 #include "core/game/score.h"
-#include "widgets/court/referee_marks.h"
+#include "widgets/canvas/referee_marks.h"
 #include "widgets/court/scenery.h"
 #include "widgets/court/step_figure.h"
 #include "widgets/overlays/catalog.h"

@@ -1,8 +1,7 @@
 // The one painting path. The window, the close-up and `render` all draw through it.
 #pragma once
 
-#include "core/timeline/frame.h"
-#include "widgets/court/canvas.h"
+#include "widgets/canvas/instant.h"
 #include "widgets/session/view_state.h"
 
 #include <QLineF>
@@ -10,51 +9,6 @@
 #include <functional>
 
 namespace ponglab {
-
-// A frame, at an instant of its tick.
-struct Instant {
-    const Frame& frame;
-    double time = 0;   // from the tick's start
-    bool still = true; // a still picture shows the whole of the tick that is about to run
-
-    bool lingers = true; // whether earlier ticks' events show too
-
-    const Parameters& parameters() const { return frame.scene.parameters; }
-    Vec2 ball(int index) const { return ballAt(frame, index, time); }
-    Box paddle(int index) const { return paddleAt(frame, index, time); }
-    double radius(int index) const {
-        return parameters().balls[std::min(index, parameters().ballCount() - 1)].radius;
-    }
-
-    // Calls visit(event, opacity) for each event that has happened and not yet faded, newest first.
-    template <typename Event, typename Visit>
-    void eachRecent(const std::vector<Event>& current, const std::deque<Past<Event>>& past,
-                    Visit visit) const {
-        constexpr std::size_t most = 24;
-        for (auto event = current.rbegin();
-             event != current.rend() && event - current.rbegin() < std::ptrdiff_t{most}; ++event) {
-            if (still || timeOf(*event) <= time) {
-                visit(*event, 1.0);
-            }
-        }
-        for (auto earlier = past.rbegin(); earlier != past.rend(); ++earlier) {
-            const double age = (frame.scene.state.time + time - earlier->tickStart) / lingerTime;
-            if (lingers && age < 1) {
-                visit(earlier->event, std::min(1.0, 1.6 * (1 - age)));
-            }
-        }
-    }
-
-private:
-    template <typename Event>
-    double timeOf(const Event& event) const {
-        if constexpr (requires { event.time; }) {
-            return event.time;
-        } else {
-            return parameters().tickLength();
-        }
-    }
-};
 
 struct Picture {
     Instant instant;

@@ -49,7 +49,17 @@ void paintScore(Canvas& canvas, const Scene& scene, QColor color) {
 
 void paintCourt(Canvas& canvas, const Instant& instant, QColor scoreColor) {
     const Court& court = instant.parameters().court;
-    canvas.fill({grown(canvas.camera().visible(), canvas.onScreen(2))}, colors::surround);
+    const Box all = grown(canvas.camera().visible(), canvas.onScreen(2));
+    for (const Side side : allSides) { // only the margins, since the court covers the rest
+        const Vec2 inner =
+            (isLowSide(side) ? all.high() : all.low())
+                .with(acrossAxis(side),
+                      court.box().edge(side) + inward(side)[acrossAxis(side)] * canvas.onScreen(2));
+        if (depthInside(all, side, inner) > 0) {
+            canvas.fill({boxBetween(isLowSide(side) ? all.low() : all.high(), inner)},
+                        colors::surround);
+        }
+    }
     canvas.fill({court.box()}, colors::court);
     paintNet(canvas, instant.parameters());
     paintScore(canvas, instant.frame.scene, scoreColor);

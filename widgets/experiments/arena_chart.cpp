@@ -47,7 +47,7 @@ void paintCauses(QPainter& painter, QRectF line, const Tally& tally) {
         const double share = static_cast<double>(tally.causes[cause]) /
                              std::max(static_cast<double>(tally.lost), 1.0);
         const QRectF bar = line.adjusted(86, 4, -42, -4);
-        writeIn(painter, line, Qt::AlignVCenter, qs(nameOfLoss(cause).label), colors::quiet);
+        writeIn(painter, line, Qt::AlignVCenter, tq(nameOfLoss(cause).label), colors::quiet);
         painter.fillRect(bar, colors::raised);
         painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * share, bar.height())),
                          colors::geometry);
@@ -76,7 +76,7 @@ void RateChart::paint(QPainter& painter, QSizeF size, int chosen) const {
     writeHeading(
         painter, {14, 4, size.width() - 28, 22},
         QObject::tr("%1, %2 paddle: %3 rallies a point, 95% intervals")
-            .arg(qs(controllerFor(paddle.controller).choice.label), qs(nameOf(paddle.side)))
+            .arg(tq(controllerFor(paddle.controller).choice.label), tq(nameOf(paddle.side)))
             .arg(sweep.rallies));
     const Plot plot = plotIn(size);
     painter.fillRect(plot.area, colors::court);
@@ -131,7 +131,7 @@ void paintTable(QPainter& painter, QSizeF size, const RoundRobin& robin,
             QObject::tr("A draw counts half. Below each share: won – drawn – lost."),
             colors::quiet);
     for (int one = 0; one < std::ssize(robin.entrants); ++one) {
-        const QString name = qs(controllerFor(robin.entrants[one]).choice.label);
+        const QString name = tq(controllerFor(robin.entrants[one]).choice.label);
         const QRectF own = cellOfTable(robin, size, {one, one});
         writeIn(painter, {10, own.top(), 102, own.height()},
                 Qt::AlignVCenter | Qt::AlignRight | Qt::TextWordWrap, name);

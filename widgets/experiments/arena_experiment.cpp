@@ -50,8 +50,8 @@ void ArenaExperiment::adopt(const Specimen& specimen) {
     for (int paddle = 0; paddle < scene_.parameters.paddleCount(); ++paddle) {
         if (const PaddleSettings& settings = scene_.parameters.paddles[paddle];
             settings.controller != ControllerId::Player) {
-            paddle_->addItem(tr("%1, %2").arg(qs(controllerFor(settings.controller).choice.label),
-                                              qs(nameOf(settings.side))),
+            paddle_->addItem(tr("%1, %2").arg(tq(controllerFor(settings.controller).choice.label),
+                                              tq(nameOf(settings.side))),
                              paddle);
         }
     }

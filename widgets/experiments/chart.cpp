@@ -57,7 +57,7 @@ void writeHeading(QPainter& painter, const QRectF& place, const QString& text) {
 }
 
 QString withUnit(std::string_view label, std::string_view unit) {
-    return unit.empty() ? qs(label) : QString("%1 (%2)").arg(qs(label), qs(unit));
+    return unit.empty() ? tq(label) : QString("%1 (%2)").arg(tq(label), qs(unit));
 }
 
 QString percent(double share, int decimals) {

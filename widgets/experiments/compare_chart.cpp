@@ -59,7 +59,7 @@ QString captionOf(const CompareChart& chart, int run) {
                        : QObject::tr(" · ball ends %1 px from A's").arg(qs(showNumber(gap, 3)));
     }
     return chart.still && !trace.faults.empty()
-               ? caption + " · " + qs(nameOf(trace.faults.front().kind).label)
+               ? caption + " · " + tq(nameOf(trace.faults.front().kind).label)
                : caption;
 }
 

@@ -78,7 +78,7 @@ void CompareExperiment::adopt(const Specimen& specimen) {
     key_->addItem(tr("Bounce"), "collision.response");
     for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
         key_->addItem(
-            tr("%1 paddle's AI").arg(capitalized(qs(nameOf(parameters.paddles[paddle].side)))),
+            tr("%1 paddle's AI").arg(capitalized(tq(nameOf(parameters.paddles[paddle].side)))),
             QString("paddle.%1.controller").arg(paddle));
     }
     key_->setCurrentIndex(std::clamp(varied, 0, key_->count() - 1));
@@ -109,7 +109,7 @@ void CompareExperiment::offerChoices() {
             box->addItem(tr("None"));
         }
         for (const Choice& choice : all) {
-            box->addItem(qs(choice.label), qs(choice.id));
+            box->addItem(tq(choice.label), qs(choice.id));
         }
         box->setCurrentIndex(box->findData(order.value(run)));
     }

@@ -58,7 +58,7 @@ ChartAxis chartAxisOf(const MapAxis& span) {
 
 QString valueOn(const ShotAxis& axis, const Shot& shot) {
     return QString("%1 %2 %3")
-        .arg(qs(axis.label), qs(showNumber(shot.*axis.field)), qs(axis.unit))
+        .arg(tq(axis.label), qs(showNumber(shot.*axis.field)), qs(axis.unit))
         .trimmed();
 }
 
@@ -69,7 +69,7 @@ void paintLegend(QPainter& painter, QRectF line, const FailureMap& map) {
         const QColor color = share > 0 ? colors::text : colors::quiet;
         painter.drawImage(QRectF(line.left(), line.top() + 2, 17, 17),
                           hatch(18, [verdict](int, int) { return verdict; }));
-        writeIn(painter, line.adjusted(25, 0, 0, 0), Qt::AlignVCenter, qs(nameOf(verdict).label),
+        writeIn(painter, line.adjusted(25, 0, 0, 0), Qt::AlignVCenter, tq(nameOf(verdict).label),
                 color, uiFont(13));
         writeIn(painter, line, Qt::AlignVCenter | Qt::AlignRight, share > 0 ? percent(share) : "–",
                 color, uiFont(13));
@@ -126,7 +126,7 @@ void paintMap(QPainter& painter, QSizeF size, const FailureMap& map, const QImag
     }
     writeHeading(painter, {14, 4, size.width() - 28, 22},
                  QObject::tr("%1: %2 shots at a paddle %3 px long")
-                     .arg(qs(methodFor(plan.shot.rules.method).choice.label))
+                     .arg(tq(methodFor(plan.shot.rules.method).choice.label))
                      .arg(map.cells.size())
                      .arg(qs(showNumber(plan.shot.length))));
     writeIn(painter, {14, 26, size.width() - 28, 30}, Qt::TextWordWrap, fixed.join(" · "),

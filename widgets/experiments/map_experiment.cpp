@@ -27,7 +27,7 @@ MapExperiment::MapExperiment()
     : Experiment(tr("Failure map")), method_(addBox(tr("Method"), "method")),
       directionCheck_(tamed<QCheckBox>(tr("Direction check"))) {
     for (const Method& method : methods()) {
-        method_->addItem(qs(method.choice.label));
+        method_->addItem(tq(method.choice.label));
     }
     form_->addRow(QString(), directionCheck_);
     connect(directionCheck_, &QCheckBox::clicked, this, &MapExperiment::controlChanged);
@@ -50,9 +50,9 @@ MapExperiment::MapExperiment()
 }
 
 void MapExperiment::addSlider(const ShotAxis& axis) {
-    auto* slider = new NumberSlider(qs(axis.label), axis.range, axis.whole, qs(axis.unit));
+    auto* slider = new NumberSlider(tq(axis.label), axis.range, axis.whole, qs(axis.unit));
     slider->setObjectName(qs(axis.id));
-    form_->addRow(qs(axis.label), slider);
+    form_->addRow(tq(axis.label), slider);
     sliders_.push_back(slider);
     connect(slider, &NumberSlider::refused, this, [this](const QString& why) { say(why, true); });
     connect(slider, &NumberSlider::chosen, this, [this, &axis](double value) {
@@ -60,7 +60,7 @@ void MapExperiment::addSlider(const ShotAxis& axis) {
             (axis.whole && value != std::round(value))) {
             say((axis.whole ? tr("%1 must be a whole number from %2 to %3.")
                             : tr("%1 must be from %2 to %3."))
-                    .arg(qs(axis.label))
+                    .arg(tq(axis.label))
                     .arg(axis.range.min)
                     .arg(axis.range.max),
                 true);

@@ -48,7 +48,7 @@ void RoundRobinExperiment::paintChart(QPainter& painter, QSizeF size) const {
 void RoundRobinExperiment::choose(QPoint cell) {
     chosen_ = cell;
     const auto name = [this](int entrant) {
-        return qs(controllerFor(robin_.entrants[entrant]).choice.label);
+        return tq(controllerFor(robin_.entrants[entrant]).choice.label);
     };
     const auto [share, low, high] = robin_.shareWon(cell.y(), cell.x());
     say(cell.x() == cell.y() ? tr("Point at a pairing, or use the arrow keys.")

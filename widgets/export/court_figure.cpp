@@ -40,14 +40,14 @@ Setwork setMathColumn(const Picture& picture, double width) {
         flowWords(
             page,
             QObject::tr("Referee: %1. %2")
-                .arg(qs(nameOf(fault.kind).label), qs(explain(fault, frame.scene.parameters))),
+                .arg(tq(nameOf(fault.kind).label), qs(explain(fault, frame.scene.parameters))),
             uiFont(12), colors::fault, width);
     }
     for (const int index : stepsToWrite(picture)) {
         const Step& step = frame.trace.steps[index];
         page.descent += 10;
         flowOnto(page,
-                 {setText(qs(step.title), uiFont(13, QFont::Bold), colors::text),
+                 {setText(tq(step.title), uiFont(13, QFont::Bold), colors::text),
                   setText(qs(subjectOf(step, frame.scene.parameters)), uiFont(12), colors::quiet)},
                  width, 0, 8);
         page.add(setStep(step, width), {0, page.descent});

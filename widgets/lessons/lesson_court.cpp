@@ -49,6 +49,7 @@ LessonCourt::LessonCourt(Tutor& tutor) : CourtView(tutor.session(), tutor.view()
                tutor_.step().zoom);
     });
     connect(&tutor, &Tutor::changed, this, qOverload<>(&QWidget::update));
+    connect(&tutor, &Tutor::changed, this, &CourtView::describeTick);
     connect(&tutor, &Tutor::guessChanged, this, qOverload<>(&QWidget::update));
 }
 

@@ -145,7 +145,7 @@ void LessonStage::refresh() {
     } else if (const auto& faults = session.frame().trace.faults;
                !faults.empty() && !session.playing()) {
         status += tr(" · Referee: %1. %2")
-                      .arg(qs(nameOf(faults.front().kind).label),
+                      .arg(tq(nameOf(faults.front().kind).label),
                            qs(explain(faults.front(), session.scene().parameters)));
     } else if (session.playing()) {
         status += tr(" · playback ×%1").arg(session.playback(), 0, 'g', 2);

@@ -2,6 +2,7 @@
 
 #include <QIconEngine>
 #include <QPainter>
+#include <QSvgRenderer>
 
 namespace ponglab {
 namespace {
@@ -117,16 +118,7 @@ QIcon programIcon() {
     QPixmap pixmap(128, 128);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors::court);
-    painter.drawRoundedRect(pixmap.rect(), 24, 24);
-    painter.setPen(QPen(colors::future, 6, Qt::DashLine));
-    painter.drawPolyline(QList<QPointF>{{24, 20}, {82, 64}, {24, 108}});
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colors::text);
-    painter.drawRect(96, 28, 14, 72);
-    painter.drawEllipse(QPoint(82, 64), 13, 13);
+    QSvgRenderer(QStringLiteral(":/resources/desktop/org.ponglab.PongLab.svg")).render(&painter);
     painter.end();
     return {pixmap};
 }

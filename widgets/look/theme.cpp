@@ -1,5 +1,6 @@
 #include "widgets/look/theme.h"
 
+#include "core/explain/words.h"
 #include "widgets/look/flat_style.h"
 
 #include <QApplication>
@@ -59,6 +60,16 @@ QFont uiFont(double pixelSize, QFont::Weight weight) {
     font.setPixelSize(std::max(1, qRound(pixelSize)));
     font.setWeight(weight);
     return font;
+}
+
+QFont quickFont(double pixelSize) {
+    QFont font = uiFont(pixelSize);
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    return font;
+}
+
+QString tq(std::string_view english) {
+    return qs(translated(english));
 }
 
 QString capitalized(QString text) {

@@ -10,9 +10,15 @@ namespace ponglab {
 
 QFont uiFont(double pixelSize, QFont::Weight weight = QFont::Normal);
 
+// For text that changes in every frame. It does without kerning, which takes a sixth of a frame.
+QFont quickFont(double pixelSize);
+
 inline QString qs(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
+
+// The same for a label from one of core's tables, in the user's language.
+QString tq(std::string_view english);
 
 QString capitalized(QString text);
 

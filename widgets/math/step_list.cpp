@@ -105,7 +105,7 @@ void StepList::paintRow(QPainter& painter, int step) const {
     painter.drawRoundedRect(row.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
 
     Setwork heading =
-        setText(qs(shown.title), uiFont(12, step == open_ ? QFont::Bold : QFont::Normal),
+        setText(tq(shown.title), uiFont(12, step == open_ ? QFont::Bold : QFont::Normal),
                 shown.stage == Stage::Decision ? colors::ai : colors::text);
     heading.add(setText(qs(subjectOf(shown, session_.explainedFrame().scene.parameters)),
                         uiFont(11), colors::quiet),

@@ -25,7 +25,7 @@ std::optional<Absence> unlessSomeController(const Frame& frame, Test test, const
     }
     return Absence{
         reason,
-        QObject::tr("Use %1 on the %2").arg(qs(wanted), qs(nameOf(paddles[chosen].side))),
+        QObject::tr("Use %1 on the %2").arg(qs(wanted), tq(nameOf(paddles[chosen].side))),
         {{"paddle." + std::to_string(chosen) + ".controller", wanted}}};
 }
 

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "core/parameters/edit.h"
-#include "widgets/court/picture.h"
+#include "widgets/canvas/instant.h"
+#include "widgets/session/view_state.h"
 
 namespace ponglab {
 

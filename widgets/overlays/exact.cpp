@@ -1,4 +1,4 @@
-#include "widgets/court/referee_marks.h"
+#include "widgets/canvas/referee_marks.h"
 
 namespace ponglab {
 

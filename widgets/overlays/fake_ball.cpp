@@ -1,5 +1,5 @@
 #include "core/explain/numbers.h"
-#include "widgets/court/picture.h"
+#include "widgets/canvas/instant.h"
 
 #include <QObject>
 

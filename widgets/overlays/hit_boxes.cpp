@@ -1,4 +1,4 @@
-#include "widgets/court/picture.h"
+#include "widgets/canvas/instant.h"
 
 namespace ponglab {
 

@@ -1,7 +1,7 @@
 // Places measured from a paddle: along its axis, and out in front of its face.
 #pragma once
 
-#include "widgets/court/picture.h"
+#include "widgets/canvas/instant.h"
 
 namespace ponglab {
 

@@ -32,11 +32,11 @@ OverlayPanel::OverlayPanel(Session& session, ViewState& view) : session_(session
     grid->setHorizontalSpacing(4);
     grid->setColumnStretch(0, 1);
     for (const Overlay& overlay : overlays()) {
-        const Row row{&overlay, tamed<QCheckBox>(tr(overlay.label)), plainLabel({}, "quiet")};
+        const Row row{&overlay, tamed<QCheckBox>(tq(overlay.label)), plainLabel({}, "quiet")};
         row.toggle->setObjectName(qs(overlay.id));
         row.toggle->setIcon(swatchOf(overlay));
         row.toggle->setIconSize(swatchSize);
-        row.toggle->setToolTip("<p>" + tr(overlay.summary) + "</p>");
+        row.toggle->setToolTip("<p>" + tq(overlay.summary) + "</p>");
         row.note->setObjectName(qs(overlay.id) + " note");
         row.note->setTextFormat(Qt::RichText);
         row.note->setTextInteractionFlags(Qt::LinksAccessibleByMouse |

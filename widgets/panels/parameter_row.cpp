@@ -38,14 +38,15 @@ ParameterRow::ParameterRow(Session& session, Setting setting, std::optional<Axis
     setObjectName(qs(setting.key()));
     setToolTip(
         QString("<p>%1</p><p><b>%2</b>: %3</p>")
-            .arg(qs(parameter.help).toHtmlEscaped(), objectName(), qs(describeAllowed(parameter))));
+            .arg(tq(parameter.help).toHtmlEscaped(), objectName(), qs(describeAllowed(parameter))));
 
+    setAccessibleDescription(tq(parameter.help));
     reset_->setIcon(iconOf(Glyph::Reset));
     reset_->setIconSize({14, 14});
     reset_->setAutoRaise(true);
     reset_->setFixedSize(QSize(20, 22) * magnification());
     reset_->setToolTip(tr("Reset to %1").arg(qs(formatValue(opening_))));
-    reset_->setAccessibleName(tr("Reset %1").arg(qs(parameter.label)));
+    reset_->setAccessibleName(tr("Reset %1").arg(tq(parameter.label)));
     connect(reset_, &QToolButton::clicked, this, [this] { set(opening_); });
 
     auto* grid = new QGridLayout(this);
@@ -63,12 +64,12 @@ ParameterRow::ParameterRow(Session& session, Setting setting, std::optional<Axis
             const int index = static_cast<int>(axis);
             const int row = half ? 0 : index;
             grid->addWidget(plainLabel(isSize ? QStringList{tr("Width"), tr("Height")}[index]
-                                              : qs(parameter.label) + (index == 0 ? " x" : " y")),
+                                              : tq(parameter.label) + (index == 0 ? " x" : " y")),
                             row, 0);
             grid->addWidget(makeSlider(axis), row, 1);
         }
     } else {
-        grid->addWidget(plainLabel(qs(parameter.label)), 0, 0);
+        grid->addWidget(plainLabel(tq(parameter.label)), 0, 0);
         grid->addWidget(makeControl(), 0, 1);
     }
 }
@@ -77,7 +78,7 @@ QWidget* ParameterRow::makeControl() {
     const Parameter& parameter = *setting_.parameter;
     if (parameter.access.kind == Kind::Switch) {
         switch_ = tamed<QCheckBox>();
-        switch_->setAccessibleName(qs(parameter.label));
+        switch_->setAccessibleName(tq(parameter.label));
         connect(switch_, &QCheckBox::clicked, this, [this](bool on) { set(on); });
         return switch_;
     }
@@ -85,11 +86,11 @@ QWidget* ParameterRow::makeControl() {
         return makeSlider(std::nullopt);
     }
     box_ = tamed<QComboBox>();
-    box_->setAccessibleName(qs(parameter.label));
+    box_->setAccessibleName(tq(parameter.label));
     box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Choice& choice : parameter.access.choices) {
-        box_->addItem(qs(choice.label));
-        box_->setItemData(box_->count() - 1, qs(choice.summary), Qt::ToolTipRole);
+        box_->addItem(tq(choice.label));
+        box_->setItemData(box_->count() - 1, tq(choice.summary), Qt::ToolTipRole);
     }
     connect(box_, &QComboBox::activated, this,
             [this](int index) { set(std::string(setting_.parameter->access.choices[index].id)); });
@@ -98,7 +99,7 @@ QWidget* ParameterRow::makeControl() {
 
 NumberSlider* ParameterRow::makeSlider(std::optional<Axis> axis) {
     const Parameter& parameter = *setting_.parameter;
-    auto* slider = new NumberSlider(qs(parameter.label), rangeOn(axis.value_or(Axis::X)),
+    auto* slider = new NumberSlider(tq(parameter.label), rangeOn(axis.value_or(Axis::X)),
                                     parameter.access.kind == Kind::Whole, qs(parameter.unit));
     connect(slider, &NumberSlider::chosen, this, [this, axis](double number) {
         if (!axis) {
@@ -125,7 +126,7 @@ Range ParameterRow::rangeOn(Axis axis) const {
 }
 
 void ParameterRow::set(const Value& value) {
-    const auto problem = session_.edit({{setting_.key(), value}}, qs(setting_.parameter->label));
+    const auto problem = session_.edit({{setting_.key(), value}}, tq(setting_.parameter->label));
     refresh();
     emit answered(problem.value_or(QString()));
 }

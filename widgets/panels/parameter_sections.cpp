@@ -54,7 +54,7 @@ std::vector<Section> sectionsOf(const Scene& scene) {
     }
     for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
         std::vector<Setting> own = settingsOf(Scope::Paddle, paddle);
-        const QString side = capitalized(qs(nameOf(scene.parameters.paddles[paddle].side)));
+        const QString side = capitalized(tq(nameOf(scene.parameters.paddles[paddle].side)));
         sections.push_back(
             {QObject::tr("%1 paddle: control").arg(side), take(own, isAboutControl)});
         bodies.push_back({QObject::tr("%1 paddle: body").arg(side), take(own, under("")),

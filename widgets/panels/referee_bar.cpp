@@ -93,7 +93,7 @@ void RefereeBar::refresh() {
         const Fault& fault = trace.faults.front();
         tone = colors::fault;
         stepAtFault_ = stepAtFault(trace, fault);
-        words_->setText(verdict(tr("Referee: %1.").arg(qs(nameOf(fault.kind).label)),
+        words_->setText(verdict(tr("Referee: %1.").arg(tq(nameOf(fault.kind).label)),
                                 explain(fault, parameters), tone));
     } else if (const auto& review = view_.review(); review && review->tick == session_.cursor() &&
                                                     !session_.playing() &&
@@ -106,7 +106,7 @@ void RefereeBar::refresh() {
         stepAtFault_ = stepAtFault(trace, miss);
         const QString title = miss.cause == MissCause::Player
                                   ? tr("Miss.")
-                                  : tr("Miss: %1.").arg(qs(nameOf(miss.cause).label));
+                                  : tr("Miss: %1.").arg(tq(nameOf(miss.cause).label));
         words_->setText(verdict(title, explain(miss, parameters), tone));
     } else {
         words_->setText(keyHint());
@@ -129,7 +129,7 @@ QString RefereeBar::keyHint() const {
                 steer << key(
                     names[static_cast<int>(along)][player],
                     tr("%1 paddle")
-                        .arg(qs(nameOf(session_.scene().parameters.paddles[paddle].side))));
+                        .arg(tq(nameOf(session_.scene().parameters.paddles[paddle].side))));
             }
         }
     }

@@ -1,10 +1,12 @@
 #include "widgets/panels/timeline_strip.h"
 
 #include "core/explain/numbers.h"
+#include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
 #include "widgets/panels/marks.h"
 #include "widgets/session/session.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -21,6 +23,8 @@ constexpr double shortestSpan = 12;
 TimelineStrip::TimelineStrip(Session& session) : session_(session) {
     setMinimumHeight(78);
     setAccessibleName(tr("Timeline"));
+    setAccessibleDescription(tr("Left and Right scrub. Up and Down zoom."));
+    setFocusPolicy(Qt::TabFocus);
     setToolTip(tr(
         "Drag to scrub. The wheel zooms, Shift and the wheel pan, a double click shows it all."));
     connect(&session, &Session::frameChanged, this, &TimelineStrip::followCursor);
@@ -51,7 +55,7 @@ void TimelineStrip::followCursor() {
 
 void TimelineStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setFont(uiFont(11));
+    painter.setFont(quickFont(11));
     const TickAxis ticks = axis();
     const double plotHeight = (height() - markLane - scaleLane) / 2;
     const QRectF marks(gutter, 0, width() - gutter - 10, markLane);
@@ -76,6 +80,8 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(QPen(colors::accent, 2));
         painter.drawLine(QPointF(x, 0), QPointF(x, error.bottom() + 2));
     }
+    painter.end();
+    paintFocus(this);
 }
 
 void TimelineStrip::paintMarks(QPainter& painter, const QRectF& lane) const {
@@ -158,15 +164,34 @@ void TimelineStrip::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 }
 
 void TimelineStrip::wheelEvent(QWheelEvent* event) {
-    const TickAxis ticks = axis();
-    const bool pans =
-        event->modifiers().testFlag(Qt::ShiftModifier) || event->angleDelta().y() == 0;
     const double notches = (event->angleDelta().x() + event->angleDelta().y()) / 120.0;
-    const double span =
-        pans ? ticks.span : std::max(ticks.span * std::pow(0.75, notches), shortestSpan);
-    const double fixed = ticks.tickAt(event->position().x());
-    const double first =
-        pans ? ticks.first - notches * span / 8 : fixed - (fixed - ticks.first) * span / ticks.span;
+    if (event->modifiers().testFlag(Qt::ShiftModifier) || event->angleDelta().y() == 0) {
+        showSpan(axis().first - notches * axis().span / 8, axis().span);
+    } else {
+        zoomAbout(axis().tickAt(event->position().x()), notches);
+    }
+}
+
+void TimelineStrip::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Up || key == Qt::Key_Down) {
+        zoomAbout(static_cast<double>(session_.cursor()), key == Qt::Key_Up ? 1 : -1);
+    } else if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        const Tick stride = std::max<Tick>(std::llround(axis().span / 50), 1);
+        session_.seek(std::min(session_.cursor() + (key == Qt::Key_Left ? -stride : stride),
+                               session_.history().lastTick()));
+    } else {
+        event->ignore();
+    }
+}
+
+void TimelineStrip::zoomAbout(double tick, double notches) {
+    const TickAxis ticks = axis();
+    const double span = std::max(ticks.span * std::pow(0.75, notches), shortestSpan);
+    showSpan(tick - (tick - ticks.first) * span / ticks.span, span);
+}
+
+void TimelineStrip::showSpan(double first, double span) {
     zoomedSpan_ = span < wholeSpan() ? std::optional{span} : std::nullopt;
     first_ = std::clamp(first, 0.0, std::max(wholeSpan() - span, 0.0));
     update();

@@ -25,7 +25,11 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    void zoomAbout(double tick, double notches);
+    void showSpan(double first, double span);
     double wholeSpan() const;
     void followCursor();
     void paintMarks(QPainter& painter, const QRectF& lane) const;

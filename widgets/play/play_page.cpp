@@ -41,6 +41,7 @@ void PlayPage::refresh() {
     }
     steering_->keys = arcade_.preferences().keys;
     steering_->enabled = !menu_;
+    describeMenu();
     setCursor(menu_ ? Qt::ArrowCursor : Qt::BlankCursor);
     update();
 }
@@ -122,8 +123,18 @@ void PlayPage::workMenu(const QKeyEvent& event) {
 void PlayPage::select(int item) {
     if (std::exchange(selected(), item) != item) {
         speaker_.play(Cue::MenuMove);
+        describeMenu();
         update();
     }
+}
+
+// The menu is painted, so a screen reader has to be told what is chosen.
+void PlayPage::describeMenu() {
+    QStringList words{menu_ ? menu_->title : tr("Play")};
+    if (menu_ && selected() < std::ssize(menu_->items)) {
+        words << menu_->lines << menu_->items[selected()].label << menu_->items[selected()].value;
+    }
+    setAccessibleName(words.join(". "));
 }
 
 void PlayPage::activate(int direction) {

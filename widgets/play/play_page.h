@@ -1,7 +1,7 @@
 // Play mode on screen: the court and nothing else, with a menu over it between matches.
 #pragma once
 
-#include "widgets/court/camera.h"
+#include "widgets/canvas/camera.h"
 #include "widgets/play/screens.h"
 
 #include <QWidget>
@@ -27,6 +27,7 @@ protected:
 private:
     Session& shown() const { return arcade_.showsMatch() ? arcade_.match() : arcade_.demo(); }
     void refresh();
+    void describeMenu();
     void rebind(int key);
     void workMenu(const QKeyEvent& event);
     void select(int item);

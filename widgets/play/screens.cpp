@@ -16,8 +16,8 @@ std::function<void()> goTo(Arcade& arcade, Screen screen) {
 
 MenuItem gameItem(Arcade& arcade, const std::string& id, const QString& label = {}) {
     const Game game = presetGame(id);
-    return {label.isEmpty() ? qs(game.scenario.title) : label,
-            [&arcade, game] { arcade.start(game); }, qs(game.scenario.description),
+    return {label.isEmpty() ? tq(game.scenario.title) : label,
+            [&arcade, game] { arcade.start(game); }, tq(game.scenario.description),
             highScoreText(game, arcade.preferences())};
 }
 
@@ -48,7 +48,7 @@ MenuItem volumeItem(Arcade& arcade, const QString& label, int Preferences::* opt
 MenuItem colorItem(Arcade& arcade, const QString& label, int Preferences::* option) {
     QStringList names;
     for (const NamedColor& named : paletteColors) {
-        names << tr(named.name);
+        names << tq(named.name);
     }
     MenuItem item = optionItem(arcade, label, option, names);
     item.swatch = paletteColors[arcade.preferences().*option].color;

@@ -63,14 +63,14 @@ QString nameOf(MarkKind kind) {
 }
 
 QString describe(const Mark& mark) {
-    const QString side = qs(nameOf(mark.side));
+    const QString side = tq(nameOf(mark.side));
     switch (mark.kind) {
     case MarkKind::PaddleContact: return QObject::tr("%1 paddle").arg(capitalized(side));
     case MarkKind::WallContact: return QObject::tr("%1 wall").arg(capitalized(side));
     case MarkKind::Fault:
-        return QObject::tr("Fault: %1").arg(qs(nameOf(static_cast<FaultKind>(mark.detail)).label));
+        return QObject::tr("Fault: %1").arg(tq(nameOf(static_cast<FaultKind>(mark.detail)).label));
     case MarkKind::Miss:
-        return QObject::tr("Miss: %1").arg(qs(nameOf(static_cast<MissCause>(mark.detail)).label));
+        return QObject::tr("Miss: %1").arg(tq(nameOf(static_cast<MissCause>(mark.detail)).label));
     case MarkKind::Serve: return QObject::tr("Serve, %1").arg(side);
     case MarkKind::Goal: return QObject::tr("Goal, %1").arg(side);
     default: return nameOf(mark.kind);

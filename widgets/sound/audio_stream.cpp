@@ -10,6 +10,7 @@ namespace {
 constexpr int bufferBytes = 3840; // 40 ms; the default makes every sound a fifth of a second late
 constexpr int fillInterval = 5;   // ms
 constexpr int retryInterval = 1000;
+constexpr int restAfter = 5000; // ms of silence, after which it stops spending time on more
 
 } // namespace
 
@@ -27,11 +28,22 @@ void AudioStream::play(const std::vector<Tone>& tones) {
             synth_.play(tone);
         }
     }
+    wake();
 }
 
 void AudioStream::setVolumes(double effects, double music) {
     synth_.effectsVolume = effects;
     synth_.musicVolume = music;
+    wake();
+}
+
+void AudioStream::wake() {
+    sinceSound_.start();
+    if (device_ != nullptr && !pump_->isActive()) {
+        sinceWrite_.start();
+        pump_->start(fillInterval);
+        fill();
+    }
 }
 
 void AudioStream::open() {
@@ -49,6 +61,7 @@ void AudioStream::open() {
     device_ = sink_->start();
     if (device_ != nullptr) {
         sinceWrite_.start();
+        sinceSound_.start();
         pump_->start(fillInterval);
     }
 }
@@ -62,6 +75,12 @@ void AudioStream::close() {
 void AudioStream::fill() {
     if (sink_->state() == QAudio::StoppedState || sinceWrite_.elapsed() > 3000) {
         close(); // the device has gone away
+        return;
+    }
+    if (!synth_.silent()) {
+        sinceSound_.start();
+    } else if (sinceSound_.elapsed() > restAfter) {
+        pump_->stop();
         return;
     }
     std::vector<std::int16_t> samples(std::clamp<qsizetype>(sink_->bytesFree(), 0, bufferBytes) /

@@ -24,6 +24,7 @@ public:
     void setVolumes(double effects, double music);
 
 private:
+    void wake();
     void open();
     void close();
     void fill();
@@ -33,6 +34,7 @@ private:
     QIODevice* device_ = nullptr; // null while there is nothing to play through
     QTimer* pump_ = nullptr;
     QElapsedTimer sinceWrite_;
+    QElapsedTimer sinceSound_;
 };
 
 } // namespace ponglab

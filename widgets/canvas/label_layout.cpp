@@ -1,4 +1,4 @@
-#include "widgets/court/label_layout.h"
+#include "widgets/canvas/label_layout.h"
 
 #include "core/geometry/vec2.h"
 

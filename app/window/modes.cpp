@@ -1,6 +1,6 @@
-#include "app/modes.h"
+#include "app/window/modes.h"
 
-#include "app/documents.h"
+#include "app/window/documents.h"
 #include "core/explain/hindsight.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"

@@ -1,4 +1,4 @@
-#include "widgets/court/canvas.h"
+#include "widgets/canvas/canvas.h"
 
 #include <QPainter>
 
@@ -95,9 +95,7 @@ void Canvas::fill(Shape shape, QColor color) {
     if (shape.rounding == 0) {
         // Smoothing the edges of a backdrop would cost more than all the rest of the picture.
         const QRectF shown = rect.intersected(camera_.viewport);
-        const bool backdrop =
-            color.alpha() == 255 && 8 * shown.width() * shown.height() >
-                                        camera_.viewport.width() * camera_.viewport.height();
+        const bool backdrop = color == colors::court || color == colors::surround;
         backdrop ? painter_.fillRect(shown.toRect(), color) : painter_.fillRect(shown, color);
     } else if (rect.intersects(camera_.viewport)) {
         painter_.setPen(Qt::NoPen);
@@ -135,7 +133,7 @@ void Canvas::label(Label label) {
 
 std::vector<PlacedLabel> Canvas::drawLabels() {
     const double scale = camera_.inkScale();
-    painter_.setFont(uiFont(12.4 * scale));
+    painter_.setFont(quickFont(12.4 * scale));
     const QFontMetricsF metrics(painter_.font());
     std::vector<PlacedLabel> placed;
     for (const Label& label : labels_) {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/model/trace.h"
-#include "widgets/court/camera.h"
-#include "widgets/court/label_layout.h"
+#include "widgets/canvas/camera.h"
+#include "widgets/canvas/label_layout.h"
 #include "widgets/look/theme.h"
 
 class QPainter;

@@ -1,6 +1,6 @@
-#include "app/documents.h"
+#include "app/window/documents.h"
 
-#include "app/disk.h"
+#include "app/files/disk.h"
 #include "core/parameters/input_error.h"
 #include "widgets/export/saving.h"
 #include "widgets/look/theme.h"

@@ -1,8 +1,8 @@
 // Wires the parts together.
 #pragma once
 
-#include "app/documents.h"
-#include "app/modes.h"
+#include "app/window/documents.h"
+#include "app/window/modes.h"
 #include "widgets/play/arcade.h"
 #include "widgets/session/session.h"
 #include "widgets/session/view_state.h"

@@ -1,6 +1,6 @@
-#include "app/scenario_box.h"
+#include "app/window/scenario_box.h"
 
-#include "app/documents.h"
+#include "app/window/documents.h"
 #include "core/files/presets.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
@@ -17,8 +17,8 @@ QComboBox* makeScenarioBox(Documents& documents) {
     box->setMaxVisibleItems(20);
     for (const std::string& id : presetIds()) {
         const Scenario preset = loadPreset(id);
-        box->addItem(qs(preset.title), qs(id));
-        box->setItemData(box->count() - 1, qs(preset.description), Qt::ToolTipRole);
+        box->addItem(tq(preset.title), qs(id));
+        box->setItemData(box->count() - 1, tq(preset.description), Qt::ToolTipRole);
     }
     const int presets = box->count();
     QObject::connect(&documents, &Documents::changed, box, [box, presets, &documents] {

@@ -1,4 +1,4 @@
-#include "app/lectern.h"
+#include "app/window/lectern.h"
 
 #include "widgets/look/theme.h"
 

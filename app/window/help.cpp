@@ -1,4 +1,4 @@
-#include "app/help.h"
+#include "app/window/help.h"
 
 #include "widgets/export/saving.h"
 #include "widgets/look/theme.h"

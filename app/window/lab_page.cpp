@@ -1,6 +1,6 @@
-#include "app/lab_page.h"
+#include "app/window/lab_page.h"
 
-#include "app/lab_actions.h"
+#include "app/window/lab_actions.h"
 #include "widgets/court/close_up.h"
 #include "widgets/court/court_view.h"
 #include "widgets/look/controls.h"

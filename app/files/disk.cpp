@@ -1,4 +1,4 @@
-#include "app/disk.h"
+#include "app/files/disk.h"
 
 #include "core/files/presets.h"
 #include "core/files/scenario_file.h"

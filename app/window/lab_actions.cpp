@@ -1,9 +1,10 @@
-#include "app/lab_actions.h"
+#include "app/window/lab_actions.h"
 
-#include "app/documents.h"
+#include "app/window/documents.h"
 #include "core/ai/catalog.h"
 #include "core/explain/worksheet.h"
 #include "widgets/court/court_view.h"
+#include "widgets/export/saving.h"
 #include "widgets/look/icons.h"
 #include "widgets/overlays/catalog.h"
 #include "widgets/session/session.h"
@@ -154,7 +155,7 @@ void LabActions::addViewActions(CourtView& court) {
     QMenu* menu = viewMenu->addMenu(tr("&Overlays"));
     for (const Overlay& overlay : overlays()) {
         QAction* action =
-            add(menu, "overlay-" + qs(overlay.id), tr(overlay.label), {QString(overlay.key)},
+            add(menu, "overlay-" + qs(overlay.id), tq(overlay.label), {QString(overlay.key)},
                 [this, &overlay] {
                     view_.setOverlay(overlay.id, !view_.overlays().contains(overlay.id));
                 });
@@ -171,6 +172,17 @@ void LabActions::addViewActions(CourtView& court) {
     add(viewMenu, "zoom-out", tr("Zoom O&ut"), {Qt::Key_Minus},
         [&court] { court.zoomBy(1 / 1.5); });
     add(viewMenu, "fit", tr("&Whole Court"), {Qt::Key_F}, [&court] { court.fitCourt(); });
+    QMenu* pan = viewMenu->addMenu(tr("&Pan"));
+    const QStringList ways{tr("Pan Left"), tr("Pan Right"), tr("Pan Up"), tr("Pan Down")};
+    constexpr std::array arrows{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down};
+    for (const Side side : allSides) {
+        add(pan, "zoom-pan-" + qs(nameOf(side)), ways[indexOf(side)],
+            {Qt::CTRL | arrows[indexOf(side)]}, [&court, side] { court.panBy(outward(side) / 8); });
+    }
+    add(viewMenu, "describe", tr("Describe This &Tick"), {Qt::Key_T}, [this, &court] {
+        session_.setPlaying(false);
+        tell(page_, tr("The court in words"), court.accessibleDescription());
+    });
     viewMenu->addSeparator();
 }
 

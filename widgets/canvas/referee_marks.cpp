@@ -1,4 +1,4 @@
-#include "widgets/court/referee_marks.h"
+#include "widgets/canvas/referee_marks.h"
 
 #include "core/explain/numbers.h"
 #include "core/explain/verdicts.h"
@@ -15,7 +15,7 @@ void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAns
         canvas.cross(fault.position, ink.faded(opacity));
         canvas.keepClear(boxAround(fault.position, canvas.onScreen(5)));
         if (named.insert(fault.kind).second) {
-            const QString name = qs(nameOf(fault.kind).label);
+            const QString name = tq(nameOf(fault.kind).label);
             canvas.label({fault.position,
                           QObject::tr("fault: %1").arg(name),
                           faded(ink.color, opacity),
@@ -25,7 +25,7 @@ void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAns
     instant.eachRecent(frame.trace.misses, frame.misses, [&](const Miss& miss, double opacity) {
         if (miss.cause != MissCause::Player) {
             canvas.cross(miss.position, Ink{colors::ai, 2}.faded(opacity));
-            canvas.label({miss.position, QObject::tr("miss: %1").arg(qs(nameOf(miss.cause).label)),
+            canvas.label({miss.position, QObject::tr("miss: %1").arg(tq(nameOf(miss.cause).label)),
                           faded(colors::ai, opacity)});
         }
     });

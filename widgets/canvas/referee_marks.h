@@ -1,7 +1,7 @@
 // Faults and misses on the court. They show whatever the overlays are.
 #pragma once
 
-#include "widgets/court/picture.h"
+#include "widgets/canvas/instant.h"
 
 namespace ponglab {
 

@@ -1,0 +1,25 @@
+# What is installed beside the program, and the Debian package.
+include(GNUInstallDirs)
+set(share ${CMAKE_INSTALL_DATADIR})
+install(TARGETS ponglab)
+install(FILES desktop/org.ponglab.PongLab.desktop DESTINATION ${share}/applications)
+install(FILES desktop/org.ponglab.PongLab.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES desktop/org.ponglab.PongLab.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+install(FILES desktop/ponglab.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${share}/doc/ponglab)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${share}/doc/ponglab RENAME copyright)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${share}/doc/ponglab)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME ponglab)
+set(CPACK_PACKAGE_CONTACT "The Pong Lab project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Pong that shows how its collisions and its AI work")
+set(CPACK_PACKAGE_DESCRIPTION
+    "A playable Pong beside debug panels, worked math and an exact referee,\nwith a course of lessons and experiments for the classroom.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What no linker sees: the X11 and offscreen plugins, and the fonts.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter, fonts-dejavu-core")
+include(CPack)

@@ -1,0 +1,10 @@
+# With the `fuzz` preset these are libFuzzer programs. Otherwise they are only compiled.
+foreach(name scenario set lesson)
+  if(PONGLAB_FUZZ)
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT ${name}.cpp)
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE ponglab_lessons)
+endforeach()

@@ -1,0 +1,97 @@
+// The experiments in the real window, on real threads.
+#include "tests/support/window.h"
+#include "widgets/experiments/arena_experiment.h"
+#include "widgets/experiments/compare_experiment.h"
+#include "widgets/experiments/map_chart.h"
+#include "widgets/experiments/map_experiment.h"
+
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QTabBar>
+
+using namespace ponglab;
+using namespace ponglab::test;
+
+class ExperimentsTest : public WindowTest {
+    Q_OBJECT
+
+    template <typename Kind>
+    Kind& open(int tab) {
+        window->modes().setMode(Mode::Experiments);
+        find<QTabBar>("experiments")->setCurrentIndex(tab);
+        return *window->findChild<Kind*>();
+    }
+    static bool finishes(const Experiment& experiment) {
+        return QTest::qWaitFor([&] { return !experiment.busy(); }, 600'000);
+    }
+
+private slots:
+    void aSliderRedrawsTheMapAndAClickOpensTheShot() {
+        window->documents().open("three-zones");
+        auto& experiment = open<MapExperiment>(0);
+        for (const char* thickness : {"3", "30", "20"}) { // each replaces the one before in mid-run
+            typeInto("thickness", thickness);
+        }
+        QVERIFY(finishes(experiment));
+        // The mean of 1 − 1200 / v, where that is positive, over speeds from 100 to 4000.
+        const double theory = (2800 - 1200 * std::log(4000.0 / 1200)) / 3900;
+        QVERIFY(std::abs(experiment.map().shareOf(Verdict::Tunneled) - theory) < 0.003);
+        QCOMPARE(experiment.encode("csv").count('\n'), 1 + 256 * 256);
+
+        const QRectF area = mapArea(experiment.chartView().size());
+        QTest::mouseClick(&experiment.chartView(), Qt::LeftButton, {},
+                          area.bottomRight().toPoint() - QPoint(20, 20));
+        QCOMPARE(window->modes().mode(), Mode::Lab);
+        QVERIFY(!session().playing());
+        QVERIFY(find<QLabel>("verdict")->text().contains("tunneled"));
+
+        tap(Qt::Key_F4);
+        QTest::qWait(10);
+        QVERIFY(!experiment.busy()); // the example does not become the subject
+        QCOMPARE(experiment.map().plan.shot.thickness, 20.0);
+    }
+
+    void tuneAppliesItsValueAndCanBeUndone() {
+        auto& arena = open<ArenaExperiment>(2);
+        arena.prefer("paddle.1.fake_speed");
+        find<QDoubleSpinBox>("rallies")->setValue(200);
+        arena.adopt({session().history().scenario(), scene()});
+        QTest::mouseClick(find<QPushButton>("tune"), Qt::LeftButton);
+        QVERIFY(finishes(arena));
+        QCOMPARE(scene().parameters.paddles[1].ai.fakeFactor, arena.chart().tuned.value().value);
+        session().undoStack().undo();
+        QCOMPARE(scene().parameters.paddles[1].ai.fakeFactor, 0.98);
+    }
+
+    void cancelStopsALongRun() {
+        auto& arena = open<ArenaExperiment>(2);
+        find<QDoubleSpinBox>("rallies")->setValue(maxRallies);
+        auto* cancel = arena.findChild<QPushButton*>("cancel");
+        QTRY_VERIFY(cancel->isEnabled());
+        QTest::mouseClick(cancel, Qt::LeftButton);
+        QVERIFY(finishes(arena));
+        QVERIFY(arena.findChild<QLabel*>("status")->text().startsWith("Canceled"));
+    }
+
+    void anArenaWithNoAiSaysSo() {
+        window->documents().open("two-player");
+        auto& arena = open<ArenaExperiment>(2);
+        QVERIFY(finishes(arena));
+        QVERIFY(arena.findChild<QLabel*>("status")->text().contains("has an AI"));
+    }
+
+    void compareOpensWhereTheRunsPart() {
+        openCase("box-overlap-tunnels");
+        auto& compare = open<CompareExperiment>(1);
+        QVERIFY(finishes(compare));
+        QCOMPARE(compare.chart().cursor(), 0);
+        QVERIFY(compare.chart().frames[0].next.balls[0].velocity.x > 0); // box-overlap goes through
+        QVERIFY(compare.chart().frames[1].next.balls[0].velocity.x < 0); // swept bounces
+        tap(Qt::Key_Period);
+        QCOMPARE(compare.chart().frames[3].tick(), 1);
+        QVERIFY(compare.encode("pdf").startsWith("%PDF"));
+    }
+};
+
+QTEST_MAIN(ExperimentsTest)
+#include "experiments_test.moc"
