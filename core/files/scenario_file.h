@@ -9,11 +9,19 @@ inline constexpr int fileFormat = 1;
 
 inline constexpr std::size_t maxFileBytes = std::size_t{32} << 20U;
 inline constexpr std::size_t maxLineBytes = 4096;
+inline constexpr std::ptrdiff_t maxPunctuation = 4'000'000;
 inline constexpr std::size_t maxTextBytes = 500; // a title or a description
 inline constexpr std::size_t maxInputs = 500'000;
 inline constexpr std::size_t maxEdits = 100'000;
 inline constexpr std::size_t maxCheckpoints = 10'000;
 inline constexpr Tick maxRecordedTicks = 10'000'000;
+
+// Each key, table and list item costs the parser a few hundred bytes, and needs one of these signs.
+inline std::ptrdiff_t punctuationIn(std::string_view text) {
+    return std::ranges::count_if(text, [](char sign) {
+        return sign == '=' || sign == ',' || sign == '.' || sign == '[' || sign == '{';
+    });
+}
 
 // Throws InputError with the name, line and key. Given the overlays' ids, it checks those too.
 Scenario readScenario(std::string_view text, std::string_view name,

@@ -14,6 +14,11 @@ void checkSize(std::string_view text, std::string_view name) {
         throw InputError(fmt::format("{}: the file is too large; at most {} MiB are allowed", name,
                                      maxFileBytes >> 20U));
     }
+    if (punctuationIn(text) > maxPunctuation) {
+        throw InputError(fmt::format(
+            "{}: the file has too many keys and values; at most {} of = , . [ and {{ are allowed",
+            name, maxPunctuation));
+    }
     for (int line = 1; !text.empty(); ++line) {
         const std::size_t length = std::min(text.find('\n'), text.size());
         if (length > maxLineBytes) {

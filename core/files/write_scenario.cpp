@@ -128,8 +128,9 @@ std::string writeScenario(const Scenario& scenario) {
         text += checkpointLines(checkpoint);
     });
 
-    if (text.size() > maxFileBytes || scenario.inputs.size() > maxInputs ||
-        scenario.edits.size() > maxEdits || scenario.recordedTicks() > maxRecordedTicks) {
+    if (text.size() > maxFileBytes || punctuationIn(text) > maxPunctuation ||
+        scenario.inputs.size() > maxInputs || scenario.edits.size() > maxEdits ||
+        scenario.recordedTicks() > maxRecordedTicks) {
         throw InputError(fmt::format("the run is too long for one file, which holds at most {} "
                                      "ticks, {} inputs, {} edits and {} MiB",
                                      maxRecordedTicks, maxInputs, maxEdits, maxFileBytes >> 20U));

@@ -8,6 +8,8 @@
 #include "core/timeline/frame.h"
 #include "tests/support/scenes.h"
 
+#include <set>
+
 using namespace ponglab;
 using namespace ponglab::test;
 
@@ -155,5 +157,3 @@ private slots:
 
 QTEST_APPLESS_MAIN(StudyTest)
 #include "study_test.moc"
-
-#include <set>

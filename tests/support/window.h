@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/files/disk.h"
+#include "app/window/lab_page.h"
 #include "app/window/main_window.h"
 #include "widgets/court/court_view.h"
 
@@ -30,7 +31,7 @@ protected:
 
     Session& session() { return window->session(); }
     const Scene& scene() { return session().scene(); }
-    CourtView& court() { return *window->findChild<CourtView*>(); }
+    CourtView& court() { return *window->findChild<LabPage*>()->findChild<CourtView*>(); }
 
     template <typename Widget>
     Widget* find(const QString& name) {

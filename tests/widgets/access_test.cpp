@@ -85,8 +85,8 @@ private slots:
         const int usual = find<QLabel>("verdict")->fontMetrics().height();
         tap(Qt::Key_F5);
         QTRY_VERIFY(!find<QDockWidget>("parameters")->isVisible());
-        QVERIFY(window->isFullScreen() &&
-                find<QLabel>("verdict")->fontMetrics().height() > 1.3 * usual);
+        QVERIFY(window->isFullScreen());
+        QVERIFY(find<QLabel>("verdict")->fontMetrics().height() > 1.3 * usual);
         window->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(window.get()));
         tap(Qt::Key_PageDown);

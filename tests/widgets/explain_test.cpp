@@ -1,6 +1,7 @@
 // The math panel, the referee, editing the past, and files, by real key and mouse events.
 #include "tests/support/scenes.h"
 #include "tests/support/window.h"
+#include "widgets/export/saving.h"
 #include "widgets/math/step_list.h"
 
 #include <QClipboard>
@@ -59,7 +60,7 @@ private slots:
 
     void aTermLightsBothWays() {
         openCase("center-line-corner");
-        auto* list = window->findChild<StepList*>();
+        auto* list = window->findChild<LabPage*>()->findChild<StepList*>();
         const int open = window->view().openStep();
         const std::vector<Term>& terms = session().frame().trace.steps[open].terms;
         const int s = static_cast<int>(std::ranges::find(terms, "s", &Term::name) - terms.begin());
@@ -82,7 +83,7 @@ private slots:
         openCase("box-overlap-sticks");
         QFile file(SOURCE_DIR "/core/collision/methods/box_overlap.cpp");
         QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(window->findChild<QPlainTextEdit*>()->toPlainText(),
+        QCOMPARE(window->findChild<LabPage*>()->findChild<QPlainTextEdit*>()->toPlainText(),
                  QString::fromUtf8(file.readAll()));
     }
 
@@ -182,4 +183,3 @@ private slots:
 
 QTEST_MAIN(ExplainTest)
 #include "explain_test.moc"
-#include "widgets/export/saving.h"

@@ -3,6 +3,7 @@
 #include "tests/support/scenes.h"
 #include "tests/support/window.h"
 #include "widgets/court/scenery.h"
+#include "widgets/export/saving.h"
 #include "widgets/play/match_picture.h"
 #include "widgets/play/play_page.h"
 #include "widgets/session/store.h"
@@ -184,7 +185,7 @@ private slots:
         QCOMPARE(arcade().screen(), Screen::Match);
         QVERIFY(match().scene().state == left);
         playToTheEnd();
-        QCOMPARE(arcade().recordNote(), "A new high score!");
+        QVERIFY(!highScoreText(presetGame("two-player"), arcade().preferences()).isEmpty());
     }
 
     void aMatchEditedInTheLabSetsNoHighScore() {
@@ -226,4 +227,3 @@ private slots:
 
 QTEST_MAIN(PlayTest)
 #include "play_test.moc"
-#include "widgets/export/saving.h"

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QScopedValueRollback>
 
 namespace ponglab {
 
@@ -98,7 +99,7 @@ void AnswerBox::addFields(QVBoxLayout* column) {
 
     connect(&tutor_, &Tutor::guessChanged, this, [this] {
         const Vec2* place = tutor_.guess() ? std::get_if<Vec2>(&*tutor_.guess()) : nullptr;
-        if (place != nullptr && !fields_[0]->hasFocus() && !fields_[1]->hasFocus()) {
+        if (place != nullptr && !reading_) {
             fields_[0]->setText(qs(showFixed(place->x, 1)));
             fields_[1]->setText(qs(showFixed(place->y, 1)));
         }
@@ -134,6 +135,7 @@ void AnswerBox::addControls(QVBoxLayout* column) {
 }
 
 void AnswerBox::readFields() {
+    const QScopedValueRollback reading(reading_, true);
     if (fields_.size() == 1) {
         tutor_.setGuess(parseTypedNumber(fields_[0]->text(), qs(tutor_.step().unit)));
     } else if (fields_.size() == 2) {

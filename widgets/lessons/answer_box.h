@@ -27,6 +27,7 @@ private:
 
     Tutor& tutor_;
     QList<QLineEdit*> fields_;
+    bool reading_ = false; // the guess comes from the fields, and need not be written into them
 };
 
 } // namespace ponglab

@@ -82,6 +82,7 @@ LessonsPage::LessonsPage()
 
 // The widgets refer to the tutor, so they must go first.
 LessonsPage::~LessonsPage() {
+    disconnect(); // taking a page out would announce a change of page
     delete widget(1);
 }
 

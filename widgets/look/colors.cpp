@@ -38,7 +38,7 @@ constexpr std::array<Row, 20> rows{{
     {&colors::sweep, {0xb09cff, 0x5b3fd0, 0xc9b8ff}},
     {&colors::zones, {0x7fe3f0, 0x006b7a, 0x8ff8ff}},
     {&colors::reach, {0xb4dc6e, 0x476b00, 0xccff66}},
-    {&colors::fault, {0xff7d4d, 0xbd3200, 0xff8c5c}},
+    {&colors::fault, {0xff7d4d, 0xb02c00, 0xff8c5c}},
 }};
 
 Theme inUse = Theme::Dark;

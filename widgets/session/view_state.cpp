@@ -13,11 +13,7 @@ ViewState::ViewState(Session& session, OverlaySet overlays)
     });
     connect(&session, &Session::frameChanged, this, [this] {
         litTerm_ = nobody;
-        const std::vector<Step>& steps = session_.frame().trace.steps;
-        const bool gone = session_.playing() || session_.cursor() != isolatedTick_ ||
-                          isolatedStep_ >= std::ssize(steps) ||
-                          (isolatedStep_ != nobody && steps[isolatedStep_].title != isolatedTitle_);
-        if (isolatedStep_ != nobody && gone) {
+        if (isolatedStep_ != isolatedStep()) {
             isolateStep(nobody);
         }
     });
@@ -37,12 +33,22 @@ void ViewState::setOverlay(std::string_view id, bool on) {
     emit overlaysChanged();
 }
 
+// Checked here, since a view may hear of a new frame before this object does.
+int ViewState::isolatedStep() const {
+    const std::vector<Step>& steps = session_.frame().trace.steps;
+    const bool stillThere = !session_.playing() && session_.cursor() == isolatedTick_ &&
+                            0 <= isolatedStep_ && isolatedStep_ < std::ssize(steps) &&
+                            steps[isolatedStep_].title == isolatedTitle_;
+    return stillThere ? isolatedStep_ : nobody;
+}
+
 void ViewState::isolateStep(int step) {
     if (step != nobody && session_.playing()) {
         session_.seek(session_.explainedFrame().tick()); // the tick whose steps are on show
     }
-    isolatedStep_ = step;
-    isolatedTitle_ = step == nobody ? "" : session_.frame().trace.steps[step].title;
+    const std::vector<Step>& steps = session_.frame().trace.steps;
+    isolatedStep_ = step < std::ssize(steps) ? step : nobody;
+    isolatedTitle_ = isolatedStep_ == nobody ? "" : steps[step].title;
     isolatedTick_ = session_.cursor();
     litTerm_ = nobody;
     emit focusChanged();
@@ -56,7 +62,7 @@ void ViewState::stepInside(int direction) {
 }
 
 int ViewState::openStep() const {
-    if (isolatedStep_ != nobody) {
+    if (isolatedStep() != nobody) {
         return isolatedStep_;
     }
     const Trace& trace = session_.explainedFrame().trace;

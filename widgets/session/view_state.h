@@ -25,7 +25,7 @@ public:
     void setOverlay(std::string_view id, bool on);
 
     // The step of the cursor's tick that the court shows alone, or nobody. Choosing one pauses.
-    int isolatedStep() const { return isolatedStep_; }
+    int isolatedStep() const;
     void isolateStep(int step);
     void stepInside(int direction);
 
