@@ -142,8 +142,9 @@ private slots:
         session().seek(30);
         const State before = scene().state;
         open(starter("clicker"), 0);
-        for (const int step : {0, 0, 1, 1, 1, 2, 2, 2}) {
+        for (const int step : {0, 1, 1, 2, 2}) {
             tap(Qt::Key_PageDown);
+            tutor().skipToEnd();
             QCOMPARE(tutor().index(), step);
         }
         QCOMPARE(tutor().session().scene().parameters.collision.patches.substeps, 4);

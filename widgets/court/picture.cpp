@@ -59,7 +59,7 @@ Painted paintPicture(QPainter& painter, const Camera& camera, const Picture& pic
 
     // Up close, and behind a single step, the bodies are see-through so that the geometry shows.
     const bool large = instant.radius(0) > canvas.onScreen(13);
-    const double opacity = picture.isolated ? 0.2 : picture.closeUp ? 0.3 : large ? 0.45 : 1;
+    const double opacity = picture.isolated ? 0.2 : picture.closeUp ? 0.3 : large ? 0.55 : 1;
     paintBodies(
         canvas, instant,
         {faded(colors::text, opacity), faded(colors::text, opacity), faded(colors::text, opacity)});

@@ -110,6 +110,14 @@ QLayout* Experiment::makeFooter() {
     return row;
 }
 
+QWidget* Experiment::takeControls() {
+    QWidget* taken = controls_->takeWidget();
+    controls_->hide();
+    form_->setContentsMargins(0, 0, 0, 0);
+    connect(this, &QObject::destroyed, taken, [taken] { delete taken; });
+    return taken;
+}
+
 void Experiment::start(Job::Work work) {
     failed_ = false;
     job_.start(std::move(work));

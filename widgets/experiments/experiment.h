@@ -11,6 +11,7 @@ class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
 class QLabel;
+class QScrollArea;
 
 namespace ponglab {
 
@@ -29,6 +30,9 @@ public:
 
     // Sets the controls from it, and starts.
     virtual void adopt(const Specimen& specimen) = 0;
+
+    // Gives the controls up to be shown elsewhere. They still go when the experiment does.
+    QWidget* takeControls();
 
     bool busy() const { return job_.busy(); }
     QWidget& chartView() { return *chartView_; }
@@ -75,7 +79,7 @@ private:
     void openExample();
 
     Job job_;
-    QWidget* controls_;
+    QScrollArea* controls_;
     QWidget* chartView_;
     QLabel* status_;
     bool quiet_ = false;

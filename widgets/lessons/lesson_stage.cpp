@@ -115,6 +115,7 @@ void LessonStage::showStep() {
         return;
     }
     layout()->addWidget(experiment_);
+    emit controlsOffered(experiment_->takeControls());
     experiment_->adopt({tutor_.task()->scenario, tutor_.task()->facts.start});
     // An example opens on the lesson's own court, so that the Lab stays as it was.
     connect(experiment_, &Experiment::exampleChosen, this, [this](const Scenario& example) {

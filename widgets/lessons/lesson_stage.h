@@ -22,6 +22,9 @@ public:
 
     LessonCourt& court() { return *court_; }
 
+signals:
+    void controlsOffered(QWidget* controls);
+
 private:
     QAction* addKey(const QString& text, const QKeySequence& key, const std::function<void()>& act);
     QLayout* makeStrip();

@@ -68,6 +68,7 @@ LessonsPage::LessonsPage()
 
     connect(browser_, &LessonBrowser::chosen, this, [this](int index) { open(shelf_[index]); });
     connect(pane_, &StepPane::pointedAt, &stage_->court(), &LessonCourt::light);
+    connect(stage_, &LessonStage::controlsOffered, pane_, &StepPane::showBelowText);
     connect(pane_, &StepPane::leaveWanted, this, &LessonsPage::browse);
     connect(&tutor_, &Tutor::finished, this, &LessonsPage::browse);
 
@@ -82,7 +83,8 @@ LessonsPage::LessonsPage()
 
 // The widgets refer to the tutor, so they must go first.
 LessonsPage::~LessonsPage() {
-    disconnect(); // taking a page out would announce a change of page
+    disconnect(this, &QStackedWidget::currentChanged, nullptr,
+               nullptr); // taking a page out emits it
     delete widget(1);
 }
 

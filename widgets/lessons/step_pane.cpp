@@ -114,6 +114,10 @@ QLayout* StepPane::makeButtons() {
     return rows;
 }
 
+void StepPane::showBelowText(QWidget* controls) {
+    body_->insertWidget(body_->indexOf(card_), controls);
+}
+
 void StepPane::act() {
     if (tutor_.running()) {
         tutor_.skipToEnd();

@@ -20,6 +20,8 @@ class StepPane : public QWidget {
 public:
     explicit StepPane(Tutor& tutor);
 
+    void showBelowText(QWidget* controls);
+
 signals:
     void pointedAt(const QString& target);
     void leaveWanted();

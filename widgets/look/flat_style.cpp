@@ -3,6 +3,7 @@
 #include "widgets/look/icons.h"
 #include "widgets/look/theme.h"
 
+#include <QAbstractSpinBox>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -52,7 +53,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
               on ? blend(colors::raised, colors::accent, 0.25) : fillOf(option),
               on ? colors::accent : edgeOf(option));
         break;
-    case PE_PanelLineEdit: plate(painter, option->rect, colors::raised, edgeOf(option)); break;
+    case PE_PanelLineEdit:
+        if (widget == nullptr || qobject_cast<QAbstractSpinBox*>(widget->parent()) == nullptr) {
+            plate(painter, option->rect, colors::raised, edgeOf(option));
+        }
+        break;
     case PE_FrameFocusRect: plate(painter, option->rect, Qt::transparent, colors::accent, 3); break;
     case PE_FrameTabBarBase: break;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
@@ -66,6 +71,8 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         plate(painter, rect, fillOf(option), edgeOf(option));
         paintGlyph(*painter, Glyph::Down, {rect.right() - 19, rect.center().y() - 7, 14, 14},
                    colors::quiet);
+    } else if (control == CC_SpinBox) {
+        plate(painter, rect, colors::raised, edgeOf(option));
     } else if (control == CC_Slider) {
         const double x =
             QRectF(subControlRect(CC_Slider, option, SC_SliderHandle, widget)).center().x();

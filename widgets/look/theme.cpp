@@ -31,6 +31,8 @@ QString styleSheet() {
         QComboBox QListView { background: %2; border: 1px solid %3; }
         QListView::item { padding: 1px 6px; }
         QListView::item:selected { background: %3; color: %4; }
+        QProgressBar { background: %3; border: none; }
+        QProgressBar::chunk { background: %6; }
         QScrollBar { background: transparent; }
         QScrollBar:vertical { width: 10px; }
         QScrollBar:horizontal { height: 10px; }
