@@ -169,7 +169,7 @@ struct Parser {
             return values.size() == 1 ? values[0] : Vec2{number(values[0]), number(values[1])};
         }
         if (take("'")) {
-            const std::string word(rest.substr(0, rest.find('\'')));
+            std::string word(rest.substr(0, rest.find('\'')));
             rest.remove_prefix(word.size());
             if (!take("'")) {
                 expected("a closing quote");

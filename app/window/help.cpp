@@ -19,7 +19,7 @@ QString heading(const QString& title) {
 }
 
 QString row(const QString& keys, const QString& what) {
-    return QString("<tr><td style='color:%1'><nobr>%2</nobr></td><td>%3</td></tr>")
+    return QString("<tr><td style='color:%1'><nobr>%2&nbsp;&nbsp;</nobr></td><td>%3</td></tr>")
         .arg(colors::accent.name(), keys.toHtmlEscaped(), what.toHtmlEscaped());
 }
 
@@ -31,8 +31,11 @@ QString rowsOf(const QWidget* owner) {
         for (const QKeySequence& key : action->shortcuts()) {
             keys << key.toString(QKeySequence::NativeText);
         }
-        if (!keys.isEmpty()) {
-            rows += row(keys.mid(0, 2).join("  "), action->text().remove('&').remove("…"));
+        const bool listedAbove =
+            owner->parentWidget() != nullptr && owner->parentWidget()->actions().contains(action);
+        if (!keys.isEmpty() && !listedAbove) {
+            rows += row(keys.mid(0, 2).join(QObject::tr(" or ")),
+                        action->text().remove('&').remove("…"));
         }
     }
     return rows;
@@ -40,11 +43,12 @@ QString rowsOf(const QWidget* owner) {
 
 // A widget's keys are listed under its "keysTitle" property.
 QString sheetOf(const QWidget* window) {
-    QString general = heading(QObject::tr("Everywhere")) + rowsOf(window) +
-                      row(QObject::tr("Tab"), QObject::tr("Go to the next control")) +
-                      heading(QObject::tr("Paddles")) +
-                      row("W  S  A  D", QObject::tr("The left or top paddle")) +
-                      row("↑  ↓  ←  →", QObject::tr("The right or bottom paddle"));
+    QString general =
+        heading(QObject::tr("Everywhere")) + rowsOf(window) +
+        row(QObject::tr("Tab"), QObject::tr("Go to the next control")) +
+        row(QObject::tr("Arrows, Enter"), QObject::tr("In a chart: choose a point, and open it")) +
+        heading(QObject::tr("Paddles")) + row("W  S  A  D", QObject::tr("The left or top paddle")) +
+        row("↑  ↓  ←  →", QObject::tr("The right or bottom paddle"));
     QString lab;
     QString lastTitle;
     for (const QWidget* owner : window->findChildren<QWidget*>()) {

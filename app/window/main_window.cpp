@@ -37,6 +37,8 @@ MainWindow::MainWindow()
     QAction* mute = makeMuteAction();
     lab_ = new LabPage(session_, view_, *documents_, mute);
     auto* pages = new QStackedWidget;
+    pages->setMinimumSize(900,
+                          500); // or a hidden page could keep the window from fitting the screen
     pages->addWidget(lab_);
     pages->addWidget(new PlayPage(arcade_, speaker_));
     lessons_ = new LessonsPage;
@@ -133,10 +135,7 @@ void MainWindow::wireExperiments() {
             modes_->setMode(Mode::Lab);
         }
     });
-    connect(experiments_, &ExperimentsPage::sceneTuned, this, [this](const Scenario& tuned) {
-        modes_->adoptInLab(tuned);
-        experiments_->keepSpecimen();
-    });
+    connect(experiments_, &ExperimentsPage::specimenWanted, modes_, &Modes::adoptInLab);
 }
 
 // Whatever is on show: an experiment's chart, or else a court.

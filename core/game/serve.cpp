@@ -96,11 +96,15 @@ void serveWaitingBalls(Scene& scene, Trace* trace) {
         if (!ball.waiting) {
             continue;
         }
-        // A paddle may stand on the serving spot.
+        // A paddle may stand on the serving spot. If the paddles leave no room, the serve waits.
         const auto paddles = standingPaddles(scene);
-        ball.position = nearestRoom(parameters.court, {paddles.data(), parameters.paddles.size()},
-                                    ball.position, parameters.balls[index].radius)
-                            .value_or(ball.position);
+        const std::optional<Vec2> room =
+            nearestRoom(parameters.court, {paddles.data(), parameters.paddles.size()},
+                        ball.position, parameters.balls[index].radius);
+        if (!room || !contains(parameters.court.box(), *room)) {
+            continue;
+        }
+        ball.position = *room;
         if (over) {
             continue;
         }

@@ -122,6 +122,14 @@ private slots:
         }
     }
 
+    void aServeWaitsWhileThePaddlesLeaveNoRoom() {
+        Scene scene = rightPaddle({"court.left=wall", "court.right=wall", "serve.delay=0"});
+        scene.parameters.paddles[0].size = {790, 590};
+        scene.state.paddles[0].position = {400, 300};
+        run(scene, 3);
+        QVERIFY(scene.state.balls[0].waiting);
+    }
+
     // A classic method loops only over substeps, walls and paddles, which bounds its contacts.
     void aClassicMethodEndsItsTickAtAnySettings() {
         for (int game = 0; game < 600; ++game) {

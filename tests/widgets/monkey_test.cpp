@@ -11,6 +11,7 @@
 #include <QMenu>
 #include <QSlider>
 #include <QTabBar>
+#include <QThreadPool>
 #include <QWheelEvent>
 
 using namespace ponglab;
@@ -151,6 +152,7 @@ class MonkeyTest : public WindowTest {
 private slots:
     void nothingBreaks() {
         QApplication::setQuitOnLastWindowClosed(false);
+        QThreadPool::globalInstance()->setMaxThreadCount(1); // leave the monkey a core
         QTimer janitor;
         connect(&janitor, &QTimer::timeout, this, &MonkeyTest::dismiss);
         janitor.start(1);

@@ -41,6 +41,18 @@ void paintExactAnswer(Canvas& canvas, const Instant& instant, int ball, const In
         return;
     }
     const ExactAnswer& exact = *trace.exact;
+    // It had to be moved out of something first, so that path is a rule's and not physics'.
+    if (exact.path.size() > 1 && exact.path[1].time == 0 &&
+        exact.path[1].position != exact.path[0].position) {
+        if (instant.still) {
+            canvas.label(
+                {exact.path[0].position,
+                 QObject::tr("it began this tick overlapping:\nthe true bounce was earlier"),
+                 ink.color,
+                 {-1, 1}});
+        }
+        return;
+    }
     const Vec2 end =
         instant.still ? exact.path.back().position : positionAt(exact.path, instant.time);
     canvas.circle(end, instant.radius(ball), ink);

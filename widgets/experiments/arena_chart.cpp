@@ -98,10 +98,10 @@ void RateChart::paint(QPainter& painter, QSizeF size, int chosen) const {
     painter.drawPolyline(curve);
     if (tuned) {
         paintPoint(painter, plot, *tuned, colors::normal, 4.5);
-        const QPointF place = plot.at(tuned->value, 100 * tuned->tally.returnRate().rate);
-        const bool onLeft = place.x() > plot.area.center().x();
-        writeIn(painter, {place + QPointF(onLeft ? -12 : 12, 12), QSizeF(0, 0)},
-                Qt::AlignVCenter | (onLeft ? Qt::AlignRight : Qt::AlignLeft),
+        const QPointF top = plot.at(tuned->value, 100);
+        painter.setPen(QPen(colors::normal, 1, Qt::DotLine));
+        painter.drawLine(top, plot.at(tuned->value, 0));
+        writeIn(painter, {top - QPointF(0, 10), QSizeF(0, 0)}, Qt::AlignCenter,
                 QObject::tr("tuned: %1").arg(tuned->value), colors::normal);
     }
     paintAxes(painter, plot);

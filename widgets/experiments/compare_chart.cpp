@@ -4,6 +4,7 @@
 #include "core/explain/verdicts.h"
 #include "widgets/court/picture.h"
 #include "widgets/panels/marks.h"
+#include "widgets/session/stops.h"
 
 namespace ponglab {
 namespace {
@@ -23,10 +24,13 @@ void paintTimeline(QPainter& painter, const QRectF& area, const CompareChart& ch
         writeIn(painter, {10, lane.top(), area.left() - 18, lane.height()},
                 Qt::AlignVCenter | Qt::AlignRight, qs(comparison.choices[run]), colors::quiet);
         std::array<double, markKindCount> drawnAt{};
-        for (const Mark& mark : comparison.runs[run].chronicle().marks()) {
-            if (double& last = drawnAt[static_cast<int>(mark.kind)]; xOf(mark.tick) - last > 4) {
-                last = xOf(mark.tick);
-                paintMark(painter, mark.kind, {last, lane.center().y()});
+        for (const bool faults : {false, true}) { // they go on top
+            for (const Mark& mark : comparison.runs[run].chronicle().marks()) {
+                double& last = drawnAt[static_cast<int>(mark.kind)];
+                if ((mark.kind == MarkKind::Fault) == faults && xOf(mark.tick) - last > 4) {
+                    last = xOf(mark.tick);
+                    paintMark(painter, mark.kind, {last, lane.center().y()});
+                }
             }
         }
     }
@@ -74,7 +78,7 @@ void CompareChart::seek(Tick tick) {
 
 QRectF CompareChart::timelineIn(QSizeF size) const {
     const double height = laneHeight * static_cast<double>(frames.size());
-    return {112, size.height() - height - 24, size.width() - 128, height};
+    return {112, size.height() - height - 42, size.width() - 128, height};
 }
 
 QRectF CompareChart::paneIn(QSizeF size, int run) const {
@@ -102,6 +106,14 @@ void CompareChart::paint(QPainter& painter, QSizeF size) const {
                      captionOf(*this, run));
     }
     paintTimeline(painter, timelineIn(size), *this);
+    QPointF place(timelineIn(size).left() + 6, size.height() - 11);
+    for (int index = 0; index < markKindCount; ++index) {
+        const auto kind = static_cast<MarkKind>(index);
+        paintMark(painter, kind, place);
+        writeIn(painter, {place + QPointF(9, 0), QSizeF(0, 0)}, Qt::AlignVCenter, nameOf(kind),
+                colors::quiet, uiFont(11));
+        place.rx() += painter.fontMetrics().horizontalAdvance(nameOf(kind)) + 28;
+    }
 }
 
 } // namespace ponglab

@@ -136,7 +136,7 @@ void CompareExperiment::restart() {
                                "tick-positions"};
             pointedRun_ = nobody;
             chart_.seek(parting.value_or(0));
-            say((parting ? tr("They agree until tick %1.").arg(*parting)
+            say((parting ? tr("They first part in tick %1.").arg(*parting)
                          : tr("They never part in %1 ticks.").arg(chart_.lastTick())) +
                 tr(" Drag on the timeline to scrub. Click a court, or choose it with ↑ ↓ and "
                    "Enter, to open that run."));

@@ -91,6 +91,7 @@ QLayout* Experiment::makeFooter() {
         progress->setValue(0);
         cancel->setEnabled(false);
         again->setVisible(canceled);
+        redraw();
         if (canceled) {
             say(tr("Canceled. What is shown may be coarse, or of earlier settings."), true);
         }

@@ -41,9 +41,12 @@ ExperimentsPage::ExperimentsPage(Session& lab)
     column->addLayout(header);
     column->addWidget(pages_, 1);
 
-    connect(tabs, &QTabBar::currentChanged, this, [this](int index) {
+    connect(tabs, &QTabBar::currentChanged, this, [this, tabs](int index) {
         pages_->setCurrentIndex(index);
         runCurrent();
+        if (!tabs->hasFocus()) {
+            current().setFocus();
+        }
     });
     connect(&lab, &Session::historyChanged, this, [this] { labChanged_ = true; });
     connect(&lab, &Session::opened, this, [this] {
@@ -64,14 +67,16 @@ Experiment& ExperimentsPage::current() {
 
 void ExperimentsPage::showEvent(QShowEvent* /*event*/) {
     runCurrent();
+    current().setFocus();
 }
 
 void ExperimentsPage::runCurrent() {
     if (std::exchange(labChanged_, false) && !keepsSpecimen_) {
         specimen_ = {lab_.history().scenario(), lab_.scene(), lab_.history().lastTick()};
         upToDate_.clear();
-        subject_->setText(tr("On the Lab's scene: %1").arg(qs(specimen_.scenario.title)));
+        subject_->setText(tr("Subject of the experiments: %1").arg(qs(specimen_.scenario.title)));
     }
+    setFocusProxy(&current());
     if (!upToDate_.contains(&current())) {
         upToDate_.insert(&current());
         current().adopt(specimen_);
@@ -79,15 +84,16 @@ void ExperimentsPage::runCurrent() {
 }
 
 void ExperimentsPage::apply(const Edit& edit) {
-    upToDate_ = {&current()};
+    if (keepsSpecimen_) { // the Lab holds an example, and must first get its scene back
+        emit specimenWanted(momentOf(specimen_.scene, specimen_.scenario.title));
+    }
     applyEdit(specimen_.scene, edit);
-    if (keepsSpecimen_) { // the Lab holds an example, and must get the tuned scene in its place
-        emit sceneTuned(momentOf(specimen_.scene, specimen_.scenario.title));
-    } else {
+    if (!keepsSpecimen_) {
         lab_.edit({edit}, tr("Tune"));
         specimen_.scenario = lab_.history().scenario();
-        labChanged_ = false;
     }
+    labChanged_ = false;
+    upToDate_ = {&current()};
 }
 
 } // namespace ponglab

@@ -17,18 +17,18 @@ class ExperimentsPage : public QWidget {
 public:
     explicit ExperimentsPage(Session& lab);
 
-    Experiment& current();
     // The Lab has taken an example. It is not to become the subject of the experiments.
     void keepSpecimen() { keepsSpecimen_ = true; }
 
 signals:
     void exampleChosen(const ponglab::Scenario& scenario);
-    void sceneTuned(const ponglab::Scenario& scenario);
+    void specimenWanted(const ponglab::Scenario& scenario);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    Experiment& current();
     void runCurrent();
     void apply(const Edit& edit);
 

@@ -13,7 +13,6 @@ struct Lane {
         : side(instant.parameters().paddles[index].side), paddle(instant.paddle(index)) {}
 
     Axis along() const { return alongAxis(side); }
-    QString axisName() const { return along() == Axis::X ? "x" : "y"; }
     double center() const { return paddle.center[along()]; }
     double thickness() const { return 2 * paddle.half[acrossAxis(side)]; }
 

@@ -19,6 +19,7 @@ void paintTickPositions(Canvas& canvas, const Instant& instant, const Ink& ink) 
             const bool apart = length(place - last) > 2 * radius;
             canvas.dot(place, aged.color, length(place - last) > canvas.onScreen(12) ? 2.6 : 1.7);
             if (apart) {
+                canvas.keepClear(boxAround(place, radius));
                 canvas.circle(place, radius, aged.solid().thin().faded(0.55));
             }
             last = place;
