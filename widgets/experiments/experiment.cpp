@@ -61,6 +61,7 @@ Experiment::Experiment(const QString& name)
     grid->addWidget(chartView_, 0, 1);
     grid->addLayout(makeFooter(), 1, 0, 1, 2);
     grid->setRowStretch(0, 1);
+    grid->setColumnStretch(1, 1);
     setFocusProxy(chartView_);
 }
 

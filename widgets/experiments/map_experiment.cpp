@@ -71,6 +71,12 @@ void MapExperiment::addSlider(const ShotAxis& axis) {
     });
 }
 
+void MapExperiment::keepOnlySliders() {
+    for (int row = 0; row < form_->rowCount() - std::ssize(sliders_); ++row) {
+        form_->setRowVisible(row, false);
+    }
+}
+
 void MapExperiment::chooseAxis(int which, int index) {
     const ShotAxis& axis = shotAxes()[index];
     const MapAxis span = usualSpan(axis, shot_);

@@ -16,6 +16,8 @@ public:
     MapExperiment();
 
     void adopt(const Specimen& specimen) override;
+    // Hides the choice of method and axes.
+    void keepOnlySliders();
     const FailureMap& map() const { return map_; }
 
 protected:

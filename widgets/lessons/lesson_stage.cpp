@@ -103,7 +103,9 @@ void LessonStage::showStep() {
     const LessonStep& step = tutor_.step();
     delete std::exchange(experiment_, nullptr);
     if (tutor_.task() != nullptr && step.experiment == StepExperiment::Map) {
-        experiment_ = new MapExperiment;
+        auto* map = new MapExperiment;
+        map->keepOnlySliders();
+        experiment_ = map;
     } else if (tutor_.task() != nullptr && step.experiment == StepExperiment::Arena) {
         auto* arena = new ArenaExperiment;
         arena->prefer(step.against);
