@@ -33,6 +33,7 @@ MainWindow::MainWindow()
       documents_(new Documents(session_, view_, this)) {
     setWindowTitle(tr("Pong Lab"));
     setAcceptDrops(true);
+    letPopupsKeepTheirKeys(this);
     speaker_.listenTo(session_);
     QAction* mute = makeMuteAction();
     lab_ = new LabPage(session_, view_, *documents_, mute);

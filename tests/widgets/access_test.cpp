@@ -95,6 +95,27 @@ private slots:
         QTRY_VERIFY(find<QDockWidget>("parameters")->isVisible());
     }
 
+    void aHalfTypedNumberKeepsItsKeys() {
+        session().seek(0);
+        within<QLineEdit>("tick_rate")->setFocus();
+        for (const Qt::Key key : {Qt::Key_5, Qt::Key_P, Qt::Key_S}) {
+            tap(key);
+        }
+        QVERIFY(within<QLineEdit>("tick_rate")->text().contains("5ps"));
+        QVERIFY(!session().playing() && session().history().scenario().inputs.empty());
+    }
+
+    void aFloatingPanelComesBackAndCanBeDockedAgain() {
+        QTest::qWait(10);
+        find<QDockWidget>("events")->setFloating(true);
+        window->close();
+        openWindow();
+        QTRY_VERIFY(find<QDockWidget>("events")->isFloating() &&
+                    find<QDockWidget>("events")->isVisible());
+        find<QAction>("reset-layout")->trigger();
+        QVERIFY(!find<QDockWidget>("events")->isFloating());
+    }
+
     void aPictureIsCopiedAndExportedInAnotherTheme() {
         session().seek(0);
         tap(Qt::Key_C, Qt::ControlModifier);

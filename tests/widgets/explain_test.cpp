@@ -58,6 +58,20 @@ private slots:
         QCOMPARE(window->documents().recentFiles().size(), 2);
     }
 
+    // At 420 px/s the leading point jumps a thin paddle, and the ball takes ticks to come out
+    // behind.
+    void aRerunStartsWhereTheFaultBegan() {
+        window->documents().adopt(
+            {.start = rightPaddle({"collision.method=point-in-rect", "paddle.0.size.x=2",
+                                   "ball.0.position=748,300", "ball.0.velocity=420,0"})},
+            {});
+        session().seek(2);
+        QVERIFY(find<QLabel>("verdict")->text().contains("tunneled"));
+        QTest::mouseClick(find<QPushButton>("rerun"), Qt::LeftButton);
+        QCOMPARE(session().cursor(), 0);
+        QVERIFY(session().frame().next.balls[0].velocity.x < 0);
+    }
+
     void aTermLightsBothWays() {
         openCase("center-line-corner");
         auto* list = window->findChild<LabPage*>()->findChild<StepList*>();

@@ -2,8 +2,7 @@
 
 #include "widgets/look/colors.h"
 
-#include <QAbstractItemView>
-#include <QComboBox>
+#include <QApplication>
 #include <QEvent>
 #include <QLabel>
 #include <QPainter>
@@ -26,13 +25,14 @@ public:
     }
 };
 
-// An open list takes Home, End and letters for itself.
+// An open menu or list takes Home, End and letters for itself.
 class KeyGuard : public QObject {
 public:
     using QObject::QObject;
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::ShortcutOverride) {
+        if (event->type() == QEvent::ShortcutOverride &&
+            QApplication::activePopupWidget() != nullptr) {
             event->accept();
         }
         return false;
@@ -44,9 +44,10 @@ public:
 void tame(QWidget* control) {
     control->setFocusPolicy(Qt::TabFocus);
     control->installEventFilter(new WheelGuard(control));
-    if (auto* box = qobject_cast<QComboBox*>(control)) {
-        box->view()->installEventFilter(new KeyGuard(box));
-    }
+}
+
+void letPopupsKeepTheirKeys(QObject* owner) {
+    qApp->installEventFilter(new KeyGuard(owner));
 }
 
 QLabel* plainLabel(const QString& text, const char* role) {

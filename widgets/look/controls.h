@@ -12,6 +12,9 @@ namespace ponglab {
 
 void tame(QWidget* control);
 
+// For as long as the owner lives, one-letter shortcuts do not fire under a popup.
+void letPopupsKeepTheirKeys(QObject* owner);
+
 template <typename Control, typename... Arguments>
 Control* tamed(const Arguments&... arguments) {
     auto* control = new Control(arguments...);
