@@ -74,9 +74,10 @@ class SoundTest : public QObject {
     }
 
     // A busy machine can tear a gap into any one tone, so it gets a few tries.
-    bool hears(Cue cue, Tones style, double pitch, double length) {
+    bool hears(Cue cue, Tones style, double pitch, double length, int quietFirst = 0) {
         Heard heard;
         for (int attempt = 0; attempt < 25; ++attempt) {
+            QTest::qWait(quietFirst);
             heard = listen([&] { speaker->play(cue, style); });
             if (std::abs(heard.pitch / pitch - 1) < 0.01 &&
                 std::abs(heard.length / length - 1) < (style == Tones::Arcade ? 0.02 : 0.1)) {
@@ -105,6 +106,10 @@ private slots:
     }
 
     void theSoftPaddleToneIsAD() { QVERIFY(hears(Cue::Paddle, Tones::Soft, 587.33, 0.11)); }
+
+    void theFirstToneAfterALongSilenceIsWhole() {
+        QVERIFY(hears(Cue::Paddle, Tones::Arcade, 490, 1.0 / 60, 5500));
+    }
 
     // Reported and not asserted, since a test must not depend on the machine's speed.
     void reportsTheDelay() {

@@ -67,30 +67,30 @@ Experiment::Experiment(const QString& name)
 
 QLayout* Experiment::makeFooter() {
     auto* progress = new QProgressBar;
-    auto* cancel = tamed<QPushButton>(tr("Cancel"));
+    auto* stop = tamed<QPushButton>(tr("Cancel"));
     auto* again = tamed<QPushButton>(tr("Run again"));
     auto* save = tamed<QPushButton>(tr("Export…"));
     progress->setAccessibleName(tr("Progress"));
     progress->setFixedSize(110, 8);
     progress->setTextVisible(false);
-    cancel->setObjectName("cancel");
+    stop->setObjectName("cancel");
     again->hide();
     status_->setObjectName("status");
     status_->setWordWrap(true);
     status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     status_->setMinimumHeight(36);
-    connect(cancel, &QPushButton::clicked, &job_, &Job::cancel);
+    connect(stop, &QPushButton::clicked, &job_, &Job::cancel);
     connect(again, &QPushButton::clicked, this, &Experiment::controlChanged);
     connect(save, &QPushButton::clicked, this, &Experiment::askToExport);
-    connect(&job_, &Job::progressed, this, [progress, cancel, again](int done, int total) {
+    connect(&job_, &Job::progressed, this, [progress, stop, again](int done, int total) {
         progress->setRange(0, std::max(total, 1));
         progress->setValue(std::min(done, total));
-        cancel->setEnabled(true);
+        stop->setEnabled(true);
         again->hide();
     });
-    connect(&job_, &Job::ended, this, [this, progress, cancel, again](bool canceled) {
+    connect(&job_, &Job::ended, this, [this, progress, stop, again](bool canceled) {
         progress->setValue(0);
-        cancel->setEnabled(false);
+        stop->setEnabled(false);
         again->setVisible(canceled);
         redraw();
         if (canceled) {
@@ -106,7 +106,7 @@ QLayout* Experiment::makeFooter() {
     row->setContentsMargins(10, 3, 10, 3);
     row->setSpacing(6);
     row->addWidget(status_, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{progress, cancel, again, save}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{progress, stop, again, save}) {
         row->addWidget(widget);
     }
     return row;

@@ -35,6 +35,7 @@ public:
     QWidget* takeControls();
 
     bool busy() const { return job_.busy(); }
+    void cancel() { job_.cancel(); }
     QWidget& chartView() { return *chartView_; }
     // Throws InputError if there is no result.
     QByteArray encode(const QString& suffix) const;

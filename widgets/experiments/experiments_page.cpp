@@ -53,6 +53,10 @@ ExperimentsPage::ExperimentsPage(Session& lab)
         keepsSpecimen_ = false;
         labChanged_ = true;
         QTimer::singleShot(0, this, [this] { // by then it is known whether this was an example
+            if (labChanged_ &&
+                !keepsSpecimen_) { // a value that is being tuned has no scene to go to
+                std::ranges::for_each(findChildren<Experiment*>(), &Experiment::cancel);
+            }
             if (isVisible()) {
                 lab_.setPlaying(false);
                 runCurrent();
@@ -84,6 +88,7 @@ void ExperimentsPage::runCurrent() {
 }
 
 void ExperimentsPage::apply(const Edit& edit) {
+    const bool editedMeanwhile = labChanged_ && !keepsSpecimen_;
     if (keepsSpecimen_) { // the Lab holds an example, and must first get its scene back
         emit specimenWanted(momentOf(specimen_.scene, specimen_.scenario.title));
     }
@@ -92,7 +97,7 @@ void ExperimentsPage::apply(const Edit& edit) {
         lab_.edit({edit}, tr("Tune"));
         specimen_.scenario = lab_.history().scenario();
     }
-    labChanged_ = false;
+    labChanged_ = editedMeanwhile;
     upToDate_ = {&current()};
 }
 
