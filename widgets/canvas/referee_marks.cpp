@@ -5,6 +5,8 @@
 
 #include <QObject>
 
+#include <set>
+
 namespace ponglab {
 
 void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAnswer) {
