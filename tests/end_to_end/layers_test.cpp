@@ -9,13 +9,18 @@ class LayersTest : public QObject {
 private slots:
     void includesFollowTheReadingOrder() {
         const QStringList order =
-            QString("core/geometry core/model core/collision core/ai core/game core/parameters core/timeline core/files "
-                    "core/explain core/study lessons widgets/look widgets/session widgets/sound widgets/canvas "
-                    "widgets/overlays widgets/court widgets/math widgets/panels widgets/export widgets/play "
-                    "widgets/experiments widgets/lessons app/files app/window app/commands").split(' ');
-        const QRegularExpression include(R"(#include (["<])(Q|[a-z_/]+/))");
+            QString("core/geometry core/model core/collision core/ai core/game core/parameters "
+                    "core/timeline core/files "
+                    "core/explain core/study lessons widgets/look widgets/session widgets/sound "
+                    "widgets/canvas "
+                    "widgets/overlays widgets/court widgets/math widgets/panels widgets/export "
+                    "widgets/play "
+                    "widgets/experiments widgets/lessons app/files app/window app/commands")
+                .split(' ');
+        const QRegularExpression include("#include ([\"<])(Q|[a-z_/]+/)");
         for (qsizetype place = 0; place < order.size(); ++place) {
-            QDirIterator files(SOURCE_DIR "/" + order[place], {"*.h", "*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+            QDirIterator files(SOURCE_DIR "/" + order[place], {"*.h", "*.cpp"}, QDir::Files,
+                               QDirIterator::Subdirectories);
             QVERIFY(files.hasNext());
             while (files.hasNext()) {
                 QFile file(files.next());
@@ -23,9 +28,12 @@ private slots:
                 const QString text = file.readAll();
                 for (const QRegularExpressionMatch& found : include.globalMatch(text)) {
                     const QString used = found.captured(2);
-                    const auto holds = [&](const QString& folder) { return used.startsWith(folder + "/"); };
-                    const bool allowed = found.captured(1) == "<" ? used != "Q" || !order[place].startsWith("core")
-                                                                  : std::ranges::any_of(order.first(place + 1), holds);
+                    const auto holds = [&](const QString& folder) {
+                        return used.startsWith(folder + "/");
+                    };
+                    const bool allowed = found.captured(1) == "<"
+                                             ? used != "Q" || !order[place].startsWith("core")
+                                             : std::ranges::any_of(order.first(place + 1), holds);
                     QVERIFY2(allowed, qPrintable(file.fileName() + " uses " + used));
                 }
             }
