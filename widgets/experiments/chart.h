@@ -4,6 +4,7 @@
 #include "widgets/export/figure.h"
 #include "widgets/look/theme.h"
 
+#include <QObject>
 #include <QPainter>
 
 namespace ponglab {

@@ -8,6 +8,7 @@
 #include "widgets/look/icons.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
