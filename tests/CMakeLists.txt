@@ -21,7 +21,9 @@ function(add_tests_in folder)
       add_dependencies(${target} ponglab)
     endif()
     add_test(NAME ${folder}/${name} COMMAND ${target})
-    set_tests_properties(${folder}/${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+    # CTest keeps the time limit, since Qt Test's own five minutes would end the longer runs.
+    set_tests_properties(${folder}/${name} PROPERTIES
+                         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=86400000")
   endforeach()
 endfunction()
 
