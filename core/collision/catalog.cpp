@@ -49,7 +49,9 @@ std::span<const Response> responses() {
         Response{{"angle", "Angle by offset",
                   "The farther from the paddle's center, the steeper the return."},
                  respondAngle,
-                 "max_angle end_gain", 9, true},
+                 "max_angle end_gain",
+                 9,
+                 true},
         Response{{"arcade", "Arcade segments", "Eight segments, each with a fixed angle."},
                  respondArcade,
                  "arcade_angle",
@@ -57,7 +59,10 @@ std::span<const Response> responses() {
         Response{{"random-speed", "Random speed",
                   "Every bounce draws a new speed for the bounced axis."},
                  respondRandomSpeed,
-                 "random_speed_low random_speed_high", 0, false, true},
+                 "random_speed_low random_speed_high",
+                 0,
+                 false,
+                 true},
     };
     return rows;
 }

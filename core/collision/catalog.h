@@ -25,7 +25,7 @@ struct Response {
     Choice choice;
     Vec2 (*outgoing)(Flight&, const Contact&);
     std::string_view settings; // the keys under [collision] that it reads
-    int zones = 0; // how many parts of the face to picture; 0 if the place does not matter
+    int zones = 0;       // how many parts of the face to picture; 0 if the place does not matter
     bool smooth = false; // the direction varies smoothly, and the zones are only samples
     bool actsAtWalls = false;
 };
