@@ -1,5 +1,7 @@
 #include "widgets/canvas/instant.h"
 
+#include <set>
+
 namespace ponglab {
 
 // Straight from the trace: whatever each test against a paddle was given.

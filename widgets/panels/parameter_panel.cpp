@@ -7,6 +7,7 @@
 #include "widgets/session/session.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>

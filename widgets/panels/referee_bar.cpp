@@ -8,6 +8,7 @@
 #include "widgets/session/view_state.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>

@@ -5,6 +5,8 @@
 
 #include <QObject>
 
+#include <ranges>
+
 namespace ponglab {
 
 std::optional<Stop> firstStop(History& history, const Stops& stops, Tick first, Tick last) {
@@ -45,11 +47,9 @@ std::optional<Tick> adjacentEvent(History& history, Tick from, int direction) {
 }
 
 Tick firstTickOfFault(const History& history, Tick tick) {
-    const std::deque<Mark>& marks = history.chronicle().marks();
-    for (auto mark = marks.rbegin(); mark != marks.rend(); ++mark) {
-        if (mark->kind == MarkKind::Fault && mark->tick < tick &&
-            tick <= mark->tick + mark->length) {
-            tick = mark->tick;
+    for (const Mark& mark : std::views::reverse(history.chronicle().marks())) {
+        if (mark.kind == MarkKind::Fault && mark.tick < tick && tick <= mark.tick + mark.length) {
+            tick = mark.tick;
         }
     }
     return tick;
