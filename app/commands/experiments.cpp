@@ -132,7 +132,8 @@ int drawFailureMap(const Invocation& invocation) {
         scene, arguments.whole("paddle", 0, maxPaddles - 1, scene.parameters.paddleCount() - 1));
     for (const QString& typed : arguments.texts("shot")) {
         blaming("--shot " + typed.toStdString(), [&] {
-            const ShotAxis& axis = axisNamed(typed.section('=', 0, 0));
+            const QString name = typed.section('=', 0, 0);
+            const ShotAxis& axis = axisNamed(name);
             shot.*axis.field = numberIn(typed.section('=', 1), axis.range, axis.whole);
         });
     }

@@ -1,10 +1,9 @@
 // Reads checked values from a TOML document, and blames the right line when one is wrong.
 #pragma once
 
+#include "core/files/toml.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/parameter.h"
-
-#include <toml++/toml.h>
 
 namespace ponglab {
 

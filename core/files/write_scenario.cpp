@@ -1,11 +1,11 @@
 #include "core/files/scenario_file.h"
+#include "core/files/toml.h"
 #include "core/parameters/arrange.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/value.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <toml++/toml.h>
 
 #include <sstream>
 

@@ -6,6 +6,7 @@
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QTemporaryDir>
+#include <QtEndian>
 
 using namespace ponglab;
 using namespace ponglab::test;
@@ -20,7 +21,7 @@ struct Heard {
 // The pitch comes from the time between the first and last upward crossing of zero.
 Heard measure(const QByteArray& recording) {
     std::vector<std::int16_t> samples(recording.size() / 2);
-    std::memcpy(samples.data(), recording.data(), samples.size() * 2);
+    qFromLittleEndian<std::int16_t>(recording.data(), std::ssize(samples), samples.data());
     std::vector<double> rises;
     std::vector<double> loud;
     bool low = false;

@@ -95,10 +95,12 @@ std::optional<Absence> withoutZones(const Frame& frame) {
             return std::nullopt;
         }
     }
-    return parameters.paddles.empty() ? withoutPaddle(frame)
-                                      : Absence{QObject::tr("This bounce has no zones."),
-                                                QObject::tr("Use three-zones"),
-                                                {{"collision.response", "three-zones"}}};
+    if (parameters.paddles.empty()) {
+        return withoutPaddle(frame);
+    }
+    return Absence{QObject::tr("This bounce has no zones."),
+                   QObject::tr("Use three-zones"),
+                   {{"collision.response", "three-zones"}}};
 }
 
 } // namespace ponglab
