@@ -46,11 +46,16 @@ QString sheetOf(const QWidget* window) {
     QString general =
         heading(QObject::tr("Everywhere")) + rowsOf(window) +
         row(QObject::tr("Tab"), QObject::tr("Go to the next control")) +
+        row(QObject::tr("Enter"), QObject::tr("Press it, or open its list")) +
         row(QObject::tr("Arrows, Enter"), QObject::tr("In a chart: choose a point, and open it")) +
         heading(QObject::tr("Paddles")) + row("W  S  A  D", QObject::tr("The left or top paddle")) +
-        row("↑  ↓  ←  →", QObject::tr("The right or bottom paddle"));
+        row("↑  ↓  ←  →", QObject::tr("The right or bottom paddle")) +
+        heading(QObject::tr("Play")) + row(QObject::tr("Esc, Space or P"), QObject::tr("Pause"));
+    general += heading(QObject::tr("In a lesson")) +
+               row("A  B  C  D", QObject::tr("Choose an answer")) +
+               row(QObject::tr("Enter"), QObject::tr("Press the marked button"));
     QString lab;
-    QString lastTitle;
+    QString lastTitle = QObject::tr("In a lesson");
     for (const QWidget* owner : window->findChildren<QWidget*>()) {
         if (const QString title = owner->property("keysTitle").toString(); !title.isEmpty()) {
             (owner->inherits("QMainWindow") ? lab : general) +=

@@ -48,10 +48,10 @@ LabActions::LabActions(Session& session, ViewState& view, Documents& documents, 
     : QObject(page), fileMenu(new QMenu(tr("&File"), page)), editMenu(new QMenu(tr("&Edit"), page)),
       viewMenu(new QMenu(tr("&View"), page)), simulationMenu(new QMenu(tr("&Simulation"), page)),
       pauseOnMenu(new QMenu(tr("Pause On"), page)), session_(session), view_(view), page_(page) {
-    addFileActions(documents);
-    addEditActions();
+    addSimulationActions(); // the sheet of keys lists them in this order
     addViewActions(court);
-    addSimulationActions();
+    addEditActions();
+    addFileActions(documents);
     addPauseOnActions();
 }
 

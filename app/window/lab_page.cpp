@@ -4,6 +4,7 @@
 #include "widgets/court/close_up.h"
 #include "widgets/court/court_view.h"
 #include "widgets/look/controls.h"
+#include "widgets/look/keyboard.h"
 #include "widgets/math/math_panel.h"
 #include "widgets/panels/event_list.h"
 #include "widgets/panels/overlay_panel.h"
@@ -12,6 +13,7 @@
 #include "widgets/panels/transport.h"
 #include "widgets/session/steering.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QMenu>
 #include <QScrollArea>
@@ -56,6 +58,9 @@ LabPage::LabPage(Session& session, ViewState& view, Documents& documents, QActio
                                     << mute;
     timeline_ = addPanel("timeline", tr("Timeline"),
                          makeTransport(session, buttons, actions_->pauseOnMenu));
+    QAction* next = addAction(tr("&Next Panel"), Qt::Key_F6, this, &LabPage::focusNextPanel);
+    next->setShortcutContext(Qt::ApplicationShortcut);
+    actions_->viewMenu->addAction(next);
     actions_->viewMenu->addAction(tr("&Reset the Layout"), this, &LabPage::resetLayout)
         ->setObjectName("reset-layout");
 
@@ -78,6 +83,21 @@ QDockWidget* LabPage::addPanel(const QString& id, const QString& title, QWidget*
     dock->toggleViewAction()->setText(title);
     actions_->viewMenu->addAction(dock->toggleViewAction());
     return dock;
+}
+
+void LabPage::focusNextPanel() {
+    const QList<QWidget*> panels{centralWidget(), parameters_, math_,
+                                 timeline_,       overlays_,   events_};
+    const auto from =
+        std::ranges::find_if(
+            panels,
+            [](const QWidget* panel) { return panel->isAncestorOf(QApplication::focusWidget()); }) -
+        panels.begin();
+    for (int ahead = 1; ahead <= panels.size(); ++ahead) {
+        if (focusFirstIn(panels[(from + ahead) % panels.size()])) {
+            return;
+        }
+    }
 }
 
 void LabPage::saveLayout() const {

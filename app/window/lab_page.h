@@ -33,6 +33,7 @@ protected:
 private:
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* content);
 
+    void focusNextPanel();
     void arrange();
 
     CourtView* court_;

@@ -12,6 +12,7 @@
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
+#include "widgets/look/keyboard.h"
 #include "widgets/overlays/catalog.h"
 #include "widgets/play/play_page.h"
 
@@ -33,7 +34,7 @@ MainWindow::MainWindow()
       documents_(new Documents(session_, view_, this)) {
     setWindowTitle(tr("Pong Lab"));
     setAcceptDrops(true);
-    letPopupsKeepTheirKeys(this);
+    serveKeyboard(this);
     speaker_.listenTo(session_);
     QAction* mute = makeMuteAction();
     lab_ = new LabPage(session_, view_, *documents_, mute);

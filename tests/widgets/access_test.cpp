@@ -52,6 +52,16 @@ private slots:
         }
     }
 
+    void aLinkFollowsTheTheme() {
+        window->documents().open("three-zones");
+        session().seek(0);
+        find<QAction>("theme-light")->trigger();
+        const bool followed =
+            find<QLabel>("fake-ball note")->text().contains(colors::accent.name());
+        find<QAction>("theme-dark")->trigger();
+        QVERIFY(followed);
+    }
+
     void everyControlHasANameAndCanBeTabbedTo() {
         window->lessons().open(loadLesson(lessonFolder("tunneling")));
         window->lessons().tutor().goTo(4);
@@ -93,16 +103,6 @@ private slots:
         QVERIFY(!session().frame().trace.contacts.empty());
         tap(Qt::Key_F5);
         QTRY_VERIFY(find<QDockWidget>("parameters")->isVisible());
-    }
-
-    void aHalfTypedNumberKeepsItsKeys() {
-        session().seek(0);
-        within<QLineEdit>("tick_rate")->setFocus();
-        for (const Qt::Key key : {Qt::Key_5, Qt::Key_P, Qt::Key_S}) {
-            tap(key);
-        }
-        QVERIFY(within<QLineEdit>("tick_rate")->text().contains("5ps"));
-        QVERIFY(!session().playing() && session().history().scenario().inputs.empty());
     }
 
     void aFloatingPanelComesBackAndCanBeDockedAgain() {

@@ -1,7 +1,7 @@
 #include "widgets/court/court_view.h"
 
 #include "core/explain/description.h"
-#include "widgets/look/controls.h"
+#include "widgets/look/keyboard.h"
 #include "widgets/session/session.h"
 #include "widgets/session/steering.h"
 

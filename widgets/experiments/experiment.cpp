@@ -3,6 +3,7 @@
 #include "core/parameters/input_error.h"
 #include "widgets/export/saving.h"
 #include "widgets/look/controls.h"
+#include "widgets/look/keyboard.h"
 
 #include <QClipboard>
 #include <QComboBox>

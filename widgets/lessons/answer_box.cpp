@@ -44,6 +44,7 @@ void AnswerBox::addChoices(QVBoxLayout* column) {
         button->setObjectName(QString("choice %1").arg(index));
         button->setAccessibleName(text);
         button->setCheckable(true);
+        button->setShortcut(letter->text());
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         auto* row = new QHBoxLayout(button);
         row->setContentsMargins(10, 7, 8, 7);
@@ -56,11 +57,19 @@ void AnswerBox::addChoices(QVBoxLayout* column) {
                 button->setChecked(true);
                 letter->setText("✓");
             }
-            button->setAttribute(Qt::WA_TransparentForMouseEvents, tutor_.settled());
+            if (tutor_.settled()) { // still readable, which a disabled button is not
+                button->setAttribute(Qt::WA_TransparentForMouseEvents);
+                button->setFocusPolicy(Qt::NoFocus);
+                button->setShortcut({});
+            }
         });
     }
-    connect(group, &QButtonGroup::idClicked, this,
-            [this](int index) { tutor_.setGuess(static_cast<double>(index)); });
+    connect(group, &QButtonGroup::idToggled, this, [this](int index, bool chosen) {
+        if (chosen && !tutor_.settled()) {
+            tutor_.setGuess(static_cast<double>(index));
+        }
+    });
+    connect(group, &QButtonGroup::idClicked, this, &AnswerBox::finished);
 }
 
 void AnswerBox::addFields(QVBoxLayout* column) {
@@ -81,7 +90,6 @@ void AnswerBox::addFields(QVBoxLayout* column) {
         field->setObjectName(QString("answer %1").arg(fields_.size()));
         field->setAccessibleName(name);
         field->setMaxLength(40);
-        connect(field, &QLineEdit::returnPressed, this, &AnswerBox::commit);
         connect(field, &QLineEdit::textEdited, this, [this] {
             try {
                 readFields();
@@ -107,8 +115,8 @@ void AnswerBox::addFields(QVBoxLayout* column) {
     connect(&tutor_, &Tutor::changed, this, [this] {
         for (QLineEdit* field : fields_) {
             field->setReadOnly(tutor_.settled());
-            if (tutor_.settled()) {
-                field->clearFocus(); // the period and the comma step the court again
+            if (tutor_.settled() && field->hasFocus()) {
+                emit finished(); // the period and the comma step the court again
             }
         }
     });

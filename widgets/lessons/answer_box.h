@@ -19,6 +19,10 @@ public:
     // Reads what was typed and hands it in, or says what is missing.
     void commit();
 
+signals:
+    // It has no more use for the keyboard.
+    void finished();
+
 private:
     void addChoices(QVBoxLayout* column);
     void addFields(QVBoxLayout* column);

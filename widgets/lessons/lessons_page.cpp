@@ -8,11 +8,13 @@
 #include "widgets/lessons/progress.h"
 #include "widgets/lessons/step_pane.h"
 #include "widgets/look/controls.h"
+#include "widgets/look/keyboard.h"
 #include "widgets/overlays/catalog.h"
 
 #include <QBoxLayout>
 #include <QDirIterator>
 #include <QFileDialog>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
@@ -61,7 +63,7 @@ LessonsPage::LessonsPage()
     addWidget(lesson);
     lesson->setProperty("keysTitle", tr("In a lesson"));
     stage_->setProperty("keysTitle", tr("In a lesson"));
-    lesson->addAction(tr("Run, reveal or go on"), Qt::Key_PageDown, &tutor_, &Tutor::forward)
+    lesson->addAction(tr("Run or check, reveal, go on"), Qt::Key_PageDown, &tutor_, &Tutor::forward)
         ->setAutoRepeat(false);
     lesson->addAction(tr("Go back"), Qt::Key_PageUp, &tutor_, &Tutor::backward)
         ->setAutoRepeat(false);
@@ -126,7 +128,6 @@ void LessonsPage::open(Lesson lesson) {
         QSettings().setValue("lessons/folders", folders.mid(0, maxOwnLessons));
     }
     setCurrentIndex(1);
-    stage_->court().setFocus();
     tutor_.open(std::move(lesson));
     watchFolder();
 }
@@ -192,6 +193,14 @@ void LessonsPage::reload() {
         tutor_.complain(QString::fromUtf8(error.what()));
     }
     watchFolder();
+}
+
+// Enter comes here when no control wanted it.
+void LessonsPage::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(court() != nullptr && isEnter(*event));
+    if (event->isAccepted()) {
+        pane_->pressLeadingButton();
+    }
 }
 
 void LessonsPage::showEvent(QShowEvent* event) {

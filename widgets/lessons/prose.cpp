@@ -3,6 +3,7 @@
 #include "core/parameters/input_error.h"
 #include "lessons/library.h"
 #include "lessons/links.h"
+#include "widgets/look/keyboard.h"
 #include "widgets/look/theme.h"
 
 #include <QAbstractTextDocumentLayout>
@@ -33,7 +34,7 @@ Prose::Prose() {
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setStyleSheet("background: transparent");
-    document()->setDocumentMargin(0);
+    document()->setDocumentMargin(margin);
     document()->setIndentWidth(22);
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             [this](QSizeF size) { setFixedHeight(qRound(size.height()) + 2); });
@@ -42,6 +43,11 @@ Prose::Prose() {
     };
     connect(this, &QTextBrowser::highlighted, this, point);
     connect(this, &QTextBrowser::anchorClicked, this, point);
+}
+
+void Prose::paintEvent(QPaintEvent* event) {
+    QTextBrowser::paintEvent(event);
+    paintFocus(this);
 }
 
 void Prose::showMarkdown(const QString& markdown, const QString& folder) {

@@ -9,6 +9,8 @@ class Prose : public QTextBrowser {
     Q_OBJECT
 
 public:
+    static constexpr int margin = 4; // room for the frame that shows the focus
+
     Prose();
 
     void showMarkdown(const QString& markdown, const QString& folder);
@@ -17,6 +19,9 @@ public:
 signals:
     // The target of the court: link under the pointer or the focus; empty for none.
     void pointedAt(const QString& target);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     QString folder_;

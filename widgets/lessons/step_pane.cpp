@@ -47,15 +47,17 @@ StepPane::StepPane(Tutor& tutor)
     feedback_->setObjectName("feedback");
     feedback_->setAccessibleName(tr("Feedback"));
     card_->setObjectName("card");
+    title_->setIndent(Prose::margin);
+    verdict_->setIndent(Prose::margin);
     auto* inCard = new QVBoxLayout(card_);
-    inCard->setContentsMargins(12, 8, 8, 8);
+    inCard->setContentsMargins(8, 8, 4, 4);
     inCard->addWidget(verdict_);
     inCard->addWidget(feedback_);
 
     auto* content = new QWidget;
     body_ = new QVBoxLayout(content);
     body_->setContentsMargins(0, 0, 6, 0);
-    body_->setSpacing(10);
+    body_->setSpacing(6);
     body_->addWidget(title_);
     body_->addWidget(text_);
     body_->addWidget(card_);
@@ -129,6 +131,15 @@ void StepPane::act() {
     }
 }
 
+void StepPane::pressLeadingButton() {
+    (isDone() || act_->isHidden() ? next_ : act_)->click();
+}
+
+bool StepPane::isDone() const {
+    const LessonStep& step = tutor_.step();
+    return tutor_.settled() || (step.kind == StepKind::Read && (tutor_.hasRun() || !step.runTo));
+}
+
 void StepPane::showStep() {
     lessonTitle_->setText(qs(tutor_.lesson().title));
     place_->setText(tr("%1 of %2").arg(tutor_.index() + 1).arg(tutor_.lesson().steps.size()));
@@ -142,9 +153,11 @@ void StepPane::showText() {
     delete answer_;
     answer_ = new AnswerBox(tutor_);
     body_->insertWidget(body_->indexOf(card_), answer_);
-    setTabOrder(text_, answer_);
-    if (answer_->focusProxy() != nullptr && tutor_.conceals()) {
-        answer_->setFocus();
+    card_->raise(); // among its siblings, so that Tab comes to it after the answer
+    connect(answer_, &AnswerBox::finished, text_, qOverload<>(&QWidget::setFocus));
+    if (isVisibleTo(window())) {
+        const bool typesAnswer = answer_->focusProxy() != nullptr && tutor_.conceals();
+        typesAnswer ? answer_->setFocus() : text_->setFocus();
     }
     emit tutor_.guessChanged();
     emit tutor_.changed();
@@ -162,8 +175,7 @@ void StepPane::refresh() {
     }
     const LessonStep& step = tutor_.step();
     const bool ready = tutor_.task() != nullptr;
-    const bool done =
-        tutor_.settled() || (step.kind == StepKind::Read && (tutor_.hasRun() || !step.runTo));
+    const bool done = isDone();
     act_->setVisible(ready && step.runTo);
     act_->setText(tutor_.running()                   ? tr("Skip to the end")
                   : tutor_.conceals()                ? tr("Check")

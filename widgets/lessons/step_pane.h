@@ -21,6 +21,7 @@ public:
     explicit StepPane(Tutor& tutor);
 
     void showBelowText(QWidget* controls);
+    void pressLeadingButton();
 
 signals:
     void pointedAt(const QString& target);
@@ -37,6 +38,7 @@ private:
     void refresh();
     void showFeedback();
     void act();
+    bool isDone() const;
 
     Tutor& tutor_;
     QLabel* lessonTitle_;

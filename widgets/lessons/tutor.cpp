@@ -34,6 +34,7 @@ Tutor::Tutor() : session_(loadPreset("lab")), view_(session_, {}) {
     connect(&session_.undoStack(), &QUndoStack::indexChanged, this, [this] {
         running_ = false; // the scene of the run is gone
         showsSolution_ = false;
+        untried_ = true;
         emit changed();
     });
 }
@@ -72,6 +73,7 @@ void Tutor::load() {
             feedback_ = {Tone::Goals, feedback_.text + "- " + fillIn(aim.text) + "\n"};
         }
     });
+    untried_ = false;
     emit stepOpened();
 }
 
@@ -91,6 +93,7 @@ void Tutor::complain(const QString& problem) {
 
 void Tutor::setGuess(std::optional<Value> guess) {
     guess_ = std::move(guess);
+    untried_ = guess_.has_value();
     emit guessChanged();
 }
 
@@ -98,6 +101,7 @@ void Tutor::commit() {
     if (!conceals() || !guess_) {
         return;
     }
+    untried_ = false;
     attempt([&] {
         if (const Marking marking = markAnswer(step(), *task_, *guess_); marking.right) {
             settle(Tone::Right, marking.reason);
@@ -113,7 +117,7 @@ void Tutor::run() {
         return;
     }
     attempt([&] {
-        running_ = false;
+        running_ = untried_ = false;
         facts_ = rerun(step(), *task_, session_.history().scenario());
         const Tick first = task_->firstTick();
         const Tick end = std::max(facts_.stopTick, first + 1); // a single tick is played through
@@ -217,10 +221,14 @@ void Tutor::forward() {
         skipToEnd();
     } else if (task_ && step().kind == StepKind::Read && step().runTo && !hasRun_) {
         run();
-    } else if (task_ && step().kind != StepKind::Read && !settled_ && !showsSolution_) {
-        showAnswer();
-    } else {
+    } else if (!task_ || step().kind == StepKind::Read || settled_ || showsSolution_) {
         next();
+    } else if (!untried_) {
+        showAnswer();
+    } else if (conceals()) {
+        commit();
+    } else {
+        run();
     }
 }
 

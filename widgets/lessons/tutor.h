@@ -57,7 +57,7 @@ public:
 
     // The next step; finished() after the last.
     void next();
-    // For a clicker: run, reveal, then the next step; and the same backward.
+    // For a clicker: run or mark, reveal, then the next step; and the same backward.
     void forward();
     void backward();
 
@@ -90,6 +90,7 @@ private:
     bool running_ = false;
     bool hasRun_ = false;
     bool showsSolution_ = false;
+    bool untried_ = false; // the student has an answer that has not been marked
 };
 
 } // namespace ponglab

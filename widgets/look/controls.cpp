@@ -1,11 +1,7 @@
 #include "widgets/look/controls.h"
 
-#include "widgets/look/colors.h"
-
-#include <QApplication>
 #include <QEvent>
 #include <QLabel>
-#include <QPainter>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -25,29 +21,11 @@ public:
     }
 };
 
-// An open menu or list takes Home, End and letters for itself.
-class KeyGuard : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::ShortcutOverride &&
-            QApplication::activePopupWidget() != nullptr) {
-            event->accept();
-        }
-        return false;
-    }
-};
-
 } // namespace
 
 void tame(QWidget* control) {
     control->setFocusPolicy(Qt::TabFocus);
     control->installEventFilter(new WheelGuard(control));
-}
-
-void letPopupsKeepTheirKeys(QObject* owner) {
-    qApp->installEventFilter(new KeyGuard(owner));
 }
 
 QLabel* plainLabel(const QString& text, const char* role) {
@@ -66,14 +44,6 @@ QToolButton* buttonFor(QAction* action) {
 void setLeading(QWidget* button, bool leading) {
     button->setProperty("leading", leading);
     button->update();
-}
-
-void paintFocus(QWidget* widget) {
-    if (widget->hasFocus() && widget->window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
-        QPainter painter(widget);
-        painter.setPen(QPen(colors::accent, 3));
-        painter.drawRect(widget->rect());
-    }
 }
 
 QScrollArea* scrolling(QWidget* content) {

@@ -12,9 +12,6 @@ namespace ponglab {
 
 void tame(QWidget* control);
 
-// For as long as the owner lives, one-letter shortcuts do not fire under a popup.
-void letPopupsKeepTheirKeys(QObject* owner);
-
 template <typename Control, typename... Arguments>
 Control* tamed(const Arguments&... arguments) {
     auto* control = new Control(arguments...);
@@ -29,9 +26,6 @@ QToolButton* buttonFor(QAction* action);
 
 // Marks the button that the user most likely wants next.
 void setLeading(QWidget* button, bool leading);
-
-// For a widget that paints itself: a frame, if the keyboard has brought it the focus.
-void paintFocus(QWidget* widget);
 
 // Scrolls up and down only.
 QScrollArea* scrolling(QWidget* content);

@@ -27,6 +27,12 @@ QColor edgeOf(const QStyleOption* option) {
     return has(option, QStyle::State_HasFocus) ? colors::accent : colors::outline;
 }
 
+// Not in the accent color, which a button that is on has already.
+void ring(QPainter* painter, QRectF rect) {
+    plate(painter, rect, Qt::transparent, colors::text);
+    plate(painter, rect.adjusted(1, 1, -1, -1), Qt::transparent, colors::text, 4);
+}
+
 QColor fillOf(const QStyleOption* option) {
     const bool lit = has(option, QStyle::State_Enabled) &&
                      (has(option, QStyle::State_MouseOver) || has(option, QStyle::State_Sunken));
@@ -51,14 +57,21 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_PanelButtonTool:
         plate(painter, option->rect,
               on ? blend(colors::raised, colors::accent, 0.25) : fillOf(option),
-              on ? colors::accent : edgeOf(option));
+              on ? colors::accent : colors::outline);
+        if (has(option, State_HasFocus)) {
+            ring(painter, option->rect);
+        }
         break;
     case PE_PanelLineEdit:
         if (widget == nullptr || qobject_cast<QAbstractSpinBox*>(widget->parent()) == nullptr) {
             plate(painter, option->rect, colors::raised, edgeOf(option));
         }
         break;
-    case PE_FrameFocusRect: plate(painter, option->rect, Qt::transparent, colors::accent, 3); break;
+    case PE_FrameFocusRect:
+        if (widget == nullptr || !widget->inherits("QPushButton")) {
+            plate(painter, option->rect, Qt::transparent, colors::text, 3);
+        }
+        break;
     case PE_FrameTabBarBase: break;
     default: QProxyStyle::drawPrimitive(element, option, painter, widget);
     }

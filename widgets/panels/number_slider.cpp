@@ -3,6 +3,7 @@
 #include "core/explain/numbers.h"
 #include "core/parameters/value.h"
 #include "widgets/look/controls.h"
+#include "widgets/look/keyboard.h"
 #include "widgets/look/theme.h"
 
 #include <QHBoxLayout>
@@ -20,6 +21,9 @@ constexpr int positions = 1000;
 // Until typing has begun, it keeps only the keys that can start a number, so that Space still
 // pauses.
 class NumberField : public QLineEdit {
+public:
+    explicit NumberField(QSlider* slider) : slider_(slider) {}
+
 protected:
     bool event(QEvent* event) override {
         if (event->type() == QEvent::ShortcutOverride) {
@@ -39,6 +43,8 @@ protected:
 
     void focusInEvent(QFocusEvent* event) override {
         QLineEdit::focusInEvent(event);
+        tabbedTo_ =
+            event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
         QTimer::singleShot(0, this, [this] {
             if (hasFocus() && !isModified()) {
                 selectAll();
@@ -51,19 +57,24 @@ protected:
         if (cancels) {
             setModified(false);
         }
-        if (cancels || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-            clearFocus(); // digits and the period are the game's keys again
+        if (cancels || isEnter(*event)) {
+            // Digits and the period are the game's keys again. Someone who tabs keeps their place.
+            tabbedTo_ ? slider_->setFocus() : clearFocus();
         } else {
             QLineEdit::keyPressEvent(event);
         }
     }
+
+private:
+    QSlider* slider_;
+    bool tabbedTo_ = false;
 };
 
 } // namespace
 
 NumberSlider::NumberSlider(const QString& name, Range range, bool whole, const QString& unit)
     : range_(range), whole_(whole), slider_(tamed<QSlider>(Qt::Horizontal)),
-      field_(new NumberField) {
+      field_(new NumberField(slider_)) {
     slider_->setRange(0, positions);
     slider_->setSingleStep(
         whole ? std::max(10, static_cast<int>(positions / (range.sliderMax - range.sliderMin)))

@@ -2,10 +2,12 @@
 
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
+#include "widgets/look/keyboard.h"
 #include "widgets/session/session.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 
@@ -23,6 +25,22 @@ QIcon swatchOf(const Overlay& overlay) {
     });
 }
 
+// One stop for Tab, where a label's own links would make two.
+class Note : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QLabel::paintEvent(event);
+        paintFocus(this);
+    }
+
+    void keyPressEvent(QKeyEvent* event) override {
+        event->setAccepted(isEnter(*event));
+        if (event->isAccepted()) {
+            emit linkActivated("offer");
+        }
+    }
+};
+
 } // namespace
 
 OverlayPanel::OverlayPanel(Session& session, ViewState& view) : session_(session), view_(view) {
@@ -32,15 +50,14 @@ OverlayPanel::OverlayPanel(Session& session, ViewState& view) : session_(session
     grid->setHorizontalSpacing(4);
     grid->setColumnStretch(0, 1);
     for (const Overlay& overlay : overlays()) {
-        const Row row{&overlay, tamed<QCheckBox>(tq(overlay.label)), plainLabel({}, "quiet")};
+        const Row row{&overlay, tamed<QCheckBox>(tq(overlay.label)), new Note};
         row.toggle->setObjectName(qs(overlay.id));
         row.toggle->setIcon(swatchOf(overlay));
         row.toggle->setIconSize(swatchSize);
         row.toggle->setToolTip("<p>" + tq(overlay.summary) + "</p>");
         row.note->setObjectName(qs(overlay.id) + " note");
         row.note->setTextFormat(Qt::RichText);
-        row.note->setTextInteractionFlags(Qt::LinksAccessibleByMouse |
-                                          Qt::LinksAccessibleByKeyboard);
+        row.note->setProperty("role", "quiet");
         row.note->setFocusPolicy(Qt::TabFocus);
         row.note->setWordWrap(true);
         row.note->setContentsMargins(20, 0, 0, 2);
@@ -60,6 +77,12 @@ OverlayPanel::OverlayPanel(Session& session, ViewState& view) : session_(session
     refresh();
 }
 
+void OverlayPanel::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        refresh();
+    }
+}
+
 void OverlayPanel::refresh() {
     for (const Row& row : rows_) {
         const bool on = view_.overlays().contains(row.overlay->id);
@@ -70,8 +93,8 @@ void OverlayPanel::refresh() {
         row.toggle->setChecked(on);
         row.note->setVisible(noted);
         if (noted) {
-            row.note->setText(
-                QString("%1<br><a href=\"offer\">%2</a>").arg(absence->reason, absence->offer));
+            row.note->setText(QString("%1<br><a href='offer' style='color:%2'>%3</a>")
+                                  .arg(absence->reason, colors::accent.name(), absence->offer));
         }
     }
 }

@@ -18,6 +18,9 @@ class OverlayPanel : public QWidget {
 public:
     OverlayPanel(Session& session, ViewState& view);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     struct Row {
         const Overlay* overlay;

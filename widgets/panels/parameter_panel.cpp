@@ -1,6 +1,7 @@
 #include "widgets/panels/parameter_panel.h"
 
 #include "widgets/look/controls.h"
+#include "widgets/look/keyboard.h"
 #include "widgets/look/theme.h"
 #include "widgets/panels/parameter_row.h"
 #include "widgets/panels/parameter_sections.h"
@@ -101,7 +102,7 @@ void ParameterPanel::rebuild() {
         QWidget* heading = makeHeading(section);
         column->addWidget(heading);
         jumps_->addAction(section.title, heading,
-                          [this, heading] { area_->verticalScrollBar()->setValue(heading->y()); });
+                          [this, heading, first = std::ssize(rows_)] { jumpTo(heading, first); });
         for (const Setting& setting : section.settings) {
             auto* row = new ParameterRow(session_, setting);
             connect(row, &ParameterRow::answered, this, &ParameterPanel::report);
@@ -113,6 +114,18 @@ void ParameterPanel::rebuild() {
     refresh();
     area_->setWidget(content);
     area_->verticalScrollBar()->setValue(scrolled);
+}
+
+// The focus comes along only if the keyboard has brought it here.
+void ParameterPanel::jumpTo(const QWidget* heading, std::ptrdiff_t firstRow) {
+    if (isAncestorOf(window()->focusWidget())) {
+        for (QWidget* row : std::span(rows_).subspan(firstRow)) {
+            if (focusFirstIn(row)) {
+                break;
+            }
+        }
+    }
+    area_->verticalScrollBar()->setValue(heading->y());
 }
 
 QWidget* ParameterPanel::makeHeading(const Section& section) {

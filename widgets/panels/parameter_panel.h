@@ -34,6 +34,7 @@ private:
 
     Cast castAtCursor() const;
     void rebuild();
+    void jumpTo(const QWidget* heading, std::ptrdiff_t firstRow);
     QWidget* makeHeading(const Section& section);
     void refresh();
 

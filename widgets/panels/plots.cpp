@@ -52,7 +52,7 @@ void paintCaption(QPainter& painter, const QRectF& lane, const QString& name, co
     const QRectF gutter(10, lane.top(), lane.left() - 16, lane.height());
     painter.setPen(colors::quiet);
     painter.drawText(gutter, Qt::AlignVCenter, name);
-    painter.drawText(lane.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignVCenter,
+    painter.drawText(lane.translated(lane.width() + 5, 0), Qt::AlignVCenter,
                      QObject::tr("0 to %1").arg(qs(showFixed(top, 0))));
     painter.setPen(colors::text);
     painter.drawText(gutter, Qt::AlignVCenter | Qt::AlignRight, value);

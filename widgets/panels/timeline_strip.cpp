@@ -1,7 +1,7 @@
 #include "widgets/panels/timeline_strip.h"
 
 #include "core/explain/numbers.h"
-#include "widgets/look/controls.h"
+#include "widgets/look/keyboard.h"
 #include "widgets/look/theme.h"
 #include "widgets/panels/marks.h"
 #include "widgets/session/session.h"
@@ -14,6 +14,7 @@ namespace ponglab {
 namespace {
 
 constexpr double gutter = 132;
+constexpr double rangeGutter = 70; // on the right, for each plot's range
 constexpr double markLane = 22;
 constexpr double scaleLane = 16;
 constexpr double shortestSpan = 12;
@@ -41,8 +42,8 @@ double TimelineStrip::wholeSpan() const {
 }
 
 TickAxis TimelineStrip::axis() const {
-    return {gutter + 6, std::max(width() - gutter - 22, 1.0), zoomedSpan_ ? first_ : 0,
-            zoomedSpan_.value_or(wholeSpan())};
+    return {gutter + 6, std::max(width() - gutter - rangeGutter - 12, 1.0),
+            zoomedSpan_ ? first_ : 0, zoomedSpan_.value_or(wholeSpan())};
 }
 
 void TimelineStrip::followCursor() {
@@ -58,7 +59,7 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(quickFont(11));
     const TickAxis ticks = axis();
     const double plotHeight = (height() - markLane - scaleLane) / 2;
-    const QRectF marks(gutter, 0, width() - gutter - 10, markLane);
+    const QRectF marks(gutter, 0, width() - gutter - rangeGutter, markLane);
     const QRectF speed(gutter, marks.bottom() + 2, marks.width(), plotHeight - 2);
     const QRectF error = speed.translated(0, plotHeight);
     const double end = ticks.xOf(static_cast<double>(session_.history().lastTick()));

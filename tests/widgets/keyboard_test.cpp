@@ -1,0 +1,145 @@
+// The Lab and the lessons with no mouse.
+#include "lessons/library.h"
+#include "tests/support/window.h"
+#include "widgets/lessons/lessons_page.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QSlider>
+
+using namespace ponglab;
+using namespace ponglab::test;
+
+class KeyboardTest : public WindowTest {
+    Q_OBJECT
+
+    Tutor& tutor() { return window->lessons().tutor(); }
+
+    bool tabTo(const QWidget* control) {
+        for (int taps = 0; taps < 200 && !control->hasFocus(); ++taps) {
+            tap(Qt::Key_Tab);
+        }
+        return control->hasFocus();
+    }
+
+    void openFirst(StepKind kind) {
+        window->modes().setMode(Mode::Lessons);
+        for (const Lesson& lesson : loadCourse()) {
+            if (const auto step = std::ranges::find(lesson.steps, kind, &LessonStep::kind);
+                step != lesson.steps.end()) {
+                window->lessons().open(lesson);
+                tutor().goTo(static_cast<int>(step - lesson.steps.begin()));
+                QTest::qWait(10);
+                return;
+            }
+        }
+    }
+
+private slots:
+    void enterPressesWhatTabReaches() {
+        openCase("box-overlap-tunnels");
+        QVERIFY(tabTo(find<QPushButton>("rerun")));
+        tap(Qt::Key_Return);
+        QCOMPARE(scene().parameters.collision.method, MethodId::Swept);
+
+        auto* overlay = find<QCheckBox>("velocity");
+        const bool before = overlay->isChecked();
+        QVERIFY(tabTo(overlay));
+        tap(Qt::Key_Return);
+        QCOMPARE(overlay->isChecked(), !before);
+
+        QVERIFY(tabTo(find<QLabel>("fake-ball note")));
+        tap(Qt::Key_Return);
+        QVERIFY(find<QLabel>("fake-ball note")->isHidden());
+
+        QVERIFY(tabTo(within<QComboBox>("collision.method")));
+        tap(Qt::Key_Return);
+        QVERIFY(QApplication::activePopupWidget() != nullptr);
+        QVERIFY(!session().playing());
+    }
+
+    void tabVisitsEachPanelOnceAndStaysInSight() {
+        session().seek(0);
+        find<QAction>("add-ball")->trigger(); // the parameters' rows are made anew
+        QTest::qWait(10);
+        for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
+            QStringList visited;
+            court().setFocus();
+            for (tap(key); !court().hasFocus(); tap(key)) {
+                const QWidget* focus = QApplication::focusWidget();
+                QVERIFY2(!focus->visibleRegion().isEmpty(), qPrintable(focus->accessibleName()));
+                for (const QDockWidget* dock : window->findChildren<QDockWidget*>()) {
+                    if (dock->isAncestorOf(focus) && !visited.endsWith(dock->objectName())) {
+                        visited << dock->objectName();
+                    }
+                }
+            }
+            QVERIFY(visited.contains("parameters") && visited.contains("overlays"));
+            QCOMPARE(visited.removeDuplicates(), 0);
+        }
+    }
+
+    void aTypedNumberKeepsThePlace() {
+        session().seek(0);
+        tap(Qt::Key_F6);
+        QVERIFY(find<QDockWidget>("parameters")->isAncestorOf(QApplication::focusWidget()));
+        QVERIFY(tabTo(within<QLineEdit>("tick_rate")));
+        for (const Qt::Key key : {Qt::Key_3, Qt::Key_0, Qt::Key_Return}) {
+            tap(key);
+        }
+        QCOMPARE(scene().parameters.tickRate, 30);
+        QVERIFY(within<QSlider>("tick_rate")->hasFocus());
+    }
+
+    void aHalfTypedNumberKeepsItsKeys() {
+        session().seek(0);
+        within<QLineEdit>("tick_rate")->setFocus();
+        for (const Qt::Key key : {Qt::Key_5, Qt::Key_P, Qt::Key_S}) {
+            tap(key);
+        }
+        QVERIFY(within<QLineEdit>("tick_rate")->text().contains("5ps"));
+        QVERIFY(!session().playing() && session().history().scenario().inputs.empty());
+    }
+
+    void aLetterChoosesAndEnterChecksThenGoesOn() {
+        openFirst(StepKind::Choice);
+        const int step = tutor().index();
+        const int right = static_cast<int>(std::get<double>(tutor().task()->answer));
+        tap(static_cast<Qt::Key>(Qt::Key_A + right));
+        QTRY_VERIFY(tutor().guess().has_value());
+        tap(Qt::Key_Return);
+        QCOMPARE(tutor().feedback().tone, Feedback::Tone::Right);
+        tap(Qt::Key_Return);
+        QCOMPARE(tutor().index(), step + 1);
+    }
+
+    void theArrowsChooseTheAnswerThatIsMarked() {
+        openFirst(StepKind::Choice);
+        QVERIFY(tabTo(find<QPushButton>("choice 0")));
+        tap(Qt::Key_Return);
+        QVERIFY(tabTo(find<QPushButton>("choice 0")));
+        tap(Qt::Key_Down);
+        QVERIFY(find<QPushButton>("choice 1")->isChecked());
+        QVERIFY(tutor().guess() == Value{1.0});
+    }
+
+    void pageDownMarksAnAnswerBeforeItReveals() {
+        openFirst(StepKind::Number);
+        QTest::keyClicks(find<QLineEdit>("answer 0"), "-98765");
+        tap(Qt::Key_PageDown);
+        QCOMPARE(tutor().feedback().tone, Feedback::Tone::Wrong);
+        tap(Qt::Key_PageDown);
+        QCOMPARE(tutor().feedback().tone, Feedback::Tone::Shown);
+
+        openFirst(StepKind::Challenge);
+        tutor().session().edit(solutionOf(tutor().step(), *tutor().task()), {});
+        tap(Qt::Key_PageDown);
+        tutor().skipToEnd();
+        QCOMPARE(tutor().feedback().tone, Feedback::Tone::Right);
+    }
+};
+
+QTEST_MAIN(KeyboardTest)
+#include "keyboard_test.moc"

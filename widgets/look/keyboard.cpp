@@ -1,0 +1,114 @@
+#include "widgets/look/keyboard.h"
+
+#include "widgets/look/colors.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollArea>
+
+namespace ponglab {
+namespace {
+
+QList<QWidget*> tabStopsIn(const QWidget* panel) {
+    QList<QWidget*> stops = panel->findChildren<QWidget*>();
+    stops.removeIf([panel](const QWidget* widget) {
+        return (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr ||
+               widget->window() != panel->window() || !widget->isVisible() || !widget->isEnabled();
+    });
+    return stops;
+}
+
+// Qt would put every control that is made later, such as a rebuilt row, at the very end.
+void orderTabsByPanel(const QWidget* window) {
+    const QList<QWidget*> stops = tabStopsIn(window);
+    for (int index = 1; index < stops.size(); ++index) {
+        QWidget::setTabOrder(stops[index - 1], stops[index]);
+    }
+}
+
+void scrollTo(QWidget* control) {
+    for (QWidget* above = control; above != nullptr; above = above->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(above)) {
+            area->ensureWidgetVisible(control, 0, 16);
+        }
+    }
+}
+
+// A dialog keeps Enter for its default button.
+bool press(QWidget* control) {
+    if (control->window()->inherits("QDialog")) {
+        return false;
+    }
+    if (auto* list = qobject_cast<QComboBox*>(control)) {
+        list->showPopup();
+        return true;
+    }
+    if (auto* button = qobject_cast<QAbstractButton*>(control)) {
+        button->click();
+        return true;
+    }
+    return false;
+}
+
+class KeyboardFilter : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const bool underPopup = QApplication::activePopupWidget() != nullptr;
+        if (event->type() == QEvent::ShortcutOverride && underPopup) {
+            event->accept();
+        }
+        QWidget* focus = QApplication::focusWidget();
+        if (event->type() == QEvent::FocusIn && watched == focus) {
+            const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+            if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
+                scrollTo(focus);
+            }
+        }
+        if (event->type() != QEvent::KeyPress || !watched->isWidgetType() || underPopup) {
+            return false;
+        }
+        const auto& key = *static_cast<QKeyEvent*>(event);
+        if (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab) {
+            orderTabsByPanel(static_cast<QWidget*>(watched)->window());
+        }
+        return watched == focus && isEnter(key) && press(focus);
+    }
+};
+
+} // namespace
+
+void serveKeyboard(QObject* owner) {
+    qApp->installEventFilter(new KeyboardFilter(owner));
+}
+
+bool isEnter(const QKeyEvent& event) {
+    return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && !event.isAutoRepeat();
+}
+
+bool focusFirstIn(QWidget* panel) {
+    const QList<QWidget*> stops = tabStopsIn(panel);
+    if (stops.isEmpty()) {
+        return false;
+    }
+    panel->window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    panel->activateWindow();
+    stops.first()->setFocus(Qt::TabFocusReason);
+    return true;
+}
+
+void paintFocus(QWidget* widget) {
+    if (widget->hasFocus() && widget->window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+        const auto* area = qobject_cast<QAbstractScrollArea*>(widget);
+        QWidget* surface = area != nullptr ? area->viewport() : widget;
+        QPainter painter(surface);
+        painter.setPen(QPen(colors::accent, 3));
+        painter.drawRect(surface->rect());
+    }
+}
+
+} // namespace ponglab
