@@ -49,19 +49,23 @@ QString sheetOf(const QWidget* window) {
         row(QObject::tr("Enter"), QObject::tr("Press it, or open its list")) +
         row(QObject::tr("Arrows, Enter"), QObject::tr("In a chart: choose a point, and open it")) +
         heading(QObject::tr("Paddles")) + row("W  S  A  D", QObject::tr("The left or top paddle")) +
-        row("↑  ↓  ←  →", QObject::tr("The right or bottom paddle")) +
-        heading(QObject::tr("Play")) + row(QObject::tr("Esc, Space or P"), QObject::tr("Pause"));
-    general += heading(QObject::tr("In a lesson")) +
-               row("A  B  C  D", QObject::tr("Choose an answer")) +
-               row(QObject::tr("Enter"), QObject::tr("Press the marked button"));
+        row("↑  ↓  ←  →", QObject::tr("The right or bottom paddle"));
+    QMap<QString, QString> sections{
+        {QObject::tr("In a lesson"),
+         row("A  B  C  D", QObject::tr("Choose an answer")) +
+             row(QObject::tr("Enter"), QObject::tr("Press the marked button"))},
+        {QObject::tr("Play"), row(QObject::tr("Esc or Space"), QObject::tr("Pause"))}};
     QString lab;
-    QString lastTitle = QObject::tr("In a lesson");
     for (const QWidget* owner : window->findChildren<QWidget*>()) {
-        if (const QString title = owner->property("keysTitle").toString(); !title.isEmpty()) {
-            (owner->inherits("QMainWindow") ? lab : general) +=
-                (std::exchange(lastTitle, title) == title ? QString() : heading(title)) +
-                rowsOf(owner);
+        const QString title = owner->property("keysTitle").toString();
+        if (owner->inherits("QMainWindow")) {
+            lab = heading(title) + rowsOf(owner);
+        } else if (!title.isEmpty()) {
+            sections[title] += rowsOf(owner);
         }
+    }
+    for (const auto& [title, rows] : sections.asKeyValueRange()) {
+        general += heading(title) + rows;
     }
     return QString("<table width=100%><tr><td><table cellspacing=4>%1</table></td>"
                    "<td><table cellspacing=4>%2</table></td></tr></table>")

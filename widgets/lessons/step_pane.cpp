@@ -152,6 +152,7 @@ void StepPane::showText() {
     text_->showMarkdown(tutor_.fillIn(tutor_.step().text), tutor_.lesson().folder);
     delete answer_;
     answer_ = new AnswerBox(tutor_);
+    answer_->setContentsMargins(Prose::margin, 0, 0, 0);
     body_->insertWidget(body_->indexOf(card_), answer_);
     card_->raise(); // among its siblings, so that Tab comes to it after the answer
     connect(answer_, &AnswerBox::finished, text_, qOverload<>(&QWidget::setFocus));
