@@ -4,6 +4,7 @@
 #include "widgets/sound/audio_stream.h"
 
 #include <QThread>
+#include <QTimer>
 
 namespace ponglab {
 
@@ -12,11 +13,16 @@ Speaker::Speaker(QObject* parent)
     stream_->moveToThread(thread_);
     connect(thread_, &QThread::started, stream_, &AudioStream::begin);
     connect(thread_, &QThread::finished, stream_, &QObject::deleteLater);
-    thread_->start();
+    // Once the window is built: Qt's event delivery, on any thread, reads a gesture manager that
+    // the first scroll area makes.
+    QTimer::singleShot(0, this, [this] { thread_->start(); });
     sendVolumes();
 }
 
 Speaker::~Speaker() {
+    if (!thread_->isRunning()) {
+        delete stream_;
+    }
     thread_->quit();
     // A thread that is stuck in a frozen sound server is left behind, so that quitting is prompt.
     if (thread_->wait(300)) {
