@@ -96,13 +96,12 @@ Tick readTick(const TomlReader& reader, const toml::table& table, std::string_vi
 }
 
 // Each edit is tried on the scene as the earlier ones leave it, so that a wrong key or value is
-// found now. Returns the most paddles that the scene ever has.
-int readEdits(const TomlReader& reader, Scenario& scenario) {
+// found now.
+void readEdits(const TomlReader& reader, Scenario& scenario) {
     std::vector<const toml::table*> tables = reader.tables("edit", maxEdits);
     std::ranges::stable_sort(
         tables, {}, [&](const toml::table* table) { return readTick(reader, *table, "edit"); });
     Scene scene = scenario.start;
-    int mostPaddles = scene.parameters.paddleCount();
     for (const toml::table* table : tables) {
         reader.allowOnly(*table, "edit", {"tick", "key", "value", "add", "remove"});
         const bool sets = table->contains("key") || table->contains("value");
@@ -128,13 +127,12 @@ int readEdits(const TomlReader& reader, Scenario& scenario) {
         if (edit.kind != EditKind::Set) {
             reader.at(*table, "edit", [&] { changeScene(scene, edit); });
         }
-        mostPaddles = std::max(mostPaddles, scene.parameters.paddleCount());
         scenario.edits.push_back(std::move(edit));
     }
-    return mostPaddles;
 }
 
-void readInputs(const TomlReader& reader, int paddleCount, Scenario& scenario) {
+void readInputs(const TomlReader& reader, Scenario& scenario) {
+    const int paddleCount = mostPaddles(scenario);
     const std::vector<std::string> keys{"tick", "paddle", "move", "pointer"};
     for (const toml::table* table : reader.tables("input", maxInputs)) {
         reader.allowOnly(*table, "input", keys);
@@ -222,7 +220,8 @@ Scenario readScenario(std::string_view text, std::string_view name,
     Scenario scenario{.title = optionalText("title"),
                       .description = optionalText("description"),
                       .start = readScene(reader)};
-    readInputs(reader, readEdits(reader, scenario), scenario);
+    readEdits(reader, scenario);
+    readInputs(reader, scenario);
     readCheckpoints(reader, scenario);
     scenario.view = readView(reader, overlayIds);
     return scenario;

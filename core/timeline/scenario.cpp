@@ -47,6 +47,18 @@ void advance(const Scenario& scenario, Scene& scene, Trace* trace) {
     applyDue(scenario, scene);
 }
 
+int mostPaddles(const Scenario& scenario) {
+    Scene scene = scenario.start;
+    int most = scene.parameters.paddleCount();
+    for (const Edit& edit : scenario.edits) {
+        if (edit.kind != EditKind::Set) {
+            changeScene(scene, edit);
+            most = std::max(most, scene.parameters.paddleCount());
+        }
+    }
+    return most;
+}
+
 Checkpoint checkpointOf(const State& state) {
     Checkpoint checkpoint{state.tick, state.score};
     for (const Ball& ball : state.balls) {
@@ -63,6 +75,10 @@ Scenario recordingOf(Scenario scenario, Tick ticks) {
     // Close enough to place a departure, and few enough to keep a long recording small.
     const Tick spacing = std::max<Tick>(30, ticks / 2000);
     scenario.checkpoints.clear();
+    // A changed past can leave inputs for a paddle that is now never added.
+    std::erase_if(scenario.inputs, [most = mostPaddles(scenario)](const TimedInput& timed) {
+        return timed.paddle >= most;
+    });
     Scene scene = openingScene(scenario);
     while (scene.state.tick < ticks) {
         advance(scenario, scene);

@@ -54,6 +54,9 @@ Scene openingScene(const Scenario& scenario);
 // One tick, and then what is due before the next.
 void advance(const Scenario& scenario, Scene& scene, Trace* trace = nullptr);
 
+// The most that the scene ever has, as its edits add and remove them.
+int mostPaddles(const Scenario& scenario);
+
 Checkpoint checkpointOf(const State& state);
 
 // The scenario's first `ticks` ticks as a recording, with fresh checkpoints.

@@ -1,6 +1,7 @@
 #include "core/files/scenario_file.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/value.h"
+#include "core/timeline/history.h"
 #include "tests/support/scenes.h"
 
 #include <QFile>
@@ -140,6 +141,18 @@ private slots:
         saved.inputs[1].input = {};
         QVERIFY(QString::fromStdString(findDeparture(saved).value_or(""))
                     .contains("tick 120: a paddle"));
+    }
+
+    void aRecordingOpensThoughThePastLostItsPaddle() {
+        History history(loadPreset("lab"));
+        history.edit({"paddle", {}, EditKind::Add, 100});
+        history.steer({110, 0, {1}});
+        history.steer({120, 2, {1}});
+        QCOMPARE(reread(recordingOf(history.scenario(), 200)).inputs.size(), 2U);
+        history.edit({"tick_rate", 50.0, EditKind::Set, 10}); // before the third paddle came
+        const Scenario saved = reread(recordingOf(history.scenario(), 200));
+        QVERIFY(saved.inputs == std::vector<TimedInput>({{110, 0, {1}}}));
+        QVERIFY(!findDeparture(saved));
     }
 
     void assignments() {

@@ -217,13 +217,13 @@ void Tutor::next() {
 }
 
 void Tutor::forward() {
+    const bool reads = step().kind == StepKind::Read;
+    const bool done = reads ? !step().runTo || hasRun_ : settled_ || showsSolution_;
     if (running_) {
         skipToEnd();
-    } else if (task_ && step().kind == StepKind::Read && step().runTo && !hasRun_) {
-        run();
-    } else if (!task_ || step().kind == StepKind::Read || settled_ || showsSolution_) {
+    } else if (!task_ || done) {
         next();
-    } else if (!untried_) {
+    } else if (!reads && !untried_) {
         showAnswer();
     } else if (conceals()) {
         commit();
