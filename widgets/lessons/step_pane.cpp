@@ -132,12 +132,7 @@ void StepPane::act() {
 }
 
 void StepPane::pressLeadingButton() {
-    (isDone() || act_->isHidden() ? next_ : act_)->click();
-}
-
-bool StepPane::isDone() const {
-    const LessonStep& step = tutor_.step();
-    return tutor_.settled() || (step.kind == StepKind::Read && (tutor_.hasRun() || !step.runTo));
+    (tutor_.done() || act_->isHidden() ? next_ : act_)->click();
 }
 
 void StepPane::showStep() {
@@ -176,7 +171,7 @@ void StepPane::refresh() {
     }
     const LessonStep& step = tutor_.step();
     const bool ready = tutor_.task() != nullptr;
-    const bool done = isDone();
+    const bool done = tutor_.done();
     act_->setVisible(ready && step.runTo);
     act_->setText(tutor_.running()                   ? tr("Skip to the end")
                   : tutor_.conceals()                ? tr("Check")

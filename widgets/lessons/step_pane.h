@@ -38,7 +38,6 @@ private:
     void refresh();
     void showFeedback();
     void act();
-    bool isDone() const;
 
     Tutor& tutor_;
     QLabel* lessonTitle_;

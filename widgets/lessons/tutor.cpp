@@ -205,6 +205,10 @@ void Tutor::record(Tone tone) {
     }
 }
 
+bool Tutor::done() const {
+    return settled_ || (step().kind == StepKind::Read && (hasRun_ || !step().runTo));
+}
+
 void Tutor::next() {
     if (step().kind == StepKind::Read) {
         record(Tone::Right);
@@ -217,13 +221,11 @@ void Tutor::next() {
 }
 
 void Tutor::forward() {
-    const bool reads = step().kind == StepKind::Read;
-    const bool done = reads ? !step().runTo || hasRun_ : settled_ || showsSolution_;
     if (running_) {
         skipToEnd();
-    } else if (!task_ || done) {
+    } else if (!task_ || done() || showsSolution_) {
         next();
-    } else if (!reads && !untried_) {
+    } else if (step().kind != StepKind::Read && !untried_) {
         showAnswer();
     } else if (conceals()) {
         commit();

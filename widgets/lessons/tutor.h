@@ -38,6 +38,8 @@ public:
     bool conceals() const { return task_ && step().isPrediction() && !settled_; }
     bool running() const { return running_; }
     bool hasRun() const { return hasRun_; }
+    // Answered, or read and watched.
+    bool done() const;
     int wrongTries() const { return wrongTries_; }
     const Feedback& feedback() const { return feedback_; }
     // What the text's links to facts mean just now. Null while they would give the answer away.

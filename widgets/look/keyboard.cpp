@@ -63,11 +63,9 @@ public:
             event->accept();
         }
         QWidget* focus = QApplication::focusWidget();
-        if (event->type() == QEvent::FocusIn && watched == focus) {
-            const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-            if (reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) {
-                scrollTo(focus);
-            }
+        if (event->type() == QEvent::FocusIn && watched == focus &&
+            cameByTab(*static_cast<QFocusEvent*>(event))) {
+            scrollTo(focus);
         }
         if (event->type() != QEvent::KeyPress || !watched->isWidgetType() || underPopup) {
             return false;
@@ -88,6 +86,10 @@ void serveKeyboard(QObject* owner) {
 
 bool isEnter(const QKeyEvent& event) {
     return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) && !event.isAutoRepeat();
+}
+
+bool cameByTab(const QFocusEvent& event) {
+    return event.reason() == Qt::TabFocusReason || event.reason() == Qt::BacktabFocusReason;
 }
 
 bool focusFirstIn(QWidget* panel) {

@@ -1,6 +1,7 @@
 // What the whole program needs in order to be worked from the keyboard alone.
 #pragma once
 
+class QFocusEvent;
 class QKeyEvent;
 class QObject;
 class QWidget;
@@ -14,6 +15,7 @@ namespace ponglab {
 void serveKeyboard(QObject* owner);
 
 bool isEnter(const QKeyEvent& event);
+bool cameByTab(const QFocusEvent& event);
 
 // False if the panel shows no control.
 bool focusFirstIn(QWidget* panel);

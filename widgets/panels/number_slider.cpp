@@ -43,8 +43,7 @@ protected:
 
     void focusInEvent(QFocusEvent* event) override {
         QLineEdit::focusInEvent(event);
-        tabbedTo_ =
-            event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+        tabbedTo_ = cameByTab(*event);
         QTimer::singleShot(0, this, [this] {
             if (hasFocus() && !isModified()) {
                 selectAll();
