@@ -103,6 +103,13 @@ private slots:
         QVERIFY(!session().playing() && session().history().scenario().inputs.empty());
     }
 
+    void enterOpensALessonStraightAfterF3() {
+        tap(Qt::Key_F3);
+        tap(Qt::Key_Return);
+        QVERIFY(window->lessons().court() != nullptr);
+        QVERIFY(tutor().index() == 0 && !tutor().running()); // the one key did no more
+    }
+
     void aLetterChoosesAndEnterChecksThenGoesOn() {
         openFirst(StepKind::Choice);
         const int step = tutor().index();

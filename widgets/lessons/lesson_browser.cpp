@@ -3,7 +3,9 @@
 #include "lessons/task.h"
 #include "widgets/export/court_figure.h"
 #include "widgets/lessons/progress.h"
+#include "widgets/look/keyboard.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -113,6 +115,12 @@ void LessonBrowser::showLessons(const std::vector<Lesson>& lessons) {
     }
     setCurrentRow(current);
     fitCards();
+}
+
+// A list passes Enter on, and it would then press a button of the lesson that it has just opened.
+void LessonBrowser::keyPressEvent(QKeyEvent* event) {
+    QListWidget::keyPressEvent(event);
+    event->setAccepted(event->isAccepted() || isEnter(*event));
 }
 
 void LessonBrowser::resizeEvent(QResizeEvent* event) {

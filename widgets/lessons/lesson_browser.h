@@ -19,6 +19,7 @@ signals:
     void chosen(int index);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

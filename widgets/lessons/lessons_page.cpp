@@ -128,6 +128,7 @@ void LessonsPage::open(Lesson lesson) {
         QSettings().setValue("lessons/folders", folders.mid(0, maxOwnLessons));
     }
     setCurrentIndex(1);
+    setFocusProxy(nullptr);
     tutor_.open(std::move(lesson));
     watchFolder();
 }
@@ -138,7 +139,8 @@ void LessonsPage::browse() {
     watchFolder();
     shelf_ = loadShelf();
     browser_->showLessons(shelf_);
-    browser_->setFocus();
+    setFocusProxy(browser_);
+    setFocus();
 }
 
 void LessonsPage::chooseFolder() {
