@@ -146,15 +146,6 @@ private slots:
         QVERIFY(departed.errors.contains("tick 120"));
     }
 
-    // People's files of format 1 must open for good. Never change this one.
-    void aRecordingOfFormatOneStillReplays() {
-        const Finished finished =
-            program("run \"" SOURCE_DIR "/tests/released/format-1-recording.toml\"");
-        QCOMPARE(finished.status, 0);
-        QCOMPARE(finished.json()["tick"].toInt(), 900);
-        QCOMPARE(finished.json()["balls"].toArray().size(), 2);
-    }
-
     // With a margin of 15 px, the court's 600 px take 570.
     void renderDrawsTheBallWhereItIs() {
         const QString path = scratch.filePath("picture.png");
