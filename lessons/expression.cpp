@@ -39,14 +39,16 @@ Value times(const Value& a, double factor) {
 Value plus(const Value& a, const Value& b) {
     return isPair(a) ? Value(pair(a) + pair(b)) : Value(number(a) + number(b));
 }
+Value minus(const Value& a, const Value& b) {
+    return isPair(a) ? Value(pair(a) - pair(b)) : Value(number(a) - number(b));
+}
 double sizeOf(const Value& value) {
     return isPair(value) ? length(pair(value)) : std::abs(number(value));
 }
 
 bool same(const Value& a, const Value& b) {
-    return isPair(a) || std::holds_alternative<double>(a)
-               ? sizeOf(plus(a, times(b, -1))) <= sameWithin
-               : a == b;
+    return isPair(a) || std::holds_alternative<double>(a) ? sizeOf(minus(a, b)) <= sameWithin
+                                                          : a == b;
 }
 
 Value call(std::string_view name, const std::vector<Value>& in) {
@@ -69,11 +71,28 @@ struct Parser {
     std::string_view rest;
     const Facts& facts;
 
-    bool take(std::string_view token) {
+    void skipSpace() {
         rest.remove_prefix(std::min(rest.find_first_not_of(" \t\r\n"), rest.size()));
+    }
+
+    bool take(std::string_view token) {
+        skipSpace();
         const bool found = rest.starts_with(token);
         rest.remove_prefix(found ? token.size() : 0);
         return found;
+    }
+
+    // A name or a number. The sign in 1e-6 does not end it.
+    std::string_view nextWord() const {
+        constexpr std::string_view ends = " \t\r\n+-*/(),<>=!'";
+        const std::string_view word = rest.substr(0, rest.find_first_of(ends));
+        const std::string_view longer = rest.substr(0, rest.find_first_of(ends, word.size() + 1));
+        return (word.ends_with('e') || word.ends_with('E')) && parseNumber(longer) ? longer : word;
+    }
+
+    bool takeWord(std::string_view word) {
+        skipSpace();
+        return nextWord() == word && take(word);
     }
 
     [[noreturn]] void expected(std::string_view what) const {
@@ -84,7 +103,7 @@ struct Parser {
 
     Value either() {
         Value result = both();
-        while (take("or ")) {
+        while (takeWord("or")) {
             const bool other = truth(both());
             result = truth(result) || other;
         }
@@ -93,7 +112,7 @@ struct Parser {
 
     Value both() {
         Value result = comparison();
-        while (take("and ")) {
+        while (takeWord("and")) {
             const bool other = truth(comparison());
             result = truth(result) && other;
         }
@@ -121,7 +140,7 @@ struct Parser {
             if (take("+")) {
                 total = plus(total, product());
             } else if (take("-")) {
-                total = plus(total, times(product(), -1));
+                total = minus(total, product());
             } else {
                 return total;
             }
@@ -176,7 +195,7 @@ struct Parser {
             }
             return word;
         }
-        const std::string_view word = rest.substr(0, rest.find_first_of(" \t\r\n+-*/(),<>=!'"));
+        const std::string_view word = nextWord();
         if (word.empty()) {
             expected("a number or a name");
         }
@@ -198,7 +217,8 @@ Value compute(std::string_view text, const Facts& facts) {
     }
     Parser parser{text, facts};
     Value value = parser.either();
-    if (parser.take("") && !parser.rest.empty()) {
+    parser.skipSpace();
+    if (!parser.rest.empty()) {
         parser.expected("an operator");
     }
     return value;
