@@ -2,6 +2,7 @@
 #include "core/study/failure_map.h"
 #include "core/timeline/frame.h"
 #include "tests/bench/bench.h"
+#include "tests/support/heap.h"
 #include "widgets/experiments/job.h"
 
 namespace ponglab::bench {
@@ -64,15 +65,16 @@ BENCHMARK(arena)
 
 void seekInAnHour(State& state) {
     constexpr Tick hour = Tick{60} * 3600;
+    const double before = test::heapMegabytes();
     History history(loadPreset("lab"));
     history.extendTo(hour);
+    state.counters["history_MB"] = test::heapMegabytes() - before;
     Tick tick = 0;
     while (state.KeepRunning()) {
         Frame frame;
         tick = (tick + 104'729) % hour;
         showTick(frame, history, tick);
     }
-    state.counters["history_MB"] = static_cast<double>(history.bytes()) / 1e6;
 }
 BENCHMARK(seekInAnHour)->Unit(benchmark::kMillisecond);
 

@@ -1,5 +1,6 @@
 #include "core/parameters/input_error.h"
 #include "core/timeline/frame.h"
+#include "tests/support/heap.h"
 #include "tests/support/scenes.h"
 
 using namespace ponglab;
@@ -88,14 +89,28 @@ private slots:
         }
     }
 
+    void theHeapsCountSeesSmallAndLargeBlocks() {
+        const double before = heapMegabytes();
+        for (const int blocks : {1, 40'000}) {
+            std::vector<QByteArray> held(blocks);
+            std::ranges::generate(held, [&] { return QByteArray(40'000'000 / blocks, 'x'); });
+            QCOMPARE_GE(heapMegabytes() - before, 39.9);
+            QCOMPARE_LT(heapMegabytes() - before, 45.0);
+        }
+        QCOMPARE_LT(heapMegabytes() - before, 0.1);
+    }
+
     void anHourTakesUnderFiftyMegabytes() {
+        const double before = heapMegabytes();
         History history(loadPreset("lab"));
         history.edit({"paddle.0.controller", "player"});
         for (Tick now = 0; now < Tick{60} * 3600; ++now) { // the mouse never rests
             history.steer({now + 1, 0, {.pointer = static_cast<double>(now % 600)}});
             history.extendTo(now + 1);
         }
-        QVERIFY(history.bytes() < 50'000'000);
+        const double held = heapMegabytes() - before;
+        qInfo("%.1f MB", held);
+        QCOMPARE_LT(held, 50.0);
         QVERIFY(history.chronicle().samples().size() > 200'000);
     }
 };

@@ -1,6 +1,7 @@
 // A seeded monkey at the real window. PONGLAB_MONKEY_ACTIONS and PONGLAB_MONKEY_SEED set its run.
 #include "core/files/presets.h"
 #include "lessons/library.h"
+#include "tests/support/heap.h"
 #include "tests/support/scenes.h"
 #include "tests/support/window.h"
 #include "widgets/lessons/lessons_page.h"
@@ -179,6 +180,7 @@ private slots:
 
     // PONGLAB_SOAK_HOURS sets how long. The history keeps its samples for plots to a fixed number.
     void hoursOfPlayLeaveMemoryBounded() {
+        const double before = heapMegabytes();
         const int hours = std::max(qEnvironmentVariableIntValue("PONGLAB_SOAK_HOURS"), 2);
         session().setPlayback(fastestPlayback);
         for (int frame = 0; scene().state.time < 3600.0 * hours; ++frame) {
@@ -187,7 +189,9 @@ private slots:
                 QApplication::processEvents();
             }
         }
-        QVERIFY(session().history().bytes() < 15'000'000);
+        const double grown = heapMegabytes() - before;
+        qInfo("%.1f MB", grown);
+        QCOMPARE_LT(grown, 15.0);
         QCOMPARE(session().history().chronicle().samples().front().tick, 0);
     }
 };

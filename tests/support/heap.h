@@ -1,0 +1,25 @@
+// The memory that the program really holds, as the allocator itself counts it.
+#pragma once
+
+#include <cstddef>
+
+#if SANITIZED
+// A sanitizer brings its own allocator. GCC 12 has this function, but no header for it.
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
+#else
+#include <malloc.h>
+#endif
+
+namespace ponglab::test {
+
+inline double heapMegabytes() {
+#if SANITIZED
+    const std::size_t bytes = __sanitizer_get_current_allocated_bytes();
+#else
+    const struct mallinfo2 heap = mallinfo2();
+    const std::size_t bytes = heap.uordblks + heap.hblkhd; // large blocks are mapped on their own
+#endif
+    return static_cast<double>(bytes) / 1e6;
+}
+
+} // namespace ponglab::test
