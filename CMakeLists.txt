@@ -28,6 +28,13 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                       -Wno-missing-field-initializers -Wno-sign-conversion)
 endif()
 
+# Link-time optimization lets the tick inline its many small files. The objects hold ordinary code
+# too, so that only the programs that ask for it pay for the slow link.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
+  set(PONGLAB_LTO_COMPILE -flto -ffat-lto-objects)
+  add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:PONGLAB_LTO>>,-flto=auto,-fno-lto>)
+endif()
+
 find_package(fmt REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -8,4 +8,5 @@ target_compile_definitions(ponglab_app PRIVATE PONGLAB_VERSION="${PROJECT_VERSIO
 
 add_executable(ponglab main.cpp)
 target_link_libraries(ponglab PRIVATE ponglab_app)
+set_target_properties(ponglab PROPERTIES PONGLAB_LTO ON)
 set_target_properties(ponglab PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON) # for a Qt outside the system

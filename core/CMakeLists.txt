@@ -13,4 +13,6 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(ponglab_core STATIC ${sources})
 target_include_directories(ponglab_core PUBLIC ${PROJECT_SOURCE_DIR}
                                         PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+list(FILTER sources INCLUDE REGEX "/core/(geometry|model|collision|referee|ai|game)/[^.]*\\.cpp$")
+set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "${PONGLAB_LTO_COMPILE}")
 target_link_libraries(ponglab_core PUBLIC fmt::fmt PRIVATE tomlplusplus::tomlplusplus)

@@ -36,5 +36,10 @@ add_tests_in(core ponglab_core)
 add_tests_in(lessons ponglab_lessons)
 add_tests_in(widgets window_test_base)
 add_tests_in(end_to_end ponglab_core Qt6::Gui)
+# Once more, with the C library's code for processors that have no fused multiply-add.
+add_test(NAME core/determinism_test/without-fma COMMAND core_determinism_test)
+set_tests_properties(core/determinism_test/without-fma PROPERTIES
+                     ENVIRONMENT GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-AVX2,-FMA4)
+
 add_subdirectory(bench)
 add_subdirectory(fuzz)

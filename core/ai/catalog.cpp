@@ -1,5 +1,7 @@
 #include "core/ai/catalog.h"
 
+#include "core/ai/sight.h"
+
 namespace ponglab {
 
 Decision decidePlayer(const Sight& sight);
@@ -11,51 +13,46 @@ Decision decideFakeBall(const Sight& sight);
 Decision decideIntercept(const Sight& sight);
 Decision decideRival(const Sight& sight);
 
-std::span<const Controller> controllers() {
-    static constexpr std::array rows{
-        Controller{{"player", "Player", "Keys or the mouse."}, decidePlayer, "speed"},
+std::span<const Controller> builtInControllers() {
+    constexpr bool human = true;
+    static const std::array rows{
+        Controller{{"player", "Player", "Keys or the mouse.", "speed"}, decidePlayer, 400, human},
         Controller{{"glued", "Glued", "Takes the ball's coordinate, with no speed limit."},
-                   decideGlued,
-                   ""},
-        Controller{{"chase", "Chase", "Moves toward the ball while it is outside a deadzone."},
+                   decideGlued},
+        Controller{{"chase", "Chase", "Moves toward the ball while it is outside a deadzone.",
+                    "speed deadzone speed_spread aim_spread"},
                    decideChase,
-                   "speed deadzone speed_spread aim_spread",
                    250},
-        Controller{{"random-offset", "Random offset", "Chases the ball plus a random offset."},
+        Controller{{"random-offset", "Random offset", "Chases the ball plus a random offset.",
+                    "speed deadzone offset_range"},
                    decideRandomOffset,
-                   "speed deadzone offset_range",
                    250},
         Controller{{"future-ball", "Future ball",
-                    "Races a copy of the ball ahead, and waits where it lands."},
-                   decideFutureBall,
-                   "speed future_steps settle_distance wobble miss_chance"},
-        Controller{{"fake-ball", "Fake ball", "Chases an unseen ball of another speed."},
-                   decideFakeBall,
-                   "speed deadzone fake_speed fake_reset fake_bounces"},
-        Controller{{"intercept", "Intercept", "Works out the arrival in closed form."},
-                   decideIntercept,
-                   "speed reaction_time aim_error"},
+                    "Races a copy of the ball ahead, and waits where it lands.",
+                    "speed future_steps settle_distance wobble miss_chance"},
+                   decideFutureBall},
+        Controller{{"fake-ball", "Fake ball", "Chases an unseen ball of another speed.",
+                    "speed deadzone fake_speed fake_reset fake_bounces"},
+                   decideFakeBall},
+        Controller{{"intercept", "Intercept", "Works out the arrival in closed form.",
+                    "speed reaction_time aim_error"},
+                   decideIntercept},
         Controller{{"rival", "Rival",
-                    "The opponent in Play: it reacts, guesses and aims as a person does."},
-                   decideRival,
-                   "speed level"},
+                    "The opponent in Play: it reacts, guesses and aims as a person does.",
+                    "speed level"},
+                   decideRival},
     };
     return rows;
 }
 
-Decision decide(Scene& scene, int paddle, Trace* trace) {
-    Mind& mind = scene.state.paddles[paddle].mind;
-    if (const int ball = scene.parameters.ballCount() > 1 ? mostUrgentBall(scene, paddle) : 0;
-        ball != mind.ball) {
-        mind.ball = ball;
-        mind.news = News::FirstLook;
-    }
-    const PaddleSettings& settings = scene.parameters.paddles[paddle];
-    Decision decision =
-        controllerFor(settings.controller).decide({scene, paddle, mind, speedOf(settings), trace});
-    decision.ball = mind.ball;
-    mind.news = News::None;
-    return decision;
+const Ref<Controller>& humanController() {
+    static const Ref<Controller> player = builtIn(builtInControllers()[0]);
+    return player;
+}
+
+const Ref<Controller>& unbeatableController() {
+    static const Ref<Controller> glued = builtIn(builtInControllers()[1]);
+    return glued;
 }
 
 } // namespace ponglab

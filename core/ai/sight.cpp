@@ -20,8 +20,8 @@ Box rallyBox(const Sight& sight) {
         const int paddle =
             side == sight.settings.side ? sight.paddle : paddleOn(sight.scene.parameters, side);
         return paddle == nobody
-                   ? grown(sight.scene.parameters.court.box(), -sight.radius).edge(side)
-                   : contactLine(sight.scene, paddle, sight.radius);
+                   ? grown(sight.scene.parameters.court.box(), -sight.body().radius).edge(side)
+                   : contactLine(sight.scene, paddle, sight.body().radius);
     };
     return boxBetween({turningLine(Side::Left), turningLine(Side::Top)},
                       {turningLine(Side::Right), turningLine(Side::Bottom)});
@@ -41,9 +41,9 @@ Ghost flownWithin(Box box, Ghost ghost, double time) {
 }
 
 bool ghostHasArrived(const Sight& sight, const Ghost& ghost, double line) {
-    const double ahead = outward(sight.settings.side)[sight.across];
-    return ghost.velocity[sight.across] * ahead > 0 &&
-           (ghost.position[sight.across] - line) * ahead >= -1e-9;
+    const double ahead = outward(sight.settings.side)[sight.across()];
+    return ghost.velocity[sight.across()] * ahead > 0 &&
+           (ghost.position[sight.across()] - line) * ahead >= -1e-9;
 }
 
 int mostUrgentBall(const Scene& scene, int paddle) {

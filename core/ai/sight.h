@@ -11,17 +11,18 @@ struct Sight {
     const Scene& scene;
     int paddle = 0;
     Mind& mind;
-    double speed = 0; // the paddle's
     Trace* trace = nullptr;
+    double speed = 0; // the paddle's
+    double tickLength = 0;
+    Axis along = Axis::Y; // the paddle moves on this axis
+    double center = 0;    // and is here on it
 
     const PaddleSettings& settings = scene.parameters.paddles[paddle];
     const AiSettings& ai = settings.ai;
     const Ball& ball = scene.state.balls[mind.ball];
-    double radius = scene.parameters.balls[mind.ball].radius;
-    double tickLength = scene.parameters.tickLength();
-    Axis along = alongAxis(settings.side);
-    Axis across = acrossAxis(settings.side);
-    double center = scene.state.paddles[paddle].position[along];
+
+    Axis across() const { return other(along); }
+    const BallSettings& body() const { return scene.parameters.balls[mind.ball]; }
 
     // What rounding leaves of a zero is no approach: the arrival would be ages away.
     bool ballApproaches() const { return dot(ball.velocity, outward(settings.side)) > 1e-3; }
@@ -31,8 +32,11 @@ struct Sight {
         return draw({scene.parameters.seed, Purpose::Ai, paddle}, mind.draws++, low, high);
     }
 
-    Step* note(std::string_view title) const {
-        return beginStep(trace, Stage::Decision, title, nobody, Surface{settings.side, paddle});
+    // Starts a step of the worked math, or returns null when nobody is reading.
+    Step* note(Where where, std::string_view title) const {
+        return wantsSteps(trace) ? appendStep(*trace, where, Stage::Decision, title, nobody,
+                                              Surface{settings.side, paddle})
+                                 : nullptr;
     }
 };
 

@@ -1,7 +1,7 @@
 // The two ways in which a paddle gets to its target.
 #pragma once
 
-#include "core/ai/sight.h"
+#include "core/ai/steering_notes.h"
 
 namespace ponglab {
 
@@ -12,8 +12,5 @@ Decision chaseTarget(const Sight& sight, double target, double speed);
 // As far toward the target as the speed allows, and never past it.
 Decision glideToTarget(const Sight& sight, double target, double speed,
                        Doing doing = Doing::Chasing);
-
-// Writes down a belief of the common form: a ball's coordinate plus an offset.
-void noteBelief(const Sight& sight, Vec2 believed, double offset, std::string_view sentence);
 
 } // namespace ponglab

@@ -1,5 +1,7 @@
 #include "core/collision/catalog.h"
 
+#include "core/collision/flight.h"
+
 namespace ponglab {
 
 void flySwept(Flight& flight);
@@ -9,62 +11,94 @@ void flyCenterLine(Flight& flight);
 void flyLookAhead(Flight& flight);
 void flyClosestPoint(Flight& flight);
 
-std::span<const Method> methods() {
-    static constexpr std::array rows{
-        Method{{"swept", "Swept circle",
-                "Finds the exact instant of each touch. The referee's method."},
-               flySwept},
-        Method{{"point-in-rect", "Point in rectangle",
-                "Moves, then asks if the ball's leading point is in the paddle."},
-               flyPointInRect},
-        Method{{"box-overlap", "Box overlap",
-                "Moves, then asks if the ball's box overlaps the paddle."},
-               flyBoxOverlap},
-        Method{{"center-line", "Center-to-center line",
-                "After a box overlap, the line between the centers picks the side."},
-               flyCenterLine},
-        Method{{"look-ahead", "Look ahead",
-                "Tests the next position, and turns instead of moving there."},
-               flyLookAhead},
-        Method{{"closest-point", "Closest point",
-                "Moves, then measures to the paddle's nearest point and pushes out."},
-               flyClosestPoint},
-    };
-    return rows;
-}
-
 Vec2 respondMirror(Flight& flight, const Contact& contact);
 Vec2 respondThreeZones(Flight& flight, const Contact& contact);
 Vec2 respondAngle(Flight& flight, const Contact& contact);
 Vec2 respondArcade(Flight& flight, const Contact& contact);
 Vec2 respondRandomSpeed(Flight& flight, const Contact& contact);
 
-std::span<const Response> responses() {
-    static constexpr std::array rows{
-        Response{{"mirror", "Mirror", "The angle out equals the angle in."}, respondMirror, ""},
-        Response{{"three-zones", "Three zones", "Each third of the face sends the ball one way."},
-                 respondThreeZones,
-                 "zone_speed",
-                 3},
-        Response{{"angle", "Angle by offset",
-                  "The farther from the paddle's center, the steeper the return."},
-                 respondAngle,
-                 "max_angle end_gain",
-                 9,
-                 true},
-        Response{{"arcade", "Arcade segments", "Eight segments, each with a fixed angle."},
-                 respondArcade,
-                 "arcade_angle",
-                 8},
-        Response{{"random-speed", "Random speed",
-                  "Every bounce draws a new speed for the bounced axis."},
-                 respondRandomSpeed,
-                 "random_speed_low random_speed_high",
-                 0,
-                 false,
-                 true},
+namespace {
+
+Method exact(Definition name, void (*fly)(Flight&)) {
+    Method method{std::move(name), fly};
+    method.exact = method.reportsContacts = true;
+    return method;
+}
+
+Method classic(Definition name, void (*fly)(Flight&)) {
+    Method method{std::move(name), fly};
+    method.takesPatches = method.reportsContacts = true;
+    return method;
+}
+
+Response zoned(Definition name, Vec2 (*outgoing)(Flight&, const Contact&), int zones) {
+    return {std::move(name), outgoing, zones};
+}
+
+template <typename Kind>
+Kind having(bool Kind::* trait, Kind definition) {
+    definition.*trait = true;
+    return definition;
+}
+
+} // namespace
+
+std::span<const Method> builtInMethods() {
+    static const std::array rows{
+        exact({"swept", "Swept circle",
+               "Finds the exact instant of each touch. The referee's method."},
+              flySwept),
+        classic({"point-in-rect", "Point in rectangle",
+                 "Moves, then asks if the ball's leading point is in the paddle."},
+                flyPointInRect),
+        classic({"box-overlap", "Box overlap",
+                 "Moves, then asks if the ball's box overlaps the paddle."},
+                flyBoxOverlap),
+        having(&Method::usesCenterLine,
+               classic({"center-line", "Center-to-center line",
+                        "After a box overlap, the line between the centers picks the side."},
+                       flyCenterLine)),
+        classic({"look-ahead", "Look ahead",
+                 "Tests the next position, and turns instead of moving there."},
+                flyLookAhead),
+        classic({"closest-point", "Closest point",
+                 "Moves, then measures to the paddle's nearest point and pushes out."},
+                flyClosestPoint),
     };
     return rows;
+}
+
+std::span<const Response> builtInResponses() {
+    static const std::array rows{
+        Response{{"mirror", "Mirror", "The angle out equals the angle in."}, respondMirror},
+        zoned({"three-zones", "Three zones", "Each third of the face sends the ball one way.",
+               "zone_speed"},
+              respondThreeZones, 3),
+        having(&Response::smooth,
+               zoned({"angle", "Angle by offset",
+                      "The farther from the paddle's center, the steeper the return.",
+                      "max_angle end_gain"},
+                     respondAngle, 9)),
+        zoned({"arcade", "Arcade segments", "Eight segments, each with a fixed angle.",
+               "arcade_angle"},
+              respondArcade, 8),
+        having(&Response::actsAtWalls,
+               Response{{"random-speed", "Random speed",
+                         "Every bounce draws a new speed for the bounced axis.",
+                         "random_speed_low random_speed_high"},
+                        respondRandomSpeed}),
+    };
+    return rows;
+}
+
+const Ref<Method>& exactMethod() {
+    static const Ref<Method> swept = builtIn(builtInMethods().front());
+    return swept;
+}
+
+const Ref<Response>& mirrorResponse() {
+    static const Ref<Response> mirror = builtIn(builtInResponses().front());
+    return mirror;
 }
 
 } // namespace ponglab

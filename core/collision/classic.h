@@ -15,14 +15,8 @@ void moveThenTest(Flight& flight, PaddleTest test);
 // The time within the tick at which a substep ends, counting from 1.
 double endOfSubstep(const Flight& flight, int substep);
 
-// Where the ball's velocity takes it by a time within the tick.
-Vec2 positionAhead(const Flight& flight, double time, std::string_view title,
-                   std::string_view sentence);
-
 // Bounces the ball off each wall that its edge would be at or past, were its center at `position`.
 bool testWalls(Flight& flight, Vec2 position);
-
-bool boxesOverlap(const Flight& flight, Surface surface, Box paddle);
 
 // The direction check, if it is on: a ball that is already leaving the surface must not bounce.
 bool passesDirectionCheck(const Flight& flight, Surface surface, Vec2 normal);

@@ -1,17 +1,15 @@
 #include "core/collision/flight.h"
 
-#include "core/collision/catalog.h"
-#include "core/collision/speed_up.h"
+#include "core/collision/rules/speed_up.h"
 #include "core/geometry/sweep.h"
 
 namespace ponglab {
 namespace {
 
 int paddleInCharge(const Flight& flight) {
-    Flight trial = flight;
-    trial.trace = nullptr;
-    trial.method = MethodId::Swept;
-    methodFor(MethodId::Swept).fly(trial);
+    Ball copy = flight.ball;
+    Flight trial = trialOf(flight, copy);
+    trial.method->fly(trial);
 
     const auto rank = [&](int paddle) {
         const bool met = (trial.touched & flight.paddleSurface(paddle).bit()) != 0;
@@ -27,32 +25,33 @@ int paddleInCharge(const Flight& flight) {
 
 } // namespace
 
+Flight trialOf(const Flight& flight, Ball& copy) {
+    return {.parameters = flight.parameters,
+            .paddles = flight.paddles,
+            .index = flight.index,
+            .ball = copy,
+            .duration = flight.duration,
+            .method = exactMethod().get(),
+            .inTheOpen = flight.inTheOpen};
+}
+
 void chooseMethod(Flight& flight) {
-    const Parameters& parameters = flight.parameters;
-    flight.method = parameters.collision.method;
-    flight.patches = parameters.collision.patches;
-    if (std::ranges::none_of(parameters.paddles,
-                             [](const auto& paddle) { return paddle.method.has_value(); })) {
+    const std::vector<PaddleSettings>& paddles = flight.parameters.paddles;
+    if (std::ranges::none_of(paddles,
+                             [](const auto& paddle) { return paddle.method != nullptr; })) {
         return;
     }
-    if (const PaddleSettings& paddle = parameters.paddles[paddleInCharge(flight)]; paddle.method) {
-        flight.method = *paddle.method;
-        flight.patches = paddle.patches;
+    if (const PaddleSettings& paddle = paddles[paddleInCharge(flight)]; paddle.method) {
+        flight.method = paddle.method.get();
+        flight.patches = &paddle.patches;
     }
 }
 
 void fly(Flight& flight) {
-    const Vec2 start = flight.ball.position;
-    if (flight.trace != nullptr) {
-        flight.trace->balls[flight.index].method = flight.method;
-    }
-    flight.moveTo(start, 0);
-    methodFor(flight.method).fly(flight);
-
+    flight.moveTo(flight.ball.position, 0);
+    flight.method->fly(flight);
     speedUpWithTime(flight);
     flight.ball.clock += flight.duration;
-    flight.ball.touched = flight.touched;
-    flight.ball.stood = flight.ball.position == start && flight.touched != 0;
 }
 
 std::optional<Side> goalCrossed(const Court& court, Vec2 position, double radius) {

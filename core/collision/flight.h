@@ -11,13 +11,16 @@ struct Flight {
     const Parameters& parameters;
     std::span<const PaddleMove> paddles;
     int index = 0;
-    Ball ball; // starts as the tick found it, and ends as the method leaves it
+    Ball& ball; // starts as the tick found it, and ends as the method leaves it
     Trace* trace = nullptr;
-
-    MethodId method = MethodId::Swept;
-    Patches patches;
-    double radius = parameters.balls[index].radius;
     double duration = parameters.tickLength();
+
+    const Method* method = parameters.collision.method.get();
+    const Patches* patches = &parameters.collision.patches;
+    const BallSettings& body = parameters.balls[index];
+    double radius = body.radius;
+    bool inTheOpen = false;      // it is known that the ball can touch nothing in this tick
+    bool paddlesCanYield = true; // false when their moves have already happened
 
     double flown = 0;       // seconds of the tick that are spent
     int touched = 0;        // a set of Surface::bit()
@@ -25,10 +28,6 @@ struct Flight {
     int pinchedBy = nobody; // a paddle that ought to have yielded
 
     Surface paddleSurface(int paddle) const { return {parameters.paddles[paddle].side, paddle}; }
-
-    Step* note(Stage stage, std::string_view title, std::optional<Surface> surface = {}) const {
-        return beginStep(trace, stage, title, index, surface);
-    }
 
     // Puts the ball somewhere at a time within the tick.
     void moveTo(Vec2 position, double time) {
@@ -38,7 +37,17 @@ struct Flight {
             trace->balls[index].path.push_back({time, position});
         }
     }
+
+    // Starts a step of the worked math, or returns null when nobody is reading.
+    Step* note(Where where, Stage stage, std::string_view title,
+               std::optional<Surface> surface = {}) const {
+        return wantsSteps(trace) ? appendStep(*trace, where, stage, title, index, surface)
+                                 : nullptr;
+    }
 };
+
+// The same flight under the exact method, for a copy of the ball and with nothing written down.
+Flight trialOf(const Flight& flight, Ball& copy);
 
 // Chooses the method that owns this ball's tick, and its patches. Where paddles have different
 // methods, it is that of the paddle which the ball truly meets first, or else of the nearest.

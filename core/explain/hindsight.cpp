@@ -1,6 +1,5 @@
 #include "core/explain/hindsight.h"
 
-#include "core/ai/catalog.h"
 #include "core/explain/numbers.h"
 #include "core/explain/verdicts.h"
 #include "core/explain/words.h"
@@ -15,6 +14,20 @@ struct Replayed {
     Trace trace;
 };
 
+// A fast ball in a small court makes thousands of contacts in each tick.
+void dropBulk(Trace& trace) {
+    std::vector<Contact> firsts;
+    std::array<int, maxBalls> seen{};
+    for (const Contact& contact : trace.contacts) {
+        if ((seen[contact.ball] & contact.surface.bit()) == 0) {
+            seen[contact.ball] |= contact.surface.bit();
+            firsts.push_back(contact);
+        }
+    }
+    trace.contacts = std::move(firsts);
+    trace.balls.clear();
+}
+
 // The ticks since the ball last turned toward the goal that it went into.
 std::vector<Replayed> lastShot(const History& history, Tick goalTick) {
     const double tickRate = history.sceneAt(goalTick).parameters.tickRate;
@@ -24,6 +37,7 @@ std::vector<Replayed> lastShot(const History& history, Tick goalTick) {
     while (scene.state.tick <= goalTick) {
         Replayed& replayed = ticks.emplace_back(Replayed{scene.state, {.keepsSteps = false}});
         advance(history.scenario(), scene, &replayed.trace);
+        dropBulk(replayed.trace);
     }
     const Goal goal = ticks.back().trace.goals.front();
     const State& last = ticks.back().start;
@@ -108,8 +122,9 @@ std::optional<Hindsight> reviewLastPoint(const History& history, Tick now) {
 
     for (auto then = shot.begin(); then != shot.end(); ++then) {
         const auto atThatPaddle = [&](const auto& event) {
-            return event.ball == goal.ball && event.surface.isPaddle() &&
-                   event.surface.side == goal.side;
+            const std::optional<Surface> surface = event.surface;
+            return event.ball == goal.ball && surface && surface->isPaddle() &&
+                   surface->side == goal.side;
         };
         const Trace& trace = then->trace;
         const Tick tick = then->start.tick;

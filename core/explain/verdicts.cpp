@@ -10,22 +10,68 @@ std::string px(double distance) {
     return showNumber(distance, 3) + " px";
 }
 
-std::string trueContact(const Contact& exact, const Parameters& parameters) {
-    const bool corner = exact.normal.x != 0 && exact.normal.y != 0;
-    return phrase("The ball met the {}{} {}% into this tick", nameOf(exact.surface, parameters),
-                  translated(corner ? "'s corner" : ""),
-                  showFixed(100 * exact.time * parameters.tickRate, 0));
+// When and where the ball truly met the surface.
+std::string trueTouch(const Fault& fault, const Parameters& parameters) {
+    const bool corner = fault.trueNormal.x != 0 && fault.trueNormal.y != 0;
+    const std::string surface =
+        nameOf(*fault.surface, parameters) + (corner ? translated("'s corner") : "");
+    if (!fault.exact) {
+        return phrase("The ball had met the {} before this tick", surface);
+    }
+    const double share = fault.exact->time * parameters.tickRate;
+    return share <= 1 ? phrase("The ball met the {} {}% into this tick", surface,
+                               showFixed(100 * share, 0))
+                      : phrase("The ball would have met the {} in the next tick", surface);
+}
+
+std::string stepsTaken(const Fault& fault) {
+    const std::string steps =
+        fault.substeps == 1 ? phrase("It stepped {}", px(fault.distance))
+                            : phrase("It took {} steps of {}", fault.substeps, px(fault.distance));
+    if (fault.claimed) {
+        return phrase("{} and bounced, but came out on the far side.", steps);
+    }
+    return fault.pushed > 0
+               ? phrase("{}, was pushed {} more, and came out on the far side.", steps,
+                        px(fault.pushed))
+               : phrase("{} and came out on the far side, with no bounce off it.", steps);
+}
+
+std::string wrongNormal(const Fault& fault, const Parameters& parameters) {
+    const std::string touch =
+        phrase("{}, where n = {}.", trueTouch(fault, parameters), showPair(fault.trueNormal, 2));
+    if (fault.symptom == Symptom::StillHeadsIn) {
+        return phrase("{} It turned, but is {} deep and still heads into that surface.", touch,
+                      px(fault.distance));
+    }
+    return phrase("{} The method used {}, which is {}° off.", touch,
+                  showPair(fault.claimed->normal, 2),
+                  showFixed(degreesBetween(fault.trueNormal, fault.claimed->normal), 0));
+}
+
+std::string turnInTheOpen(const Fault& fault, const Parameters& parameters) {
+    const std::string surface = nameOf(*fault.surface, parameters);
+    if (fault.distance <= 0) {
+        return phrase("The ball turned at the {}, where there was nothing to hit.", surface);
+    }
+    return fault.claimed
+               ? phrase("The method bounced, but the ball was {} clear of the {}.",
+                        px(fault.distance), surface)
+               : phrase("The ball turned with nothing in reach. It was {} clear of the {}.",
+                        px(fault.distance), surface);
 }
 
 } // namespace
 
 Choice nameOf(FaultKind kind) {
-    constexpr std::array<Choice, 6> names{{{"tunneled", "tunneled"},
-                                           {"missed", "missed"},
-                                           {"phantom", "phantom hit"},
-                                           {"wrong-normal", "wrong normal"},
-                                           {"stuck", "stuck"},
-                                           {"escaped", "escaped"}}};
+    constexpr std::array<Choice, faultKindCount> names{{{"tunneled", "tunneled"},
+                                                        {"missed", "missed"},
+                                                        {"phantom", "phantom hit"},
+                                                        {"wrong-normal", "wrong normal"},
+                                                        {"stuck", "stuck"},
+                                                        {"escaped", "escaped"},
+                                                        {"wrong-flight", "wrong flight"},
+                                                        {"error", "error"}}};
     return names[static_cast<int>(kind)];
 }
 
@@ -45,34 +91,46 @@ std::string nameOf(Surface surface, const Parameters& parameters) {
 }
 
 std::string explain(const Fault& fault, const Parameters& parameters) {
-    const std::string surface = nameOf(fault.surface, parameters);
-    switch (fault.kind) {
-    case FaultKind::Tunneled:
-        if (fault.exact && fault.exact->time > 0) {
-            return phrase("{}. The method stepped {} and saw nothing.",
-                          trueContact(*fault.exact, parameters), px(fault.distance));
-        }
-        return phrase("The ball began this tick in the {}. The method stepped {} to clear it, "
-                      "and never saw a hit.",
-                      surface, px(fault.distance));
-    case FaultKind::Missed:
-        return phrase("The ball ends {} deep in the {}, and the method did nothing.",
-                      px(fault.distance), surface);
-    case FaultKind::Phantom:
-        return phrase("The method bounced, but the ball was {} clear of the {}.",
-                      px(fault.distance), surface);
-    case FaultKind::WrongNormal:
-        return phrase("{}, where n = {}. The method used {}, which is {}° off.",
-                      trueContact(*fault.exact, parameters), showPair(fault.exact->normal, 2),
-                      showPair(fault.claimed->normal, 2),
-                      showFixed(degreesBetween(fault.exact->normal, fault.claimed->normal), 0));
-    case FaultKind::Stuck:
-        return phrase("The method bounced the ball off the {} on this tick, and bounced it on "
-                      "the one before too. It moved {}.",
-                      surface, px(fault.distance));
-    case FaultKind::Escaped: break;
+    const std::string surface = fault.surface ? nameOf(*fault.surface, parameters) : "";
+    const std::string distance = px(fault.distance);
+    switch (fault.symptom) {
+    case Symptom::CrossedInOneTick:
+        return phrase("{}. {}", trueTouch(fault, parameters), stepsTaken(fault));
+    case Symptom::CameOutBehind:
+        return phrase("The ball began this tick in the {}. {}", surface, stepsTaken(fault));
+    case Symptom::EndsInside:
+        return fault.claimed
+                   ? phrase("The method bounced, but the ball still ends {} deep in the {}.",
+                            distance, surface)
+                   : phrase("The ball ends {} deep in the {}, and did not bounce off it.", distance,
+                            surface);
+    case Symptom::TurnedInTheOpen: return turnInTheOpen(fault, parameters);
+    case Symptom::StillHeadsIn:
+    case Symptom::NormalIsOff: return wrongNormal(fault, parameters);
+    case Symptom::TurnedAgain:
+        return phrase("The ball turned at the {} on this tick, and on the one before too. It "
+                      "moved {}.",
+                      surface, distance);
+    case Symptom::BouncedToAndFro:
+        return phrase("The method bounced the ball to and fro within this tick. It ends {} deep in "
+                      "the {}.",
+                      distance, surface);
+    case Symptom::StandsStill:
+        return phrase("The ball has not moved for two ticks, though its velocity calls for {} a "
+                      "tick.",
+                      distance);
+    case Symptom::PressesOn:
+        return phrase("The ball is held at the {} and has not turned. Its velocity still calls for "
+                      "{} a tick into it.",
+                      surface, distance);
+    case Symptom::BeyondWall:
+        return phrase("The ball ends wholly beyond the {}, by {}.", surface, distance);
+    case Symptom::OffCourse:
+        return phrase("With nothing near, the ball moved by {}, but v · Δt is {}.",
+                      showPair(fault.moved), showPair(fault.step));
+    case Symptom::CodeFailed: break;
     }
-    return phrase("The ball ends wholly beyond the {}, by {}.", surface, px(fault.distance));
+    return fault.error->text();
 }
 
 std::string explain(const Miss& miss, const Parameters& parameters) {
@@ -103,10 +161,13 @@ std::string explain(const Miss& miss, const Parameters& parameters) {
 }
 
 int stepAtFault(const Trace& trace, const Fault& fault) {
+    if (fault.error) {
+        return static_cast<int>(trace.steps.size()) - 1; // the tick got no further
+    }
     int found = nobody;
     for (int index = 0; index < std::ssize(trace.steps); ++index) {
         const Step& step = trace.steps[index];
-        if (step.ball != fault.ball || step.surface != fault.surface) {
+        if (step.ball != fault.ball || (fault.surface && step.surface != fault.surface)) {
             continue;
         }
         if (step.stage == Stage::Response) {
@@ -125,7 +186,7 @@ int stepAtFault(const Trace& trace, const Miss& miss) {
             continue;
         }
         found = index;
-        if (step.title == "Belief" && miss.cause != MissCause::TooSlow &&
+        if (step.role == StepRole::Belief && miss.cause != MissCause::TooSlow &&
             miss.cause != MissCause::Deadzone) {
             break;
         }
@@ -137,11 +198,9 @@ int keyStep(const Trace& trace) {
     if (!trace.faults.empty()) {
         return stepAtFault(trace, trace.faults.front());
     }
-    const auto isResponse = [](const Step& step) { return step.stage == Stage::Response; };
-    // The first response step only splits the velocity; the one after it gives the result.
-    if (const auto split = std::ranges::find_if(trace.steps, isResponse);
-        split != trace.steps.end() && split + 1 != trace.steps.end()) {
-        return static_cast<int>(split - trace.steps.begin()) + 1;
+    if (const auto bounce = std::ranges::find(trace.steps, StepRole::NewVelocity, &Step::role);
+        bounce != trace.steps.end()) {
+        return static_cast<int>(bounce - trace.steps.begin());
     }
     if (!trace.misses.empty()) {
         return stepAtFault(trace, trace.misses.front());

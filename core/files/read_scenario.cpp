@@ -55,7 +55,7 @@ void readSettings(const TomlReader& reader, const toml::table& table,
 void readItems(const TomlReader& reader, const std::vector<const toml::table*>& tables, Scope scope,
                Scene& scene) {
     for (int item = 0; item < std::ssize(tables); ++item) {
-        const std::vector<Setting> settings = settingsOf(scope, item);
+        const std::vector<Setting> settings = settingsOf(scene, scope, item);
         checkKeys(reader, *tables[item],
                   fmt::format("{}.{}", scope == Scope::Ball ? "ball" : "paddle", item), settings,
                   {});
@@ -63,13 +63,14 @@ void readItems(const TomlReader& reader, const std::vector<const toml::table*>& 
     }
 }
 
-Scene readScene(const TomlReader& reader) {
+Scene readScene(const TomlReader& reader, int format) {
     const toml::table& root = reader.root();
-    const std::vector<Setting> settings = settingsOf(Scope::Scene);
+    Scene scene;
+    scene.parameters.trigonometry = trigonometryOf(format);
+    const std::vector<Setting> settings = settingsOf(scene, Scope::Scene);
     checkKeys(reader, root, "", settings,
               {"format", "title", "description", "ball", "paddle", "input", "edit", "checkpoint",
                "view"});
-    Scene scene;
     readSettings(reader, root, settings, scene);
 
     const auto balls = reader.tables("ball", maxBalls);
@@ -115,8 +116,9 @@ void readEdits(const TomlReader& reader, Scenario& scenario) {
             edit.key = reader.text(key, "edit.key");
             const Setting setting =
                 reader.at(key, "edit.key", [&] { return findSetting(scene, edit.key); });
-            edit.value = reader.value(reader.required(*table, "edit", "value"), edit.key,
-                                      *setting.parameter);
+            const toml::node& node = reader.required(*table, "edit", "value");
+            const Value value = reader.value(node, edit.key, *setting.parameter);
+            edit.value = reader.at(node, edit.key, [&] { return resolved(scene, setting, value); });
         } else {
             const std::string_view verb = table->contains("add") ? "add" : "remove";
             edit.kind = verb == "add" ? EditKind::Add : EditKind::Remove;
@@ -212,14 +214,14 @@ SavedView readView(const TomlReader& reader, const std::vector<std::string>& ove
 Scenario readScenario(std::string_view text, std::string_view name,
                       const std::vector<std::string>& overlayIds) {
     const TomlReader reader(text, name);
-    reader.checkFormat(fileFormat);
+    const int format = reader.format(fileFormat);
     const auto optionalText = [&](std::string_view key) {
         const toml::node* node = reader.root().get(key);
         return node == nullptr ? std::string{} : reader.text(*node, key);
     };
     Scenario scenario{.title = optionalText("title"),
                       .description = optionalText("description"),
-                      .start = readScene(reader)};
+                      .start = readScene(reader, format)};
     readEdits(reader, scenario);
     readInputs(reader, scenario);
     readCheckpoints(reader, scenario);

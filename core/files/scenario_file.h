@@ -5,7 +5,12 @@
 
 namespace ponglab {
 
-inline constexpr int fileFormat = 1;
+inline constexpr int fileFormat = 2;
+
+// The only difference between the formats: what `trigonometry` is when a file leaves it out.
+constexpr Trigonometry trigonometryOf(int format) {
+    return format == 1 ? Trigonometry::System : Trigonometry::Portable;
+}
 
 inline constexpr std::size_t maxFileBytes = std::size_t{32} << 20U;
 inline constexpr std::size_t maxLineBytes = 4096;

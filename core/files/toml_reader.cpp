@@ -84,7 +84,7 @@ std::string TomlReader::placeOf(const toml::node& node) const {
         text == nullptr ? first : std::max(first, last - std::ranges::count(text->get(), '\n')));
 }
 
-void TomlReader::checkFormat(int newest) const {
+int TomlReader::format(int newest) const {
     const toml::node* node = root_.get("format");
     if (node == nullptr) {
         fail(root_, "format",
@@ -94,7 +94,7 @@ void TomlReader::checkFormat(int newest) const {
         fail(*node, "format",
              fmt::format("{} is newer than this Pong Lab, which reads format {}", *format, newest));
     }
-    whole(*node, "format", 1, newest);
+    return static_cast<int>(whole(*node, "format", 1, newest));
 }
 
 void TomlReader::allowOnly(const toml::table& table, std::string_view tableName,

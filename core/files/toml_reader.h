@@ -29,7 +29,8 @@ public:
     // "file:line" of where a value's own text begins.
     std::string placeOf(const toml::node& node) const;
 
-    void checkFormat(int newest) const;
+    // The document's format, which must be from 1 to `newest`.
+    int format(int newest) const;
     void allowOnly(const toml::table& table, std::string_view tableName,
                    const std::vector<std::string>& keys) const;
     const toml::node& required(const toml::table& table, std::string_view tableName,

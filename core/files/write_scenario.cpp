@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <map>
 #include <sstream>
 
 namespace ponglab {
@@ -30,14 +31,14 @@ bool alwaysWritten(const Setting& setting) {
 // so far, since one value can change another's default.
 std::string settingLines(const Scene& scene, const std::vector<Setting>& settings, Scene& asRead) {
     std::string lines;
-    std::vector<std::string> memory;
+    std::map<std::string_view, std::vector<std::string>> inlineTables; // of a ball or paddle
     std::string_view openTable;
     for (const Setting& setting : settings) {
         const Value value = setting.valueIn(scene);
-        const bool pinnedSpeed =
-            setting.parameter->key == "speed" && scene.parameters.paddles[setting.item].speed;
+        const Access& access = setting.parameter->access;
+        const bool pinned = access.isPinned && access.isPinned(scene, setting.item);
         if (setting.parameter->role == Role::Shortcut ||
-            (value == setting.valueIn(asRead) && !alwaysWritten(setting) && !pinnedSpeed)) {
+            (value == setting.valueIn(asRead) && !alwaysWritten(setting) && !pinned)) {
             continue;
         }
         blaming(setting.key(), [&] { store(asRead, setting, value); });
@@ -48,8 +49,8 @@ std::string settingLines(const Scene& scene, const std::vector<Setting>& setting
             dot == std::string_view::npos ? std::string_view{} : key.substr(0, dot);
         const std::string line =
             fmt::format("{} = {}", key.substr(table.empty() ? 0 : dot + 1), formatValue(value));
-        if (table == "memory") {
-            memory.push_back(line);
+        if (setting.scope != Scope::Scene && !table.empty()) {
+            inlineTables[table].push_back(line);
             continue;
         }
         if (table != openTable) {
@@ -58,20 +59,24 @@ std::string settingLines(const Scene& scene, const std::vector<Setting>& setting
         }
         lines += line + "\n";
     }
-    return memory.empty() ? lines
-                          : fmt::format("{}memory = {{ {} }}\n", lines, fmt::join(memory, ", "));
+    for (const auto& [table, entries] : inlineTables) {
+        lines += fmt::format("{} = {{ {} }}\n", table, fmt::join(entries, ", "));
+    }
+    return lines;
 }
 
 std::string sceneLines(const Scene& scene) {
     Scene asRead;
-    std::string lines = settingLines(scene, settingsOf(Scope::Scene), asRead);
+    asRead.parameters.own = scene.parameters.own;
+    std::string lines = settingLines(scene, settingsOf(scene, Scope::Scene), asRead);
     std::ranges::for_each(scene.state.balls, [&](const Ball&) { addBall(asRead); });
     std::ranges::for_each(scene.state.paddles, [&](const Paddle&) { addPaddle(asRead); });
     for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
-        lines += "\n[[ball]]\n" + settingLines(scene, settingsOf(Scope::Ball, ball), asRead);
+        lines += "\n[[ball]]\n" + settingLines(scene, settingsOf(scene, Scope::Ball, ball), asRead);
     }
     for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
-        lines += "\n[[paddle]]\n" + settingLines(scene, settingsOf(Scope::Paddle, paddle), asRead);
+        lines += "\n[[paddle]]\n" +
+                 settingLines(scene, settingsOf(scene, Scope::Paddle, paddle), asRead);
     }
     return lines;
 }

@@ -63,8 +63,14 @@ Forecast forecast(const Scene& scene, int ball) {
                       ball,
                       flying,
                       &trace};
-        chooseMethod(flight);
-        fly(flight);
+        const Vec2 start = flying.position;
+        try {
+            chooseMethod(flight);
+            fly(flight);
+        } catch (const CodeFailure&) {
+            flying.position = start; // the run will stop there too
+            break;
+        }
 
         const std::optional<Arrival> arrival = arrivalIn(scene, flight);
         for (const Contact& contact : trace.contacts) {
@@ -80,9 +86,8 @@ Forecast forecast(const Scene& scene, int ball) {
             result.arrival = arrival->surface;
             return result;
         }
-        flying = flight.ball;
         elapsed += flight.duration;
-        tests += flight.method == MethodId::Swept ? 1 : flight.patches.substeps;
+        tests += flight.method->takesPatches ? flight.patches->substeps : 1;
     }
     result.path.push_back({elapsed, flying.position});
     return result;

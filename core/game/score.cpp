@@ -2,11 +2,11 @@
 
 namespace ponglab {
 
-void scoreFlight(Scene& scene, const Ball& before, const Ball& after) {
+void scoreFlight(Scene& scene, int returns) {
     const MatchRules& rules = scene.parameters.match;
     int& score = scene.state.score[0];
     if (rules.scoring == Scoring::Hits) {
-        score += after.returns - before.returns;
+        score += returns;
     } else if (rules.scoring == Scoring::Survival) {
         double longestLife = 0;
         for (const Ball& ball : scene.state.balls) {

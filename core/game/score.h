@@ -6,7 +6,7 @@
 namespace ponglab {
 
 // Points for what a ball did in one tick: staying alive, or being returned.
-void scoreFlight(Scene& scene, const Ball& before, const Ball& after);
+void scoreFlight(Scene& scene, int returns);
 
 void scoreGoal(Scene& scene, Side side);
 

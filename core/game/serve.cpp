@@ -1,6 +1,6 @@
 #include "core/game/serve.h"
 
-#include "core/collision/room.h"
+#include "core/collision/rules/room.h"
 #include "core/game/score.h"
 #include "core/model/random.h"
 
@@ -57,7 +57,9 @@ Serve serve(Scene& scene, int index) {
     const double angle =
         draw({seed, Purpose::ServeAngle}, scene.state.serves, rules.minAngle, rules.maxAngle);
     const double slant = draw({seed, Purpose::ServeSlant}, scene.state.serves) < 0.5 ? -1 : 1;
-    ball.velocity = turned(outward(side), unit(alongAxis(side)), slant * angle) * rules.speed;
+    ball.velocity =
+        turned(outward(side), unit(alongAxis(side)), slant * angle, scene.parameters.trigonometry) *
+        rules.speed;
     ball.waiting = false;
     ball.clock = 0;
     ++scene.state.serves;
@@ -82,7 +84,11 @@ std::array<PaddleMove, maxPaddles> standingPaddles(const Scene& scene) {
 
 void awaitServe(Scene& scene, int ball, Side leftBy) {
     Ball& gone = scene.state.balls[ball];
-    gone = {.position = scene.parameters.court.size / 2, .draws = gone.draws, .leftBy = leftBy};
+    gone = {.position = scene.parameters.court.size / 2,
+            .draws = gone.draws,
+            .leftBy = leftBy,
+            .memory = std::move(gone.memory)};
+    scene.state.referee[ball] = {};
 }
 
 void serveWaitingBalls(Scene& scene, Trace* trace) {
@@ -100,7 +106,7 @@ void serveWaitingBalls(Scene& scene, Trace* trace) {
         const auto paddles = standingPaddles(scene);
         const std::optional<Vec2> room =
             nearestRoom(parameters.court, {paddles.data(), parameters.paddles.size()},
-                        ball.position, parameters.balls[index].radius);
+                        ball.position, parameters.balls[index]);
         if (!room || !contains(parameters.court.box(), *room)) {
             continue;
         }

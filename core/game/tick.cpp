@@ -1,123 +1,111 @@
 #include "core/game/tick.h"
 
-#include "core/ai/catalog.h"
-#include "core/collision/pinch.h"
-#include "core/collision/referee.h"
-#include "core/collision/room.h"
-#include "core/game/miss.h"
-#include "core/game/score.h"
+#include "core/game/ball_tick.h"
+#include "core/game/paddle_tick.h"
 #include "core/game/serve.h"
+#include "core/referee/referee.h"
 
 namespace ponglab {
 namespace {
 
-PaddleMove planMove(Scene& scene, int paddle, Trace* trace) {
-    const Decision decision = decide(scene, paddle, trace);
-    if (trace != nullptr) {
-        trace->decisions[paddle] = decision;
+void advanceClock(State& state, const TickContext& context) {
+    state.time += context.tickLength;
+    ++state.tick;
+}
+
+void moveEverything(Scene& scene, TickContext& context, Trace* trace) {
+    // 1. Each paddle plans its move, from the scene as the tick found it.
+    for (int paddle = 0; paddle < context.paddleCount; ++paddle) {
+        planMove(scene, context, paddle, trace);
     }
-    const PaddleSettings& settings = scene.parameters.paddles[paddle];
-    const Axis along = alongAxis(settings.side);
-    const Box start = paddleBox(scene, paddle);
-    const double from = start.center[along];
-    const double wanted = from + decision.move;
-    const double allowed = withinCourt(scene.parameters.court, settings, wanted);
-    // A paddle that a scenario placed partly outside the court comes in at its own pace.
-    const Vec2 end = start.center.with(
-        along, std::clamp(allowed, std::min(from, wanted), std::max(from, wanted)));
-    return {start, (end - start.center) * scene.parameters.tickRate, end};
-}
+    const BallSet nearSomething = ballsNearSomething(scene, context);
+    if (nearSomething != 0) {
+        yieldToBalls(scene, context, nearSomething, trace);
+    }
 
-Flight flightOf(const Scene& scene, std::span<const PaddleMove> paddles, int ball, Trace* trace) {
-    Flight flight{scene.parameters, paddles, ball, scene.state.balls[ball], trace};
-    chooseMethod(flight);
-    return flight;
-}
-
-// Stopping a paddle for one ball changes the tick for the others, so ask until none objects.
-void yieldToBalls(const Scene& scene, std::span<PaddleMove> paddles, Trace* trace) {
-    const auto moves = [](const PaddleMove& paddle) { return paddle.velocity != Vec2{}; };
-    for (bool again = true; again && std::ranges::any_of(paddles, moves);) {
-        again = false;
-        for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
-            const Ball& state = scene.state.balls[ball];
-            if (!state.waiting && !inTheOpen(scene.parameters, paddles, ball, state) &&
-                yieldToBall(flightOf(scene, paddles, ball, trace), paddles)) {
-                again = true;
-            }
+    // 2. Each ball flies, or waits for its serve. Balls pass through each other.
+    for (int ball = 0; ball < context.ballCount; ++ball) {
+        if (!scene.state.balls[ball].waiting) {
+            playBall(scene, context, ball, !holds(nearSomething, ball), trace);
         }
     }
+
+    // 3. The paddles arrive, and balls that are due are served.
+    for (int paddle = 0; paddle < context.paddleCount; ++paddle) {
+        scene.state.paddles[paddle].position = context.moves[paddle].end;
+    }
+    serveWaitingBalls(scene, trace);
 }
 
-void tellPaddles(Scene& scene, const Flight& flight, const Ball& start) {
-    if (flight.ball.returns == start.returns) {
+// The trace of a failed tick keeps only the steps that led up to the failure.
+void traceFailure(const Scene& scene, TickContext& context, Trace& trace) {
+    std::vector<Step> steps = std::move(trace.steps);
+    trace.clear();
+    trace.steps = std::move(steps);
+    std::ranges::fill(trace.decisions, Decision{});
+    context.moves = standingPaddles(scene);
+    trace.faults.push_back({.kind = FaultKind::Error,
+                            .symptom = Symptom::CodeFailed,
+                            .position = scene.state.balls[0].position,
+                            .error = scene.state.error});
+}
+
+void moveOrFail(Scene& scene, TickContext& context, Trace* trace) {
+    if (!scene.state.error || wantsSteps(trace)) {
+        State before = scene.state;
+        try {
+            scene.state.error.reset();
+            moveEverything(scene, context, trace);
+            return;
+        } catch (const CodeFailure& failure) {
+            scene.state = std::move(before);
+            scene.state.error = failure.error;
+        }
+    }
+    if (trace != nullptr) {
+        traceFailure(scene, context, *trace);
+    }
+}
+
+// Whether a bounce was missed or is only late shows in the next tick, so that is tried on a copy.
+void withdrawLateBounces(const Scene& scene, std::vector<Fault>& faults) {
+    if (std::ranges::none_of(faults, &Fault::awaitsNextTick)) {
         return;
     }
-    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
-        if (Mind& mind = scene.state.paddles[paddle].mind; mind.ball == flight.index) {
-            mind.news = paddle == flight.ball.lastHitter ? News::OwnHit : News::OtherHit;
-        }
-    }
+    thread_local Scene next;
+    next = scene;
+    tick(next);
+    std::erase_if(faults, [&](const Fault& fault) {
+        return !next.state.error && wasOnlyLate(fault, next.state.referee[fault.ball]);
+    });
 }
 
-void playBall(Scene& scene, std::span<const PaddleMove> paddles, int ball, Trace* trace) {
-    const Ball start = scene.state.balls[ball];
-    Flight flight = flightOf(scene, paddles, ball, trace);
-    fly(flight);
-    if (trace != nullptr) {
-        referee(start, flight);
-        findMisses(flight);
+void finishTrace(const Scene& scene, const TickContext& context, Trace& trace) {
+    trace.paddles.assign(context.moves.begin(), context.moves.begin() + context.paddleCount);
+    if (!scene.state.error) {
+        std::ranges::stable_partition(
+            trace.steps, [](const Step& step) { return step.stage != Stage::Decision; });
     }
-    scene.state.balls[ball] = flight.ball;
-    tellPaddles(scene, flight, start);
-    scoreFlight(scene, start, flight.ball);
-
-    if (const auto side =
-            goalCrossed(scene.parameters.court, flight.ball.position, flight.radius)) {
-        scoreGoal(scene, *side);
-        awaitServe(scene, ball, *side);
-        if (trace != nullptr) {
-            trace->goals.push_back({ball, *side, flight.flown});
-        }
-    }
+    withdrawLateBounces(scene, trace.faults);
 }
 
 } // namespace
 
+void tick(Scene& scene, TickContext& context, Trace* trace) {
+    if (trace != nullptr) {
+        trace->decisions.resize(context.paddleCount);
+        trace->balls.resize(context.ballCount);
+    }
+    context.canFail ? moveOrFail(scene, context, trace) : moveEverything(scene, context, trace);
+    advanceClock(scene.state, context);
+    if (trace != nullptr) {
+        finishTrace(scene, context, *trace);
+    }
+}
+
 void tick(Scene& scene, Trace* trace) {
-    const Parameters& parameters = scene.parameters;
-    if (trace != nullptr) {
-        trace->decisions.resize(parameters.paddles.size());
-        trace->balls.resize(parameters.balls.size());
-    }
-
-    // 1. Each paddle plans its move, from the scene as the tick found it.
-    std::array<PaddleMove, maxPaddles> storage;
-    const std::span paddles(storage.data(), parameters.paddles.size());
-    for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
-        paddles[paddle] = planMove(scene, paddle, trace);
-    }
-    yieldToBalls(scene, paddles, trace);
-
-    // 2. Each ball flies, or waits for its serve. Balls pass through each other.
-    for (int ball = 0; ball < parameters.ballCount(); ++ball) {
-        if (!scene.state.balls[ball].waiting) {
-            playBall(scene, paddles, ball, trace);
-        }
-    }
-
-    // 3. The paddles arrive, balls that are due are served, and the clock moves on.
-    for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
-        scene.state.paddles[paddle].position = paddles[paddle].end;
-    }
-    if (trace != nullptr) {
-        trace->paddles.assign(paddles.begin(), paddles.end());
-        std::ranges::stable_partition(
-            trace->steps, [](const Step& step) { return step.stage != Stage::Decision; });
-    }
-    serveWaitingBalls(scene, trace);
-    scene.state.time += parameters.tickLength();
-    ++scene.state.tick;
+    TickContext context(scene.parameters);
+    tick(scene, context, trace);
 }
 
 } // namespace ponglab

@@ -3,7 +3,6 @@
 
 #include <cmath>
 #include <cstdint>
-#include <numbers>
 
 namespace ponglab {
 
@@ -69,22 +68,6 @@ inline double length(Vec2 a) {
 inline Vec2 withLength(Vec2 a, double wanted) {
     const double present = length(a);
     return present > 0 ? a / present * wanted : a;
-}
-
-constexpr double radians(double angle) {
-    return angle * std::numbers::pi / 180;
-}
-constexpr double degrees(double angle) {
-    return angle * 180 / std::numbers::pi;
-}
-
-inline double degreesBetween(Vec2 a, Vec2 b) {
-    return degrees(std::atan2(std::abs(cross(a, b)), dot(a, b)));
-}
-
-// `from`, turned by an angle in degrees toward a perpendicular vector of the same length.
-inline Vec2 turned(Vec2 from, Vec2 toward, double angle) {
-    return from * std::cos(radians(angle)) + toward * std::sin(radians(angle));
 }
 
 } // namespace ponglab

@@ -1,4 +1,4 @@
-// Methods, responses, controllers and the other choices are rows of explicit lists.
+// One of the named values that a setting can take.
 #pragma once
 
 #include <algorithm>

@@ -11,9 +11,12 @@ struct Surface {
     int paddle = nobody;
 
     bool isPaddle() const { return paddle != nobody; }
-    int bit() const { return 1 << (isPaddle() ? 4 + paddle : indexOf(side)); }
+    int index() const { return isPaddle() ? 4 + paddle : indexOf(side); }
+    int bit() const { return 1 << index(); }
     bool operator==(const Surface&) const = default;
 };
+
+inline constexpr int maxSurfaces = 4 + maxPaddles;
 
 struct Contact {
     int ball = 0;
@@ -38,16 +41,56 @@ struct Goal {
     double time = 0;
 };
 
-enum class FaultKind : std::uint8_t { Tunneled, Missed, Phantom, WrongNormal, Stuck, Escaped };
+enum class FaultKind : std::uint8_t {
+    Tunneled,
+    Missed,
+    Phantom,
+    WrongNormal,
+    Stuck,
+    Escaped,
+    WrongFlight,
+    Error
+};
+
+inline constexpr int faultKindCount = 8;
+
+// What the referee saw, and what Fault::distance then measures.
+enum class Symptom : std::uint8_t {
+    CrossedInOneTick, // the length of one step
+    CameOutBehind,    // the same
+    EndsInside,       // the overlap
+    TurnedInTheOpen,  // the clearance
+    StillHeadsIn,     // the overlap
+    NormalIsOff,      // nothing
+    TurnedAgain,      // how far it moved
+    BouncedToAndFro,  // the overlap
+    StandsStill,      // the step that its velocity calls for
+    PressesOn,        // the same, into the surface
+    BeyondWall,       // from the wall to the ball's nearer edge
+    OffCourse,        // from where its velocity takes it
+    CodeFailed,       // nothing
+};
 
 struct Fault {
     FaultKind kind = FaultKind::Tunneled;
+    Symptom symptom = Symptom::CrossedInOneTick;
     int ball = 0;
-    Surface surface;
-    Vec2 position;                  // where the method left the ball
-    double distance = 0;            // the overlap, clearance or overshoot that shows the fault
-    std::optional<Contact> claimed; // the method's bounce off that surface
-    std::optional<Contact> exact;   // the true one
+    std::optional<Surface> surface;
+    Vec2 position; // where the method left the ball
+    double distance = 0;
+
+    Vec2 moved;        // in this tick
+    Vec2 step;         // v Δt, as the tick began
+    int substeps = 1;  // in which the method took that step
+    double pushed = 0; // px that the ball was moved beyond the step's end
+
+    Vec2 trueNormal;                // where the ball first touched the surface
+    std::optional<Contact> exact;   // that touch, unless it was in an earlier tick
+    std::optional<Contact> claimed; // the method's bounce off the surface, if it reports them
+    std::optional<CodeError> error;
+
+    // A bounce may come one tick late, so this fault stands only if none does.
+    bool awaitsNextTick = false;
 };
 
 enum class MissCause : std::uint8_t { WrongBelief, TooSlow, Deadzone, OnPurpose, Player };

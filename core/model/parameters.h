@@ -2,7 +2,9 @@
 // help.
 #pragma once
 
-#include "core/geometry/box.h"
+#include "core/geometry/angles.h"
+#include "core/geometry/shape.h"
+#include "core/model/definitions.h"
 
 #include <optional>
 #include <vector>
@@ -12,11 +14,6 @@ namespace ponglab {
 inline constexpr int maxBalls = 16;
 inline constexpr int maxPaddles = 4;
 inline constexpr double maxBallSpeed = 1'000'000;
-
-// Positions in the catalogs. Only each catalog's first row is known to the model.
-enum class MethodId : std::uint8_t { Swept };
-enum class ResponseId : std::uint8_t { Mirror };
-enum class ControllerId : std::uint8_t { Player };
 
 enum class Border : std::uint8_t { Wall, Goal };
 
@@ -29,7 +26,11 @@ struct Court {
 
     Box box() const { return {size / 2, size / 2}; }
     bool isWall(Side side) const {
-        return std::array{left, right, top, bottom}[indexOf(side)] == Border::Wall;
+        const Border border = side == Side::Left    ? left
+                              : side == Side::Right ? right
+                              : side == Side::Top   ? top
+                                                    : bottom;
+        return border == Border::Wall;
     }
 };
 
@@ -43,9 +44,10 @@ struct Patches {
 };
 
 struct CollisionRules {
-    MethodId method = MethodId::Swept;
-    ResponseId response = ResponseId::Mirror;
+    Ref<Method> method = exactMethod();
+    Ref<Response> response = mirrorResponse();
     Patches patches;
+    SliderValues sliders; // of methods and responses
     double zoneSpeed = 400;
     double maxAngle = 75;
     double endGain = 1;
@@ -113,22 +115,32 @@ struct AiSettings {
     double reactionTime = 0;
     double aimError = 0;
     Level level = Level::Medium;
+    SliderValues sliders;
 };
 
+enum class BallShape : std::uint8_t { Circle, Square };
+
 struct BallSettings {
-    double radius = 8;
+    double radius = 8; // of a square, half its side
+    BallShape shape = BallShape::Circle;
+
+    // The ball touches a box just when its center touches this: the box, grown by the ball.
+    Shape around(Box box) const {
+        return shape == BallShape::Circle ? Shape{box, radius} : Shape{grown(box, radius)};
+    }
+    Shape outlineAt(Vec2 center) const { return around({center, {}}); }
 };
 
 struct PaddleSettings {
     Side side = Side::Left;
     Vec2 size{16, 96};
-    ControllerId controller = ControllerId::Player;
+    Ref<Controller> controller = humanController();
     std::optional<double> speed; // unset: the controller's usual speed
     AiSettings ai;
 
     // Unset: as the rest of the game.
-    std::optional<MethodId> method;
-    std::optional<ResponseId> response;
+    Ref<Method> method;
+    Ref<Response> response;
     std::optional<SpeedUpRule> speedUp;
     Patches patches; // go with the paddle's own method
 
@@ -139,6 +151,7 @@ struct PaddleSettings {
 struct Parameters {
     std::uint32_t seed = 0;
     double tickRate = 60;
+    Trigonometry trigonometry = Trigonometry::Portable;
     Court court;
     CollisionRules collision;
     SpeedUp speedUp;
@@ -146,10 +159,29 @@ struct Parameters {
     MatchRules match;
     std::vector<BallSettings> balls;
     std::vector<PaddleSettings> paddles;
+    OwnDefinitions own;
 
     double tickLength() const { return 1 / tickRate; }
     int ballCount() const { return static_cast<int>(balls.size()); }
     int paddleCount() const { return static_cast<int>(paddles.size()); }
 };
+
+// What is in force at a paddle: its own choice, or else the game's.
+inline const Ref<Method>& methodAt(const Parameters& parameters, int paddle) {
+    const Ref<Method>& own = parameters.paddles[paddle].method;
+    return own ? own : parameters.collision.method;
+}
+inline const Ref<Response>& responseAt(const Parameters& parameters, int paddle) {
+    const Ref<Response>& own = parameters.paddles[paddle].response;
+    return own ? own : parameters.collision.response;
+}
+
+inline double speedOf(const PaddleSettings& paddle) {
+    return paddle.speed.value_or(paddle.controller->usualSpeed);
+}
+
+inline bool isHuman(const PaddleSettings& paddle) {
+    return paddle.controller->human;
+}
 
 } // namespace ponglab

@@ -2,6 +2,8 @@
 // Two equal states under equal parameters have equal futures.
 #pragma once
 
+#include "core/model/code_error.h"
+#include "core/model/memory.h"
 #include "core/model/parameters.h"
 
 namespace ponglab {
@@ -21,10 +23,7 @@ struct Ball {
     std::uint32_t draws = 0;    // random numbers used so far
     double hue = -1;            // 0 to 360; negative while it is plain
     std::optional<Side> leftBy; // the goal that ended its last rally
-
-    // The referee's notes on the tick before.
-    int touched = 0; // a set of Surface::bit()
-    bool stood = false;
+    MemoryTable memory;
 
     bool operator==(const Ball&) const = default;
 };
@@ -57,6 +56,7 @@ struct Mind {
     double watched = 0; // seconds since the ball turned toward it
     int wobble = 0;     // the direction of the present swing
     std::uint32_t draws = 0;
+    MemoryTable memory;
 
     bool operator==(const Mind&) const = default;
 };
@@ -69,6 +69,19 @@ struct Paddle {
     bool operator==(const Paddle&) const = default;
 };
 
+// What the referee keeps of a ball's earlier ticks.
+struct RefereeMemory {
+    int turnedAt = 0;   // in the last tick: a set of Surface::bit()
+    bool stood = false; // it did not move in the last tick
+
+    // The paddle that the ball has met and is not yet done with.
+    int paddle = nobody;
+    Vec2 entryNormal; // where it first touched; zero if that was not seen
+    bool bounced = false;
+
+    bool operator==(const RefereeMemory&) const = default;
+};
+
 struct State {
     Tick tick = 0;
     double time = 0;
@@ -77,6 +90,11 @@ struct State {
     std::uint32_t serves = 0;
     std::vector<Ball> balls;
     std::vector<Paddle> paddles;
+    std::array<RefereeMemory, maxBalls> referee{};
+
+    // Why the last tick failed. The next would fail alike, so it is not tried until an edit or an
+    // input clears this.
+    std::optional<CodeError> error;
 
     bool operator==(const State&) const = default;
 };

@@ -39,8 +39,13 @@ Step& Step::box(Box outline) {
     return *this;
 }
 
-Step& Step::circle(Vec2 center, double radius) {
-    shapes.push_back({{center, {}}, radius});
+Step& Step::shape(Shape outline) {
+    shapes.push_back(outline);
+    return *this;
+}
+
+Step& Step::as(StepRole part) {
+    role = part;
     return *this;
 }
 

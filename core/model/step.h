@@ -8,6 +8,8 @@
 
 #include "core/model/events.h"
 
+#include <source_location>
+
 namespace ponglab {
 
 // What a term is, which also says how it can be pictured.
@@ -32,17 +34,19 @@ struct Formula {
     std::optional<bool> holds;
 };
 
-// A shape that a step tested. A circle is a box with no size and round corners.
-struct Shape {
-    Box box;
-    double rounding = 0;
-};
-
 enum class Stage : std::uint8_t { Move, Test, Patch, Response, Decision };
+
+// What marks a step out for a reader who asks why the ball bounced, or why an AI missed.
+enum class StepRole : std::uint8_t { Working, NewVelocity, Belief };
+
+// The line of the algorithm that asked for a step to be written down.
+using Where = std::source_location;
 
 struct Step {
     Stage stage = Stage::Test;
+    StepRole role = StepRole::Working;
     std::string_view title;
+    Where where;
     int ball = nobody;
     std::optional<Surface> surface;
     std::vector<Term> terms;
@@ -58,7 +62,8 @@ struct Step {
     Step& velocity(std::string_view name, Vec2 value, Vec2 origin);
     Step& direction(std::string_view name, Vec2 value, Vec2 origin);
     Step& box(Box outline);
-    Step& circle(Vec2 center, double radius);
+    Step& shape(Shape outline);
+    Step& as(StepRole part);
 
     // Says how the term that was added last came about.
     Step& from(std::string_view pattern);

@@ -18,20 +18,23 @@ void Trace::clear() {
     unlistedSteps = 0;
     for (BallTrace& ball : balls) {
         ball.path.clear();
-        ball.exact.reset();
+        ball.exact.path.clear();
+        ball.exact.contacts.clear();
+        ball.exact.error = 0;
         ball.sideSearch.reset();
     }
     const auto empty = [](auto&... lists) { (lists.clear(), ...); };
     empty(steps, serves, contacts, faults, misses, goals);
 }
 
-Step* appendStep(Trace& trace, Stage stage, std::string_view title, int ball,
+Step* appendStep(Trace& trace, Where where, Stage stage, std::string_view title, int ball,
                  std::optional<Surface> surface) {
     if (std::ssize(trace.steps) >= maxListedSteps) {
         ++trace.unlistedSteps;
         return nullptr;
     }
-    trace.steps.push_back({.stage = stage, .title = title, .ball = ball, .surface = surface});
+    trace.steps.push_back(
+        {.stage = stage, .title = title, .where = where, .ball = ball, .surface = surface});
     return &trace.steps.back();
 }
 

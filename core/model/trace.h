@@ -15,11 +15,12 @@ using Path = std::vector<Waypoint>;
 
 Vec2 positionAt(const Path& path, double time);
 
-// What `swept` makes of the same start of tick.
+// What `swept` makes of the same start of tick, with the paddles moving as they really did.
 struct ExactAnswer {
-    Path path;
+    Path path; // empty if it was not worked out
     std::vector<Contact> contacts;
-    double error = 0; // px between the two end positions
+    double error = 0;     // px between the two end positions
+    bool pinched = false; // the path stops early, where a paddle crushes the ball
 };
 
 // The operands with which `center-line` looked for a side.
@@ -30,9 +31,9 @@ struct SideSearch {
 };
 
 struct BallTrace {
-    MethodId method = MethodId::Swept;
-    Path path;                        // empty while the ball waits for its serve
-    std::optional<ExactAnswer> exact; // under a classic method
+    const Method* method = nullptr; // one of the scene's
+    Path path;                      // empty while the ball waits for its serve
+    ExactAnswer exact;              // unless the method is exact itself
     std::optional<SideSearch> sideSearch;
 };
 
@@ -76,7 +77,9 @@ struct Decision {
 inline constexpr int maxListedSteps = 600;
 
 struct Trace {
-    bool keepsSteps = true;  // without them, a trace is several times cheaper
+    bool keepsSteps = true; // without them, a trace is several times cheaper
+    bool keepsExactAnswers = keepsSteps;
+
     std::vector<Step> steps; // each ball's tests and responses, then the paddles' decisions
     int unlistedSteps = 0;
 
@@ -94,14 +97,12 @@ struct Trace {
     void clear();
 };
 
-// Starts a step, or returns null when nobody is listening. Valid until the next step starts.
-Step* appendStep(Trace& trace, Stage stage, std::string_view title, int ball,
-                 std::optional<Surface> surface);
-
-inline Step* beginStep(Trace* trace, Stage stage, std::string_view title, int ball,
-                       std::optional<Surface> surface) {
-    return trace != nullptr && trace->keepsSteps ? appendStep(*trace, stage, title, ball, surface)
-                                                 : nullptr;
+inline bool wantsSteps(const Trace* trace) {
+    return trace != nullptr && trace->keepsSteps;
 }
+
+// Starts a step, or returns null when the list is full. Valid until the next step starts.
+[[gnu::cold]] Step* appendStep(Trace& trace, Where where, Stage stage, std::string_view title,
+                               int ball, std::optional<Surface> surface);
 
 } // namespace ponglab

@@ -1,7 +1,9 @@
 // Builds a row's Access from a pointer to its field, so that each row names its field once.
 #pragma once
 
-#include "core/parameters/parameter.h"
+#include "core/parameters/memory_text.h"
+#include "core/parameters/registry.h"
+#include "core/parameters/value.h"
 
 #include <type_traits>
 
@@ -35,6 +37,8 @@ auto& ownerIn(S& scene, int item) {
         return scene.state;
     } else if constexpr (std::is_same_v<Owner, Ball>) {
         return scene.state.balls[item];
+    } else if constexpr (std::is_same_v<Owner, RefereeMemory>) {
+        return scene.state.referee[item];
     } else if constexpr (std::is_same_v<Owner, Paddle>) {
         return scene.state.paddles[item];
     } else if constexpr (std::is_same_v<Owner, Mind>) {
@@ -113,11 +117,44 @@ inline Access followedBy(Access access, void (*then)(Scene&, int item)) {
     return access;
 }
 
-template <typename Row>
-std::vector<Choice> choicesOf(std::span<const Row> catalog) {
-    std::vector<Choice> choices;
-    std::ranges::transform(catalog, std::back_inserter(choices), &Row::choice);
-    return choices;
+// A method, a response or a controller. With `unset`, a null one stands for that choice.
+template <typename Sort, typename Owner>
+Access definition(Ref<Sort> Owner::* member, std::optional<Choice> unset = {}) {
+    const auto choicesWith = [unset](const OwnDefinitions& own) {
+        std::vector<Choice> choices;
+        if (unset) {
+            choices.push_back(*unset);
+        }
+        for (const Ref<Sort>& each : registered<Sort>(own)) {
+            choices.push_back(each->choice());
+        }
+        return choices;
+    };
+    return {Kind::Choice,
+            [=](const Scene& scene, int item) -> Value {
+                const Ref<Sort>& held = ownerIn<Owner>(scene, item).*member;
+                return held ? held->id : std::string(unset->id);
+            },
+            [=](Scene& scene, int item, const Value& value) {
+                const OwnDefinitions& own = scene.parameters.own;
+                const int index =
+                    findChoice(choicesWith(own), std::get<std::string>(value)) - (unset ? 1 : 0);
+                ownerIn<Owner>(scene, item).*member =
+                    index < 0 ? nullptr : registered<Sort>(own)[index];
+            },
+            choicesWith({}), [=](const Scene& scene) { return choicesWith(scene.parameters.own); }};
+}
+
+// The table that a scene's own definitions keep, as text.
+template <typename Owner>
+Access memoryTable(MemoryTable Owner::* member) {
+    return {Kind::Text,
+            [member](const Scene& scene, int item) -> Value {
+                return formatMemory(ownerIn<Owner>(scene, item).*member);
+            },
+            [member](Scene& scene, int item, const Value& value) {
+                ownerIn<Owner>(scene, item).*member = parseMemory(std::get<std::string>(value));
+            }};
 }
 
 } // namespace ponglab

@@ -1,6 +1,6 @@
 #include "core/parameters/arrange.h"
 
-#include "core/collision/room.h"
+#include "core/collision/rules/room.h"
 #include "core/game/serve.h"
 #include "core/parameters/input_error.h"
 
@@ -45,6 +45,8 @@ void removeBall(Scene& scene, int ball) {
     }
     scene.parameters.balls.erase(scene.parameters.balls.begin() + ball);
     scene.state.balls.erase(scene.state.balls.begin() + ball);
+    std::shift_left(scene.state.referee.begin() + ball, scene.state.referee.end(), 1);
+    scene.state.referee.back() = {};
     for (Paddle& paddle : scene.state.paddles) {
         paddle.mind = {.draws = paddle.mind.draws};
     }
@@ -53,8 +55,8 @@ void removeBall(Scene& scene, int ball) {
 void removePaddle(Scene& scene, int paddle) {
     scene.parameters.paddles.erase(scene.parameters.paddles.begin() + paddle);
     scene.state.paddles.erase(scene.state.paddles.begin() + paddle);
+    scene.state.referee = {};
     for (Ball& ball : scene.state.balls) {
-        ball.touched = 0;
         if (ball.lastHitter >= paddle) {
             ball.lastHitter = ball.lastHitter == paddle ? nobody : ball.lastHitter - 1;
         }
@@ -101,6 +103,7 @@ void launch(Scene& scene, int ball, Vec2 velocity) {
     Ball& launched = scene.state.balls[ball];
     launched.velocity = velocity;
     launched.boost = 1;
+    scene.state.referee[ball].turnedAt = 0; // the next turn repeats none of the method's
     if (launched.waiting) {
         launched.waiting = false;
         launched.clock = 0;
@@ -134,7 +137,7 @@ void checkRoom(const Scene& scene, int ball) {
     const double radius = scene.parameters.balls[ball].radius;
     if (2 * radius >= std::min(court.size.x, court.size.y) ||
         !nearestRoom(court, {paddles.data(), scene.parameters.paddles.size()}, court.size / 2,
-                     radius)) {
+                     scene.parameters.balls[ball])) {
         throw InputError(fmt::format(
             "a ball of radius {} px would have no room between the walls and paddles", radius));
     }

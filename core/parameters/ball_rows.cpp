@@ -18,8 +18,7 @@ void checkPlace(Scene& scene, int item) {
         throw InputError(fmt::format("the center must be in the court, from [0, 0] to [{}, {}]",
                                      size.x, size.y));
     }
-    scene.state.balls[item].touched = 0;
-    scene.state.balls[item].stood = false;
+    scene.state.referee[item] = {};
     lookAgain(scene, item);
 }
 
@@ -38,6 +37,8 @@ std::vector<Parameter> buildRows() {
          field(&BallSettings::radius),
          {0.5, 200, 1, 50},
          "px"},
+        {"shape", "Shape", "A square's half side is the radius.",
+         choice(&BallSettings::shape, {{"circle", "Circle"}, {"square", "Square"}})},
         {"velocity", "Velocity",
          "A ball that is given a velocity is in flight. One without waits for its serve.",
          setBy(field(&Ball::velocity),
@@ -67,10 +68,19 @@ std::vector<Parameter> buildRows() {
         memoryRow("memory.left_by", "The goal that ended its last rally.",
                   optionalChoice(&Ball::leftBy, {"none"}, sideChoices())),
         memoryRow("memory.touched",
-                  "The surfaces that it hit a tick ago, as bits: the four sides, then the paddles.",
-                  field(&Ball::touched), {0, 255}),
-        memoryRow("memory.stood", "Whether it turned without moving a tick ago.",
-                  field(&Ball::stood)),
+                  "The surfaces that it turned at a tick ago, as bits: the four sides, then the "
+                  "paddles.",
+                  field(&RefereeMemory::turnedAt), {0, 255}),
+        memoryRow("memory.stood", "Whether it did not move a tick ago.",
+                  field(&RefereeMemory::stood)),
+        memoryRow("memory.met", "The paddle that it has met and is not yet done with, or -1.",
+                  field(&RefereeMemory::paddle), {-1, maxPaddles - 1}),
+        memoryRow("memory.met_normal", "That paddle's normal, where the ball first touched it.",
+                  field(&RefereeMemory::entryNormal), {-2, 2}),
+        memoryRow("memory.met_bounced", "Whether it has turned at that paddle.",
+                  field(&RefereeMemory::bounced)),
+        memoryRow("memory.own", "What the scene's own code keeps with it.",
+                  memoryTable(&Ball::memory)),
     };
 }
 

@@ -36,7 +36,7 @@ Setting findSetting(const Scene& scene, std::string_view key) {
         owner = findItem(scene, key.substr(0, key.find('.', key.find('.') + 1)));
     }
     std::vector<std::string> offered;
-    for (const Setting& setting : settingsOf(owner.first, owner.second)) {
+    for (const Setting& setting : settingsOf(scene, owner.first, owner.second)) {
         if (setting.key() == key) {
             return setting;
         }
@@ -58,11 +58,20 @@ Control findControl(const Scene& scene, std::string_view key) {
     return {setting, key.back() == 'x' ? Axis::X : Axis::Y};
 }
 
+Value resolved(const Scene& scene, const Setting& setting, const Value& value) {
+    if (!setting.parameter->access.choicesIn) {
+        return value;
+    }
+    const std::vector<Choice> choices = setting.choicesIn(scene);
+    return std::string(choices[findChoice(choices, std::get<std::string>(value))].id);
+}
+
 void store(Scene& scene, const Setting& setting, const Value& value) {
     setting.parameter->access.set(scene, setting.item, checkedValue(*setting.parameter, value));
 }
 
 void changeScene(Scene& scene, const Edit& edit) {
+    scene.state.error.reset();
     switch (edit.kind) {
     case EditKind::Set: {
         const Setting setting = findSetting(scene, edit.key);
@@ -106,8 +115,9 @@ Edit parseAssignment(const Scene& scene, std::string_view text) {
         typed = control.axis == Axis::X ? fmt::format("[{}, {}]", typed, pair.y)
                                         : fmt::format("[{}, {}]", pair.x, typed);
     }
-    return {setting.key(),
-            blaming(setting.key(), [&] { return parseValue(*setting.parameter, typed); })};
+    return {setting.key(), blaming(setting.key(), [&] {
+                return resolved(scene, setting, parseValue(*setting.parameter, typed));
+            })};
 }
 
 } // namespace ponglab

@@ -27,6 +27,10 @@ struct Control {
 
 Control findControl(const Scene& scene, std::string_view key);
 
+// A checked value, with a definition's name spelled as the scene has it. Throws InputError if the
+// scene has no such definition.
+Value resolved(const Scene& scene, const Setting& setting, const Value& value);
+
 // Checks a value and stores it. On InputError the scene may be half changed.
 void store(Scene& scene, const Setting& setting, const Value& value);
 

@@ -1,6 +1,4 @@
 // The parameters of a paddle and its controller.
-#include "core/ai/catalog.h"
-#include "core/collision/catalog.h"
 #include "core/parameters/access.h"
 #include "core/parameters/arrange.h"
 #include "core/parameters/input_error.h"
@@ -12,21 +10,25 @@ namespace ponglab {
 namespace {
 
 bool controllerReadsIt(const Scene& scene, int item, std::string_view key) {
-    return listsKey(controllerFor(scene.parameters.paddles[item].controller).settings, key);
+    return listsKey(scene.parameters.paddles[item].controller->settings, key);
 }
 
-bool ownMethodIsClassic(const Scene& scene, int item, std::string_view /*key*/) {
-    return scene.parameters.paddles[item].method.value_or(MethodId::Swept) != MethodId::Swept;
+bool ownMethodTakesPatches(const Scene& scene, int item, std::string_view /*key*/) {
+    const Ref<Method>& own = scene.parameters.paddles[item].method;
+    return own && own->takesPatches;
 }
 
 Access speedAccess() {
-    return {Kind::Number,
-            [](const Scene& scene, int item) -> Value {
+    return {.kind = Kind::Number,
+            .get = [](const Scene& scene, int item) -> Value {
                 return speedOf(scene.parameters.paddles[item]);
             },
-            [](Scene& scene, int item, const Value& value) {
-                scene.parameters.paddles[item].speed = std::get<double>(value);
-            }};
+            .set =
+                [](Scene& scene, int item, const Value& value) {
+                    scene.parameters.paddles[item].speed = std::get<double>(value);
+                },
+            .isPinned = [](const Scene& scene,
+                           int item) { return scene.parameters.paddles[item].speed.has_value(); }};
 }
 
 void setSide(Scene& scene, int item, const Value& value) {
@@ -51,7 +53,7 @@ std::vector<Parameter> buildRows() {
     constexpr Range anywhere{-1e12, 1e12};
     return {
         {"controller", "Controller", "Who or what moves the paddle.",
-         followedBy(choice(&PaddleSettings::controller, choicesOf(controllers())), forget)},
+         followedBy(definition(&PaddleSettings::controller), forget)},
         {"level",
          "Level",
          "How quick and how sure the rival is.",
@@ -181,12 +183,12 @@ std::vector<Parameter> buildRows() {
          Role::Motion},
 
         {"method", "Collision", "A method for this paddle alone.",
-         optionalChoice(&PaddleSettings::method, shared, choicesOf(methods()))},
-        directionCheckRow("direction_check", ownMethodIsClassic),
-        nudgeRow("nudge", ownMethodIsClassic),
-        substepsRow("substeps", ownMethodIsClassic),
+         definition(&PaddleSettings::method, shared)},
+        directionCheckRow("direction_check", ownMethodTakesPatches),
+        nudgeRow("nudge", ownMethodTakesPatches),
+        substepsRow("substeps", ownMethodTakesPatches),
         {"response", "Bounce", "A response for this paddle alone.",
-         optionalChoice(&PaddleSettings::response, shared, choicesOf(responses()))},
+         definition(&PaddleSettings::response, shared)},
         {"speed_up", "Speed-up", "The speed-up rule for a ball that this paddle hit last.",
          optionalChoice(&PaddleSettings::speedUp, shared, speedUpChoices())},
 
@@ -204,6 +206,8 @@ std::vector<Parameter> buildRows() {
                   {0, maxCount}),
         memoryRow("memory.wobble", "The direction of its swing.", field(&Mind::wobble), {-1, 1}),
         memoryRow("memory.draws", "Random numbers used.", field(&Mind::draws), {0, maxUnsigned}),
+        memoryRow("memory.own", "What the scene's own code keeps with it.",
+                  memoryTable(&Mind::memory)),
     };
 }
 

@@ -1,5 +1,7 @@
 #include "core/parameters/parameter.h"
 
+#include "core/parameters/slider_rows.h"
+
 namespace ponglab {
 
 std::string Setting::key() const {
@@ -10,22 +12,23 @@ std::string Setting::key() const {
     return (scope == Scope::Ball ? "ball." : "paddle.") + std::to_string(item) + "." + name;
 }
 
-std::vector<Setting> settingsOf(Scope scope, int item) {
+std::vector<Setting> settingsOf(const Scene& scene, Scope scope, int item) {
     const std::array tables{sceneParameters(), ballParameters(), paddleParameters()};
     std::vector<Setting> settings;
     for (const Parameter& parameter : tables[static_cast<int>(scope)]) {
         settings.push_back({&parameter, scope, item});
     }
+    std::ranges::move(sliderSettings(scene, scope, item), std::back_inserter(settings));
     return settings;
 }
 
 std::vector<Setting> allSettings(const Scene& scene) {
-    std::vector<Setting> all = settingsOf(Scope::Scene);
+    std::vector<Setting> all = settingsOf(scene, Scope::Scene);
     for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
-        std::ranges::copy(settingsOf(Scope::Ball, ball), std::back_inserter(all));
+        std::ranges::copy(settingsOf(scene, Scope::Ball, ball), std::back_inserter(all));
     }
     for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
-        std::ranges::copy(settingsOf(Scope::Paddle, paddle), std::back_inserter(all));
+        std::ranges::copy(settingsOf(scene, Scope::Paddle, paddle), std::back_inserter(all));
     }
     return all;
 }

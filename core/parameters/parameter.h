@@ -14,7 +14,7 @@ namespace ponglab {
 
 using Value = std::variant<double, bool, std::string, Vec2>;
 
-enum class Kind : std::uint8_t { Number, Whole, Switch, Choice, Pair, WholePair };
+enum class Kind : std::uint8_t { Number, Whole, Switch, Choice, Pair, WholePair, Text };
 
 enum class Scope : std::uint8_t { Scene, Ball, Paddle };
 
@@ -41,6 +41,11 @@ struct Access {
     std::function<Value(const Scene&, int item)> get;
     std::function<void(Scene&, int item, const Value&)> set;
     std::vector<Choice> choices;
+
+    // For a choice among definitions: `choices` and the scene's own. `set` checks the name.
+    std::function<std::vector<Choice>(const Scene&)> choicesIn;
+    // For a value whose default can change: whether someone has set it.
+    std::function<bool(const Scene&, int item)> isPinned;
 };
 
 struct Parameter {
@@ -64,16 +69,22 @@ struct Setting {
     const Parameter* parameter = nullptr;
     Scope scope = Scope::Scene;
     int item = nobody;
+    std::shared_ptr<const void> owner; // keeps a slider's row alive
 
     std::string key() const;
     Value valueIn(const Scene& scene) const { return parameter->access.get(scene, item); }
     bool appliesTo(const Scene& scene) const {
         return parameter->applies == nullptr || parameter->applies(scene, item, parameter->key);
     }
-    bool operator==(const Setting&) const = default;
+    std::vector<Choice> choicesIn(const Scene& scene) const {
+        return parameter->access.choicesIn ? parameter->access.choicesIn(scene)
+                                           : parameter->access.choices;
+    }
+    bool operator==(const Setting& other) const { return key() == other.key(); }
 };
 
-std::vector<Setting> settingsOf(Scope scope, int item = nobody);
+// The rows of the table, and then the sliders of the scene's own definitions.
+std::vector<Setting> settingsOf(const Scene& scene, Scope scope, int item = nobody);
 std::vector<Setting> allSettings(const Scene& scene);
 
 } // namespace ponglab

@@ -1,5 +1,4 @@
 // The parameters of the scene as a whole.
-#include "core/collision/catalog.h"
 #include "core/parameters/access.h"
 #include "core/parameters/arrange.h"
 #include "core/parameters/shared_rows.h"
@@ -7,18 +6,17 @@
 namespace ponglab {
 namespace {
 
-bool methodIsClassic(const Scene& scene, int /*item*/, std::string_view /*key*/) {
-    return scene.parameters.collision.method != MethodId::Swept;
+bool methodTakesPatches(const Scene& scene, int /*item*/, std::string_view /*key*/) {
+    return scene.parameters.collision.method->takesPatches;
 }
 
-bool someMethodIsSwept(const Scene& scene, int /*item*/, std::string_view /*key*/) {
-    return anyPaddle(
-        scene, [&](int paddle) { return methodAt(scene.parameters, paddle) == MethodId::Swept; });
+bool someMethodIsExact(const Scene& scene, int /*item*/, std::string_view /*key*/) {
+    return anyPaddle(scene, [&](int paddle) { return methodAt(scene.parameters, paddle)->exact; });
 }
 
 bool aResponseReadsIt(const Scene& scene, int /*item*/, std::string_view key) {
-    const auto reads = [&](ResponseId id) {
-        return listsKey(responseFor(id).settings, key.substr(key.find('.') + 1));
+    const auto reads = [&](const Ref<Response>& response) {
+        return listsKey(response->settings, key.substr(key.find('.') + 1));
     };
     return reads(scene.parameters.collision.response) || anyPaddle(scene, [&](int paddle) {
                return reads(responseAt(scene.parameters, paddle));
@@ -43,7 +41,6 @@ Parameter borderRow(std::string_view key, std::string_view label, Border Court::
 }
 
 std::vector<Parameter> buildRows() {
-
     constexpr Range designedSpeeds{1, 100'000, 30, 2000};
     return {
         {"ball_speed", "Ball speed",
@@ -60,6 +57,10 @@ std::vector<Parameter> buildRows() {
          "The same seed gives the same random numbers.",
          field(&Parameters::seed),
          {0, maxUnsigned, 0, 100}},
+        {"trigonometry", "Trigonometry",
+         "Pong Lab's own gives the same run on every machine. Files of format 1 start with the "
+         "system's, with which they were recorded.",
+         choice(&Parameters::trigonometry, {{"portable", "Portable"}, {"system", "The system's"}})},
 
         {"court.size",
          "Size",
@@ -76,12 +77,12 @@ std::vector<Parameter> buildRows() {
         borderRow("court.bottom", "Bottom side", &Court::bottom),
 
         {"collision.method", "Collision", "How contacts are found.",
-         choice(&CollisionRules::method, choicesOf(methods()))},
-        directionCheckRow("collision.direction_check", methodIsClassic),
-        nudgeRow("collision.nudge", methodIsClassic),
-        substepsRow("collision.substeps", methodIsClassic),
+         definition(&CollisionRules::method)},
+        directionCheckRow("collision.direction_check", methodTakesPatches),
+        nudgeRow("collision.nudge", methodTakesPatches),
+        substepsRow("collision.substeps", methodTakesPatches),
         {"collision.response", "Bounce", "How the ball leaves a paddle's face.",
-         choice(&CollisionRules::response, choicesOf(responses()))},
+         definition(&CollisionRules::response)},
         {"collision.zone_speed", "Zone speed",
          "The speed along the paddle that an outer third gives.", field(&CollisionRules::zoneSpeed),
          designedSpeeds, "px/s", aResponseReadsIt},
@@ -132,8 +133,7 @@ std::vector<Parameter> buildRows() {
          field(&CollisionRules::pinchSpeed),
          {100, 10'000},
          "px/s",
-         someMethodIsSwept},
-
+         someMethodIsExact},
     };
 }
 

@@ -10,10 +10,10 @@
 namespace ponglab {
 namespace {
 
-std::vector<std::string> choiceIds(const Parameter& parameter) {
+std::vector<std::string> idsOf(const std::vector<Choice>& choices) {
     std::vector<std::string> ids;
-    ids.reserve(parameter.access.choices.size());
-    for (const Choice& choice : parameter.access.choices) {
+    ids.reserve(choices.size());
+    for (const Choice& choice : choices) {
         ids.emplace_back(choice.id);
     }
     return ids;
@@ -43,6 +43,7 @@ bool fits(const Parameter& parameter, const Value& value) {
     case Kind::WholePair:
         return pair != nullptr && fits(parameter, pair->x) && fits(parameter, pair->y);
     case Kind::Switch: return std::holds_alternative<bool>(value);
+    case Kind::Text:
     case Kind::Choice: break;
     }
     return std::holds_alternative<std::string>(value);
@@ -72,9 +73,16 @@ std::string describeAllowed(const Parameter& parameter) {
     case Kind::Pair: return "two numbers [x, y], each " + range;
     case Kind::WholePair: return "two whole numbers, each " + range;
     case Kind::Switch: return "true or false";
+    case Kind::Text: return "text in quotes";
     case Kind::Choice: break;
     }
-    return fmt::format("one of {}", fmt::join(choiceIds(parameter), ", "));
+    return fmt::format("one of {}", fmt::join(idsOf(parameter.access.choices), ", "));
+}
+
+int findChoice(const std::vector<Choice>& choices, std::string_view name) {
+    const auto same = std::ranges::find(choices, name, &Choice::id);
+    return same != choices.end() ? static_cast<int>(same - choices.begin())
+                                 : findName("choice", trimmed(name), idsOf(choices));
 }
 
 Value checkedValue(const Parameter& parameter, const Value& value) {
@@ -85,9 +93,10 @@ Value checkedValue(const Parameter& parameter, const Value& value) {
                                      describeAllowed(parameter),
                                      quotedNumber ? ", with no quotes" : ""));
     }
-    if (const auto* name = std::get_if<std::string>(&value)) {
-        const std::vector<std::string> ids = choiceIds(parameter);
-        return ids[findName("choice", trimmed(*name), ids)];
+    const Access& access = parameter.access;
+    if (access.kind == Kind::Choice && !access.choicesIn) {
+        return std::string(
+            access.choices[findChoice(access.choices, std::get<std::string>(value))].id);
     }
     return value;
 }
@@ -113,7 +122,7 @@ Value parseValue(const Parameter& parameter, std::string_view text) {
     if (parameter.access.kind == Kind::Switch) {
         return findName("value", word, {"false", "true", "off", "on"}) % 2 == 1;
     }
-    if (parameter.access.kind != Kind::Choice) {
+    if (parameter.access.kind != Kind::Choice && parameter.access.kind != Kind::Text) {
         const bool wantsPair =
             parameter.access.kind == Kind::Pair || parameter.access.kind == Kind::WholePair;
         if (const auto pair = parsePair(word); pair && wantsPair) {

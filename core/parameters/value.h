@@ -8,6 +8,9 @@ namespace ponglab {
 // "a number from 10 to 1000 Hz"
 std::string describeAllowed(const Parameter& parameter);
 
+// The position of a name among choices, in any letter case. Throws InputError.
+int findChoice(const std::vector<Choice>& choices, std::string_view name);
+
 // The value as the parameter stores it. Throws InputError if it is of the wrong kind or size.
 Value checkedValue(const Parameter& parameter, const Value& value);
 

@@ -117,7 +117,7 @@ std::vector<std::string> sweepKeys(const Scene& scene, int paddle) {
     std::vector<std::string> keys{"ball_speed"};
     for (const auto& [scope, item] :
          {std::pair{Scope::Paddle, paddle}, {Scope::Ball, 0}, {Scope::Scene, nobody}}) {
-        for (const Setting& setting : settingsOf(scope, item)) {
+        for (const Setting& setting : settingsOf(scene, scope, item)) {
             const std::string key = setting.key();
             const bool moot =
                 key.starts_with("match.") || listsKey("ball_speed seed serve.delay", key);
@@ -149,7 +149,7 @@ Sweep usualSweep(const Scene& scene, int paddle, std::string_view key) {
 }
 
 std::vector<ArenaPoint> measure(const Sweep& sweep, const std::vector<double>& values,
-                                std::uint32_t firstRally, const Crew& crew) {
+                                std::uint32_t firstRally, const Executor& executor) {
     std::vector<Scene> arenas;
     std::vector<ArenaPoint> points;
     for (const double value : values) {
@@ -158,7 +158,7 @@ std::vector<ArenaPoint> measure(const Sweep& sweep, const std::vector<double>& v
     }
     const int pieces = sweep.piecesPerPoint();
     std::mutex adding;
-    crew.share(static_cast<int>(values.size()) * pieces, [&](int piece) {
+    executor.forEach(static_cast<int>(values.size()) * pieces, [&](int piece) {
         Scene arena = arenas[piece / pieces];
         const std::uint32_t firstSeed = arena.parameters.seed;
         const int first = piece % pieces * ralliesPerPiece;
@@ -174,10 +174,10 @@ std::vector<ArenaPoint> measure(const Sweep& sweep, const std::vector<double>& v
     return points;
 }
 
-std::vector<ArenaPoint> measure(const Sweep& sweep, const Crew& crew) {
+std::vector<ArenaPoint> measure(const Sweep& sweep, const Executor& executor) {
     const std::vector<double> values = sweep.values();
-    crew.expect(static_cast<int>(values.size()) * sweep.piecesPerPoint());
-    return measure(sweep, values, 0, crew);
+    executor.announceTotal(static_cast<int>(values.size()) * sweep.piecesPerPoint());
+    return measure(sweep, values, 0, executor);
 }
 
 std::string toCsv(const Sweep& sweep, const std::vector<ArenaPoint>& points) {

@@ -1,7 +1,7 @@
 // How often does an AI return the ball, and how does that depend on a parameter?
 #pragma once
 
-#include "core/study/crew.h"
+#include "core/study/executor.h"
 #include "core/study/rally.h"
 
 namespace ponglab {
@@ -64,8 +64,8 @@ struct ArenaPoint {
 
 // Every value gets the same rallies, numbered from `firstRally`, so that differences are not luck.
 std::vector<ArenaPoint> measure(const Sweep& sweep, const std::vector<double>& values,
-                                std::uint32_t firstRally, const Crew& crew);
-std::vector<ArenaPoint> measure(const Sweep& sweep, const Crew& crew);
+                                std::uint32_t firstRally, const Executor& executor);
+std::vector<ArenaPoint> measure(const Sweep& sweep, const Executor& executor);
 
 std::string toCsv(const Sweep& sweep, const std::vector<ArenaPoint>& points);
 

@@ -12,7 +12,7 @@ namespace {
 constexpr Tick ticksPerRound = 2000;
 
 // Nothing in the scenario may overrule the choice: neither a later edit, nor a paddle's own.
-Scenario under(Scenario scenario, const std::string& key, const std::string& choice) {
+Scenario withChoice(Scenario scenario, const std::string& key, const std::string& choice) {
     const std::string own = key.starts_with("collision.") ? key.substr(key.find('.')) : "";
     std::erase_if(scenario.edits, [&](const Edit& edit) {
         return edit.key == key || (!own.empty() && edit.key.ends_with(own));
@@ -27,10 +27,10 @@ Scenario under(Scenario scenario, const std::string& key, const std::string& cho
 }
 
 bool alike(const State& a, const State& b) {
-    const auto near = [](Vec2 p, Vec2 q) { return length(p - q) <= partingTolerance; };
-    return std::ranges::equal(a.balls, b.balls, near, &Ball::position, &Ball::position) &&
-           std::ranges::equal(a.balls, b.balls, near, &Ball::velocity, &Ball::velocity) &&
-           std::ranges::equal(a.paddles, b.paddles, near, &Paddle::position, &Paddle::position);
+    const auto isClose = [](Vec2 p, Vec2 q) { return length(p - q) <= partingTolerance; };
+    return std::ranges::equal(a.balls, b.balls, isClose, &Ball::position, &Ball::position) &&
+           std::ranges::equal(a.balls, b.balls, isClose, &Ball::velocity, &Ball::velocity) &&
+           std::ranges::equal(a.paddles, b.paddles, isClose, &Paddle::position, &Paddle::position);
 }
 
 std::optional<Tick> partingOf(const Scenario& a, const Scenario& b, Tick ticks) {
@@ -54,20 +54,20 @@ std::optional<Tick> Comparison::firstParting() const {
 }
 
 Comparison compare(const Scenario& scenario, const std::string& key,
-                   const std::vector<std::string>& choices, Tick ticks, const Crew& crew) {
+                   const std::vector<std::string>& choices, Tick ticks, const Executor& executor) {
     const int count = static_cast<int>(choices.size());
     Comparison comparison{key, choices, {}, std::vector<std::optional<Tick>>(count)};
     for (const std::string& choice : choices) {
-        comparison.runs.emplace_back(under(scenario, key, choice));
+        comparison.runs.emplace_back(withChoice(scenario, key, choice));
     }
     const int rounds = static_cast<int>(ticks / ticksPerRound) + 1;
-    crew.expect(count * (rounds + 1));
+    executor.announceTotal(count * (rounds + 1));
     for (int round = 1; round <= rounds; ++round) {
-        crew.share(count, [&](int run) {
+        executor.forEach(count, [&](int run) {
             comparison.runs[run].extendTo(std::min(round * ticksPerRound, ticks));
         });
     }
-    crew.share(count, [&](int run) {
+    executor.forEach(count, [&](int run) {
         comparison.partings[run] = run == 0 ? std::nullopt
                                             : partingOf(comparison.runs[0].scenario(),
                                                         comparison.runs[run].scenario(), ticks);

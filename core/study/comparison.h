@@ -1,7 +1,7 @@
 // The same scene and inputs under several choices of one setting. When do they first part?
 #pragma once
 
-#include "core/study/crew.h"
+#include "core/study/executor.h"
 #include "core/timeline/history.h"
 
 namespace ponglab {
@@ -21,7 +21,7 @@ struct Comparison {
 
 // `key` is that of a method, a response or a controller. Throws InputError.
 Comparison compare(const Scenario& scenario, const std::string& key,
-                   const std::vector<std::string>& choices, Tick ticks, const Crew& crew);
+                   const std::vector<std::string>& choices, Tick ticks, const Executor& executor);
 
 // A row for each tick of each run.
 std::string toCsv(const Comparison& comparison);

@@ -35,15 +35,15 @@ double FailureMap::shareOf(Verdict verdict) const {
            static_cast<double>(cells.size());
 }
 
-FailureMap drawMap(const MapPlan& plan, int side, const Crew& crew) {
+FailureMap drawMap(const MapPlan& plan, int side, const Executor& executor) {
     if (plan.x.axis == plan.y.axis) {
         throw InputError("the map needs two different axes");
     }
     FailureMap map{plan, side, std::vector<Verdict>(static_cast<std::size_t>(side) * side)};
-    crew.share(side, [&](int row) {
-        Gallery gallery;
+    executor.forEach(side, [&](int row) {
+        ShotRunner runner;
         for (int column = 0; column < side; ++column) {
-            map.cells[row * side + column] = gallery.judge(map.shotAt(column, row)).verdict;
+            map.cells[row * side + column] = runner.judge(map.shotAt(column, row)).verdict;
         }
     });
     return map;

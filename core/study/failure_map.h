@@ -1,7 +1,7 @@
 // All shots at once: a square of them, with two of the shot's numbers as its axes.
 #pragma once
 
-#include "core/study/crew.h"
+#include "core/study/executor.h"
 #include "core/study/shot.h"
 
 namespace ponglab {
@@ -38,7 +38,7 @@ struct FailureMap {
 };
 
 // Throws InputError if the axes are the same.
-FailureMap drawMap(const MapPlan& plan, int side, const Crew& crew);
+FailureMap drawMap(const MapPlan& plan, int side, const Executor& executor);
 
 std::string toCsv(const FailureMap& map);
 

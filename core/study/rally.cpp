@@ -1,6 +1,5 @@
 #include "core/study/rally.h"
 
-#include "core/ai/catalog.h"
 #include "core/explain/verdicts.h"
 #include "core/game/tick.h"
 #include "core/parameters/arrange.h"
@@ -13,7 +12,7 @@ namespace {
 
 bool canBeStudied(const Parameters& parameters, int paddle) {
     return 0 <= paddle && paddle < parameters.paddleCount() &&
-           parameters.paddles[paddle].controller != ControllerId::Player &&
+           !isHuman(parameters.paddles[paddle]) &&
            !parameters.court.isWall(parameters.paddles[paddle].side);
 }
 
@@ -52,11 +51,9 @@ Scene arenaOf(Scene scene, int paddle) {
     while (parameters.ballCount() > 1) {
         removeBall(scene, 1);
     }
-    const auto glued = std::ranges::find(controllers(), "glued",
-                                         [](const Controller& row) { return row.choice.id; });
     for (PaddleSettings& settings : parameters.paddles) {
-        if (settings.controller == ControllerId::Player) {
-            settings.controller = static_cast<ControllerId>(glued - controllers().begin());
+        if (isHuman(settings)) {
+            settings.controller = unbeatableController();
         }
     }
     parameters.match.scoreLimit = parameters.match.lives = 0;
@@ -71,6 +68,8 @@ void serveRally(Scene& arena, std::uint32_t firstSeed, std::uint32_t number) {
     state.tick = state.goals = 0;
     state.time = 0;
     state.score = {};
+    state.referee = {};
+    state.error.reset();
     state.serves = number; // so that alternate serves go both ways
     state.balls[0] = {.position = middle};
     for (int paddle = 0; paddle < arena.parameters.paddleCount(); ++paddle) {
@@ -84,20 +83,24 @@ Rally playRally(Scene& served, int paddle) {
     const Ball& ball = served.state.balls[0];
     Rally rally;
     Trace trace{.keepsSteps = false};
+    TickContext context(served.parameters);
     std::optional<Tick> missTick;
     while (served.state.goals == 0 && rally.length < mostReturns &&
            served.state.time < longestRally) {
         const Tick now = served.state.tick;
         if (mayPass(served, paddle)) {
             trace.clear();
-            tick(served, &trace);
+            tick(served, context, &trace);
             if (const auto miss = std::ranges::find(trace.misses, paddle, &Miss::paddle);
                 miss != trace.misses.end()) {
                 rally.cause = static_cast<int>(miss->cause);
                 missTick = now;
             }
         } else {
-            tick(served);
+            tick(served, context);
+        }
+        if (served.state.error) {
+            throw InputError(served.state.error->text());
         }
         if (ball.returns > rally.length) {
             rally.length = ball.returns;

@@ -33,6 +33,8 @@ int subjectFor(const Scene& scene, std::string_view key);
 
 // Each number gives another rally. Changes only the seed and the state.
 void serveRally(Scene& arena, std::uint32_t firstSeed, std::uint32_t number);
+
+// Throws InputError if one of the scene's own definitions fails.
 Rally playRally(Scene& served, int paddle);
 
 // For the Lab: it opens on the tick that decides the rally.

@@ -1,7 +1,7 @@
 #include "core/study/round_robin.h"
 
-#include "core/ai/catalog.h"
 #include "core/parameters/input_error.h"
+#include "core/parameters/registry.h"
 
 #include <fmt/format.h>
 
@@ -24,7 +24,7 @@ Pair facingPaddles(const Parameters& parameters) {
 }
 
 // The arena for a match, and the paddle that each of the two entrants has in it.
-std::pair<Scene, Pair> seat(const RoundRobin& robin, Pair entrants, std::uint32_t match) {
+std::pair<Scene, Pair> setUpMatch(const RoundRobin& robin, Pair entrants, std::uint32_t match) {
     Scene scene = robin.scene;
     Pair paddles = facingPaddles(scene.parameters);
     if ((entrants[0] > entrants[1]) != (match % 2 == 1)) {
@@ -45,7 +45,7 @@ struct MatchScore {
 };
 
 std::array<MatchScore, 2> playMatch(const RoundRobin& robin, Pair entrants, std::uint32_t match) {
-    auto [arena, paddles] = seat(robin, entrants, match);
+    auto [arena, paddles] = setUpMatch(robin, entrants, match);
     std::array<MatchScore, 2> scores;
     for (std::uint32_t number = match * ralliesPerMatch; number < (match + 1) * ralliesPerMatch;
          ++number) {
@@ -61,7 +61,7 @@ std::array<MatchScore, 2> playMatch(const RoundRobin& robin, Pair entrants, std:
     return scores;
 }
 
-void book(Standing& standing, const MatchScore& own, const MatchScore& other) {
+void addResult(Standing& standing, const MatchScore& own, const MatchScore& other) {
     ++(own.points > other.points   ? standing.won
        : own.points < other.points ? standing.lost
                                    : standing.drawn);
@@ -77,33 +77,34 @@ Estimate RoundRobin::shareWon(int one, int opponent) const {
     return wilson((standing.won + standing.drawn / 2.0) / matches, matches);
 }
 
-RoundRobin playRoundRobin(const Scene& scene, int matches, const Crew& crew) {
+RoundRobin playRoundRobin(const Scene& scene, int matches, const Executor& executor) {
     facingPaddles(scene.parameters);
     RoundRobin robin{scene, matches};
+    robin.entrants = registered<Controller>(scene.parameters.own);
+    std::erase_if(robin.entrants, [](const Ref<Controller>& each) { return each->human; });
     std::vector<Pair> pairings;
-    for (int id = 1; id < std::ssize(controllers()); ++id) { // all but the player
-        for (int earlier = 0; earlier < std::ssize(robin.entrants); ++earlier) {
-            pairings.push_back({earlier, id - 1});
+    for (int later = 1; later < std::ssize(robin.entrants); ++later) {
+        for (int earlier = 0; earlier < later; ++earlier) {
+            pairings.push_back({earlier, later});
         }
-        robin.entrants.push_back(static_cast<ControllerId>(id));
     }
     robin.table.assign(robin.entrants.size(), std::vector<Standing>(robin.entrants.size()));
     const int count = static_cast<int>(pairings.size()) * matches;
-    std::mutex booking;
-    crew.expect(count);
-    crew.share(count, [&](int piece) {
+    std::mutex adding;
+    executor.announceTotal(count);
+    executor.forEach(count, [&](int piece) {
         const auto [one, other] = pairings[piece / matches];
         const auto scores = playMatch(robin, {one, other}, piece % matches);
-        const std::scoped_lock lock(booking);
-        book(robin.table[one][other], scores[0], scores[1]);
-        book(robin.table[other][one], scores[1], scores[0]);
+        const std::scoped_lock lock(adding);
+        addResult(robin.table[one][other], scores[0], scores[1]);
+        addResult(robin.table[other][one], scores[1], scores[0]);
     });
     return robin;
 }
 
 Scenario exampleOf(const RoundRobin& robin, int one, int opponent) {
     const std::uint32_t number = robin.table[one][opponent].firstWin.value_or(0);
-    const auto [arena, paddles] = seat(robin, {one, opponent}, number / ralliesPerMatch);
+    const auto [arena, paddles] = setUpMatch(robin, {one, opponent}, number / ralliesPerMatch);
     return scenarioOfRally(arena, paddles[1], number);
 }
 
@@ -113,12 +114,11 @@ std::string toCsv(const RoundRobin& robin) {
         for (int other = 0; other < std::ssize(robin.entrants); ++other) {
             const Standing& standing = robin.table[one][other];
             const auto [share, low, high] = robin.shareWon(one, other);
-            table += one == other
-                         ? ""
-                         : fmt::format("{},{},{},{},{},{:.4f},{:.4f},{:.4f}\n",
-                                       controllerFor(robin.entrants[one]).choice.id,
-                                       controllerFor(robin.entrants[other]).choice.id, standing.won,
-                                       standing.drawn, standing.lost, share, low, high);
+            table += one == other ? ""
+                                  : fmt::format("{},{},{},{},{},{:.4f},{:.4f},{:.4f}\n",
+                                                robin.entrants[one]->id, robin.entrants[other]->id,
+                                                standing.won, standing.drawn, standing.lost, share,
+                                                low, high);
         }
     }
     return table;

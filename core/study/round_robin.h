@@ -21,7 +21,7 @@ struct Standing {
 struct RoundRobin {
     Scene scene;
     int matches = 0;
-    std::vector<ControllerId> entrants;
+    std::vector<Ref<Controller>> entrants;
     std::vector<std::vector<Standing>> table; // [one][its opponent]
 
     // A draw counts as half a win.
@@ -29,7 +29,7 @@ struct RoundRobin {
 };
 
 // Throws InputError unless two paddles face each other and guard goals.
-RoundRobin playRoundRobin(const Scene& scene, int matches, const Crew& crew);
+RoundRobin playRoundRobin(const Scene& scene, int matches, const Executor& executor);
 
 // A rally that the one won, if there was any.
 Scenario exampleOf(const RoundRobin& robin, int one, int opponent);

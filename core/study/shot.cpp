@@ -1,10 +1,10 @@
 #include "core/study/shot.h"
 
-#include "core/collision/catalog.h"
 #include "core/explain/verdicts.h"
 #include "core/game/tick.h"
 #include "core/parameters/arrange.h"
 #include "core/parameters/input_error.h"
+#include "core/parameters/registry.h"
 
 #include <fmt/format.h>
 
@@ -14,16 +14,17 @@ namespace {
 constexpr Tick longestShot = 20'000;
 
 // By Verdict, from Missed on. A ball cannot escape where there are no walls.
-constexpr std::array faultsByGravity{FaultKind::Missed, FaultKind::WrongNormal, FaultKind::Phantom,
-                                     FaultKind::Stuck, FaultKind::Tunneled};
+constexpr std::array faultsBySeverity{
+    FaultKind::Missed,   FaultKind::WrongNormal, FaultKind::Phantom, FaultKind::Stuck,
+    FaultKind::Tunneled, FaultKind::WrongFlight, FaultKind::Error};
 constexpr int firstFault = static_cast<int>(Verdict::Missed);
 
 Verdict verdictOf(const Trace& trace) {
     if (trace.faults.empty()) {
         return trace.contacts.empty() ? Verdict::Passed : Verdict::Bounced;
     }
-    const auto* const found = std::ranges::find(faultsByGravity, trace.faults.front().kind);
-    return static_cast<Verdict>(firstFault + (found - faultsByGravity.begin()));
+    const auto* const found = std::ranges::find(faultsBySeverity, trace.faults.front().kind);
+    return static_cast<Verdict>(firstFault + (found - faultsBySeverity.begin()));
 }
 
 bool isOver(const Scene& scene) {
@@ -63,6 +64,7 @@ Shot shotIn(const Scene& scene, int paddle) {
               .thickness = 2 * settings.halfThickness(),
               .radius = parameters.balls[0].radius,
               .length = std::min(2 * settings.halfLength(), 1000.0),
+              .shape = parameters.balls[0].shape,
               .rules = parameters.collision};
     shot.rules.method = methodAt(parameters, paddle);
     shot.rules.response = responseAt(parameters, paddle);
@@ -79,11 +81,11 @@ Choice nameOf(Verdict verdict) {
     switch (verdict) {
     case Verdict::Passed: return {"passed", "passed by"};
     case Verdict::Bounced: return {"bounced", "bounced"};
-    default: return nameOf(faultsByGravity[static_cast<int>(verdict) - firstFault]);
+    default: return nameOf(faultsBySeverity[static_cast<int>(verdict) - firstFault]);
     }
 }
 
-Gallery::Gallery() {
+ShotRunner::ShotRunner() {
     addBall(scene_);
     addPaddle(scene_);
     moveToSide(scene_, 0, Side::Right);
@@ -91,12 +93,13 @@ Gallery::Gallery() {
     scene_.parameters.match.net = Net::None;
 }
 
-const Scene& Gallery::aim(const Shot& shot) {
+const Scene& ShotRunner::aim(const Shot& shot) {
     Parameters& parameters = scene_.parameters;
     parameters.tickRate = shot.tickRate;
     parameters.collision = shot.rules;
     parameters.collision.patches.substeps = static_cast<int>(shot.substeps);
-    parameters.balls[0].radius = shot.radius;
+    parameters.balls[0] = {shot.radius, shot.shape};
+    adoptDefinitions(scene_, shot.rules);
     parameters.paddles[0].size = {shot.thickness, shot.length};
 
     // Room for a whole step on every side, so that no goal line cuts the tick short.
@@ -112,32 +115,34 @@ const Scene& Gallery::aim(const Shot& shot) {
     state.tick = state.goals = 0;
     state.time = 0;
     state.score = {};
+    state.referee[0] = {};
+    state.error.reset();
     state.paddles[0] = {.position = center};
     state.balls[0] = {
         .position = crossing - step * shot.phase, .velocity = velocity, .waiting = false};
     return scene_;
 }
 
-Judgment Gallery::judge(const Shot& shot) {
+Judgment ShotRunner::judge(const Shot& shot) {
     aim(shot);
-    Judgment gravest;
+    TickContext context(scene_.parameters);
+    Judgment worst;
     do {
         const Tick now = scene_.state.tick;
         trace_.clear();
-        tick(scene_, &trace_);
-        if (const Verdict verdict = verdictOf(trace_); verdict > gravest.verdict) {
-            gravest = {verdict, now};
+        tick(scene_, context, &trace_);
+        if (const Verdict verdict = verdictOf(trace_); verdict > worst.verdict) {
+            worst = {verdict, now};
         }
-    } while (gravest.verdict < Verdict::Stuck && !isOver(scene_) &&
-             scene_.state.tick < longestShot);
-    return gravest;
+    } while (worst.verdict < Verdict::Stuck && !isOver(scene_) && scene_.state.tick < longestShot);
+    return worst;
 }
 
 Scenario scenarioOf(const Shot& shot) {
-    Gallery gallery;
-    const Judgment judgment = gallery.judge(shot);
+    ShotRunner runner;
+    const Judgment judgment = runner.judge(shot);
     return {.title = fmt::format("A shot: {}", nameOf(judgment.verdict).label),
-            .start = gallery.aim(shot),
+            .start = runner.aim(shot),
             .view = {std::vector<std::string>{"normals", "tick-positions", "hit-boxes"},
                      judgment.tick}};
 }

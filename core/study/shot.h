@@ -24,6 +24,7 @@ struct Shot {
     double substeps = 1;
 
     double length = 0; // the paddle's
+    BallShape shape = BallShape::Circle;
     CollisionRules rules;
 };
 
@@ -42,7 +43,7 @@ std::span<const ShotAxis> shotAxes();
 // A head-on shot with a scene's ball and one of its paddles. Throws InputError if there is none.
 Shot shotIn(const Scene& scene, int paddle);
 
-// From harmless to grave. A shot with several faults is known by its gravest.
+// From harmless to severe. A shot with several faults is known by its worst.
 enum class Verdict : std::uint8_t {
     Passed,
     Bounced,
@@ -50,9 +51,14 @@ enum class Verdict : std::uint8_t {
     WrongNormal,
     Phantom,
     Stuck,
-    Tunneled
+    Tunneled,
+    WrongFlight,
+    Error
 };
-inline constexpr int verdictCount = 7;
+inline constexpr int verdictCount = 9;
+
+// A built-in method can get only these. The rest are listed where some shot has them.
+inline constexpr int commonVerdictCount = 7;
 
 Choice nameOf(Verdict verdict);
 
@@ -62,9 +68,9 @@ struct Judgment {
 };
 
 // Keeps its scene and its trace from shot to shot, so that their memory is used again.
-class Gallery {
+class ShotRunner {
 public:
-    Gallery();
+    ShotRunner();
 
     const Scene& aim(const Shot& shot);
     Judgment judge(const Shot& shot);

@@ -19,13 +19,14 @@ double presentValue(const Sweep& sweep) {
     return axis ? std::get<Vec2>(value)[*axis] : std::get<double>(value);
 }
 
-double narrowDown(const Sweep& sweep, ArenaPoint a, ArenaPoint b, double wanted, const Crew& crew) {
+double narrowDown(const Sweep& sweep, ArenaPoint a, ArenaPoint b, double wanted,
+                  const Executor& executor) {
     for (int round = 0; round < halvings; ++round) {
         const double middle = sweep.tidy((a.value + b.value) / 2);
         if (middle == a.value || middle == b.value) {
             break;
         }
-        const ArenaPoint point = measure(sweep, {middle}, 0, crew).front();
+        const ArenaPoint point = measure(sweep, {middle}, 0, executor).front();
         ((rateOf(point) - wanted) * (rateOf(a) - wanted) > 0 ? a : b) = point;
     }
     return (std::abs(rateOf(a) - wanted) <= std::abs(rateOf(b) - wanted) ? a : b).value;
@@ -43,15 +44,16 @@ std::string whyNone(const Sweep& sweep, const std::vector<ArenaPoint>& points, d
 
 } // namespace
 
-Tuning tune(const Sweep& sweep, double wantedRate, const Crew& crew) {
+Tuning tune(const Sweep& sweep, double wantedRate, const Executor& executor) {
     const double present = presentValue(sweep);
     std::vector<double> values = sweep.values();
     if (values.front() < present && present < values.back() &&
         !std::ranges::binary_search(values, sweep.tidy(present))) {
         values.insert(std::ranges::upper_bound(values, present), sweep.tidy(present));
     }
-    crew.expect((static_cast<int>(values.size()) + halvings + 1) * sweep.piecesPerPoint());
-    Tuning tuning{measure(sweep, values, 0, crew)};
+    executor.announceTotal((static_cast<int>(values.size()) + halvings + 1) *
+                           sweep.piecesPerPoint());
+    Tuning tuning{measure(sweep, values, 0, executor)};
     const std::vector<ArenaPoint>& points = tuning.points;
 
     std::vector<int> gaps;
@@ -63,8 +65,8 @@ Tuning tune(const Sweep& sweep, double wantedRate, const Crew& crew) {
     std::ranges::stable_sort(
         gaps, {}, [&](int gap) { return std::abs((values[gap] + values[gap + 1]) / 2 - present); });
     for (const int gap : gaps) {
-        const double value = narrowDown(sweep, points[gap], points[gap + 1], wantedRate, crew);
-        const ArenaPoint check = measure(sweep, {value}, firstFreshRally, crew).front();
+        const double value = narrowDown(sweep, points[gap], points[gap + 1], wantedRate, executor);
+        const ArenaPoint check = measure(sweep, {value}, firstFreshRally, executor).front();
         if (const auto [rate, low, high] = check.tally.returnRate();
             low - tuningSlack <= wantedRate && wantedRate <= high + tuningSlack) {
             tuning.found = check;

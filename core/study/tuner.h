@@ -19,6 +19,6 @@ struct Tuning {
     std::string sentence;
 };
 
-Tuning tune(const Sweep& sweep, double wantedRate, const Crew& crew);
+Tuning tune(const Sweep& sweep, double wantedRate, const Executor& executor);
 
 } // namespace ponglab

@@ -52,7 +52,8 @@ void Chronicle::record(const Scene& scene, const Trace& trace, bool edited) {
         }
     }
     for (const Fault& fault : trace.faults) {
-        mark({tick, 1, MarkKind::Fault, fault.surface.side, static_cast<std::uint8_t>(fault.kind)});
+        mark({tick, 1, MarkKind::Fault, fault.surface.value_or(Surface{}).side,
+              static_cast<std::uint8_t>(fault.kind)});
     }
     for (const Miss& miss : trace.misses) {
         mark({tick, 1, MarkKind::Miss, scene.parameters.paddles[miss.paddle].side,

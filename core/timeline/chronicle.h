@@ -41,9 +41,6 @@ public:
 
     const std::deque<Mark>& marks() const { return marks_; }
     const std::deque<Sample>& samples() const { return samples_; }
-    std::size_t bytes() const {
-        return marks_.size() * sizeof(Mark) + samples_.size() * sizeof(Sample);
-    }
 
 private:
     void mark(const Mark& mark);

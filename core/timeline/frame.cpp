@@ -1,7 +1,6 @@
 #include "core/timeline/frame.h"
 
-#include "core/ai/catalog.h"
-#include "core/collision/bounce.h"
+#include "core/collision/flight.h"
 #include "core/game/tick.h"
 
 #include <utility>
@@ -17,7 +16,7 @@ constexpr std::size_t maxTrail = 48;
 template <typename Event>
 void keepRecent(std::deque<Past<Event>>& past, const std::vector<Event>& events,
                 const State& start) {
-    for (const Event& event : events) {
+    for (const Event& event : std::span(events).last(std::min(events.size(), maxLingering))) {
         past.push_back({event, start.tick, start.time});
     }
     while (!past.empty() &&
@@ -107,21 +106,42 @@ std::optional<CenterLineView> centerLineAt(const Frame& frame, int ball, double 
     if (paddle == nobody) {
         return std::nullopt;
     }
-    const bool inUse =
-        methodFor(methodAt(frame.scene.parameters, paddle)).choice.id == "center-line";
+    const bool inUse = methodAt(frame.scene.parameters, paddle)->usesCenterLine;
     return CenterLineView{centerLine(ballAt(frame, ball, time), paddleAt(frame, paddle, time)),
                           inUse ? LineRole::Idle : LineRole::Bystander};
 }
 
 std::vector<Zone> zonesAt(const Frame& frame, int paddle) {
-    // The ball as it would be if it came at this paddle with its present speed.
-    const Side side = frame.scene.parameters.paddles[paddle].side;
+    const Parameters& parameters = frame.scene.parameters;
+    const Response& response = *responseAt(parameters, paddle);
+    const Side side = parameters.paddles[paddle].side;
+    const Axis along = alongAxis(side);
+    const Box box = frame.trace.paddles[paddle].start;
     const int index = frame.trace.decisions[paddle].ball;
-    Ball ball = frame.scene.state.balls[index];
-    const double speed = ball.velocity[acrossAxis(side)];
-    ball.velocity =
-        outward(side) * (speed == 0 ? frame.scene.parameters.serve.speed : std::abs(speed));
-    return zonesOf({frame.scene.parameters, frame.trace.paddles, index, ball}, paddle);
+    const double speed = std::abs(frame.scene.state.balls[index].velocity[acrossAxis(side)]);
+    std::vector<Zone> zones;
+    for (int zone = 0; zone < response.zones; ++zone) {
+        const double from = 2.0 * zone / response.zones - 1;
+        const double to = 2.0 * (zone + 1) / response.zones - 1;
+        // The ball as it would be if it came straight at this zone with its present speed.
+        Ball ball = frame.scene.state.balls[index];
+        ball.velocity = outward(side) * (speed == 0 ? parameters.serve.speed : speed);
+        ball.position =
+            box.center.with(acrossAxis(side),
+                            contactLine(frame.scene, paddle, parameters.balls[index].radius)) +
+            unit(along) * (box.half[along] * (from + to) / 2);
+        Flight trial{parameters, frame.trace.paddles, index, ball};
+        const Contact contact{.surface = {side, paddle},
+                              .center = ball.position,
+                              .normal = inward(side),
+                              .incoming = ball.velocity};
+        try {
+            zones.push_back({from, to, withLength(response.outgoing(trial, contact), 1)});
+        } catch (const CodeFailure&) {
+            break;
+        }
+    }
+    return zones;
 }
 
 std::optional<Reach> reachOf(const Frame& frame, int paddle) {
@@ -133,7 +153,7 @@ std::optional<Reach> reachOf(const Frame& frame, int paddle) {
     const Court& court = frame.scene.parameters.court;
     const Axis along = alongAxis(settings.side);
     const auto [time, arrival] = ahead.path.back();
-    const bool limited = listsKey(controllerFor(settings.controller).settings, "speed");
+    const bool limited = listsKey(settings.controller->settings, "speed");
     const double travel = limited ? speedOf(settings) * time : court.size[along];
     const double center = frame.scene.state.paddles[paddle].position[along];
     const double low = withinCourt(court, settings, center - travel) - settings.halfLength();

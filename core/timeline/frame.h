@@ -1,7 +1,6 @@
 // All that a view needs to show one tick: the scene, that tick's working, and what led up to it.
 #pragma once
 
-#include "core/collision/catalog.h"
 #include "core/collision/methods/center_line.h"
 #include "core/timeline/history.h"
 
@@ -57,6 +56,15 @@ struct CenterLineView {
 
 std::optional<CenterLineView> centerLineAt(const Frame& frame, int ball, double time);
 
+// A stretch of a paddle's face, from −1 at its low end to 1 at its high end, and the direction in
+// which a ball leaves from its middle.
+struct Zone {
+    double from;
+    double to;
+    Vec2 direction;
+};
+
+// Found by putting the ball to the paddle's response. None, if the place of a hit does not matter.
 std::vector<Zone> zonesAt(const Frame& frame, int paddle);
 
 // The span along its axis that a paddle can still cover when the ball gets there.

@@ -80,16 +80,6 @@ void History::rewrite(std::vector<Edit> edits, std::vector<TimedInput> inputs, T
     extendTo(lastTick);
 }
 
-std::size_t History::bytes() const {
-    std::size_t total = chronicle_.bytes() + scenario_.inputs.capacity() * sizeof(TimedInput) +
-                        scenario_.edits.capacity() * sizeof(Edit);
-    for (const Scene& scene : keyframes_) {
-        total += sizeof(Scene) + scene.state.balls.size() * (sizeof(Ball) + sizeof(BallSettings)) +
-                 scene.state.paddles.size() * (sizeof(Paddle) + sizeof(PaddleSettings));
-    }
-    return total;
-}
-
 Scene History::uneditedAt(Tick tick) const {
     if (tick == lastTick()) {
         return last_;

@@ -32,8 +32,6 @@ public:
     // Replaces all that was done, and runs to a tick.
     void rewrite(std::vector<Edit> edits, std::vector<TimedInput> inputs, Tick lastTick);
 
-    std::size_t bytes() const;
-
 private:
     Scene uneditedAt(Tick tick) const;
     void endAt(Tick tick);

@@ -32,6 +32,7 @@ void applyDue(const Scenario& scenario, Scene& scene) {
          std::ranges::equal_range(scenario.inputs, now, {}, &TimedInput::tick)) {
         if (timed.paddle < scene.parameters.paddleCount()) {
             scene.state.paddles[timed.paddle].input = timed.input;
+            scene.state.error.reset();
         }
     }
 }
@@ -93,6 +94,7 @@ Scenario momentOf(const Scene& scene, std::string title) {
     Scenario moment{.title = std::move(title), .start = scene};
     moment.start.state.tick = 0;
     moment.start.state.time = 0;
+    moment.start.state.error.reset();
     for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
         if (Input& held = moment.start.state.paddles[paddle].input; held != Input{}) {
             moment.inputs.push_back({0, paddle, held});

@@ -128,15 +128,14 @@ private slots:
     }
 
     void everyControllerWorksOnEverySide() {
-        for (const Controller& controller : controllers().subspan(1)) {
+        for (const Controller& controller : builtInControllers().subspan(1)) {
             for (const Side side : allSides) {
                 Scene scene = against(
-                    std::string(controller.choice.id),
+                    std::string(controller.id),
                     {"paddle.0.side=" + std::string(nameOf(side)), "paddle.0.offset_range=10"});
                 launch(scene, 0, outward(side) * 200 + unit(alongAxis(side)) * 90);
                 const auto contacts = collect(scene, 125, &Trace::contacts);
-                QVERIFY2(!contacts.empty() && contacts[0].surface.isPaddle(),
-                         controller.choice.id.data());
+                QVERIFY2(!contacts.empty() && contacts[0].surface.isPaddle(), controller.id.data());
             }
         }
     }

@@ -111,7 +111,7 @@ private slots:
     void beingLateIsAnErrorInPixels() {
         Scene scene = rightPaddle(
             {"collision.method=box-overlap", "ball.0.position=742,300", "ball.0.velocity=300,0"});
-        QVERIFY(isNear(traced(scene).balls[0].exact->error, 6.0)); // 747, where the truth is 741
+        QVERIFY(isNear(traced(scene).balls[0].exact.error, 6.0)); // 747, where the truth is 741
     }
 
     void eachPaddleCanHaveItsOwnMethodAndResponse() {

@@ -1,6 +1,4 @@
 // The worked math must not lie: each line's numbers really give its result.
-#include "core/ai/catalog.h"
-#include "core/collision/catalog.h"
 #include "core/explain/math.h"
 #include "core/explain/verdicts.h"
 #include "core/explain/worksheet.h"
@@ -29,8 +27,9 @@ Scene randomGame(Dice& dice) {
     Scene scene = preset("lab", {"serve.delay=0"});
     Parameters& parameters = scene.parameters;
     parameters.seed = dice.below(1000);
-    parameters.collision.method = static_cast<MethodId>(dice.below(methods().size()));
-    parameters.collision.response = static_cast<ResponseId>(dice.below(responses().size()));
+    parameters.collision.method = dice.any<Method>();
+    parameters.collision.response = dice.any<Response>();
+    parameters.balls[0].shape = static_cast<BallShape>(dice.below(2));
     parameters.collision.patches = {dice.below(2) == 0, 3.0 * dice.below(2), 1 + dice.below(2)};
     parameters.collision.shakeEvery = dice.below(3);
     parameters.collision.endGain = 1 + dice.below(2);
@@ -38,8 +37,7 @@ Scene randomGame(Dice& dice) {
                           .perAxis = dice.below(2) == 0,
                           .cap = 1200};
     for (int paddle = 0; paddle < 2; ++paddle) {
-        parameters.paddles[paddle].controller =
-            static_cast<ControllerId>(dice.below(controllers().size()));
+        parameters.paddles[paddle].controller = dice.any<Controller>();
         moveToSide(scene, paddle, allSides[paddle + 2 * dice.below(2)]);
     }
     launch(scene, 0, dice.heading(dice.real(500, 1500)));
@@ -73,6 +71,28 @@ private slots:
             }
         }
         QVERIFY(titles.size() >= 38);
+    }
+
+    // The Source tab opens at this line.
+    void everyStepPointsAtTheAlgorithmsLineThatAskedForIt() {
+        Dice dice(6);
+        std::set<std::pair<QString, unsigned>> places;
+        for (int game = 0; game < 60; ++game) {
+            Scene scene = randomGame(dice);
+            for (int now = 0; now < 100; ++now) {
+                for (const Step& step : traced(scene).steps) {
+                    places.emplace(step.where.file_name(), step.where.line());
+                }
+            }
+        }
+        QVERIFY(places.size() >= 30);
+        for (const auto& [path, line] : places) {
+            QVERIFY2(path.endsWith(".cpp"), qPrintable(path));
+            QFile file(SOURCE_DIR "/" + path.mid(path.lastIndexOf("core/")));
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            const QByteArray text = file.readAll().split('\n').value(line - 1);
+            QVERIFY2(text.trimmed().startsWith("note"), qPrintable(path + ": " + text));
+        }
     }
 
     // r = (13, 53), s = (0, 96) and q − p = (5, 5), so t = 480 / 1248 and u = 200 / 1248.

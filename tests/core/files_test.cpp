@@ -39,7 +39,7 @@ private slots:
         const QString head = "format = 1\n[[ball]]\n";
         row("empty", "", {"format", "missing"});
         row("not TOML", "format = 1\n[.a]", {"a.toml:2:", "not TOML"});
-        row("newer", "format = 2\nwarp = 9", {"a.toml:1:", "newer"});
+        row("newer", "format = 3\nwarp = 9", {"a.toml:1:", "newer"});
         row("no ball", "format = 1", {"[[ball]]"});
         row("typo in a key", head + "radious = 3",
             {"a.toml:3:", "ball.0.radious", "did you mean \"radius\""});
@@ -86,6 +86,15 @@ private slots:
         QCOMPARE(writeScenario(messy), writeScenario(clean));
     }
 
+    void aFileOfFormatOneKeepsTheSystemsTrigonometryWhenSavedAgain() {
+        const Scenario old = readScenario("format = 1\n[[ball]]", "a");
+        QCOMPARE(old.start.parameters.trigonometry, Trigonometry::System);
+        QVERIFY(writeScenario(old).starts_with("format = 2\n"));
+        QCOMPARE(reread(old).start.parameters.trigonometry, Trigonometry::System);
+        QCOMPARE(readScenario("format = 2\n[[ball]]", "a").start.parameters.trigonometry,
+                 Trigonometry::Portable);
+    }
+
     void everySettingSurvivesAFile() {
         const Scene start = preset("lab");
         for (const Setting& setting : allSettings(start)) {
@@ -120,7 +129,8 @@ private slots:
                 run(scene, 173);
                 run(reopened, 173);
                 QVERIFY2(reopened.state.balls == scene.state.balls &&
-                             reopened.state.paddles == scene.state.paddles,
+                             reopened.state.paddles == scene.state.paddles &&
+                             reopened.state.referee == scene.state.referee,
                          id.c_str());
                 QCOMPARE(reopened.state.score, scene.state.score);
             }

@@ -1,89 +1,80 @@
-// Random legal settings, the ends of their ranges included. PONGLAB_SOAK_TICKS sets how long.
-#include "core/collision/catalog.h"
-#include "core/parameters/input_error.h"
-#include "core/parameters/value.h"
-#include "tests/support/scenes.h"
+// What must hold at any legal settings. PONGLAB_SOAK_TICKS sets how long.
+#include "core/collision/rules/jam.h"
+#include "tests/core/random_scenes.h"
+#include "tests/support/clearance.h"
 
 using namespace ponglab;
 using namespace ponglab::test;
 
 namespace {
 
-double someNumber(Dice& dice, const Range& range, bool whole) {
-    const int how = dice.below(12);
-    const double number = how == 0   ? range.min
-                          : how == 1 ? range.max
-                                     : dice.real(range.sliderMin, range.sliderMax);
-    return whole ? std::round(number) : number;
+// With one of these, the rules of a jam may take speed or time from the ball.
+bool isInASlot(const Scene& scene, const std::vector<Contact>& contacts) {
+    return std::ranges::any_of(
+               contacts,
+               [&](const Contact& one) {
+                   return std::ranges::any_of(
+                       std::span(contacts).last(std::min<std::size_t>(contacts.size(), 8)),
+                       [&](const Contact& other) {
+                           return dot(one.normal, other.normal) < -1 + 1e-9 &&
+                                  length(one.center - other.center) < 1e-2;
+                       });
+               }) ||
+           (contacts.size() >= 64 && isCaged(scene, contacts.back().ball));
 }
 
-Value someValue(Dice& dice, const Scene& scene, const Parameter& parameter) {
-    const Vec2 court = scene.parameters.court.size;
-    switch (parameter.access.kind) {
-    case Kind::Switch: return dice.below(2) == 0;
-    case Kind::Choice:
-        return std::string(
-            parameter.access.choices[dice.below(parameter.access.choices.size())].id);
-    case Kind::Number:
-    case Kind::Whole:
-        return someNumber(dice, parameter.range, parameter.access.kind == Kind::Whole);
-    default:
-        return parameter.key == "position" ? Vec2{dice.real(0, court.x), dice.real(0, court.y)}
-                                           : Vec2{someNumber(dice, parameter.range, false),
-                                                  someNumber(dice, parameter.range, false)};
+// A ball keeps its speed from one bounce to the next, and covers all the ground that this calls
+// for.
+QString lostMotion(const Scene& after, const Ball& start, const Trace& trace, int ball) {
+    std::vector<Contact> contacts;
+    std::ranges::copy_if(trace.contacts, std::back_inserter(contacts),
+                         [&](const Contact& contact) { return contact.ball == ball; });
+    const Ball& end = after.state.balls[ball];
+    if (start.waiting || end.waiting || end.clock == 0 ||
+        std::ssize(contacts) >= maxBouncesInATick - 400 || isInASlot(after, contacts)) {
+        return {};
     }
+    double speed = length(start.velocity);
+    double time = 0;
+    double due = 0;
+    for (const Contact& contact : contacts) {
+        if (std::abs(length(contact.incoming) - speed) > 1e-9 * speed) {
+            return QString("%1 px/s became %2").arg(speed).arg(length(contact.incoming));
+        }
+        due += speed * (contact.time - std::exchange(time, contact.time));
+        speed = length(contact.outgoing);
+    }
+    if (length(end.velocity) < speed * (1 - 1e-9) &&
+        length(end.velocity) < after.parameters.speedUp.cap * (1 - 1e-9)) {
+        return QString("%1 px/s ended as %2").arg(speed).arg(length(end.velocity));
+    }
+    due += speed * (after.parameters.tickLength() - time);
+    const Path& path = trace.balls[ball].path;
+    double covered = 0;
+    for (std::size_t i = 1; i < path.size(); ++i) {
+        covered += length(path[i].position - path[i - 1].position);
+    }
+    return covered < due * (1 - 1e-6) - 1e-6 ? QString("it flew %1 px of %2").arg(covered).arg(due)
+                                             : QString();
 }
 
-Scene someScene(Dice& dice) {
-    const std::vector<std::string> ids = presetIds();
-    Scene scene = preset(ids[dice.below(ids.size())]);
-    for (int change = dice.below(30); change > 0; --change) {
-        const std::vector<Setting> settings = allSettings(scene);
-        const Setting& setting = settings[dice.below(settings.size())];
-        try {
-            if (dice.below(15) == 0) {
-                applyEdit(scene, {dice.below(2) == 0 ? "ball" : "paddle", {}, EditKind::Add});
-            } else if (setting.parameter->role != Role::Memory &&
-                       !setting.key().starts_with("match.")) {
-                applyEdit(scene, {setting.key(), someValue(dice, scene, *setting.parameter)});
-            }
-        } catch (const InputError&) {
-            continue; // not a legal setting
+// Empty if all is well.
+QString troubleInTick(Scene& scene) {
+    const std::vector<Ball> before = scene.state.balls;
+    const Trace trace = traced(scene, false);
+    for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
+        if (!scene.state.balls[ball].waiting && !(clearance(scene, ball) > -1e-6)) {
+            return QString("%1 px of clearance").arg(clearance(scene, ball));
+        }
+        if (QString lost = lostMotion(scene, before[ball], trace, ball); !lost.isEmpty()) {
+            return lost;
         }
     }
-    scene.parameters.match = {};
-    return scene;
+    return {};
 }
 
-void useMethod(Scene& scene, MethodId method) {
-    scene.parameters.collision.method = method;
-    for (PaddleSettings& paddle : scene.parameters.paddles) {
-        paddle.method.reset();
-    }
-}
-
-// From a ball's edge to the nearest wall or paddle.
-double clearance(const Scene& scene, int ball) {
-    const Vec2 p = scene.state.balls[ball].position;
-    const Court& court = scene.parameters.court;
-    const std::array toSides{p.x, court.size.x - p.x, p.y, court.size.y - p.y};
-    double least = 1e9;
-    for (const Side side : allSides) {
-        least = court.isWall(side) ? std::min(least, toSides[indexOf(side)]) : least;
-    }
-    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
-        const Box box = paddleBox(scene, paddle);
-        least =
-            std::min(least, std::hypot(std::max(std::abs(p.x - box.center.x) - box.half.x, 0.0),
-                                       std::max(std::abs(p.y - box.center.y) - box.half.y, 0.0)));
-    }
-    return least - scene.parameters.balls[ball].radius;
-}
-
-void stirPlayers(Scene& scene, Dice& dice) {
-    if (!scene.state.paddles.empty() && dice.below(10) == 0) {
-        scene.state.paddles[dice.below(scene.state.paddles.size())].input.move = dice.below(3) - 1;
-    }
+int soakTicks() {
+    return std::max(qEnvironmentVariableIntValue("PONGLAB_SOAK_TICKS"), 500'000);
 }
 
 } // namespace
@@ -92,33 +83,62 @@ class SoakTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void sweptKeepsEveryBallClearAndScoresEachOnce() {
+    void sweptKeepsEveryBallClearAndMovingAndScoresEachOnce() {
         constexpr int ticksPerGame = 1000;
-        const int games =
-            std::max(qEnvironmentVariableIntValue("PONGLAB_SOAK_TICKS"), 500'000) / ticksPerGame;
+        const int games = soakTicks() / ticksPerGame;
         for (int game = 0; game < games; ++game) {
             Dice dice(game);
             Scene scene = someScene(dice);
-            useMethod(scene, MethodId::Swept);
+            useMethod(scene, exactMethod());
             const auto flying = [&] {
                 return std::ranges::count(scene.state.balls, false, &Ball::waiting);
             };
             const auto given = flying();
             for (int step = 0; step < ticksPerGame; ++step) {
                 stirPlayers(scene, dice);
-                tick(scene);
-                for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
-                    if (!scene.state.balls[ball].waiting && !(clearance(scene, ball) > -1e-6)) {
-                        QFAIL(qPrintable(QString("game %1, tick %2: %3 px")
-                                             .arg(game)
-                                             .arg(step)
-                                             .arg(clearance(scene, ball))));
-                    }
-                }
+                const QString trouble = troubleInTick(scene);
+                QVERIFY2(
+                    trouble.isEmpty(),
+                    qPrintable(QString("game %1, tick %2: %3").arg(game).arg(step).arg(trouble)));
             }
             // Every ball that was put in play is either still in play or has scored, once.
             QCOMPARE(scene.state.score[0] + scene.state.score[1],
                      given + scene.state.serves - flying());
+        }
+    }
+
+    // The paddle stands still, and no response gives less than 200 px/s for long.
+    void aBallGetsOutOfAnyWedge() {
+        for (int game = 0; game < soakTicks() / 100; ++game) {
+            Dice dice(game);
+            Scene scene = wedgeScene(dice);
+            const Vec2 start = scene.state.balls[0].position;
+            double farthest = 0;
+            int slotTicks = 0;
+            for (int step = 0; step < 100 && scene.state.goals == 0; ++step) {
+                const QString trouble = troubleInTick(scene);
+                QVERIFY2(
+                    trouble.isEmpty(),
+                    qPrintable(QString("game %1, tick %2: %3").arg(game).arg(step).arg(trouble)));
+                const Vec2 now = scene.state.balls[0].position;
+                farthest = std::max(farthest, length(now - start));
+                slotTicks +=
+                    now.x >=
+                            752 - scene.parameters.balls[0].radius *
+                                      (scene.parameters.balls[0].shape == BallShape::Square ? 1 : 0)
+                        ? 1
+                        : 0;
+            }
+            // It is well away, or it has fitted into the gap.
+            QVERIFY2(farthest > 130 || slotTicks > 0, qPrintable(QString("game %1").arg(game)));
+        }
+    }
+
+    void aCrowdedCourtLosesNoMotion() {
+        Scene scene = faultCase("frozen-wedge").start;
+        for (int step = 0; step < 5000; ++step) {
+            const QString trouble = troubleInTick(scene);
+            QVERIFY2(trouble.isEmpty(), qPrintable(QString("tick %1: %2").arg(step).arg(trouble)));
         }
     }
 
@@ -135,7 +155,7 @@ private slots:
         for (int game = 0; game < 600; ++game) {
             Dice dice(game);
             Scene scene = someScene(dice);
-            useMethod(scene, static_cast<MethodId>(1 + game % (methods().size() - 1)));
+            useMethod(scene, registered<Method>()[1 + game % 5]);
             scene.parameters.collision.patches.substeps = game % 2 == 0 ? 64 : 1;
             launch(scene, 0, dice.heading(game % 3 == 0 ? maxBallSpeed : 500));
             for (int step = 0; step < 30; ++step) {

@@ -84,7 +84,7 @@ private slots:
                 seen.insert(map.cells[cell]);
             }
         }
-        QCOMPARE(std::ssize(seen), verdictCount);
+        QCOMPARE(std::ssize(seen), commonVerdictCount);
     }
 
     void wilsonGivesTheTextbookInterval() {

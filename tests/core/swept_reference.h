@@ -67,6 +67,18 @@ struct ReferenceBall {
     }
 };
 
+// To a square ball's center, an obstacle is larger by the ball's half side, and has sharp corners.
+// A ball of a tiny radius stands in for that center, so that there is still a normal.
+inline constexpr Real pointRadius = 1e-9L;
+
+inline std::vector<Obstacle> grownForSquare(std::vector<Obstacle> obstacles, Real halfSide) {
+    for (Obstacle& obstacle : obstacles) {
+        obstacle.half = {obstacle.half[0] + halfSide - pointRadius,
+                         obstacle.half[1] + halfSide - pointRadius};
+    }
+    return obstacles;
+}
+
 // Walls are thick boxes around the court.
 inline std::vector<Obstacle> wallsOf(Vec2 size) {
     constexpr Real thick = 2e4;

@@ -1,29 +1,11 @@
-#include "core/collision/catalog.h"
 #include "tests/core/swept_reference.h"
+#include "tests/support/clearance.h"
 #include "tests/support/scenes.h"
 
 using namespace ponglab;
 using namespace ponglab::test;
 
 namespace {
-
-// The least room between a ball and any paddle or wall.
-double clearance(const Scene& scene, int ball) {
-    const Point center = precise(scene.state.balls[ball].position);
-    const std::vector<Obstacle> walls = wallsOf(scene.parameters.court.size);
-    Real least = 1e9;
-    for (const Side side : allSides) {
-        if (scene.parameters.court.isWall(side)) {
-            least = std::min(least, norm(walls[indexOf(side)].toBall(center, 0)));
-        }
-    }
-    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
-        const Box box = paddleBox(scene, paddle);
-        least = std::min(least,
-                         norm(Obstacle{precise(box.center), precise(box.half)}.toBall(center, 0)));
-    }
-    return static_cast<double>(least) - scene.parameters.balls[ball].radius;
-}
 
 Scene closedCourt(int paddles, Dice& dice) {
     Scene scene;
@@ -47,7 +29,13 @@ class SweptTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void agreesWithASearchOnDistance_data() {
+        QTest::addColumn<bool>("square");
+        QTest::newRow("circle") << false;
+        QTest::newRow("square") << true;
+    }
     void agreesWithASearchOnDistance() {
+        QFETCH(const bool, square);
         Dice dice(1);
         int corners = 0;
         int several = 0;
@@ -55,6 +43,7 @@ private slots:
         constexpr int shots = 20'000;
         for (int shot = 0; shot < shots; ++shot) {
             Scene scene = closedCourt(1 + dice.below(4), dice);
+            scene.parameters.balls[0].shape = square ? BallShape::Square : BallShape::Circle;
             const Box target = grown(paddleBox(scene, dice.below(scene.state.paddles.size())), 40);
             const Vec2 start = target.center + Vec2{dice.real(-1, 1) * target.half.x,
                                                     dice.real(-1, 1) * target.half.y};
@@ -76,16 +65,17 @@ private slots:
                 ++yields;
                 continue;
             }
+            const Real radius = scene.parameters.balls[0].radius;
             const ReferenceBall expected =
-                flyReference({precise(start), precise(velocity)}, scene.parameters.balls[0].radius,
-                             obstacles, 1.0L / 60);
+                flyReference({precise(start), precise(velocity)}, square ? pointRadius : radius,
+                             square ? grownForSquare(obstacles, radius) : obstacles, 1.0L / 60);
             QVERIFY2(isNear(scene.state.balls[0].position, expected.place()),
                      qPrintable(QString::number(shot)));
             QCOMPARE(std::ssize(trace.contacts), expected.bounces);
             corners += expected.cornerBounces;
             several += expected.bounces > 2 ? 1 : 0;
         }
-        QVERIFY(corners > 200);
+        QVERIFY(square ? corners == 0 : corners > 200);
         QVERIFY(several > 200);
         QVERIFY(yields < shots / 200);
     }
@@ -94,8 +84,8 @@ private slots:
         Dice dice(2);
         for (int game = 0; game < 300; ++game) {
             Scene scene = closedCourt(1 + dice.below(4), dice);
-            scene.parameters.collision.response =
-                static_cast<ResponseId>(dice.below(responses().size()));
+            scene.parameters.collision.response = dice.any<Response>();
+            scene.parameters.balls[0].shape = static_cast<BallShape>(game % 3 / 2);
             scene.parameters.speedUp.cap = game % 2 == 0 ? maxBallSpeed : dice.real(100, 2000);
             scene.parameters.tickRate = dice.real(10, 240);
             launch(scene, 0, dice.heading(std::pow(10, dice.real(1, 4))));
@@ -146,6 +136,37 @@ private slots:
                                    "ball.0.position=792,300", "ball.0.velocity=500,60"});
         tick(scene);
         QVERIFY(isNear(scene.state.balls[0].position, {792, 301}));
+    }
+
+    // The square's corner meets the paddle's, (752, 252), halfway through the tick.
+    void squaresThatMeetCornerToCornerCollideOnlyIfTheyWouldOverlap() {
+        const auto endOf = [](const char* position, const char* velocity) {
+            Scene scene =
+                rightPaddle({"ball.0.shape=square", std::string("ball.0.position=") + position,
+                             std::string("ball.0.velocity=") + velocity});
+            tick(scene);
+            return scene.state.balls[0].position;
+        };
+        QVERIFY(isNear(endOf("739,239", "600,600"), {739, 249}));
+        QVERIFY(isNear(endOf("739,244", "600,0"), {749, 244}));
+        QVERIFY(isNear(endOf("739,249", "600,-600"), {749, 239}));
+    }
+
+    // It jams between the top wall and the corner of a paddle that is 15.9 px below it.
+    void aWedgedBallComesBackOutAtFullSpeed() {
+        Scene scene = faultCase("dead-ball").start;
+        const double speed = length(scene.state.balls[0].velocity);
+        run(scene, 30);
+        QVERIFY(isNear(length(scene.state.balls[0].velocity), speed));
+        QVERIFY(scene.state.balls[0].position.x > 200);
+    }
+
+    // Its center has a box of 10 px, and covers 100,000 and 70,000 px: whole round trips.
+    void seventeenThousandBouncesInATickLoseNothing() {
+        Scene scene = faultCase("fast-box").start;
+        tick(scene);
+        QVERIFY(isNear(scene.state.balls[0].position, {25, 25}, 1e-5));
+        QVERIFY(isNear(scene.state.balls[0].velocity, {1e6, 7e5}));
     }
 
     void aDesignedBounceAppliesToTheFaceOnly() {

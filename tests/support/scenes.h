@@ -2,10 +2,13 @@
 #pragma once
 
 #include "core/files/presets.h"
+#include "core/files/scenario_file.h"
 #include "core/game/tick.h"
 #include "core/parameters/arrange.h"
 #include "core/parameters/edit.h"
+#include "core/parameters/registry.h"
 
+#include <QFile>
 #include <QTest>
 
 #include <random>
@@ -32,6 +35,13 @@ inline Scene rightPaddle(const Assignments& assignments) {
     addBall(scene);
     addPaddle(scene);
     return with(with(scene, {"paddle.0.side=right"}), assignments);
+}
+
+// One of tests/faults.
+inline Scenario faultCase(const QString& name) {
+    QFile file(SOURCE_DIR "/tests/faults/" + name + ".toml");
+    return readScenario(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "",
+                        name.toStdString());
 }
 
 inline Trace traced(Scene& scene, bool keepsSteps = true) {
@@ -64,6 +74,11 @@ public:
         return low + (high - low) * static_cast<double>(engine_() >> 11U) * 0x1p-53;
     }
     int below(std::size_t count) { return static_cast<int>(engine_() % count); }
+    template <typename Sort>
+    Ref<Sort> any() {
+        const std::vector<Ref<Sort>> all = registered<Sort>();
+        return all[below(all.size())];
+    }
     Vec2 heading(double speed) { return turned({1, 0}, {0, 1}, real(0, 360)) * speed; }
 
 private:

@@ -31,11 +31,11 @@ Ghost flown(const Sight& sight, Ghost fake) {
     }
     if (sight.ai.fakeReset == FakeReset::OpponentHit &&
         dot(fake.velocity, outward(sight.settings.side)) > 0) {
-        const double toLine = (box.edge(sight.settings.side) - fake.position[sight.across]) /
-                              fake.velocity[sight.across];
+        const double toLine = (box.edge(sight.settings.side) - fake.position[sight.across()]) /
+                              fake.velocity[sight.across()];
         if (toLine <= time) {
             time = std::max(toLine, 0.0);
-            box.half[sight.across] += 1; // it stops on the line, and must not turn there
+            box.half[sight.across()] += 1; // it stops on the line, and must not turn there
         }
     }
     return time < 1e-12 ? fake : flownWithin(box, fake, time);

@@ -7,6 +7,7 @@
 //
 // Where it fails: the copy runs on past the line at which the ball would touch, and knows nothing
 // of corners, designed bounces or speed-ups. Even its "perfect" prediction is a little off.
+#include "core/ai/controllers/future_ball_notes.h"
 #include "core/ai/steering.h"
 
 namespace ponglab {
@@ -25,14 +26,14 @@ void launchCopy(const Sight& sight) {
 // True once the copy has passed the paddle's line.
 bool raceCopy(const Sight& sight) {
     Ghost& copy = sight.mind.ghost;
-    const double line = paddleBox(sight.scene, sight.paddle).center[sight.across];
+    const double line = paddleBox(sight.scene, sight.paddle).center[sight.across()];
 
     // The copy does not bounce off this paddle: move that side of its box out of reach.
     Box box = rallyBox(sight);
     const double reach =
-        sight.scene.parameters.court.size[sight.across] + maxBallSpeed * sight.tickLength;
+        sight.scene.parameters.court.size[sight.across()] + maxBallSpeed * sight.tickLength;
     box.center += outward(sight.settings.side) * reach;
-    box.half[sight.across] += reach;
+    box.half[sight.across()] += reach;
 
     for (int step = 0; step < sight.ai.futureSteps && !ghostHasArrived(sight, copy, line); ++step) {
         copy = flownWithin(box, copy, sight.tickLength);
@@ -48,17 +49,8 @@ Decision goAndWobble(const Sight& sight, double target) {
     if (mind.wobble == 0) {
         const double error = reachable(target) - sight.center;
         const bool settled = std::abs(error) <= sight.ai.settleDistance;
+        noteAtTarget(sight, reachable(target), settled);
         mind.wobble = settled ? 1 : 0;
-        if (Step* step = sight.note("At the target?")) {
-            step->coordinate("target", sight.along, reachable(target))
-                .coordinate("c", sight.along, sight.center)
-                .number("e", error)
-                .from("{target} − {c}")
-                .number("z", sight.ai.settleDistance)
-                .check("|{e}| ≤ {z}", settled)
-                .conclude(settled, "It is close enough, and starts to wobble.",
-                          "It is not there yet.");
-        }
     }
     const auto swingEnd = [&] { return reachable(target + mind.wobble * sight.ai.wobble); };
     if (std::abs(swingEnd() - sight.center) < 1e-9) {
@@ -91,12 +83,8 @@ Decision decideFutureBall(const Sight& sight) {
                        ? "The copy passed the paddle's line here."
                        : "The copy passed the paddle's line here, but the AI plans to miss.");
         decision = goAndWobble(sight, mind.ghost.position[sight.along] + offset);
-    } else if (Step* step = sight.note("Race the copy")) {
-        step->point("b", copyFrom)
-            .point("b′", mind.ghost.position)
-            .circle(mind.ghost.position, sight.radius)
-            .number("k", sight.ai.futureSteps)
-            .say("The copy runs {k} steps, to {b′}. The paddle waits until it has arrived.");
+    } else {
+        noteCopyUnderWay(sight, copyFrom);
     }
     decision.missingOnPurpose = mind.offset != 0;
     decision.ghostKind = GhostKind::Future;

@@ -7,6 +7,7 @@
 // Where it fails: it takes every wall for a perfect mirror.
 #include "core/ai/controllers/intercept.h"
 
+#include "core/ai/controllers/intercept_notes.h"
 #include "core/ai/steering.h"
 #include "core/geometry/fold.h"
 
@@ -16,43 +17,21 @@ Interception intercept(const Sight& sight) {
     const Ball& ball = sight.ball;
     const Axis along = sight.along;
     const Box box = rallyBox(sight);
-    const double line = contactLine(sight.scene, sight.paddle, sight.radius);
+    const double line = contactLine(sight.scene, sight.paddle, sight.body().radius);
     const double time =
-        std::max((line - ball.position[sight.across]) / ball.velocity[sight.across], 0.0);
+        std::max((line - ball.position[sight.across()]) / ball.velocity[sight.across()], 0.0);
     const double unfolded = ball.position[along] + ball.velocity[along] * time;
     const Folded folded = fold(unfolded, box.low()[along], box.high()[along]);
-
-    if (Step* step = sight.note("Unfold and fold")) {
-        const bool upright = along == Axis::Y;
-        step->point("p", ball.position)
-            .velocity("v", ball.velocity, ball.position)
-            .coordinate("line", sight.across, line)
-            .number("t", time)
-            .from(upright ? "max([{line} − {p.x} / {v.x}], 0)" : "max([{line} − {p.y} / {v.y}], 0)")
-            .number("f", unfolded)
-            .from(upright ? "{p.y} + {v.y} · {t}" : "{p.x} + {v.x} · {t}")
-            .coordinate("low", along, box.low()[along])
-            .number("W", 2 * box.half[along])
-            .number("k", folded.bounces)
-            .coordinate("b", along, folded.coordinate)
-            .from("{low} + {W} − |mod({f} − {low}, 2 · {W}) − {W}|")
-            .say("With no walls the ball would arrive at {f}. Folded back, that is {b}. Bounces on "
-                 "the way: {k}.");
-    }
-    return {unit(sight.across) * line + unit(along) * folded.coordinate, time, folded.bounces};
+    noteUnfolding(sight, line, time, unfolded, box, folded);
+    return {unit(sight.across()) * line + unit(along) * folded.coordinate, time, folded.bounces};
 }
 
 bool stillReacting(const Sight& sight, double reactionTime) {
     const double watched = sight.mind.watched;
     const bool reacting = watched < reactionTime;
     sight.mind.watched += sight.tickLength;
-    if (Step* step = reacting ? sight.note("Still reacting?") : nullptr) {
-        step->number("t", watched)
-            .number("t_react", reactionTime)
-            .check("{t} < {t_react}", true)
-            .conclude(true,
-                      "The ball turned this way only {t} s ago, so the paddle has not set off.",
-                      "");
+    if (reacting) {
+        noteStillReacting(sight, watched, reactionTime);
     }
     return reacting;
 }

@@ -28,7 +28,7 @@ constexpr std::array skills{
 // A ball that covers half the court in a second is neither fast nor slow.
 double difficulty(const Sight& sight) {
     const double speed = length(sight.ball.velocity);
-    const double usualSpeed = sight.scene.parameters.court.size[sight.across] / 2;
+    const double usualSpeed = sight.scene.parameters.court.size[sight.across()] / 2;
     const double steepness = std::abs(sight.ball.velocity[sight.along]) / speed;
     return speed / usualSpeed * (0.6 + 2.2 * steepness);
 }

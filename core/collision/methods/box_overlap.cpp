@@ -10,9 +10,21 @@
 // Where it fails: a ball that comes in by the paddle's end is still inside a tick later, and is
 // negated again and again. The box's corners hit what the circle misses. And a step longer than
 // the paddle and the ball together jumps the test.
+#include "core/collision/methods/box_overlap.h"
+
 #include "core/collision/classic.h"
+#include "core/collision/methods/box_overlap_notes.h"
 
 namespace ponglab {
+
+bool boxesOverlap(const Flight& flight, Surface surface, Box paddle) {
+    const Vec2 ball = flight.ball.position;
+    const bool overlapInX = std::abs(ball.x - paddle.center.x) < paddle.half.x + flight.radius;
+    const bool overlapInY = std::abs(ball.y - paddle.center.y) < paddle.half.y + flight.radius;
+    noteBoxOverlap(flight, surface, paddle, overlapInX, overlapInY);
+    return overlapInX && overlapInY;
+}
+
 namespace {
 
 void testPaddle(Flight& flight, Surface surface, Box paddle) {

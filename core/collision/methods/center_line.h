@@ -19,6 +19,16 @@ struct CenterLine {
     Vec2 pointOn(Side which) const { return line.start + line.run * with(which).t; }
 };
 
-CenterLine centerLine(Vec2 ballCenter, Box paddle);
+// All four crossings at once, for a picture.
+inline CenterLine centerLine(Vec2 ballCenter, Box paddle) {
+    CenterLine found{.line = {ballCenter, paddle.center - ballCenter}, .paddle = paddle};
+    for (const Side side : centerLineOrder) {
+        found.crossings[indexOf(side)] = crossing(found.line, sideSegment(paddle, side));
+        if (!found.side && found.with(side).crosses()) {
+            found.side = side;
+        }
+    }
+    return found;
+}
 
 } // namespace ponglab

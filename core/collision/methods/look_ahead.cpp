@@ -7,45 +7,30 @@
 // Where it fails: the ball turns in mid-air and loses a tick. And "past the face" has no far
 // bound, so a paddle that slides over a ball behind it turns that ball every tick: it freezes.
 #include "core/collision/classic.h"
+#include "core/collision/methods/look_ahead_notes.h"
 
 namespace ponglab {
 namespace {
 
 bool wouldHit(const Flight& flight, Surface surface, Box paddle, Vec2 next) {
     const Axis along = alongAxis(surface.side);
-    const Axis across = acrossAxis(surface.side);
-    const bool lowPaddle = isLowSide(surface.side);
+    const bool withinLength = spans(paddle, along, next[along]);
     const double face = paddle.edge(opposite(surface.side));
     const double edge = boxAround(next, flight.radius).edge(surface.side);
-    const bool withinLength = spans(paddle, along, next[along]);
-    const bool pastFace = lowPaddle ? edge < face : edge > face;
-
-    if (Step* step = flight.note(Stage::Test, "Next position a hit?", surface)) {
-        step->box(paddle)
-            .circle(next, flight.radius)
-            .coordinate("b", along, next[along])
-            .coordinate("b_min", along, paddle.low()[along])
-            .coordinate("b_max", along, paddle.high()[along])
-            .coordinate("e", across, edge)
-            .coordinate("face", across, face)
-            .check("{b_min} ≤ {b} ≤ {b_max}", withinLength)
-            .check(lowPaddle ? "{e} < {face}" : "{e} > {face}", pastFace)
-            .conclude(
-                withinLength && pastFace,
-                "The center would be within the paddle's length and the edge past its face, so the "
-                "ball turns where it is.",
-                "A hit needs the center within the paddle's length and the edge past its face.");
-    }
+    const bool pastFace = isLowSide(surface.side) ? edge < face : edge > face;
+    noteNextPosition(flight, surface, paddle, next, withinLength, pastFace);
     return withinLength && pastFace;
 }
 
 } // namespace
 
 void flyLookAhead(Flight& flight) {
-    for (int substep = 1; substep <= flight.patches.substeps; ++substep) {
+    for (int substep = 1; substep <= flight.patches->substeps; ++substep) {
         const double time = endOfSubstep(flight, substep);
-        const Vec2 next = positionAhead(flight, time, "Look ahead",
-                                        "The ball goes there only if nothing is in the way.");
+        const double dt = time - flight.flown;
+        const Vec2 next = flight.ball.position + flight.ball.velocity * dt;
+        noteLookAhead(flight, dt, next);
+
         bool turnedBack = testWalls(flight, next);
         for (int paddle = 0; paddle < flight.parameters.paddleCount(); ++paddle) {
             const Surface surface = flight.paddleSurface(paddle);

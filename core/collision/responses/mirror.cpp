@@ -7,7 +7,7 @@
 //
 // The classic methods take the surface's velocity w to be zero.
 // Where it fails: as a game. On a flat face the player has no say in where the ball goes.
-#include "core/collision/bounce.h"
+#include "core/collision/responses/mirror_notes.h"
 
 namespace ponglab {
 
@@ -16,21 +16,7 @@ Vec2 respondMirror(Flight& flight, const Contact& contact) {
     const Vec2 w = contact.surfaceVelocity;
     const Vec2 n = contact.normal;
     const Vec2 outgoing = v - n * (2 * dot(v - w, n));
-
-    if (Step* step = flight.note(Stage::Response, "Reflect", contact.surface)) {
-        const bool moving = w != Vec2{};
-        step->velocity("v", v, contact.center)
-            .direction("n", n, contact.point)
-            .circle(contact.center, flight.radius);
-        if (moving) {
-            step->velocity("w", w, contact.point);
-        }
-        step->velocity("v′", outgoing, contact.center)
-            .from(moving ? "{v} − 2 · (({v} − {w}) · {n}) · {n}" : "{v} − 2 · ({v} · {n}) · {n}")
-            .say(moving ? "Seen from the paddle, which moves at {w}, the normal part is reversed "
-                          "and the tangent part is kept."
-                        : "The normal part is reversed and the tangent part is kept.");
-    }
+    noteReflection(flight, contact, outgoing);
     return outgoing;
 }
 

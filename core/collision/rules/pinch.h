@@ -16,8 +16,8 @@
 
 namespace ponglab {
 
-// Sets flight.pinchedBy if this bounce is one that the paddle must not make.
-void watchForPinch(Flight& flight, const Contact& contact);
+// True, with flight.pinchedBy set, if this bounce is one that the paddle must not make.
+bool isPinch(Flight& flight, const Contact& contact);
 
 // Tries the tick for one ball, and stops each paddle that would pinch it. The flight's paddles
 // must be the same ones as `paddles`. True if any was stopped.

@@ -1,4 +1,6 @@
-#include "core/collision/speed_up.h"
+#include "core/collision/rules/speed_up.h"
+
+#include "core/collision/rules/speed_up_notes.h"
 
 namespace ponglab {
 namespace {
@@ -14,18 +16,12 @@ double sign(double value) {
 }
 
 void speedUp(Flight& flight, double amount) {
-    const Vec2 before = flight.ball.velocity;
-    const Vec2 direction = flight.parameters.speedUp.perAxis ? Vec2{sign(before.x), sign(before.y)}
-                                                             : withLength(before, 1);
-    flight.ball.velocity = before + direction * amount;
-    if (Step* step = flight.note(Stage::Response, "Speed up")) {
-        step->velocity("v", before, flight.ball.position)
-            .number("g", amount)
-            .direction("d", direction, flight.ball.position)
-            .velocity("v′", flight.ball.velocity, flight.ball.position)
-            .from("{v} + {g} · {d}")
-            .say("The speed-up rule adds {g} px/s in the direction of travel.");
-    }
+    const Vec2 v = flight.ball.velocity;
+    const Vec2 direction =
+        flight.parameters.speedUp.perAxis ? Vec2{sign(v.x), sign(v.y)} : withLength(v, 1);
+    const Vec2 faster = v + direction * amount;
+    noteSpeedUp(flight, amount, direction, faster);
+    flight.ball.velocity = faster;
 }
 
 } // namespace
@@ -59,23 +55,12 @@ void speedUpWithTime(Flight& flight) {
 
 void capSpeed(Flight& flight) {
     const SpeedUp& rules = flight.parameters.speedUp;
-    const Vec2 before = flight.ball.velocity;
-    Vec2& velocity = flight.ball.velocity;
-    if (rules.perAxis) {
-        velocity = closestPoint(boxAround({}, rules.cap), before);
-    } else if (length(before) > rules.cap) {
-        velocity = withLength(before, rules.cap);
-    }
-    if (velocity == before) {
-        return;
-    }
-    if (Step* step = flight.note(Stage::Response, "Cap the speed")) {
-        step->velocity("v", before, flight.ball.position)
-            .number("s_max", rules.cap)
-            .velocity("v′", velocity, flight.ball.position)
-            .from(rules.perAxis ? "clamp({v}, −{s_max}, {s_max})" : "[{s_max} / |{v}|] · {v}")
-            .say("The game allows no more than {s_max} px/s.");
-    }
+    const Vec2 v = flight.ball.velocity;
+    const Vec2 capped = rules.perAxis           ? closestPoint(boxAround({}, rules.cap), v)
+                        : length(v) > rules.cap ? withLength(v, rules.cap)
+                                                : v;
+    noteSpeedCap(flight, capped);
+    flight.ball.velocity = capped;
 }
 
 } // namespace ponglab

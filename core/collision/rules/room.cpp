@@ -1,26 +1,30 @@
-#include "core/collision/room.h"
+#include "core/collision/rules/room.h"
 
+#include "core/collision/rules/room_notes.h"
 #include "core/geometry/sweep.h"
 
 namespace ponglab {
 namespace {
 
-bool fits(const Court& court, std::span<const PaddleMove> paddles, Vec2 position, double radius) {
-    const double least = radius - touchTolerance;
+bool fits(const Court& court, std::span<const PaddleMove> paddles, Vec2 position,
+          const BallSettings& ball) {
+    const double least = ball.radius - touchTolerance;
     const auto inWall = [&](Side side) {
         return depthInside(court.box(), side, position) < least && court.isWall(side);
     };
     const auto inPaddle = [&](const PaddleMove& paddle) {
         const Vec2 offset = position - closestPoint(paddle.start, position);
-        return dot(offset, offset) < least * least;
+        return ball.shape == BallShape::Circle
+                   ? dot(offset, offset) < least * least
+                   : std::max(std::abs(offset.x), std::abs(offset.y)) < least;
     };
     return std::ranges::none_of(allSides, inWall) && std::ranges::none_of(paddles, inPaddle);
 }
 
 // The coordinates on one axis at which the ball just clears something, and the one that it has.
 // Unused entries repeat that one.
-auto stops(Axis axis, const Court& court, std::span<const PaddleMove> paddles, Vec2 position,
-           double radius) {
+auto clearCoordinates(Axis axis, const Court& court, std::span<const PaddleMove> paddles,
+                      Vec2 position, double radius) {
     std::array<double, 3 + std::size_t{2} * maxPaddles> found{};
     found.fill(position[axis]);
     int count = 1;
@@ -36,14 +40,15 @@ auto stops(Axis axis, const Court& court, std::span<const PaddleMove> paddles, V
 } // namespace
 
 std::optional<Vec2> nearestRoom(const Court& court, std::span<const PaddleMove> paddles,
-                                Vec2 position, double radius) {
-    if (fits(court, paddles, position, radius)) {
+                                Vec2 position, const BallSettings& ball) {
+    if (fits(court, paddles, position, ball)) {
         return position;
     }
+    const double radius = ball.radius;
     std::optional<Vec2> nearest;
     const auto consider = [&](Vec2 place) {
         const bool nearer = !nearest || length(place - position) < length(*nearest - position);
-        if (nearer && fits(court, paddles, place, radius) && !goalCrossed(court, place, radius)) {
+        if (nearer && fits(court, paddles, place, ball) && !goalCrossed(court, place, radius)) {
             nearest = place;
         }
     };
@@ -51,8 +56,8 @@ std::optional<Vec2> nearestRoom(const Court& court, std::span<const PaddleMove> 
         const Separation exit = separation(paddle.start, position);
         consider(exit.point + exit.normal * radius);
     }
-    for (const double x : stops(Axis::X, court, paddles, position, radius)) {
-        for (const double y : stops(Axis::Y, court, paddles, position, radius)) {
+    for (const double x : clearCoordinates(Axis::X, court, paddles, position, radius)) {
+        for (const double y : clearCoordinates(Axis::Y, court, paddles, position, radius)) {
             consider({x, y});
         }
     }
@@ -62,25 +67,11 @@ std::optional<Vec2> nearestRoom(const Court& court, std::span<const PaddleMove> 
 void makeRoom(Flight& flight) {
     const Vec2 from = flight.ball.position;
     const Vec2 to =
-        nearestRoom(flight.parameters.court, flight.paddles, from, flight.radius).value_or(from);
-    if (to == from) {
-        return;
+        nearestRoom(flight.parameters.court, flight.paddles, from, flight.body).value_or(from);
+    if (to != from) {
+        noteRoom(flight, to);
+        flight.moveTo(to, 0);
     }
-    flight.moveTo(to, 0);
-    if (Step* step = flight.note(Stage::Move, "Make room")) {
-        step->point("p", from)
-            .displacement("d", to - from, from)
-            .point("p′", to)
-            .from("{p} + {d}")
-            .circle(to, flight.radius)
-            .say("The ball starts the tick inside something, so it is moved to the nearest place "
-                 "where it fits.");
-    }
-}
-
-void slideAlongSlot(Flight& flight, Vec2 normal) {
-    const Vec2 before = flight.ball.velocity;
-    flight.ball.velocity = before - normal * dot(before, normal);
 }
 
 } // namespace ponglab

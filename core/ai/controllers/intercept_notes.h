@@ -1,0 +1,43 @@
+// The worked math of intercept.cpp.
+#pragma once
+
+#include "core/ai/sight.h"
+#include "core/geometry/fold.h"
+
+namespace ponglab {
+
+inline void noteUnfolding(const Sight& sight, double line, double time, double unfolded, Box box,
+                          const Folded& folded, Where where = Where::current()) {
+    if (Step* step = sight.note(where, "Unfold and fold")) {
+        const Axis along = sight.along;
+        const bool upright = along == Axis::Y;
+        step->point("p", sight.ball.position)
+            .velocity("v", sight.ball.velocity, sight.ball.position)
+            .coordinate("line", sight.across(), line)
+            .number("t", time)
+            .from(upright ? "max([{line} − {p.x} / {v.x}], 0)" : "max([{line} − {p.y} / {v.y}], 0)")
+            .number("f", unfolded)
+            .from(upright ? "{p.y} + {v.y} · {t}" : "{p.x} + {v.x} · {t}")
+            .coordinate("low", along, box.low()[along])
+            .number("W", 2 * box.half[along])
+            .number("k", folded.bounces)
+            .coordinate("b", along, folded.coordinate)
+            .from("{low} + {W} − |mod({f} − {low}, 2 · {W}) − {W}|")
+            .say("With no walls the ball would arrive at {f}. Folded back, that is {b}. Bounces on "
+                 "the way: {k}.");
+    }
+}
+
+inline void noteStillReacting(const Sight& sight, double watched, double reactionTime,
+                              Where where = Where::current()) {
+    if (Step* step = sight.note(where, "Still reacting?")) {
+        step->number("t", watched)
+            .number("t_react", reactionTime)
+            .check("{t} < {t_react}", true)
+            .conclude(true,
+                      "The ball turned this way only {t} s ago, so the paddle has not set off.",
+                      "");
+    }
+}
+
+} // namespace ponglab

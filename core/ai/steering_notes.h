@@ -1,0 +1,65 @@
+// The worked math of steering.cpp, and of a belief that any controller may hold.
+#pragma once
+
+#include "core/ai/sight.h"
+
+namespace ponglab {
+
+// A belief of the common form: a ball's coordinate plus an offset.
+inline void noteBelief(const Sight& sight, Vec2 believed, double offset, std::string_view sentence,
+                       Where where = Where::current()) {
+    if (Step* step = sight.note(where, "Belief")) {
+        step->as(StepRole::Belief)
+            .shape(sight.body().outlineAt(believed))
+            .point("b", believed)
+            .number("offset", offset)
+            .coordinate("target", sight.along, believed[sight.along] + offset)
+            .from(sight.along == Axis::X ? "{b.x} + {offset}" : "{b.y} + {offset}")
+            .say(sentence);
+    }
+}
+
+inline void noteDeadzone(const Sight& sight, double target, bool outside,
+                         Where where = Where::current()) {
+    if (Step* step = sight.note(where, "Outside the deadzone?")) {
+        step->coordinate("target", sight.along, target)
+            .coordinate("c", sight.along, sight.center)
+            .number("e", target - sight.center)
+            .from("{target} − {c}")
+            .number("z", sight.ai.deadzone)
+            .check("|{e}| > {z}", outside)
+            .conclude(outside, "The target is more than {z} px from the paddle's center.",
+                      "The target is within {z} px of the paddle's center, so the paddle rests.");
+    }
+}
+
+inline void noteFullStep(const Sight& sight, double speed, double move,
+                         Where where = Where::current()) {
+    if (Step* step = sight.note(where, "Move")) {
+        step->coordinate("c", sight.along, sight.center)
+            .number("s", speed)
+            .number("Δt", sight.tickLength)
+            .coordinate("c′", sight.along, sight.center + move)
+            .from(std::signbit(move) ? "{c} − {s} · {Δt}" : "{c} + {s} · {Δt}")
+            .say("The paddle takes a full step toward the target, as far as the court allows.");
+    }
+}
+
+inline void noteGlide(const Sight& sight, double target, double speed, double move, bool there,
+                      Where where = Where::current()) {
+    if (Step* step = sight.note(where, "Move")) {
+        step->coordinate("target", sight.along, target)
+            .coordinate("c", sight.along, sight.center)
+            .number("s", speed)
+            .number("Δt", sight.tickLength)
+            .number("m_max", speed * sight.tickLength)
+            .from("{s} · {Δt}")
+            .number("m", move)
+            .from("clamp({target} − {c}, −{m_max}, {m_max})")
+            .say(there ? "The paddle is where it wants to be."
+                       : "The paddle moves {m} px, as far as the court allows, and never past its "
+                         "target.");
+    }
+}
+
+} // namespace ponglab

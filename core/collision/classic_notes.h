@@ -1,0 +1,66 @@
+// The worked math of classic.cpp.
+#pragma once
+
+#include "core/collision/flight.h"
+
+namespace ponglab {
+
+inline Step& showStepAhead(Step& step, const Flight& flight, double dt, Vec2 next) {
+    const Ball& ball = flight.ball;
+    return step.point("p", ball.position)
+        .velocity("v", ball.velocity, ball.position)
+        .number("Δt", dt)
+        .point("p′", next)
+        .from("{p} + {v} · {Δt}")
+        .shape(flight.body.outlineAt(ball.position))
+        .shape(flight.body.outlineAt(next));
+}
+
+inline void noteMove(const Flight& flight, double dt, Vec2 next, Where where = Where::current()) {
+    if (Step* step = flight.note(where, Stage::Move, "Move")) {
+        showStepAhead(*step, flight, dt, next)
+            .say("The ball jumps to its new place. Nothing between the two places is tested.");
+    }
+}
+
+inline void noteEdgeAtWall(const Flight& flight, Side side, Vec2 position, double edge, bool hit,
+                           Where where = Where::current()) {
+    if (Step* step = flight.note(where, Stage::Test, "Edge at the wall?", Surface{side})) {
+        const Axis axis = acrossAxis(side);
+        step->coordinate("p", axis, position[axis])
+            .number("R", flight.radius)
+            .shape(flight.body.outlineAt(position))
+            .coordinate("e", axis, edge)
+            .from(isLowSide(side) ? "{p} − {R}" : "{p} + {R}")
+            .coordinate("wall", axis, flight.parameters.court.box().edge(side))
+            .check(isLowSide(side) ? "{e} ≤ {wall}" : "{e} ≥ {wall}", hit)
+            .conclude(hit, "The ball's edge is at or past the wall, so this axis is negated.",
+                      "The ball's edge is short of the wall.");
+    }
+}
+
+inline void noteDirectionCheck(const Flight& flight, Surface surface, Vec2 normal, bool closing,
+                               Where where = Where::current()) {
+    if (Step* step = flight.note(where, Stage::Patch, "Heading into it?", surface)) {
+        step->velocity("v", flight.ball.velocity, flight.ball.position)
+            .direction("n", normal, flight.ball.position)
+            .check("{v} · {n} < 0", closing)
+            .conclude(closing, "The direction check lets the bounce happen.",
+                      "The ball is already leaving, so the direction check forbids a bounce.");
+    }
+}
+
+inline void noteNudge(const Flight& flight, Surface surface, Vec2 point, Vec2 normal, Vec2 nudged,
+                      Where where = Where::current()) {
+    if (Step* step = flight.note(where, Stage::Patch, "Nudge", surface)) {
+        step->point("p", flight.ball.position)
+            .number("d", flight.patches->nudge)
+            .direction("n", normal, point)
+            .point("p′", nudged)
+            .from("{p} + {d} · {n}")
+            .shape(flight.body.outlineAt(nudged))
+            .say("The ball is shifted {d} px, whether or not that clears the paddle.");
+    }
+}
+
+} // namespace ponglab

@@ -1,0 +1,10 @@
+// The test of `box-overlap`, which `center-line` starts with too.
+#pragma once
+
+#include "core/collision/flight.h"
+
+namespace ponglab {
+
+bool boxesOverlap(const Flight& flight, Surface surface, Box paddle);
+
+} // namespace ponglab

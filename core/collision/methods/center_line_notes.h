@@ -1,0 +1,57 @@
+// The worked math of center_line.cpp.
+#pragma once
+
+#include "core/collision/flight.h"
+#include "core/collision/methods/center_line.h"
+
+namespace ponglab {
+
+inline void noteHeading(const Flight& flight, Surface surface, bool heading,
+                        Where where = Where::current()) {
+    if (Step* step = flight.note(where, Stage::Test, "Heading this way?", surface)) {
+        step->velocity("v", flight.ball.velocity, flight.ball.position)
+            .direction("d", outward(surface.side), flight.ball.position)
+            .check("{v} · {d} > 0", heading)
+            .conclude(heading, "The ball heads for this paddle's side, so the paddle is tested.",
+                      "The ball heads away, so this paddle is not tested.");
+    }
+}
+
+inline void noteCrossing(const Flight& flight, Surface surface, Box paddle, Side side,
+                         const Crossing& result, Where where = Where::current()) {
+    constexpr std::array titles{"Crosses the left side?", "Crosses the right side?",
+                                "Crosses the top side?", "Crosses the bottom side?"};
+    const Vec2 p = flight.ball.position;
+    if (flight.trace != nullptr) {
+        flight.trace->balls[flight.index].sideSearch = {surface.paddle, p, paddle};
+    }
+    Step* step = flight.note(where, Stage::Test, titles[indexOf(side)], surface);
+    if (step == nullptr) {
+        return;
+    }
+    const auto [q, s] = sideSegment(paddle, side);
+    step->box(paddle)
+        .shape(flight.body.outlineAt(p))
+        .point("p", p)
+        .displacement("r", paddle.center - p, p)
+        .point("q", q)
+        .displacement("s", s, q);
+    if (result.parallel) {
+        step->check("{r} × {s} ≠ 0", false)
+            .conclude(false, "", "The line is parallel to this side, so they cannot cross.");
+        return;
+    }
+    step->number("t", result.t)
+        .from("[({q} − {p}) × {s} / {r} × {s}]")
+        .number("u", result.u)
+        .from("[({q} − {p}) × {r} / {r} × {s}]")
+        .check("0 ≤ {t} ≤ 1", result.withinFirst())
+        .check("0 ≤ {u} ≤ 1", result.withinSecond())
+        .conclude(result.crosses(),
+                  "Both lie in [0, 1], so the method takes this for the side that was hit.",
+                  contains(paddle, p)
+                      ? "The ball's center is inside the paddle, so the segment reaches no side."
+                      : "The two lines meet outside the segments.");
+}
+
+} // namespace ponglab

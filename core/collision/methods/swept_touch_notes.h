@@ -1,0 +1,123 @@
+// The worked math of swept_touch.cpp.
+#pragma once
+
+#include "core/collision/methods/swept_touch.h"
+
+namespace ponglab {
+
+inline void noteBorder(const Flight& flight, Side side, double distance, double time, bool hit,
+                       Where where = Where::current()) {
+    const bool wall = flight.parameters.court.isWall(side);
+    if (Step* step = flight.note(where, Stage::Test,
+                                 wall ? "Touches the wall?" : "Leaves the court?", Surface{side})) {
+        const Vec2 p = flight.ball.position;
+        const Vec2 n = inward(side);
+        step->shape(flight.body.outlineAt(p))
+            .displacement("d", n * distance, p - n * distance)
+            .number("R", flight.radius)
+            .velocity("v", flight.ball.velocity, p)
+            .direction("n", n, p - n * distance)
+            .number("t", time)
+            .from(wall ? "[{d} · {n} − {R} / −{v} · {n}]" : "[{d} · {n} + {R} / −{v} · {n}]")
+            .number("t_left", flight.duration - flight.flown)
+            .check("{t} ≤ {t_left}", hit)
+            .conclude(hit, "The ball gets there in {t} s, within this tick.",
+                      "The ball needs {t} s to get there, and the tick has {t_left} s left.");
+    }
+}
+
+inline void noteFlatSide(const Flight& flight, const Approach& approach, Side side, double time,
+                         bool inTime, bool beside, Where where = Where::current()) {
+    constexpr std::array titles{"Touches the left side?", "Touches the right side?",
+                                "Touches the top side?", "Touches the bottom side?"};
+    Step* step = flight.note(where, Stage::Test, titles[indexOf(side)], approach.surface);
+    if (step == nullptr) {
+        return;
+    }
+    const Vec2 p = flight.ball.position;
+    const Vec2 u = approach.relativeVelocity;
+    const Vec2 n = outward(side);
+    const Vec2 then = p + u * time;
+    const Axis along = alongAxis(side);
+    const double distance = -depthInside(approach.paddle, side, p);
+    const bool square = flight.body.shape == BallShape::Square;
+    step->box(approach.paddle)
+        .shape(flight.body.outlineAt(then))
+        .point("p", p)
+        .velocity("u", u, p)
+        .number("R", flight.radius)
+        .displacement("d", n * distance, p - n * distance)
+        .direction("n", n, then - n * flight.radius)
+        .number("t", time)
+        .from("[{d} · {n} − {R} / −{u} · {n}]")
+        .coordinate("b", along, then[along])
+        .from(along == Axis::X ? "{p.x} + {u.x} · {t}" : "{p.y} + {u.y} · {t}")
+        .number("t_left", approach.timeLeft)
+        .coordinate("b_min", along, approach.paddle.low()[along])
+        .coordinate("b_max", along, approach.paddle.high()[along])
+        .check("{t} ≤ {t_left}", inTime)
+        .check(!square  ? "{b_min} ≤ {b} ≤ {b_max}"
+               : beside ? "{b_min} − {R} ≤ {b} ≤ {b_max} + {R}"
+                        : "{b_min} − {R} < {b} < {b_max} + {R}",
+               beside)
+        .conclude(inTime && beside,
+                  "Seen from the paddle, the ball closes the gap in {t} s and is then beside this "
+                  "side.",
+                  inTime ? "The ball reaches this side's line beyond the side's end."
+                         : "The tick ends before the gap closes.");
+}
+
+inline void noteCorner(const Flight& flight, const Approach& approach, int which,
+                       double discriminant, std::optional<double> time, bool hit,
+                       Where where = Where::current()) {
+    constexpr std::array titles{"Top left corner?", "Top right corner?", "Bottom right corner?",
+                                "Bottom left corner?"};
+    Step* step = flight.note(where, Stage::Test, titles[which], approach.surface);
+    if (step == nullptr) {
+        return;
+    }
+    const Vec2 corner = approach.paddle.corners()[which];
+    step->shape(flight.body.outlineAt(corner))
+        .displacement("m", flight.ball.position - corner, corner)
+        .velocity("u", approach.relativeVelocity, flight.ball.position)
+        .number("R", flight.radius)
+        .number("D", discriminant)
+        .from("({u} · {u}) · {R}² − ({m} × {u})²")
+        .check("{D} > 0", discriminant > 0);
+    if (time) {
+        step->number("t", *time)
+            .from("[−{m} · {u} − √[{D}] / {u} · {u}]")
+            .number("t_left", approach.timeLeft)
+            .check("{t} ≤ {t_left}", hit);
+    }
+    step->conclude(hit, "The center comes within one radius of this corner after {t} s.",
+                   time ? "The tick ends before the ball gets to this corner."
+                        : "The center's line stays a radius or more from this corner.");
+}
+
+inline void noteBroadPhase(const Flight& flight, const Approach& approach, Box reach, bool overlaps,
+                           Where where = Where::current()) {
+    if (Step* step = flight.note(where, Stage::Test, "Path comes near?", approach.surface)) {
+        const Box paddle = approach.paddle;
+        const Vec2 limit = reach.half + paddle.half;
+        step->box(reach)
+            .box(paddle)
+            .point("a", reach.center)
+            .point("c", paddle.center)
+            .velocity("v", flight.ball.velocity, flight.ball.position)
+            .velocity("w", approach.paddleVelocity, paddle.center)
+            .velocity("u", approach.relativeVelocity, flight.ball.position)
+            .from("{v} − {w}")
+            .number("h_x", limit.x)
+            .number("h_y", limit.y)
+            .check("|{a.x} − {c.x}| < {h_x}", overlapOn(Axis::X, reach, paddle))
+            .check("|{a.y} − {c.y}| < {h_y}", overlapOn(Axis::Y, reach, paddle))
+            .conclude(overlaps,
+                      "The box around the ball's whole path overlaps the paddle, so the parts of "
+                      "it that the ball approaches are tested.",
+                      "The box around the ball's whole path misses the paddle, so nothing on the "
+                      "path can touch it.");
+    }
+}
+
+} // namespace ponglab

@@ -1,0 +1,25 @@
+// The worked math of random_speed.cpp.
+#pragma once
+
+#include "core/collision/responses/face.h"
+
+namespace ponglab {
+
+inline void noteRandomSpeed(const Flight& flight, const Contact& contact, double speed,
+                            Vec2 outgoing, Where where = Where::current()) {
+    if (Step* step = flight.note(where, Stage::Response, "Random speed", contact.surface)) {
+        const CollisionRules& rules = flight.parameters.collision;
+        step->as(StepRole::NewVelocity)
+            .velocity("v", contact.incoming, contact.center)
+            .direction("n", facingNormal(contact), contact.point)
+            .number("s", speed)
+            .number("s_min", rules.randomSpeedLow)
+            .number("s_max", rules.randomSpeedHigh)
+            .velocity("v′", outgoing, contact.center)
+            .from("{v} − ({v} · {n}) · {n} + {s} · {n}")
+            .shape(flight.body.outlineAt(contact.center))
+            .say("The bounced axis gets {s} px/s, drawn from {s_min} to {s_max}.");
+    }
+}
+
+} // namespace ponglab

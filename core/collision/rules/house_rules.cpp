@@ -1,0 +1,85 @@
+#include "core/collision/rules/house_rules.h"
+
+#include "core/collision/rules/house_rules_notes.h"
+#include "core/collision/rules/speed_up.h"
+#include "core/model/random.h"
+
+namespace ponglab {
+namespace {
+
+// A corner can send the ball almost straight from wall to wall, and the rally would all but stop.
+// A game may have those walls flatten its path.
+void limitSteepness(Flight& flight, const Contact& contact) {
+    const Parameters& parameters = flight.parameters;
+    const double limit = parameters.collision.steepestAngle;
+    const Axis along = alongAxis(contact.surface.side);
+    const bool leadsToAGoal =
+        !parameters.court.isWall(lowSide(along)) || !parameters.court.isWall(highSide(along));
+    if (limit >= 90 || !leadsToAGoal) {
+        return;
+    }
+    const Vec2 v = flight.ball.velocity;
+    const Vec2 ahead = v[along] < 0 ? -unit(along) : unit(along);
+    if (degreesBetween(v, ahead, parameters.trigonometry) > limit && dot(v, contact.normal) > 0) {
+        const Vec2 flatter =
+            turned(ahead, contact.normal, limit, parameters.trigonometry) * length(v);
+        noteFlattening(flight, contact, ahead, flatter);
+        flight.ball.velocity = flatter;
+    }
+}
+
+// A flat ball between two paddles that stand still would go back and forth forever.
+void shake(Flight& flight, const Contact& contact) {
+    const Parameters& parameters = flight.parameters;
+    const int every = parameters.collision.shakeEvery;
+    const Vec2 face = inward(contact.surface.side);
+    if (every == 0 || flight.ball.returns % every != 0 || contact.normal != face) {
+        return;
+    }
+    const Vec2 v = flight.ball.velocity;
+    const Vec2 sideways{-v.y, v.x};
+    const double drawn =
+        draw({parameters.seed, Purpose::Bounce, flight.index}, flight.ball.draws++, -6, 6);
+    // A steep ball is only ever flattened, so that it still leaves the face.
+    const bool steep = degreesBetween(v, face, parameters.trigonometry) > 45;
+    const double angle = std::copysign(6 + std::abs(drawn), steep ? dot(sideways, face) : drawn);
+    const Vec2 shaken = turned(v, sideways, angle, parameters.trigonometry);
+    noteShake(flight, contact, sideways, angle, shaken);
+    flight.ball.velocity = shaken;
+}
+
+// At least a sixth of the color wheel away, so that each change can be seen.
+void recolor(Flight& flight, const Contact& contact) {
+    if (flight.parameters.match.ballColor == BallColor::Random &&
+        contact.normal == inward(contact.surface.side)) {
+        const Stream stream{flight.parameters.seed, Purpose::Color, flight.index};
+        Ball& ball = flight.ball;
+        ball.hue = std::fmod(ball.hue + draw(stream, ball.draws++, 61, 300), 360);
+    }
+}
+
+void countHit(Flight& flight, const Contact& contact) {
+    Ball& ball = flight.ball;
+    const Vec2 face = inward(contact.surface.side);
+    ball.lastHitter = contact.surface.paddle;
+    const bool sentBack = dot(contact.incoming, face) < 0 && dot(ball.velocity, face) > 0;
+    if (sentBack) {
+        ++ball.returns;
+        shake(flight, contact);
+        speedUpAtReturn(flight);
+        recolor(flight, contact);
+    }
+}
+
+} // namespace
+
+void applyHouseRules(Flight& flight, const Contact& contact) {
+    if (contact.surface.isPaddle()) {
+        countHit(flight, contact);
+    } else {
+        limitSteepness(flight, contact);
+    }
+    capSpeed(flight);
+}
+
+} // namespace ponglab

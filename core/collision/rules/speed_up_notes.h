@@ -1,0 +1,34 @@
+// The worked math of speed_up.cpp.
+#pragma once
+
+#include "core/collision/flight.h"
+
+namespace ponglab {
+
+inline void noteSpeedUp(const Flight& flight, double amount, Vec2 direction, Vec2 faster,
+                        Where where = Where::current()) {
+    if (Step* step = flight.note(where, Stage::Response, "Speed up")) {
+        step->velocity("v", flight.ball.velocity, flight.ball.position)
+            .number("g", amount)
+            .direction("d", direction, flight.ball.position)
+            .velocity("v′", faster, flight.ball.position)
+            .from("{v} + {g} · {d}")
+            .say("The speed-up rule adds {g} px/s in the direction of travel.");
+    }
+}
+
+inline void noteSpeedCap(const Flight& flight, Vec2 capped, Where where = Where::current()) {
+    if (capped == flight.ball.velocity) {
+        return;
+    }
+    if (Step* step = flight.note(where, Stage::Response, "Cap the speed")) {
+        const SpeedUp& rules = flight.parameters.speedUp;
+        step->velocity("v", flight.ball.velocity, flight.ball.position)
+            .number("s_max", rules.cap)
+            .velocity("v′", capped, flight.ball.position)
+            .from(rules.perAxis ? "clamp({v}, −{s_max}, {s_max})" : "[{s_max} / |{v}|] · {v}")
+            .say("The game allows no more than {s_max} px/s.");
+    }
+}
+
+} // namespace ponglab

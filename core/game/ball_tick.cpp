@@ -1,0 +1,140 @@
+#include "core/game/ball_tick.h"
+
+#include "core/collision/rules/pinch.h"
+#include "core/game/miss.h"
+#include "core/game/score.h"
+#include "core/game/serve.h"
+#include "core/referee/exact_answer.h"
+#include "core/referee/referee.h"
+
+namespace ponglab {
+namespace {
+
+bool isInTheOpen(const Scene& scene, const TickContext& context, int ball) {
+    const Vec2 p = scene.state.balls[ball].position;
+    const Vec2 step = scene.state.balls[ball].velocity * context.tickLength;
+    const double reach =
+        scene.parameters.balls[ball].radius + std::abs(step.x) + std::abs(step.y) + 1;
+    const Vec2 size = scene.parameters.court.size;
+    if (std::min(std::min(p.x, size.x - p.x), std::min(p.y, size.y - p.y)) < reach) {
+        return false;
+    }
+    // A paddle moves only along its length, so its lane rules out most balls at once.
+    for (int paddle = 0; paddle < context.paddleCount; ++paddle) {
+        const PaddleMove& move = context.moves[paddle];
+        const Axis along = context.paddles[paddle].along;
+        if (overlapOn(other(along), boxAround(p, reach), move.start) &&
+            overlapOn(along, boxAround(p, reach + length(move.end - move.start.center)),
+                      move.start)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Flight flightOf(Scene& scene, const TickContext& context, int ball, Trace* trace) {
+    Flight flight{.parameters = scene.parameters,
+                  .paddles = std::span(context.moves).first(context.paddleCount),
+                  .index = ball,
+                  .ball = scene.state.balls[ball],
+                  .trace = trace,
+                  .duration = context.tickLength};
+    if (context.methodsDiffer) {
+        chooseMethod(flight);
+    }
+    return flight;
+}
+
+void flyUnderWatch(Flight& flight, RefereeMemory& memory) {
+    const Ball start = flight.ball;
+    fly(flight);
+
+    const RefereeRules rules{flight.parameters, flight.index};
+    const ObservedTick seen{flight.duration, start.position,       flight.ball.position,
+                            start.velocity,  flight.ball.velocity, flight.paddles};
+    Trace* trace = flight.trace;
+    if (trace == nullptr) {
+        memory = judgeTick(rules, memory, seen, nullptr);
+        return;
+    }
+    const MethodReport report{trace->contacts,
+                              flight.method->takesPatches ? flight.patches->substeps : 1};
+    memory = judgeTick(rules, memory, seen, &trace->faults,
+                       flight.method->reportsContacts ? &report : nullptr);
+    if (trace->keepsExactAnswers) {
+        addExactAnswer(start, flight);
+    }
+}
+
+void tellPaddlesOfReturn(Scene& scene, int ball) {
+    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
+        if (Mind& mind = scene.state.paddles[paddle].mind; mind.ball == ball) {
+            mind.news =
+                paddle == scene.state.balls[ball].lastHitter ? News::OwnHit : News::OtherHit;
+        }
+    }
+}
+
+void checkGoal(Scene& scene, const Flight& flown) {
+    if (const auto side = goalCrossed(scene.parameters.court, flown.ball.position, flown.radius)) {
+        scoreGoal(scene, *side);
+        awaitServe(scene, flown.index, *side);
+        if (flown.trace != nullptr) {
+            flown.trace->goals.push_back({flown.index, *side, flown.flown});
+        }
+    }
+}
+
+} // namespace
+
+BallSet ballsNearSomething(const Scene& scene, const TickContext& context) {
+    BallSet found = 0;
+    for (int ball = 0; ball < context.ballCount; ++ball) {
+        if (!scene.state.balls[ball].waiting && !isInTheOpen(scene, context, ball)) {
+            found |= 1U << ball;
+        }
+    }
+    return found;
+}
+
+// Stopping a paddle for one ball changes the tick for the others, so ask until none objects.
+void yieldToBalls(Scene& scene, TickContext& context, BallSet balls, Trace* trace) {
+    const std::span paddles = std::span(context.moves).first(context.paddleCount);
+    const auto moves = [](const PaddleMove& paddle) { return paddle.velocity != Vec2{}; };
+    for (bool again = true; again && std::ranges::any_of(paddles, moves);) {
+        again = false;
+        for (int ball = 0; ball < context.ballCount; ++ball) {
+            if (holds(balls, ball) && yieldToBall(flightOf(scene, context, ball, trace), paddles)) {
+                again = true;
+            }
+        }
+    }
+}
+
+void playBall(Scene& scene, const TickContext& context, int ball, bool inTheOpen, Trace* trace) {
+    Flight flight = flightOf(scene, context, ball, trace);
+    flight.inTheOpen = inTheOpen;
+    const int returnsBefore = flight.ball.returns;
+    const bool exact = flight.method->exact;
+    if (exact) {
+        fly(flight);
+        scene.state.referee[ball] = {};
+    } else {
+        flyUnderWatch(flight, scene.state.referee[ball]);
+    }
+    if (trace != nullptr) {
+        trace->balls[ball].method = flight.method;
+        findMisses(flight);
+    }
+
+    const int returns = flight.ball.returns - returnsBefore;
+    if (returns > 0) {
+        tellPaddlesOfReturn(scene, ball);
+    }
+    scoreFlight(scene, returns);
+    if (!(exact && inTheOpen)) {
+        checkGoal(scene, flight);
+    }
+}
+
+} // namespace ponglab

@@ -1,0 +1,35 @@
+#include "core/game/paddle_tick.h"
+
+#include "core/ai/sight.h"
+
+namespace ponglab {
+
+void planMove(Scene& scene, TickContext& context, int paddle, Trace* trace) {
+    Mind& mind = scene.state.paddles[paddle].mind;
+    if (const int ball = context.ballCount > 1 ? mostUrgentBall(scene, paddle) : 0;
+        ball != mind.ball) {
+        mind.ball = ball;
+        mind.news = News::FirstLook;
+    }
+    const auto [along, speed, lowest, highest] = context.paddles[paddle];
+    const Vec2 start = scene.state.paddles[paddle].position;
+    const double from = start[along];
+    const Sight sight{scene, paddle, mind, trace, speed, context.tickLength, along, from};
+    const Decision decision = sight.settings.controller->decide(sight);
+    mind.news = News::None;
+    if (trace != nullptr) {
+        trace->decisions[paddle] = decision;
+        trace->decisions[paddle].ball = mind.ball;
+    }
+
+    // A paddle that a scenario placed partly outside the court comes in at its own pace.
+    const double to =
+        std::clamp(from + decision.move, std::min(lowest, from), std::max(highest, from));
+    PaddleMove& move = context.moves[paddle];
+    move.start.center = start;
+    move.end = start.with(along, to);
+    move.velocity = (move.end - start) * scene.parameters.tickRate;
+    move.yielded = false;
+}
+
+} // namespace ponglab

@@ -1,0 +1,21 @@
+#include "core/game/tick_context.h"
+
+#include <limits>
+
+namespace ponglab {
+
+TickContext::TickContext(const Parameters& parameters)
+    : tickLength(parameters.tickLength()), ballCount(parameters.ballCount()),
+      paddleCount(parameters.paddleCount()), canFail(!parameters.own.empty()) {
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    for (int paddle = 0; paddle < paddleCount; ++paddle) {
+        const PaddleSettings& settings = parameters.paddles[paddle];
+        paddles[paddle] = {alongAxis(settings.side), speedOf(settings),
+                           withinCourt(parameters.court, settings, -endless),
+                           withinCourt(parameters.court, settings, endless)};
+        moves[paddle].start.half = settings.size / 2;
+        methodsDiffer = methodsDiffer || settings.method != nullptr;
+    }
+}
+
+} // namespace ponglab

@@ -1,0 +1,29 @@
+// What every tick of a scene needs from its parameters, worked out once.
+#pragma once
+
+#include "core/model/scene.h"
+#include "core/model/trace.h"
+
+namespace ponglab {
+
+struct PaddleConstants {
+    Axis along = Axis::Y;
+    double speed = 0;
+    double lowest = 0; // of its center, if it is to stay in the court
+    double highest = 0;
+};
+
+struct TickContext {
+    explicit TickContext(const Parameters& parameters);
+
+    double tickLength;
+    int ballCount;
+    int paddleCount;
+    bool methodsDiffer = false; // from paddle to paddle
+    bool canFail;               // the scene has definitions of its own
+
+    std::array<PaddleConstants, maxPaddles> paddles;
+    std::array<PaddleMove, maxPaddles> moves; // each tick fills these anew
+};
+
+} // namespace ponglab

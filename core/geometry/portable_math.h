@@ -1,0 +1,16 @@
+// Functions that give the same bits on every machine.
+//
+// IEEE 754 fixes the results of + − × ÷ and the square root, but not of the C library's sin, cos
+// or atan2. Their last bit differs from one processor to the next, and a rally magnifies one bit
+// until the score differs. These use only the fixed operations, and are good to about 1e-15.
+#pragma once
+
+namespace ponglab::portable {
+
+// In radians. Beyond a million of them, accuracy falls off.
+double sin(double angle);
+double cos(double angle);
+
+double atan2(double y, double x);
+
+} // namespace ponglab::portable

@@ -1,0 +1,27 @@
+// How a scene's own method, response or controller fails.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+
+namespace ponglab {
+
+struct CodeError {
+    std::string source; // the definition's id
+    int line = 0;       // from 1; 0 if it is not known
+    std::string message;
+
+    // "mine.lua:12: ball has no field speedx"
+    std::string text() const {
+        return source + (line > 0 ? ":" + std::to_string(line) : "") + ": " + message;
+    }
+    bool operator==(const CodeError&) const = default;
+};
+
+struct CodeFailure : std::runtime_error {
+    explicit CodeFailure(CodeError cause) : runtime_error(cause.text()), error(std::move(cause)) {}
+
+    CodeError error;
+};
+
+} // namespace ponglab

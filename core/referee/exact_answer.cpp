@@ -1,0 +1,25 @@
+#include "core/referee/exact_answer.h"
+
+namespace ponglab {
+
+void addExactAnswer(const Ball& start, const Flight& flown) {
+    thread_local Trace scratch{.keepsSteps = false};
+    scratch.balls.resize(flown.index + 1);
+    scratch.clear();
+    Ball ball = start;
+    Flight exact = trialOf(flown, ball);
+    exact.trace = &scratch;
+    exact.paddlesCanYield = false;
+    try {
+        fly(exact);
+    } catch (const CodeFailure&) {
+        return; // the scene's own response has no answer for a bounce that the method never made
+    }
+    ExactAnswer& answer = flown.trace->balls[flown.index].exact;
+    answer.path = scratch.balls[flown.index].path;
+    answer.contacts = scratch.contacts;
+    answer.pinched = exact.pinchedBy != nobody;
+    answer.error = answer.pinched ? 0 : length(ball.position - flown.ball.position);
+}
+
+} // namespace ponglab

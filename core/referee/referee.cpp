@@ -1,0 +1,140 @@
+#include "core/referee/referee.h"
+
+#include "core/referee/checks.h"
+#include "core/referee/reported.h"
+
+#include <limits>
+#include <ranges>
+
+namespace ponglab {
+namespace {
+
+bool reachesGoalLine(const RefereeRules& rules, const ObservedTick& tick) {
+    const Court& court = rules.parameters.court;
+    return std::ranges::any_of(allSides, [&](Side side) {
+        return !court.isWall(side) &&
+               depthInside(court.box(), side, tick.from + tick.step()) < rules.body().radius;
+    });
+}
+
+// A ball that is put back for a serve jumps much farther than it flies.
+bool isReset(const RefereeRules& rules, const ObservedTick& tick) {
+    const double jump = length(tick.moved() - tick.step());
+    return jump > 4 * rules.body().radius && jump > 3 * length(tick.step()) &&
+           (rules.wholeGame || reachesGoalLine(rules, tick));
+}
+
+bool isPause(const RefereeRules& rules, const ObservedTick& tick) {
+    return rules.wholeGame && tick.to == tick.from && tick.endVelocity == tick.startVelocity;
+}
+
+// It had stood still with no turn, and now sets off.
+bool isServe(const Evidence& evidence) {
+    return evidence.rules.wholeGame && evidence.memory.stood && evidence.memory.turnedAt == 0 &&
+           std::ranges::none_of(evidence.encounters, &Encounter::inReach);
+}
+
+std::optional<Fault> checkSurface(const Evidence& evidence, const Encounter& encounter,
+                                  const MethodReport* report) {
+    const bool paddle = encounter.surface.isPaddle();
+    std::optional<Fault> fault = checkRepeatedTurn(evidence, encounter);
+    if (!fault && paddle && report != nullptr) {
+        fault = checkReportedNormal(evidence, encounter, *report);
+    }
+    for (const auto check : {checkWayOfLeaving, checkPressing}) {
+        fault = fault ? fault : check(evidence, encounter);
+    }
+    for (const auto check : {checkOverlap, checkCrossing}) {
+        fault = fault || !paddle ? fault : check(evidence, encounter);
+    }
+    return fault;
+}
+
+void findFaults(const Evidence& evidence, const MethodReport* report, std::vector<Fault>& faults) {
+    const std::size_t first = faults.size();
+    const auto add = [&](std::optional<Fault> fault) {
+        if (fault) {
+            if (report != nullptr) {
+                sharpen(*fault, evidence, *report);
+            }
+            faults.push_back(std::move(*fault));
+        }
+    };
+    add(checkTurnInTheOpen(evidence));
+    for (const Encounter& encounter : std::views::reverse(evidence.encounters)) { // paddles first
+        add(checkSurface(evidence, encounter, report));
+        if (!encounter.surface.isPaddle()) {
+            add(checkEscape(evidence, encounter));
+        }
+    }
+    if (faults.size() == first) {
+        add(checkStandingStill(evidence));
+    }
+    if (faults.size() == first && !reachesGoalLine(evidence.rules, evidence.tick)) {
+        add(checkFlight(evidence));
+    }
+}
+
+// A ball is done with a paddle once it is clear of it, and no late bounce can come.
+bool isStillWith(const Evidence& evidence, const Encounter& paddle) {
+    const ObservedTick& tick = evidence.tick;
+    const Side side = paddle.surface.side;
+    const Box reach =
+        grown(tick.paddles[paddle.surface.paddle].start, evidence.rules.body().radius);
+    const bool returningFromBehind = paddle.bouncedBefore &&
+                                     dot(tick.endVelocity, inward(side)) > 0 &&
+                                     depthInside(reach, opposite(side), tick.to) > 0;
+    return paddle.turned || evidence.isInside(paddle.endGap) ||
+           evidence.touchesInThisTick(paddle) || returningFromBehind;
+}
+
+RefereeMemory memoryAfter(const Evidence& evidence) {
+    RefereeMemory next{.stood = standsStill(evidence.rules, evidence.tick)};
+    if (const std::optional<Surface>& surface = evidence.turnedNear) {
+        next.turnedAt = surface->bit();
+        next.paddle = surface->paddle;
+        next.bounced = surface->isPaddle();
+    }
+    double nearest = std::numeric_limits<double>::infinity();
+    for (const Encounter& each : evidence.encounters) {
+        next.turnedAt |= each.reversed ? each.surface.bit() : 0;
+        if (each.surface.isPaddle() && each.endGap < nearest && isStillWith(evidence, each)) {
+            nearest = each.endGap;
+            next.paddle = each.surface.paddle;
+            next.entryNormal = each.entryNormal;
+            next.bounced = each.bouncedBefore || each.turned;
+        }
+    }
+    return next;
+}
+
+} // namespace
+
+RefereeMemory judgeTick(const RefereeRules& rules, const RefereeMemory& memory,
+                        const ObservedTick& tick, std::vector<Fault>* faults,
+                        const MethodReport* report) {
+    if (isReset(rules, tick)) {
+        return {.stood = true};
+    }
+    if (isPause(rules, tick)) {
+        RefereeMemory kept = memory;
+        kept.stood = memory.turnedAt == 0;
+        return kept;
+    }
+    thread_local std::vector<Encounter> buffer;
+    const Evidence evidence = gatherEvidence(rules, memory, tick, buffer);
+    if (isServe(evidence)) {
+        return {};
+    }
+    if (faults != nullptr) {
+        findFaults(evidence, report, *faults);
+    }
+    return memoryAfter(evidence);
+}
+
+bool wasOnlyLate(const Fault& fault, const RefereeMemory& next) {
+    return fault.awaitsNextTick && ((next.turnedAt & fault.surface->bit()) != 0 ||
+                                    (next.paddle == fault.surface->paddle && next.bounced));
+}
+
+} // namespace ponglab
