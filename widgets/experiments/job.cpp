@@ -1,41 +1,70 @@
 #include "widgets/experiments/job.h"
 
-#include "core/parameters/input_error.h"
-
 #include <QtConcurrentRun>
 
 #include <atomic>
+#include <exception>
 
 namespace ponglab {
+namespace {
 
-Crew poolCrew(const std::function<bool()>& goesOn) {
-    return {[goesOn](int count, const std::function<void(int)>& work) {
-        std::atomic<int> next = 0;
-        std::atomic<bool> canceled = false;
-        const auto labor = [&] {
-            for (int piece = next++; piece < count && !canceled; piece = next++) {
-                work(piece);
-                if (!goesOn()) {
-                    canceled = true;
-                }
+using ShouldContinue = std::function<bool()>;
+
+void runOnPool(int count, const std::function<void(int)>& work,
+               const ShouldContinue& shouldContinue) {
+    std::atomic<int> next = 0;
+    std::atomic<bool> stopped = false;
+    std::atomic_flag failed;
+    std::exception_ptr firstError;
+    // No exception may leave before the join, since the workers use this function's variables.
+    // Nor may one pass through a QFuture, which would wrap it in another type.
+    const auto catching = [&](const auto& action) {
+        try {
+            action();
+        } catch (...) {
+            stopped = true;
+            if (!failed.test_and_set()) {
+                firstError = std::current_exception();
             }
-        };
-        QList<QFuture<void>> helpers(QThreadPool::globalInstance()->maxThreadCount() - 1);
-        for (QFuture<void>& helper : helpers) {
-            helper = QtConcurrent::run(labor);
         }
-        labor();
-        for (QFuture<void>& helper : helpers) {
-            helper.waitForFinished();
+    };
+    const auto takePieces = [&] {
+        for (int piece = next++; piece < count && !stopped; piece = next++) {
+            work(piece);
+            if (!shouldContinue()) {
+                stopped = true;
+            }
         }
-        if (canceled) {
-            throw Canceled{};
+    };
+
+    QList<QFuture<void>> workers(std::max(QThreadPool::globalInstance()->maxThreadCount() - 1, 0));
+    catching([&] {
+        for (QFuture<void>& worker : workers) {
+            worker = QtConcurrent::run([&] { catching(takePieces); });
         }
+        takePieces();
+    });
+    for (QFuture<void>& worker : workers) {
+        worker.waitForFinished();
+    }
+    if (firstError) {
+        std::rethrow_exception(firstError);
+    }
+    if (stopped) {
+        throw Canceled{};
+    }
+}
+
+} // namespace
+
+Crew poolCrew(const ShouldContinue& shouldContinue) {
+    return {[shouldContinue](int count, const std::function<void(int)>& work) {
+        runOnPool(count, work, shouldContinue);
     }};
 }
 
 Job::Job() {
-    foreman_.setMaxThreadCount(1);
+    jobThread_.setMaxThreadCount(1);
     connect(&watcher_, &QFutureWatcherBase::resultReadyAt, this,
             [this](int index) { watcher_.resultAt(index)(); });
     connect(&watcher_, &QFutureWatcherBase::progressValueChanged, this,
@@ -48,28 +77,37 @@ Job::Job() {
 
 Job::~Job() {
     watcher_.cancel();
-    foreman_.waitForDone();
+    jobThread_.waitForDone();
 }
 
 void Job::start(Work work) {
     watcher_.cancel();
     busy_ = true;
-    watcher_.setFuture(QtConcurrent::run(&foreman_, [this, work = std::move(work)](
-                                                        QPromise<std::function<void()>>& promise) {
-        std::atomic<int> done = 0;
-        Crew crew = poolCrew([&] {
-            promise.setProgressValue(++done);
-            return !promise.isCanceled();
-        });
-        crew.expect = [&](int pieces) { promise.setProgressRange(0, pieces); };
-        try {
-            work(crew, [&](std::function<void()> result) { promise.addResult(std::move(result)); });
-        } catch (const InputError& error) {
-            promise.addResult([this, why = QString::fromUtf8(error.what())] { emit failed(why); });
-        } catch (const Canceled&) {
-            return;
-        }
-    }));
+    watcher_.setFuture(QtConcurrent::run(
+        &jobThread_, [this, work = std::move(work)](QPromise<std::function<void()>>& promise) {
+            std::atomic<int> done = 0;
+            Crew crew = poolCrew([&] {
+                promise.setProgressValue(++done);
+                return !promise.isCanceled();
+            });
+            crew.expect = [&](int pieces) { promise.setProgressRange(0, pieces); };
+            const auto fail = [&](const QString& why) {
+                promise.addResult([this, why] {
+                    emit failed(why.isEmpty() ? tr("an unknown error stopped the experiment")
+                                              : why);
+                });
+            };
+            try {
+                work(crew,
+                     [&](std::function<void()> result) { promise.addResult(std::move(result)); });
+            } catch (const Canceled&) {
+                return;
+            } catch (const std::exception& error) {
+                fail(QString::fromUtf8(error.what()));
+            } catch (...) {
+                fail({});
+            }
+        }));
 }
 
 } // namespace ponglab

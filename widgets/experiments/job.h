@@ -8,10 +8,11 @@
 
 namespace ponglab {
 
-// Shares work among the threads of Qt's global pool. `goesOn` is asked after each piece, on any
-// thread; once it says no, the rest is dropped and share() throws Canceled.
+// Shares work among the threads of Qt's global pool. `shouldContinue` is asked after each piece, on
+// any thread; once it says no, the rest is dropped and share() throws Canceled. If a piece throws,
+// the rest is dropped too, and share() rethrows the first exception once every worker has stopped.
 struct Canceled {};
-Crew poolCrew(const std::function<bool()>& goesOn = [] { return true; });
+Crew poolCrew(const std::function<bool()>& shouldContinue = [] { return true; });
 
 class Job : public QObject {
     Q_OBJECT
@@ -32,10 +33,11 @@ public:
 signals:
     void progressed(int done, int total);
     void ended(bool canceled);
-    void failed(const QString& why);
+    void failed(const QString& why); // the work threw; ended() follows
 
 private:
-    QThreadPool foreman_; // it only waits for the crew, so it must not take one of their threads
+    // Runs the job itself, so that it takes no thread from the workers that it waits for.
+    QThreadPool jobThread_;
     QFutureWatcher<std::function<void()>> watcher_;
     bool busy_ = false;
 };

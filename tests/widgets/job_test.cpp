@@ -1,0 +1,84 @@
+// Work that throws, on real threads.
+#include "widgets/experiments/job.h"
+
+#include <QSemaphore>
+#include <QSignalSpy>
+#include <QTest>
+
+#include <atomic>
+
+using namespace ponglab;
+
+namespace {
+
+constexpr int threadCount = 4;
+constexpr int patience = 60'000; // ms
+
+struct NotAStandardException {
+    int code;
+};
+
+} // namespace
+
+class JobTest : public QObject {
+    Q_OBJECT
+
+    static QString failureOf(const std::function<void(int)>& piece) {
+        Job job;
+        const QSignalSpy failed(&job, &Job::failed);
+        job.start([piece](const Crew& crew, const Job::Post& /*post*/) { crew.share(100, piece); });
+        const bool ended = QTest::qWaitFor([&] { return !job.busy(); }, patience);
+        return ended && failed.size() == 1 ? failed[0][0].toString() : QString();
+    }
+
+private slots:
+    void initTestCase() { QThreadPool::globalInstance()->setMaxThreadCount(threadCount); }
+
+    void aThrowStopsTheRestAndWaitsForTheWorkers_data() {
+        QTest::addColumn<bool>("callerThrows");
+        QTest::newRow("on the calling thread") << true;
+        QTest::newRow("on a worker") << false;
+    }
+    void aThrowStopsTheRestAndWaitsForTheWorkers() {
+        QFETCH(const bool, callerThrows);
+        constexpr int pieces = 2000;
+        const QThread* caller = QThread::currentThread();
+        std::atomic<int> started = 0;
+        std::atomic<int> finished = 0;
+        std::atomic_flag thrown;
+        QSemaphore allStarted;
+        const auto work = [&](int /*piece*/) {
+            // Every thread is inside a piece when the throw comes.
+            if (const int order = ++started; order < threadCount) {
+                allStarted.tryAcquire(1, patience);
+            } else if (order == threadCount) {
+                allStarted.release(threadCount);
+            }
+            if ((QThread::currentThread() == caller) == callerThrows && !thrown.test_and_set()) {
+                throw NotAStandardException{7};
+            }
+            QThread::msleep(30);
+            ++finished;
+        };
+        int code = 0;
+        try {
+            poolCrew().share(pieces, work);
+        } catch (const NotAStandardException& error) {
+            code = error.code;
+        }
+        QCOMPARE(finished.load(), started.load() - 1);
+        QCOMPARE(code, 7);
+        QVERIFY(started < pieces / 2);
+    }
+
+    void aJobReportsAnyException() {
+        QCOMPARE(failureOf([](int /*piece*/) { throw std::logic_error("no such paddle"); }),
+                 "no such paddle");
+        QVERIFY(failureOf([](int piece) {
+                    throw NotAStandardException{piece};
+                }).contains("unknown error"));
+    }
+};
+
+QTEST_GUILESS_MAIN(JobTest)
+#include "job_test.moc"
