@@ -13,31 +13,38 @@ using namespace ponglab::test;
 
 namespace {
 
+constexpr int patience = 60'000; // ms; only a failure waits this long
+constexpr int bytesPerSecond = 2 * sampleRate;
+
 struct Heard {
     double pitch = 0;
     double length = 0;
 };
 
-// The pitch comes from the time between the first and last upward crossing of zero.
+// When a busy machine lets the stream run dry, the server puts in zeros and then goes on where it
+// was. So the recording without its zeros is the sound as it was played. The pitch comes from the
+// time between the first and last upward crossing of zero.
 Heard measure(const QByteArray& recording) {
     std::vector<std::int16_t> samples(recording.size() / 2);
     qFromLittleEndian<std::int16_t>(recording.data(), std::ssize(samples), samples.data());
+    std::erase(samples, 0);
     std::vector<double> rises;
-    std::vector<double> loud;
     bool low = false;
     for (std::size_t index = 0; index < samples.size(); ++index) {
-        if (std::abs(samples[index]) < 30) {
-            continue;
-        }
-        loud.push_back(static_cast<double>(index) / sampleRate);
-        if (std::exchange(low, samples[index] < 0) && !low) {
-            rises.push_back(loud.back());
+        if (std::abs(samples[index]) >= 30 && std::exchange(low, samples[index] < 0) && !low) {
+            rises.push_back(static_cast<double>(index) / sampleRate);
         }
     }
-    return rises.size() < 2
-               ? Heard{}
-               : Heard{static_cast<double>(rises.size() - 1) / (rises.back() - rises.front()),
-                       loud.back() - loud.front()};
+    Heard heard{.length = static_cast<double>(samples.size()) / sampleRate};
+    if (rises.size() >= 2) {
+        heard.pitch = static_cast<double>(rises.size() - 1) / (rises.back() - rises.front());
+    }
+    return heard;
+}
+
+bool endsInSilence(const QByteArray& recording, double seconds) {
+    const auto bytes = static_cast<qsizetype>(seconds * bytesPerSecond);
+    return recording.right(bytes).count('\0') == bytes;
 }
 
 } // namespace
@@ -48,6 +55,7 @@ class SoundTest : public QObject {
     QTemporaryDir home;
     Background server;
     Background recorder;
+    QByteArray recording;
     std::unique_ptr<Speaker> speaker;
 
     void startServer() {
@@ -59,34 +67,63 @@ class SoundTest : public QObject {
                        "module-null-sink sink_name=t rate=48000 channels=1 norewinds=1", "-L",
                        "module-native-protocol-unix auth-anonymous=1 socket=" + socket},
                       QProcessEnvironment::systemEnvironment());
-        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(socket), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(socket), patience);
         recorder.launch("parec",
                         {"-d", "t.monitor", "--format=s16le", "--rate=48000", "--channels=1",
                          "--latency-msec=5"},
                         QProcessEnvironment::systemEnvironment());
-        QVERIFY(recorder.waitForReadyRead(20'000));
+        recording.clear();
+        QVERIFY(recorder.waitForReadyRead(patience));
     }
 
-    Heard listen(const std::function<void()>& act, int milliseconds = 600) {
-        recorder.readAll();
-        act();
-        QTest::qWait(milliseconds);
-        return measure(recorder.readAll());
+    // Adds to the recording until it meets the condition. All waiting is counted in recorded
+    // sound, so a slow machine only takes longer.
+    bool recordUntil(const std::function<bool()>& condition) {
+        return QTest::qWaitFor(
+            [&] {
+                recording += recorder.readAll();
+                return condition();
+            },
+            patience);
     }
 
-    // A busy machine can tear a gap into any one tone, so it gets a few tries.
-    bool hears(Cue cue, Tones style, double pitch, double length, int quietFirst = 0) {
-        Heard heard;
-        for (int attempt = 0; attempt < 25; ++attempt) {
-            QTest::qWait(quietFirst);
-            heard = listen([&] { speaker->play(cue, style); });
-            if (std::abs(heard.pitch / pitch - 1) < 0.01 &&
-                std::abs(heard.length / length - 1) < (style == Tones::Arcade ? 0.02 : 0.1)) {
-                return true;
-            }
-        }
-        qWarning("heard %g Hz for %g s", heard.pitch, heard.length);
-        return false;
+    // Whole samples only, so that what follows stays aligned.
+    void clearRecording() { recording.remove(0, recording.size() / 2 * 2); }
+
+    bool waitForSilence(double seconds) {
+        clearRecording();
+        const bool silent = recordUntil([&] { return endsInSilence(recording, seconds); });
+        clearRecording();
+        return silent;
+    }
+
+    // A cue is dropped while no device is open. Music is not, so it shows when one is.
+    void waitForTheDevice() {
+        clearRecording();
+        speaker->setVolumes(1, 1);
+        QVERIFY(recordUntil([&] { return measure(recording).length > 0.05; }));
+        speaker->setVolumes(1, 0);
+        QVERIFY(waitForSilence(1));
+    }
+
+    void verifyTone(Cue cue, Tones style, double pitch, double length) {
+        const double slack = length * (style == Tones::Arcade ? 0.02 : 0.1);
+        clearRecording();
+        speaker->play(cue, style);
+        recordUntil([&] {
+            return measure(recording).length > length - slack && endsInSilence(recording, 0.5);
+        });
+        const Heard heard = measure(recording);
+        QVERIFY2(std::abs(heard.pitch / pitch - 1) < 0.01 &&
+                     std::abs(heard.length - length) < slack,
+                 qPrintable(QString("heard %1 Hz for %2 s").arg(heard.pitch).arg(heard.length)));
+    }
+
+    void verifyAGoalIsSilent() {
+        clearRecording();
+        speaker->play(Cue::Goal);
+        QVERIFY(recordUntil([&] { return recording.size() > bytesPerSecond; }));
+        QCOMPARE(measure(recording).length, 0.0);
     }
 
 private slots:
@@ -97,51 +134,53 @@ private slots:
         qputenv("PULSE_SERVER", "unix:" + home.filePath("s").toUtf8());
         startServer();
         speaker = std::make_unique<Speaker>();
+        waitForTheDevice();
     }
     void cleanupTestCase() { speaker.reset(); }
 
     void theTonesOf1972() {
-        QVERIFY(hears(Cue::Paddle, Tones::Arcade, 490, 1.0 / 60));
-        QVERIFY(hears(Cue::Wall, Tones::Arcade, 246, 1.0 / 60));
-        QVERIFY(hears(Cue::Goal, Tones::Arcade, 246, 0.242));
+        verifyTone(Cue::Paddle, Tones::Arcade, 490, 1.0 / 60);
+        verifyTone(Cue::Wall, Tones::Arcade, 246, 1.0 / 60);
+        verifyTone(Cue::Goal, Tones::Arcade, 246, 0.242);
     }
 
-    void theSoftPaddleToneIsAD() { QVERIFY(hears(Cue::Paddle, Tones::Soft, 587.33, 0.11)); }
+    void theSoftPaddleToneIsAD() { verifyTone(Cue::Paddle, Tones::Soft, 587.33, 0.11); }
 
     void theFirstToneAfterALongSilenceIsWhole() {
-        QVERIFY(hears(Cue::Paddle, Tones::Arcade, 490, 1.0 / 60, 5500));
+        QVERIFY(waitForSilence(6)); // the stream rests after five seconds
+        verifyTone(Cue::Paddle, Tones::Arcade, 490, 1.0 / 60);
     }
 
     // Reported and not asserted, since a test must not depend on the machine's speed.
     void reportsTheDelay() {
         std::vector<qint64> delays;
         for (int beep = 0; beep < 15; ++beep) {
-            QTest::qWait(107);
-            recorder.readAll();
+            QVERIFY(waitForSilence(0.107));
             QElapsedTimer clock;
             clock.start();
             speaker->play(Cue::Paddle, Tones::Arcade);
-            while (clock.elapsed() < 2000 && recorder.waitForReadyRead(2000) &&
-                   recorder.peek(recorder.bytesAvailable()).count('\0') ==
-                       recorder.bytesAvailable()) {
+            while (measure(recording).length == 0 && clock.elapsed() < patience) {
+                recorder.waitForReadyRead(1000);
+                recording += recorder.readAll();
             }
+            QVERIFY(measure(recording).length > 0);
             delays.push_back(clock.elapsed());
         }
         std::ranges::sort(delays);
         qInfo("from play() to the recorder: median %lld ms, longest %lld ms",
               delays[delays.size() / 2], delays.back());
-        QVERIFY(delays.front() < 2000); // something was heard
     }
 
     void musicAndEffectsHaveTheirOwnVolumesAndMuteSilencesBoth() {
-        const auto goal = [&] { speaker->play(Cue::Goal); };
+        QVERIFY(waitForSilence(1));
         speaker->setVolumes(0, 0);
-        QTest::qWait(500);
-        QCOMPARE(listen(goal).length, 0.0);
-        QVERIFY(listen([&] { speaker->setVolumes(0, 1); }, 2500).length > 1);
+        verifyAGoalIsSilent();
+        speaker->setVolumes(0, 1);
+        QVERIFY(recordUntil([&] { return measure(recording).length > 1; }));
         speaker->setVolumes(1, 1);
         speaker->setMuted(true);
-        QTRY_COMPARE_WITH_TIMEOUT(listen(goal).length, 0.0, 10'000);
+        QVERIFY(waitForSilence(1));
+        verifyAGoalIsSilent();
         speaker->setVolumes(1, 0);
         speaker->setMuted(false);
     }
@@ -151,9 +190,9 @@ private slots:
         server.kill();
         server.waitForFinished();
         speaker->play(Cue::Goal);
-        QTest::qWait(500);
         startServer();
-        QVERIFY(hears(Cue::Paddle, Tones::Arcade, 490, 1.0 / 60));
+        waitForTheDevice();
+        verifyTone(Cue::Paddle, Tones::Arcade, 490, 1.0 / 60);
     }
 };
 
