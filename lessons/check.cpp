@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::uint32_t variantsTried = 40;
 
-void checkProse(const Sourced& prose, const Facts& facts) {
+void checkProse(const LocatedText& prose, const Facts& facts) {
     fillIn(prose, facts);
     const std::string opening = fmt::format("]({}", courtScheme);
     for (std::size_t at = prose.text.find(opening); at != std::string::npos;
@@ -38,7 +38,7 @@ StepReport checkChallenge(const LessonStep& step, const Task& task) {
                                        aim.check.text)};
         }
     }
-    if (markChallenge(step, task.facts).right) {
+    if (gradeChallenge(step, task.facts).right) {
         return {false, step.place + ": doing nothing already meets the goals"};
     }
     checkProse(step.reveal, facts);
@@ -52,8 +52,8 @@ StepReport checkPrediction(const LessonStep& step, const Task& task) {
         for (int index = 0; index < std::ssize(step.options); ++index) {
             fillIn(step.options[index].text, task.facts);
             checkProse(step.options[index].reason, task.facts);
-            if (const Marking marking = markAnswer(step, task, static_cast<double>(index));
-                !marking.right && marking.reason.empty()) {
+            if (const Grade grade = gradeAnswer(step, task, static_cast<double>(index));
+                !grade.right && grade.reason.empty()) {
                 return {false, step.options[index].text.place + ": a wrong choice needs a reason"};
             }
         }
@@ -64,7 +64,7 @@ StepReport checkPrediction(const LessonStep& step, const Task& task) {
     for (const Mistake& mistake : step.mistakes) {
         checkProse(mistake.reason, task.facts);
         if (const Value wrong = evaluate(mistake.answer, task.facts);
-            wrong.index() != task.answer.index() || markAnswer(step, task, wrong).right) {
+            wrong.index() != task.answer.index() || gradeAnswer(step, task, wrong).right) {
             return {false, fmt::format("{}: {} cannot be told from the right answer",
                                        mistake.answer.place, showValue(wrong))};
         }

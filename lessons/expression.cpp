@@ -206,11 +206,11 @@ Value compute(std::string_view text, const Facts& facts) {
 
 } // namespace
 
-Value evaluate(const Sourced& expression, const Facts& facts) {
+Value evaluate(const LocatedText& expression, const Facts& facts) {
     return blaming(expression.place, [&] { return compute(expression.text, facts); });
 }
 
-bool holds(const Sourced& condition, const Facts& facts) {
+bool holds(const LocatedText& condition, const Facts& facts) {
     return blaming(condition.place, [&] {
         try {
             return truth(compute(condition.text, facts));
@@ -230,14 +230,14 @@ std::string showValue(const Value& value) {
     return isPair(value) ? showPair(pair(value)) : showNumber(number(value));
 }
 
-std::string placeWithin(const Sourced& text, std::size_t offset) {
+std::string placeWithin(const LocatedText& text, std::size_t offset) {
     const std::size_t colon = text.place.rfind(':');
     const auto lines = std::ranges::count(std::string_view(text.text).substr(0, offset), '\n');
     return fmt::format("{}:{}", text.place.substr(0, colon),
                        std::stol(text.place.substr(colon + 1)) + lines);
 }
 
-std::string fillIn(const Sourced& text, const Facts& facts) {
+std::string fillIn(const LocatedText& text, const Facts& facts) {
     std::string filled;
     std::size_t done = 0;
     for (std::size_t open = text.text.find("{{"); open != std::string::npos;

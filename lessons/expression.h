@@ -6,18 +6,18 @@
 
 namespace ponglab {
 
-Value evaluate(const Sourced& expression, const Facts& facts);
+Value evaluate(const LocatedText& expression, const Facts& facts);
 
 // False, too, if it asks about an event that did not happen.
-bool holds(const Sourced& condition, const Facts& facts);
+bool holds(const LocatedText& condition, const Facts& facts);
 
 // Replaces each {{expression}} with its value.
-std::string fillIn(const Sourced& text, const Facts& facts);
+std::string fillIn(const LocatedText& text, const Facts& facts);
 
 // For people to read.
 std::string showValue(const Value& value);
 
 // The place of an offset into a text that may run over several lines.
-std::string placeWithin(const Sourced& text, std::size_t offset);
+std::string placeWithin(const LocatedText& text, std::size_t offset);
 
 } // namespace ponglab

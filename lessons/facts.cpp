@@ -9,13 +9,13 @@
 namespace ponglab {
 namespace {
 
-bool happensIn(const Trace& trace, Milestone milestone) {
+bool happensIn(const Trace& trace, StopEvent stopEvent) {
     const auto paddles = std::ranges::count_if(
         trace.contacts, [](const Contact& contact) { return contact.surface.isPaddle(); });
     return std::array{
         !trace.contacts.empty(), paddles > 0,           paddles < std::ssize(trace.contacts),
         !trace.faults.empty(),   !trace.misses.empty(), !trace.goals.empty(),
-        !trace.serves.empty()}[static_cast<int>(milestone)];
+        !trace.serves.empty()}[static_cast<int>(stopEvent)];
 }
 
 // A hyphen would read as a minus sign.
@@ -25,9 +25,9 @@ std::string nameFrom(std::string_view prefix, std::string_view id) {
     return name;
 }
 
-class Notebook {
+class FactRecorder {
 public:
-    explicit Notebook(Facts& facts) : named_(facts.named), startTime_(facts.start.state.time) {
+    explicit FactRecorder(Facts& facts) : named_(facts.named), startTime_(facts.start.state.time) {
         for (const char* name : {"contacts", "contacts.paddle", "contacts.wall", "faults", "misses",
                                  "goals", "serves", "serves.streak", "top_speed", "error"}) {
             named_[name] = 0.0;
@@ -191,26 +191,26 @@ Facts observe(const Scenario& scenario, Tick from, Until until, Tick within) {
     while (scene.state.tick < from) {
         advance(scenario, scene);
     }
-    const auto* milestone = std::get_if<Milestone>(&until);
-    Facts facts{.start = scene, .reached = milestone == nullptr};
-    Notebook notebook(facts);
+    const auto* stopEvent = std::get_if<StopEvent>(&until);
+    Facts facts{.start = scene, .reached = stopEvent == nullptr};
+    FactRecorder recorder(facts);
     Scene before = scene;
-    for (const Tick end = from + (milestone != nullptr ? within : std::get<Tick>(until));
+    for (const Tick end = from + (stopEvent != nullptr ? within : std::get<Tick>(until));
          scene.state.tick < end;) {
         before = scene;
         Trace trace{.keepsSteps = false};
         advance(scenario, scene, &trace);
-        notebook.note(trace, before.state.time, scene.state);
+        recorder.note(trace, before.state.time, scene.state);
         for (const Miss& miss : trace.misses) {
-            notebook.noteMiss(miss, before.parameters.paddles[miss.paddle].side);
+            recorder.noteMiss(miss, before.parameters.paddles[miss.paddle].side);
         }
-        if (milestone != nullptr && happensIn(trace, *milestone)) {
+        if (stopEvent != nullptr && happensIn(trace, *stopEvent)) {
             facts.reached = true;
             break;
         }
     }
     facts.stopTick =
-        milestone != nullptr || until == Until{Tick{1}} ? before.state.tick : scene.state.tick;
+        stopEvent != nullptr || until == Until{Tick{1}} ? before.state.tick : scene.state.tick;
     facts.end = scene;
     noteTerms(before, facts);
 

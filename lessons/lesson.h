@@ -8,14 +8,14 @@
 namespace ponglab {
 
 // Text from a lesson's files, with the "file:line" to blame if it turns out to be wrong.
-struct Sourced {
+struct LocatedText {
     std::string text;
     std::string place;
 
     bool empty() const { return text.empty(); }
 };
 
-enum class Milestone : std::uint8_t {
+enum class StopEvent : std::uint8_t {
     Contact,
     PaddleContact,
     WallContact,
@@ -26,31 +26,31 @@ enum class Milestone : std::uint8_t {
 };
 
 // A number of ticks, or the first tick in which something happens.
-using Until = std::variant<Tick, Milestone>;
+using Until = std::variant<Tick, StopEvent>;
 
 enum class StepKind : std::uint8_t { Read, Choice, Number, Point, Arrow, Challenge };
 
 enum class StepExperiment : std::uint8_t { None, Map, Arena };
 
 struct Option {
-    Sourced text;
-    Sourced when; // the condition under which it is the right one
-    Sourced reason;
+    LocatedText text;
+    LocatedText when; // the condition under which it is the right one
+    LocatedText reason;
 };
 
 // A wrong answer that the author foresaw.
 struct Mistake {
-    Sourced answer;
-    Sourced reason;
+    LocatedText answer;
+    LocatedText reason;
 };
 
 struct Aim {
-    Sourced text;
-    Sourced check;
+    LocatedText text;
+    LocatedText check;
 };
 
 struct Variation {
-    Sourced key;
+    LocatedText key;
     double from = 0;
     double to = 0;
     double step = 1;
@@ -61,7 +61,7 @@ struct LessonStep {
     std::string place;
     std::string title;
     StepKind kind = StepKind::Read;
-    Sourced text;
+    LocatedText text;
 
     Scenario scenario;
     Until start = Tick{0};
@@ -79,8 +79,8 @@ struct LessonStep {
     StepExperiment experiment = StepExperiment::None; // in place of the court
     std::string against;                              // the key that the arena sweeps
 
-    Sourced answer;
-    Sourced origin; // of an arrow
+    LocatedText answer;
+    LocatedText origin; // of an arrow
     double tolerance = 0;
     std::string unit;
     std::vector<Option> options;
@@ -88,11 +88,11 @@ struct LessonStep {
     std::vector<Variation> variations;
 
     std::vector<Aim> aims;
-    std::vector<Sourced> solution; // KEY=VALUE
+    std::vector<LocatedText> solution; // KEY=VALUE
 
-    Sourced reason;
-    Sourced hint;
-    Sourced reveal;
+    LocatedText reason;
+    LocatedText hint;
+    LocatedText reveal;
 
     bool isPrediction() const { return kind != StepKind::Read && kind != StepKind::Challenge; }
 };

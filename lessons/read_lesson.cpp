@@ -23,23 +23,23 @@ struct Fields {
     const toml::table& table;
     const QString& folder;
 
-    Sourced textOf(const toml::node& node, std::string_view key) const {
+    LocatedText textOf(const toml::node& node, std::string_view key) const {
         if (!node.is_string()) {
             reader.fail(node, key, "it must be text in quotes");
         }
         return {node.as_string()->get(), reader.placeOf(node)};
     }
 
-    Sourced text(std::string_view key) const {
-        return table.contains(key) ? textOf(*table.get(key), key) : Sourced{};
+    LocatedText text(std::string_view key) const {
+        return table.contains(key) ? textOf(*table.get(key), key) : LocatedText{};
     }
-    Sourced needed(std::string_view key, std::string_view owner = "step") const {
+    LocatedText needed(std::string_view key, std::string_view owner = "step") const {
         return textOf(reader.required(table, owner, key), key);
     }
 
     // Markdown, or the name of a file of it.
-    Sourced prose(std::string_view key) const {
-        Sourced given = text(key);
+    LocatedText prose(std::string_view key) const {
+        LocatedText given = text(key);
         if (!given.text.ends_with(".md") || given.text.find_first_of(" \n") != std::string::npos) {
             return given;
         }
@@ -78,8 +78,8 @@ struct Fields {
         }
     }
 
-    std::vector<Sourced> texts(std::string_view key) const {
-        std::vector<Sourced> found;
+    std::vector<LocatedText> texts(std::string_view key) const {
+        std::vector<LocatedText> found;
         each(key, [&](const toml::node& node) { found.push_back(textOf(node, key)); });
         return found;
     }
@@ -105,7 +105,7 @@ struct Fields {
         if (!node->is_string()) {
             return reader.whole(*node, key, 0, longestRun);
         }
-        return static_cast<Milestone>(reader.at(*node, key, [&] {
+        return static_cast<StopEvent>(reader.at(*node, key, [&] {
             return findName(
                 "event", text(key).text,
                 {"contact", "paddle-contact", "wall-contact", "fault", "miss", "goal", "serve"});
@@ -129,7 +129,7 @@ std::vector<std::string> keysFor(StepKind kind) {
     return keys;
 }
 
-Scenario readScene(const Fields& fields, const Sourced& name) {
+Scenario readScene(const Fields& fields, const LocatedText& name) {
     if (!name.text.ends_with(".toml")) {
         return blaming(name.place + ": scene", [&] { return loadPreset(name.text); });
     }
@@ -141,16 +141,16 @@ Scenario readScene(const Fields& fields, const Sourced& name) {
 
 void readStage(const Fields& fields, const std::vector<std::string>& overlayIds, LessonStep& step) {
     Scene& scene = step.scenario.start;
-    for (const Sourced& assignment : fields.texts("set")) {
+    for (const LocatedText& assignment : fields.texts("set")) {
         blaming(assignment.place + ": set",
                 [&] { applyEdit(scene, parseAssignment(scene, assignment.text)); });
     }
-    for (const Sourced& id : fields.texts("overlays")) {
+    for (const LocatedText& id : fields.texts("overlays")) {
         step.overlays.push_back(overlayIds.empty() ? id.text : overlayIds[blaming(id.place, [&] {
             return findName("overlay", id.text, overlayIds);
         })]);
     }
-    for (const Sourced& key : fields.texts("controls")) {
+    for (const LocatedText& key : fields.texts("controls")) {
         blaming(key.place + ": controls", [&] {
             if (findControl(scene, key.text).setting.parameter->role == Role::Memory) {
                 throw InputError(key.text + " has no control");
@@ -171,8 +171,8 @@ void readStage(const Fields& fields, const std::vector<std::string>& overlayIds,
 }
 
 void readExperiment(const Fields& fields, LessonStep& step) {
-    const Sourced name = fields.text("experiment");
-    const Sourced against = fields.text("against");
+    const LocatedText name = fields.text("experiment");
+    const LocatedText against = fields.text("against");
     if (name.empty()) {
         return;
     }
@@ -202,8 +202,9 @@ void readTask(const Fields& fields, LessonStep& step) {
         require({"answer", "tolerance", "reason"});
     }
     step.answer = fields.text("answer");
-    step.origin = fields.table.contains("origin") ? fields.text("origin")
-                                                  : Sourced{"start.ball.0.position", step.place};
+    step.origin = fields.table.contains("origin")
+                      ? fields.text("origin")
+                      : LocatedText{"start.ball.0.position", step.place};
     step.tolerance = fields.number("tolerance", {0, 1e6}, 0);
     step.unit = fields.text("unit").text;
     step.reason = fields.prose("reason");
@@ -212,9 +213,9 @@ void readTask(const Fields& fields, LessonStep& step) {
     step.solution = fields.texts("solution");
     for (const Fields& row : fields.tables("choices", {"text", "when", "correct", "reason"})) {
         const bool correct = row.value<bool>("correct", Kind::Switch).value_or(false);
-        const Sourced when = row.table.contains("when")
-                                 ? row.text("when")
-                                 : Sourced{correct ? "true" : "false", step.place};
+        const LocatedText when = row.table.contains("when")
+                                     ? row.text("when")
+                                     : LocatedText{correct ? "true" : "false", step.place};
         step.options.push_back({row.needed("text", "choices"), when, row.prose("reason")});
     }
     for (const Fields& row : fields.tables("mistakes", {"answer", "reason"})) {
@@ -238,7 +239,7 @@ void readTask(const Fields& fields, LessonStep& step) {
 LessonStep readStep(const Fields& fields, const std::vector<std::string>& overlayIds,
                     std::optional<Scenario>& scene) {
     LessonStep step{.place = fields.reader.placeOf(fields.table)};
-    if (const Sourced kind = fields.text("kind"); !kind.empty()) {
+    if (const LocatedText kind = fields.text("kind"); !kind.empty()) {
         step.kind = static_cast<StepKind>(blaming(kind.place, [&] {
             return findName("kind", kind.text, {stepKindIds.begin(), stepKindIds.end()});
         }));

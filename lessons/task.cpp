@@ -26,7 +26,7 @@ void vary(const LessonStep& step, std::uint32_t variant, Scene& scene) {
     }
 }
 
-Value checkedAnswer(const LessonStep& step, const Sourced& expression, const Facts& facts) {
+Value checkedAnswer(const LessonStep& step, const LocatedText& expression, const Facts& facts) {
     Value answer = evaluate(expression, facts);
     const bool wantsNumber = step.kind == StepKind::Number;
     if (wantsNumber ? !std::holds_alternative<double>(answer)
@@ -97,7 +97,7 @@ Facts rerun(const LessonStep& step, const Task& task, const Scenario& changed) {
     return observe(changed, task.firstTick(), step.runTo.value_or(Tick{0}), step.within);
 }
 
-Marking markAnswer(const LessonStep& step, const Task& task, const Value& given) {
+Grade gradeAnswer(const LessonStep& step, const Task& task, const Value& given) {
     if (step.kind == StepKind::Choice) {
         return {given == task.answer,
                 fillIn(step.options[static_cast<int>(std::get<double>(given))].reason, task.facts)};
@@ -105,22 +105,22 @@ Marking markAnswer(const LessonStep& step, const Task& task, const Value& given)
     if (isClose(step, given, task.answer)) {
         return {true};
     }
-    const auto foreseen = std::ranges::find_if(step.mistakes, [&](const Mistake& mistake) {
+    const auto knownMistake = std::ranges::find_if(step.mistakes, [&](const Mistake& mistake) {
         return isClose(step, given, checkedAnswer(step, mistake.answer, task.facts));
     });
-    return {false,
-            fillIn(foreseen == step.mistakes.end() ? step.reason : foreseen->reason, task.facts)};
+    return {false, fillIn(knownMistake == step.mistakes.end() ? step.reason : knownMistake->reason,
+                          task.facts)};
 }
 
-Marking markChallenge(const LessonStep& step, const Facts& facts) {
-    Marking marking{true};
+Grade gradeChallenge(const LessonStep& step, const Facts& facts) {
+    Grade grade{true};
     for (const Aim& aim : step.aims) {
         const bool met = holds(aim.check, facts);
-        marking.right = marking.right && met;
-        marking.reason +=
+        grade.right = grade.right && met;
+        grade.reason +=
             fmt::format("- {} {}\n", met ? "Met:" : "**Not met:**", fillIn(aim.text, facts));
     }
-    return marking;
+    return grade;
 }
 
 bool isOffered(const LessonStep& step, const Scene& scene, const Edit& edit) {
@@ -138,7 +138,7 @@ bool isOffered(const LessonStep& step, const Scene& scene, const Edit& edit) {
 std::vector<Edit> solutionOf(const LessonStep& step, const Task& task) {
     Scene scene = task.facts.start;
     std::vector<Edit> edits;
-    for (const Sourced& assignment : step.solution) {
+    for (const LocatedText& assignment : step.solution) {
         blaming(assignment.place + ": solution", [&] {
             Edit& edit = edits.emplace_back(parseAssignment(scene, assignment.text));
             edit.tick = task.firstTick();

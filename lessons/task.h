@@ -20,14 +20,14 @@ Task prepare(const LessonStep& step, std::uint32_t variant = 0);
 // The run of a scenario that the student has changed.
 Facts rerun(const LessonStep& step, const Task& task, const Scenario& changed);
 
-struct Marking {
+struct Grade {
     bool right = false;
     std::string reason; // Markdown
 };
 
 // `given` is a choice's index, a number, a point, or an arrow.
-Marking markAnswer(const LessonStep& step, const Task& task, const Value& given);
-Marking markChallenge(const LessonStep& step, const Facts& facts);
+Grade gradeAnswer(const LessonStep& step, const Task& task, const Value& given);
+Grade gradeChallenge(const LessonStep& step, const Facts& facts);
 
 // Whether an edit changes only what one of the step's controls offers.
 bool isOffered(const LessonStep& step, const Scene& scene, const Edit& edit);

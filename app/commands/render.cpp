@@ -67,8 +67,9 @@ int renderScenario(const Invocation& invocation) {
     showTick(frame, history, tick);
     const bool closeUp = arguments.has("close-up");
     framing.part = closeUp ? std::optional{closeUpBox(frame)} : std::nullopt;
-    Picture picture{
-        .instant = {.frame = frame, .lingers = !closeUp}, .overlays = overlays, .closeUp = closeUp};
+    Picture picture{.instant = {.frame = frame, .showsPastEvents = !closeUp},
+                    .overlays = overlays,
+                    .closeUp = closeUp};
     if (suffix == "gif") {
         saveFile(path, *filmOf(history.scenario(), span, picture, framing,
                                [](int, int) { return true; }));

@@ -3,8 +3,8 @@
 #include "app/commands/commands.h"
 #include "app/files/disk.h"
 #include "app/window/language.h"
-#include "app/window/lectern.h"
 #include "app/window/main_window.h"
+#include "app/window/presentation_menu.h"
 #include "core/parameters/input_error.h"
 #include "lessons/library.h"
 #include "widgets/lessons/lessons_page.h"
@@ -56,7 +56,7 @@ int openWindow(const Invocation& invocation) {
 
     const QApplication application(invocation.argc, invocation.argv);
     useLanguageOfLocale();
-    Lectern::applySavedTheme();
+    PresentationMenu::applySavedTheme();
     QApplication::setDesktopFileName("org.ponglab.PongLab");
     QApplication::setWindowIcon(programIcon());
     MainWindow window;

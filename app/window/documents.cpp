@@ -21,14 +21,14 @@ QString fileFilter() {
 }
 
 // The game waits while a dialog is up.
-class Interlude {
+class ScopedPause {
 public:
-    explicit Interlude(Session& session) : session_(session), wasPlaying_(session.playing()) {
-        session.setPlaying(false);
+    explicit ScopedPause(Session& session) : session_(session), wasPlaying_(session.playing()) {
+        session.playback().setPlaying(false);
     }
-    ~Interlude() { session_.setPlaying(wasPlaying_); }
-    Interlude(const Interlude&) = delete;
-    Interlude& operator=(const Interlude&) = delete;
+    ~ScopedPause() { session_.playback().setPlaying(wasPlaying_); }
+    ScopedPause(const ScopedPause&) = delete;
+    ScopedPause& operator=(const ScopedPause&) = delete;
 
 private:
     Session& session_;
@@ -68,9 +68,10 @@ void Documents::adopt(Scenario scenario, const QString& source) {
     }
     emit changed();
     if (departure) {
-        tell(tr("%1 does not replay as it was recorded.").arg(displayName()), qs(*departure));
+        showMessage(tr("%1 does not replay as it was recorded.").arg(displayName()),
+                    qs(*departure));
     }
-    session_.setPlaying(!view.tick && !session_.stoppedOn());
+    session_.playback().setPlaying(!view.tick && !session_.playback().stoppedOn());
 }
 
 void Documents::open(const QString& source) {
@@ -81,7 +82,7 @@ void Documents::open(const QString& source) {
             adopt(source == source_ ? loadSource(source) : std::move(scenario), source);
         }
     } catch (const InputError& error) {
-        tell(tr("The file cannot be opened."), QString::fromUtf8(error.what()));
+        showMessage(tr("The file cannot be opened."), QString::fromUtf8(error.what()));
     }
     emit changed();
 }
@@ -89,7 +90,7 @@ void Documents::open(const QString& source) {
 void Documents::chooseAndOpen() {
     QString path;
     {
-        const Interlude interlude(session_);
+        const ScopedPause paused(session_);
         path = QFileDialog::getOpenFileName(window_, tr("Open"),
                                             QFileInfo(recentFiles().value(0)).path(), fileFilter());
     }
@@ -103,7 +104,7 @@ bool Documents::save() {
 }
 
 bool Documents::saveAs() {
-    const Interlude interlude(session_);
+    const ScopedPause paused(session_);
     const QString path =
         askWhereToSave(tr("Save the Whole Run"),
                        source_.isEmpty() ? "match" : QFileInfo(source_).completeBaseName());
@@ -122,7 +123,7 @@ bool Documents::saveRun(const QString& path) {
 }
 
 void Documents::saveMomentAs() {
-    const Interlude interlude(session_);
+    const ScopedPause paused(session_);
     if (const QString path =
             askWhereToSave(tr("Save This Moment"), QString("tick-%1").arg(session_.cursor()));
         !path.isEmpty()) {
@@ -139,7 +140,7 @@ bool Documents::mayLeave() {
     if (session_.undoStack().isClean()) {
         return true;
     }
-    const Interlude interlude(session_);
+    const ScopedPause paused(session_);
     QMessageBox box(QMessageBox::NoIcon, tr("Unsaved edits"),
                     tr("Save your edits to %1?").arg(displayName()),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
@@ -162,7 +163,8 @@ bool Documents::write(const QString& path, Scenario scenario, Tick shownTick) {
     try {
         saveScenario(path, scenario);
     } catch (const InputError& error) {
-        tell(tr("Nothing was saved. The scene is still open."), QString::fromUtf8(error.what()));
+        showMessage(tr("Nothing was saved. The scene is still open."),
+                    QString::fromUtf8(error.what()));
         return false;
     }
     remember(QFileInfo(path).absoluteFilePath());
@@ -176,9 +178,9 @@ void Documents::remember(const QString& path) const {
     QSettings().setValue("files/recent", recent.mid(0, maxRecentFiles));
 }
 
-void Documents::tell(const QString& headline, const QString& details) {
-    const Interlude interlude(session_);
-    ponglab::tell(window_, headline, details);
+void Documents::showMessage(const QString& headline, const QString& details) {
+    const ScopedPause paused(session_);
+    ponglab::showMessage(window_, headline, details);
 }
 
 } // namespace ponglab

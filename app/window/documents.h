@@ -46,7 +46,7 @@ private:
     QString askWhereToSave(const QString& title, const QString& suggestion);
     bool write(const QString& path, Scenario scenario, Tick shownTick);
     void remember(const QString& path) const;
-    void tell(const QString& headline, const QString& details);
+    void showMessage(const QString& headline, const QString& details);
 
     Session& session_;
     ViewState& view_;

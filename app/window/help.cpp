@@ -91,9 +91,9 @@ QMenu* makeHelpMenu(QWidget* window) {
     window->addAction(
         menu->addAction(QObject::tr("&Keys"), Qt::Key_F1, window, [window] { showKeys(window); }));
     menu->addAction(QObject::tr("&About Pong Lab"), window, [window] {
-        tell(window, QObject::tr("Pong Lab %1").arg(QApplication::applicationVersion()),
-             QObject::tr("A playable Pong that shows how its collisions and its AI work.\n"
-                         "MIT license. Built with Qt."));
+        showMessage(window, QObject::tr("Pong Lab %1").arg(QApplication::applicationVersion()),
+                    QObject::tr("A playable Pong that shows how its collisions and its AI work.\n"
+                                "MIT license. Built with Qt."));
     });
     return menu;
 }

@@ -142,7 +142,7 @@ void LabActions::addEditActions() {
 
 // The isolated step, or else the whole tick.
 void LabActions::copyMath(bool asLatex) {
-    const Frame& frame = session_.explainedFrame();
+    const Frame& frame = session_.playback().explainedFrame();
     std::span<const Step> steps = frame.trace.steps;
     if (view_.isolatedStep() != nobody) {
         steps = steps.subspan(view_.isolatedStep(), 1);
@@ -180,8 +180,8 @@ void LabActions::addViewActions(CourtView& court) {
             {Qt::CTRL | arrows[indexOf(side)]}, [&court, side] { court.panBy(outward(side) / 8); });
     }
     add(viewMenu, "describe", tr("Describe This &Tick"), {Qt::Key_T}, [this, &court] {
-        session_.setPlaying(false);
-        tell(page_, tr("The court in words"), court.accessibleDescription());
+        session_.playback().setPlaying(false);
+        showMessage(page_, tr("The court in words"), court.accessibleDescription());
     });
     viewMenu->addSeparator();
 }
@@ -189,7 +189,7 @@ void LabActions::addViewActions(CourtView& court) {
 void LabActions::addSimulationActions() {
     QMenu* menu = simulationMenu;
     QAction* play = add(menu, "play", tr("&Play or Pause"), {Qt::Key_Space, Qt::Key_P},
-                        [this] { session_.setPlaying(!session_.playing()); });
+                        [this] { session_.playback().setPlaying(!session_.playing()); });
     const auto showState = [this, play,
                             icons = std::array{iconOf(Glyph::Play, &colors::accent),
                                                iconOf(Glyph::Pause, &colors::accent)}] {
@@ -230,16 +230,17 @@ void LabActions::addSimulationActions() {
 
 void LabActions::addPauseOnActions() {
     using enum MarkKind;
-    session_.stops.kinds.set(static_cast<int>(Fault));
+    session_.playback().stops.kinds.set(static_cast<int>(Fault));
     for (const MarkKind kind : {Fault, PaddleContact, WallContact, Goal, Miss, Serve, Edit}) {
         const int bit = static_cast<int>(kind);
         QAction* action = add(pauseOnMenu, QString("pause-on-%1").arg(bit), nameOf(kind), {},
-                              [this, bit] { session_.stops.kinds.flip(bit); });
+                              [this, bit] { session_.playback().stops.kinds.flip(bit); });
         action->setCheckable(true);
-        action->setChecked(session_.stops.kinds[bit]);
+        action->setChecked(session_.playback().stops.kinds[bit]);
     }
     add(pauseOnMenu, "pause-before-contact", tr("One tick before a paddle contact"), {}, [this] {
-        session_.stops.beforePaddleContact = !session_.stops.beforePaddleContact;
+        session_.playback().stops.beforePaddleContact =
+            !session_.playback().stops.beforePaddleContact;
     })->setCheckable(true);
 }
 

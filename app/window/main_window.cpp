@@ -3,7 +3,7 @@
 #include "app/window/help.h"
 #include "app/window/lab_actions.h"
 #include "app/window/lab_page.h"
-#include "app/window/lectern.h"
+#include "app/window/presentation_menu.h"
 #include "app/window/scenario_box.h"
 #include "core/files/presets.h"
 #include "widgets/experiments/experiments_page.h"
@@ -12,7 +12,7 @@
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
-#include "widgets/look/keyboard.h"
+#include "widgets/look/key_router.h"
 #include "widgets/overlays/catalog.h"
 #include "widgets/play/play_page.h"
 
@@ -34,7 +34,7 @@ MainWindow::MainWindow()
       documents_(new Documents(session_, view_, this)) {
     setWindowTitle(tr("Pong Lab"));
     setAcceptDrops(true);
-    serveKeyboard(this);
+    installKeyRouter();
     speaker_.listenTo(session_);
     QAction* mute = makeMuteAction();
     lab_ = new LabPage(session_, view_, *documents_, mute);
@@ -51,11 +51,11 @@ MainWindow::MainWindow()
     setCentralWidget(pages);
     modes_ = new Modes(*this, *pages, arcade_, session_, view_, *documents_);
     wireExperiments();
-    lectern_ = new Lectern(this);
-    connect(lectern_->exportView, &QAction::triggered, this, [this] { exportView(false); });
-    connect(lectern_->copyView, &QAction::triggered, this, [this] { exportView(true); });
-    connect(lectern_, &Lectern::projectorSwitched, lab_, &LabPage::setProjecting);
-    connect(&arcade_, &Arcade::fullScreenWanted, lectern_->fullScreen, &QAction::trigger);
+    presentation_ = new PresentationMenu(this);
+    connect(presentation_->exportView, &QAction::triggered, this, [this] { exportView(false); });
+    connect(presentation_->copyView, &QAction::triggered, this, [this] { exportView(true); });
+    connect(presentation_, &PresentationMenu::projectorSwitched, lab_, &LabPage::setProjecting);
+    connect(&arcade_, &Arcade::fullScreenWanted, presentation_->fullScreen, &QAction::trigger);
     connect(modes_, &Modes::changed, this, &MainWindow::showMenus);
     connect(lessons_, &LessonsPage::currentChanged, this, &MainWindow::showMenus);
     buildMenus(mute);
@@ -97,7 +97,7 @@ QAction* MainWindow::makeMuteAction() {
 
 void MainWindow::buildMenus(QAction* mute) {
     LabActions& commands = lab_->commands();
-    commands.fileMenu->addAction(lectern_->exportView);
+    commands.fileMenu->addAction(presentation_->exportView);
     commands.fileMenu->addSeparator();
     QAction* quit = addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
     commands.fileMenu->addAction(quit);
@@ -122,22 +122,22 @@ void MainWindow::showMenus() {
     } else if (mode == Mode::Lessons) {
         menuBar()->addMenu(lessons_->menu());
     }
-    menuBar()->addMenu(lectern_->menu);
+    menuBar()->addMenu(presentation_->menu);
     menuBar()->addMenu(helpMenu_);
     const bool hasView =
         mode != Mode::Play && (mode != Mode::Lessons || lessons_->court() != nullptr);
-    lectern_->exportView->setEnabled(hasView);
-    lectern_->copyView->setEnabled(hasView);
+    presentation_->exportView->setEnabled(hasView);
+    presentation_->copyView->setEnabled(hasView);
 }
 
 void MainWindow::wireExperiments() {
     connect(experiments_, &ExperimentsPage::exampleChosen, this, [this](const Scenario& example) {
         if (modes_->adoptInLab(example)) {
-            experiments_->keepSpecimen();
+            experiments_->keepSnapshot();
             modes_->setMode(Mode::Lab);
         }
     });
-    connect(experiments_, &ExperimentsPage::specimenWanted, modes_, &Modes::adoptInLab);
+    connect(experiments_, &ExperimentsPage::openInLabWanted, modes_, &Modes::adoptInLab);
 }
 
 // Whatever is on show: an experiment's chart, or else a court.
@@ -148,8 +148,8 @@ void MainWindow::exportView(bool toClipboard) {
             return;
         }
     }
-    session_.setPlaying(false);
-    lessons_->tutor().session().setPlaying(false);
+    session_.playback().setPlaying(false);
+    lessons_->tutor().session().playback().setPlaying(false);
     const PictureView& court = modes_->mode() == Mode::Lab ? lab_->court() : *lessons_->court();
     if (toClipboard) {
         copyPicture(court);
@@ -187,7 +187,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
-    if (!lectern_->projector->isChecked()) {
+    if (!presentation_->projector->isChecked()) {
         QSettings().setValue("window/geometry", saveGeometry());
     }
     lab_->saveLayout();

@@ -14,7 +14,7 @@ namespace ponglab {
 
 class ExperimentsPage;
 class LabPage;
-class Lectern;
+class PresentationMenu;
 class LessonsPage;
 class PictureView;
 
@@ -55,7 +55,7 @@ private:
     LabPage* lab_ = nullptr;
     LessonsPage* lessons_ = nullptr;
     ExperimentsPage* experiments_ = nullptr;
-    Lectern* lectern_ = nullptr;
+    PresentationMenu* presentation_ = nullptr;
     QMenu* helpMenu_ = nullptr;
 };
 

@@ -63,7 +63,7 @@ void Modes::setMode(Mode mode) {
     if (this->mode() == Mode::Lab) {
         labWasPlaying_ = lab_.playing();
     }
-    lab_.setPlaying(mode == Mode::Lab && labWasPlaying_);
+    lab_.playback().setPlaying(mode == Mode::Lab && labWasPlaying_);
     window_.menuBar()->setVisible(!toPlay);
     pages_.setCurrentIndex(static_cast<int>(mode));
     pages_.currentWidget()->setFocus();
@@ -104,7 +104,7 @@ bool Modes::adoptInLab(const Scenario& scenario) {
     }
     labWasPlaying_ = false;
     documents_.adopt(scenario, {});
-    lab_.setPlaying(false);
+    lab_.playback().setPlaying(false);
     return true;
 }
 
@@ -115,7 +115,7 @@ QWidget* Modes::makeSwitch() {
     row->setSpacing(2);
     for (const Mode each : {Mode::Play, Mode::Lab, Mode::Experiments, Mode::Lessons}) {
         const int index = static_cast<int>(each);
-        auto* button = tamed<QToolButton>();
+        auto* button = newControl<QToolButton>();
         button->setText(
             QStringList{tr("Lab"), tr("Play"), tr("Lessons"), tr("Experiments")}[index]);
         button->setObjectName("mode " + qs(modeIds[index]));

@@ -10,7 +10,7 @@
 namespace ponglab {
 
 QComboBox* makeScenarioBox(Documents& documents) {
-    auto* box = tamed<QComboBox>();
+    auto* box = newControl<QComboBox>();
     box->setObjectName("scenario");
     box->setAccessibleName(QObject::tr("Scenario"));
     box->setFixedWidth(220);

@@ -16,16 +16,17 @@ void windowFrame(benchmark::State& state) {
     window.documents().open("lab");
     const std::vector<std::string> ids = overlayIds();
     window.view().setOverlays({ids.begin(), ids.end()});
-    window.session().findChild<QTimer*>()->setInterval(3'600'000); // the loop below is the clock
+    // The loop below is the clock.
+    window.session().playback().findChild<QTimer*>()->setInterval(3'600'000);
     for (int frame = 0; frame < 60; ++frame) {
-        window.session().elapse(1.0 / 60);
+        window.session().playback().elapse(1.0 / 60);
         QApplication::processEvents();
     }
     std::vector<double> times;
     while (state.KeepRunning()) {
         QElapsedTimer clock;
         clock.start();
-        window.session().elapse(1.0 / 60);
+        window.session().playback().elapse(1.0 / 60);
         QApplication::processEvents();
         times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
     }

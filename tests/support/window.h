@@ -77,7 +77,7 @@ protected:
 
     static void play(Session& running, int frames) {
         for (int frame = 0; frame < frames && running.playing(); ++frame) {
-            running.elapse(1.0 / 60);
+            running.playback().elapse(1.0 / 60);
         }
     }
     void play(int frames) { play(session(), frames); }

@@ -39,7 +39,7 @@ class AccessTest : public WindowTest {
 private slots:
     void textHasContrastInEveryTheme() {
         for (const Theme theme : {Theme::Dark, Theme::Light, Theme::HighContrast}) {
-            const ColorLoan loan(theme);
+            const ScopedTheme scopedTheme(theme);
             for (const QColor& surface : surfaceColors()) {
                 for (const QColor& ink : inkColors()) {
                     QVERIFY2(contrast(ink, surface) >= 4.5,

@@ -105,7 +105,7 @@ private slots:
     void holdsTheLastContactAndPausesBeforeOne() {
         session().reset();
         play(70);
-        QCOMPARE(session().explainedFrame().tick(), 45);
+        QCOMPARE(session().playback().explainedFrame().tick(), 45);
         session().reset();
         find<QAction>("pause-before-contact")->trigger();
         play(70);

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QDockWidget>
 #include <QLabel>
+#include <QPlainTextEdit>
 #include <QSlider>
 
 using namespace ponglab;
@@ -15,6 +16,8 @@ using namespace ponglab::test;
 class KeyboardTest : public WindowTest {
     Q_OBJECT
 
+    QStringList firedActions;
+
     Tutor& tutor() { return window->lessons().tutor(); }
 
     bool tabTo(const QWidget* control) {
@@ -22,6 +25,25 @@ class KeyboardTest : public WindowTest {
             tap(Qt::Key_Tab);
         }
         return control->hasFocus();
+    }
+
+    QPlainTextEdit& focusedEditor() {
+        auto* editor = new QPlainTextEdit(window->findChild<LabPage*>());
+        keepTypingKeys(editor);
+        editor->setLineWrapMode(QPlainTextEdit::NoWrap);
+        editor->show();
+        editor->setFocus();
+        return *editor;
+    }
+
+    // The names of the actions that fire from now on.
+    const QStringList& spyOnActions() {
+        firedActions.clear();
+        for (const QAction* action : window->findChildren<QAction*>()) {
+            connect(action, &QAction::triggered, this,
+                    [this, action] { firedActions << action->objectName(); });
+        }
+        return firedActions;
     }
 
     void openFirst(StepKind kind) {
@@ -103,6 +125,66 @@ private slots:
         QVERIFY(!session().playing() && session().history().scenario().inputs.empty());
     }
 
+    void anEditorKeepsEveryTypingKey() {
+        session().seek(5);
+        find<QAction>("add-ball")->trigger(); // so that the window has something to undo
+        QPlainTextEdit& editor = focusedEditor();
+        const QStringList& fired = spyOnActions();
+
+        for (const char letter : std::string_view("wasd pnm.1[f")) {
+            QTest::keyClick(window->windowHandle(), letter);
+        }
+        for (const Qt::Key key :
+             {Qt::Key_Return, Qt::Key_Tab, Qt::Key_X, Qt::Key_Up, Qt::Key_Home, Qt::Key_Right,
+              Qt::Key_H, Qt::Key_Down, Qt::Key_End, Qt::Key_Left, Qt::Key_B}) {
+            tap(key);
+        }
+        QCOMPARE(editor.toPlainText(), "whasd pnm.1[f\n\tbx");
+        for (const Qt::Key key : {Qt::Key_A, Qt::Key_C, Qt::Key_End, Qt::Key_V}) {
+            tap(key, Qt::ControlModifier);
+        }
+        QCOMPARE(editor.toPlainText().count("whasd"), 2);
+        tap(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(editor.toPlainText().count("whasd"), 1);
+        for (const Qt::Key key : {Qt::Key_Y, Qt::Key_F, Qt::Key_Left, Qt::Key_Up}) {
+            tap(key, Qt::ControlModifier);
+        }
+        tap(Qt::Key_PageDown);
+
+        QCOMPARE(fired, QStringList());
+        QVERIFY(editor.hasFocus() && session().history().scenario().inputs.empty());
+    }
+
+    void anEditorLeavesCommandsToTheWindow() {
+        focusedEditor();
+        for (const char* id : {"save", "open"}) {
+            find<QAction>(id)->disconnect(SIGNAL(triggered(bool))); // no dialog
+        }
+        const QStringList& fired = spyOnActions();
+        tap(Qt::Key_S, Qt::ControlModifier);
+        tap(Qt::Key_O, Qt::ControlModifier);
+        QCOMPARE(fired, (QStringList{"save", "open"}));
+        tap(Qt::Key_F3);
+        QCOMPARE(window->modes().mode(), Mode::Lessons);
+    }
+
+    void aReadOnlyEditorLeavesTheGameItsKeys() {
+        session().seek(0);
+        focusedEditor().setReadOnly(true);
+        tap(Qt::Key_Space);
+        QVERIFY(session().playing());
+    }
+
+    void aKeyHeldIntoAnEditorIsStillReleased() {
+        session().seek(0);
+        press(Qt::Key_W);
+        QCOMPARE(session().history().scenario().inputs.back().input.move, -1);
+        focusedEditor();
+        release(Qt::Key_W);
+        const auto& inputs = session().history().scenario().inputs;
+        QVERIFY(inputs.empty() || inputs.back().input.move == 0);
+    }
+
     void enterOpensALessonStraightAfterF3() {
         tap(Qt::Key_F3);
         tap(Qt::Key_Return);
@@ -150,3 +232,4 @@ private slots:
 
 QTEST_MAIN(KeyboardTest)
 #include "keyboard_test.moc"
+#include "widgets/look/key_router.h"

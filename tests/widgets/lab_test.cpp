@@ -79,21 +79,21 @@ private slots:
     }
 
     void playbackChangesNoPhysicsAndAStallBringsNoBurst() {
-        session().setPlayback(4);
+        session().playback().setRate(4);
         play(50);
         Scene expected = preset("lab");
         run(expected, static_cast<int>(session().cursor()));
         QVERIFY(session().cursor() >= 199 && scene().state == expected.state);
-        session().setPlayback(1);
+        session().playback().setRate(1);
         const Tick before = session().cursor();
-        session().elapse(5);
+        session().playback().elapse(5);
         QVERIFY(session().cursor() - before <= 4);
     }
 
     void motionIsInterpolated() {
         session().reset();
-        session().elapse(0.25 / 60);
-        QVERIFY(isNear(ballAt(session().frame(), 0, session().timeInTick()),
+        session().playback().elapse(0.25 / 60);
+        QVERIFY(isNear(ballAt(session().frame(), 0, session().playback().timeInTick()),
                        Vec2{500, 190} + Vec2{320, 240} / 240));
     }
 
@@ -177,7 +177,7 @@ private slots:
         session().reset();
         int heard = 0;
         const auto connection =
-            connect(&session(), &Session::contactPlayed, this, [&] { ++heard; });
+            connect(&session().playback(), &Playback::contactPlayed, this, [&] { ++heard; });
         play(600);
         disconnect(connection);
         Scene same = preset("lab");

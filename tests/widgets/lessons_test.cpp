@@ -19,7 +19,7 @@ class LessonsTest : public WindowTest {
 
     Tutor& tutor() { return window->lessons().tutor(); }
     void click(const QString& name) { QTest::mouseClick(find<QPushButton>(name), Qt::LeftButton); }
-    QString marking() { return find<QLabel>("marking")->text(); }
+    QString grade() { return find<QLabel>("marking")->text(); }
     QString feedback() { return find<Prose>("feedback")->toPlainText(); }
 
     void open(const QString& folder, int step) {
@@ -64,17 +64,17 @@ class LessonsTest : public WindowTest {
         if (tutor().step().kind == StepKind::Challenge) {
             click("act");
             tutor().skipToEnd();
-            QVERIFY(marking().contains("Not yet"));
+            QVERIFY(grade().contains("Not yet"));
             tutor().session().edit(solutionOf(tutor().step(), *tutor().task()), {});
             click("act");
         } else {
             QVERIFY(!window->lessons().findChild<StepList*>()->isVisible());
             answer(wrongAnswer());
-            QVERIFY(marking().contains("Not yet") && !feedback().isEmpty() && tutor().conceals());
+            QVERIFY(grade().contains("Not yet") && !feedback().isEmpty() && tutor().conceals());
             answer(tutor().task()->answer);
         }
         tutor().skipToEnd();
-        QVERIFY2(marking().contains("Right"), qPrintable(qs(tutor().step().place) + marking()));
+        QVERIFY2(grade().contains("Right"), qPrintable(qs(tutor().step().place) + grade()));
     }
 
 private slots:
@@ -115,7 +115,7 @@ private slots:
         const double speed = tutor().session().scene().state.balls[0].velocity.x;
         QVERIFY(speed != 2400 && tutor().conceals());
         answer(speed / 60);
-        QVERIFY(marking().contains("Right"));
+        QVERIFY(grade().contains("Right"));
         QVERIFY(progressCsv({tutor().lesson()}).contains(",number,solved,2\n"));
     }
 
@@ -135,7 +135,7 @@ private slots:
         QTest::mouseClick(lessonCourt, Qt::LeftButton, {},
                           lessonCourt->camera().toScreen(Vec2{335 + 50, 150}).toPoint());
         click("act");
-        QVERIFY(marking().contains("Right"));
+        QVERIFY(grade().contains("Right"));
     }
 
     void aClickerGoesThroughRunsAndRevealsAndTheLabIsLeftAlone() {
@@ -171,7 +171,7 @@ private slots:
         QVERIFY(progressCsv({tutor().lesson()}).contains("\n\"'=SUM(A1)\","));
 
         saveFile(folder + "/lesson.toml", "format = 1\ntitel = 'x'\n");
-        QTRY_VERIFY(marking().contains("lesson.toml:2") && marking().contains("title"));
+        QTRY_VERIFY(grade().contains("lesson.toml:2") && grade().contains("title"));
     }
 
     void progressOutlastsTheWindowUntilItIsReset() {

@@ -180,9 +180,9 @@ private slots:
     // PONGLAB_SOAK_HOURS sets how long. The history keeps its samples for plots to a fixed number.
     void hoursOfPlayLeaveMemoryBounded() {
         const int hours = std::max(qEnvironmentVariableIntValue("PONGLAB_SOAK_HOURS"), 2);
-        session().setPlayback(fastestPlayback);
+        session().playback().setRate(fastestPlayback);
         for (int frame = 0; scene().state.time < 3600.0 * hours; ++frame) {
-            session().elapse(longestFrame);
+            session().playback().elapse(longestFrame);
             if (frame % 100 == 0) {
                 QApplication::processEvents();
             }

@@ -13,6 +13,8 @@ struct Camera {
     double scale = 1;    // screen px to a court px
     double emphasis = 1; // above 1 for a projector
 
+    bool operator==(const Camera&) const = default;
+
     QPointF toScreen(Vec2 place) const {
         return viewport.center() + QPointF(place.x - center.x, place.y - center.y) * scale;
     }

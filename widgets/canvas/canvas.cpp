@@ -1,5 +1,7 @@
 #include "widgets/canvas/canvas.h"
 
+#include "widgets/canvas/dirty_tiles.h"
+
 #include <QPainter>
 
 namespace ponglab {
@@ -27,8 +29,8 @@ std::optional<std::pair<Vec2, Vec2>> clipped(Vec2 from, Vec2 to, Box box) {
 
 } // namespace
 
-Canvas::Canvas(QPainter& painter, const Camera& camera, bool brief)
-    : painter_(painter), camera_(camera), brief_(brief),
+Canvas::Canvas(QPainter& painter, const Camera& camera, bool brief, DirtyTiles* dirty)
+    : painter_(painter), camera_(camera), brief_(brief), dirty_(dirty),
       layout_(camera.viewport.adjusted(3, 3, -3, -3), (brief ? 4 : 7) * camera.inkScale()) {
     painter_.setRenderHint(QPainter::Antialiasing);
 }
@@ -45,11 +47,24 @@ void Canvas::use(const Ink& ink) {
     painter_.setBrush(Qt::NoBrush);
 }
 
+void Canvas::markDirty(const QRectF& rect, double margin) {
+    if (dirty_ != nullptr) {
+        dirty_->mark(rect, margin);
+    }
+}
+
+void Canvas::drawLine(const QLineF& line, const Ink& ink) {
+    use(ink);
+    painter_.drawLine(line);
+    if (dirty_ != nullptr) {
+        dirty_->mark(line, painter_.pen().widthF() / 2);
+    }
+}
+
 void Canvas::line(Vec2 from, Vec2 to, const Ink& ink) {
     if (const auto shown = clipped(from, to, grown(camera_.visible(), onScreen(8)));
         shown && from != to) {
-        use(ink);
-        painter_.drawLine(camera_.toScreen(shown->first), camera_.toScreen(shown->second));
+        drawLine({camera_.toScreen(shown->first), camera_.toScreen(shown->second)}, ink);
     }
 }
 
@@ -77,14 +92,17 @@ void Canvas::arrow(Vec2 from, Vec2 run, const Ink& ink) {
     }
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(ink.color);
-    painter_.drawPolygon(QPolygonF{{camera_.toScreen(tip), camera_.toScreen(tip - back + wing),
-                                    camera_.toScreen(tip - back - wing)}});
+    const QPolygonF triangle{{camera_.toScreen(tip), camera_.toScreen(tip - back + wing),
+                              camera_.toScreen(tip - back - wing)}};
+    painter_.drawPolygon(triangle);
+    markDirty(triangle.boundingRect());
 }
 
 void Canvas::outline(Shape shape, const Ink& ink) {
     const Box bounds = grown(shape.box, shape.rounding);
     if (overlap(bounds, grown(camera_.visible(), onScreen(4)))) {
         use(ink);
+        markDirty(camera_.toScreen(bounds), painter_.pen().widthF());
         painter_.drawRoundedRect(camera_.toScreen(bounds), shape.rounding * camera_.scale,
                                  shape.rounding * camera_.scale);
     }
@@ -92,6 +110,7 @@ void Canvas::outline(Shape shape, const Ink& ink) {
 
 void Canvas::fill(Shape shape, QColor color) {
     const QRectF rect = camera_.toScreen(grown(shape.box, shape.rounding));
+    markDirty(rect);
     if (shape.rounding == 0) {
         // Smoothing the edges of a backdrop would cost more than all the rest of the picture.
         const QRectF shown = rect.intersected(camera_.viewport);
@@ -119,6 +138,7 @@ void Canvas::writing(Vec2 center, const QString& text, double screenHeight, QCol
                       Qt::AlignCenter | Qt::TextDontClip, text, &written);
     if (color.alpha() > 0) {
         layout_.keepClear(written);
+        markDirty(written, written.height() / 8); // a glyph can overhang its box
     }
 }
 
@@ -146,8 +166,7 @@ std::vector<PlacedLabel> Canvas::drawLabels() {
         const QPointF nearest(std::clamp(anchor.x(), rect->left(), rect->right()),
                               std::clamp(anchor.y(), rect->top(), rect->bottom()));
         if (QLineF(anchor, nearest).length() > 16 * scale) {
-            use({faded(label.color, 0.4), 0.8});
-            painter_.drawLine(anchor, nearest);
+            drawLine({anchor, nearest}, {faded(label.color, 0.4), 0.8});
         }
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(faded(colors::court, 0.82 * label.color.alphaF()));
@@ -155,6 +174,7 @@ std::vector<PlacedLabel> Canvas::drawLabels() {
         painter_.setPen(label.color);
         painter_.drawText(rect->adjusted(4 * scale, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip,
                           label.text);
+        markDirty(*rect, 4 * scale);
         placed.push_back({*rect, label.text});
     }
     return placed;

@@ -10,6 +10,8 @@ class QPainter;
 
 namespace ponglab {
 
+class DirtyTiles;
+
 struct Ink {
     QColor color;
     double width = 1.6;
@@ -35,7 +37,8 @@ struct PlacedLabel {
 
 class Canvas {
 public:
-    Canvas(QPainter& painter, const Camera& camera, bool brief);
+    // Whatever is drawn is marked in `dirty`, if there is one.
+    Canvas(QPainter& painter, const Camera& camera, bool brief, DirtyTiles* dirty = nullptr);
 
     const Camera& camera() const { return camera_; }
 
@@ -70,10 +73,13 @@ public:
 
 private:
     void use(const Ink& ink);
+    void drawLine(const QLineF& line, const Ink& ink);
+    void markDirty(const QRectF& rect, double margin = 0);
 
     QPainter& painter_;
     Camera camera_;
     bool brief_;
+    DirtyTiles* dirty_;
     LabelLayout layout_;
     std::vector<Label> labels_;
 };

@@ -11,7 +11,7 @@ struct Instant {
     double time = 0;   // from the tick's start
     bool still = true; // a still picture shows the whole of the tick that is about to run
 
-    bool lingers = true; // whether earlier ticks' events show too
+    bool showsPastEvents = true; // whether earlier ticks' events show too
 
     const Parameters& parameters() const { return frame.scene.parameters; }
     Vec2 ball(int index) const { return ballAt(frame, index, time); }
@@ -33,7 +33,7 @@ struct Instant {
         }
         for (auto earlier = past.rbegin(); earlier != past.rend(); ++earlier) {
             const double age = (frame.scene.state.time + time - earlier->tickStart) / lingerTime;
-            if (lingers && age < 1) {
+            if (showsPastEvents && age < 1) {
                 visit(earlier->event, std::min(1.0, 1.6 * (1 - age)));
             }
         }

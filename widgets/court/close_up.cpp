@@ -11,18 +11,30 @@ namespace ponglab {
 CloseUp::CloseUp(Session& session, ViewState& view) : PictureView(session, view) {
     setMinimumSize(120, 90);
     setAccessibleName(tr("Close-up"));
-    connect(&session, &Session::explainedChanged, this, qOverload<>(&QWidget::update));
+    // A newly held contact waits for its turn, so as not to share a frame with the worked math.
+    connect(&session, &Session::explainedChanged, this, [this] {
+        stale_ = session_.playback().holdsContact();
+        if (!stale_) {
+            update();
+        }
+    });
+    session.panels().add(this, [this] {
+        if (std::exchange(stale_, false)) {
+            update();
+        }
+    });
 }
 
 Camera CloseUp::camera() const {
-    Camera framed = cameraShowing(closeUpBox(session_.explainedFrame()), rect(), 0);
+    Camera framed = cameraShowing(closeUpBox(session_.playback().explainedFrame()), rect(), 0);
     framed.scale *= zoom_;
     framed.emphasis = std::sqrt(magnification());
     return framed;
 }
 
 Picture CloseUp::picture() const {
-    Picture shown = pictureOf({.frame = session_.explainedFrame(), .lingers = false});
+    Picture shown =
+        pictureOf({.frame = session_.playback().explainedFrame(), .showsPastEvents = false});
     shown.closeUp = true;
     return shown;
 }
@@ -32,7 +44,7 @@ void CloseUp::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setFont(uiFont(11));
     const QString caption = tr(" tick %1 · ×%2 ")
-                                .arg(session_.explainedFrame().tick())
+                                .arg(session_.playback().explainedFrame().tick())
                                 .arg(qs(showNumber(camera().scale, 2)));
     const QRect place = painter.boundingRect(rect().adjusted(3, 0, 0, -2),
                                              Qt::AlignLeft | Qt::AlignBottom, caption);

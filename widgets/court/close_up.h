@@ -20,6 +20,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    bool stale_ = false;
     double zoom_ = 1;
 };
 

@@ -1,6 +1,7 @@
 #include "widgets/court/court_view.h"
 
 #include "core/explain/description.h"
+#include "widgets/look/key_router.h"
 #include "widgets/look/keyboard.h"
 #include "widgets/session/session.h"
 #include "widgets/session/steering.h"
@@ -20,14 +21,16 @@ CourtView::CourtView(Session& session, ViewState& view)
       steering_(new Steering(session, this, Steering::Reach::AnyPaddle)) {
     setMinimumSize(320, 200);
     setFocusPolicy(Qt::StrongFocus);
-    setProperty("takesGameKeys", true);
+    leaveArrowsToGame(this);
     setAccessibleName(tr("Court"));
-    connect(&session, &Session::pictureChanged, this, qOverload<>(&QWidget::update));
+    connect(&session, &Session::pictureChanged, this,
+            [this] { session_.playing() ? updateChangedParts() : update(); });
     connect(&session, &Session::opened, this, &CourtView::fitCourt);
     connect(&session, &Session::frameChanged, this, &CourtView::describeTick);
     connect(&session, &Session::playbackChanged, this, [this] {
         if (session_.playing()) {
             unsetCursor();
+            update(); // the handles are drawn over the picture
         }
     });
 }
@@ -91,7 +94,8 @@ void CourtView::centerOn(Vec2 place) {
 }
 
 Picture CourtView::picture() const {
-    Picture shown = pictureOf({session_.frame(), session_.timeInTick(), !session_.playing()});
+    Picture shown =
+        pictureOf({session_.frame(), session_.playback().timeInTick(), !session_.playing()});
     shown.ghostPaths = session_.oldFuture();
     shown.ghostName = tr("old future");
     return shown;

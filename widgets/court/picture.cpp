@@ -49,13 +49,18 @@ void paintGhostPaths(Canvas& canvas, const Picture& picture) {
 } // namespace
 
 Painted paintPicture(QPainter& painter, const Camera& camera, const Picture& picture) {
-    const Instant& instant = picture.instant;
     Canvas canvas(painter, camera, picture.closeUp);
+    paintBackdrop(canvas, picture.instant.parameters());
+    return paintOverBackdrop(canvas, picture);
+}
+
+Painted paintOverBackdrop(Canvas& canvas, const Picture& picture) {
+    const Instant& instant = picture.instant;
     Painted painted;
-    const Vec2 seen = camera.visible().half;
+    const Vec2 seen = canvas.camera().visible().half;
     const Vec2 court = instant.parameters().court.box().half;
     const bool zoomed = picture.closeUp || seen.x < 0.75 * court.x || seen.y < 0.75 * court.y;
-    paintCourt(canvas, instant, zoomed ? QColor(Qt::transparent) : colors::markings);
+    paintScore(canvas, instant.frame.scene, zoomed ? QColor(Qt::transparent) : colors::markings);
 
     // Up close, and behind a single step, the bodies are see-through so that the geometry shows.
     const bool large = instant.radius(0) > canvas.onScreen(13);

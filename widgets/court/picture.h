@@ -37,6 +37,9 @@ struct Painted {
 
 Painted paintPicture(QPainter& painter, const Camera& camera, const Picture& picture);
 
+// The same, where the backdrop is already in place.
+Painted paintOverBackdrop(Canvas& canvas, const Picture& picture);
+
 // Frames what happens in a tick: its fault, its contact, or else the first ball.
 Box closeUpBox(const Frame& frame);
 

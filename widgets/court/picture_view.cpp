@@ -4,6 +4,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScopedValueRollback>
 
 namespace ponglab {
 namespace {
@@ -36,9 +37,33 @@ Picture PictureView::pictureOf(const Instant& instant) const {
             view_.isolatedStep() != nobody, view_.litTerm()};
 }
 
-void PictureView::paintEvent(QPaintEvent* /*event*/) {
+void PictureView::updateChangedParts() {
+    if (isVisible() && !std::exchange(repaintQueued_, true)) {
+        QMetaObject::invokeMethod(this, &PictureView::repaintChangedParts, Qt::QueuedConnection);
+    }
+}
+
+void PictureView::renderToBuffer() {
+    painted_ = buffer_.render(camera(), picture(), devicePixelRatio());
+}
+
+// Qt wants the region before the paint event, and only drawing the picture tells what it is.
+void PictureView::repaintChangedParts() {
+    repaintQueued_ = false;
+    if (!isVisible() || size().isEmpty()) {
+        return;
+    }
+    renderToBuffer();
+    const QScopedValueRollback current(bufferIsCurrent_, true);
+    repaint(buffer_.takeChanges());
+}
+
+void PictureView::paintEvent(QPaintEvent* event) {
+    if (!bufferIsCurrent_) {
+        renderToBuffer();
+    }
     QPainter painter(this);
-    painted_ = paintPicture(painter, camera(), picture());
+    buffer_.copyTo(painter, event->region());
 }
 
 void PictureView::mouseMoveEvent(QMouseEvent* event) {

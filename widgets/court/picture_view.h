@@ -1,7 +1,7 @@
 // A widget that shows a picture of the session, and lights the term under the pointer.
 #pragma once
 
-#include "widgets/court/picture.h"
+#include "widgets/court/picture_buffer.h"
 
 #include <QWidget>
 
@@ -24,6 +24,9 @@ protected:
     // The view state's part of a picture.
     Picture pictureOf(const Instant& instant) const;
 
+    // Like update(), but it repaints only where the old picture and the new one have marks.
+    void updateChangedParts();
+
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
@@ -32,7 +35,13 @@ protected:
     ViewState& view_;
 
 private:
+    void renderToBuffer();
+    void repaintChangedParts();
+
+    PictureBuffer buffer_;
     Painted painted_;
+    bool repaintQueued_ = false;
+    bool bufferIsCurrent_ = false;
 };
 
 } // namespace ponglab

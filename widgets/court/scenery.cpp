@@ -28,6 +28,8 @@ void paintNet(Canvas& canvas, const Parameters& parameters) {
     }
 }
 
+} // namespace
+
 void paintScore(Canvas& canvas, const Scene& scene, QColor color) {
     const Vec2 size = scene.parameters.court.size;
     const double height = 0.11 * std::min(size.x, size.y);
@@ -45,10 +47,8 @@ void paintScore(Canvas& canvas, const Scene& scene, QColor color) {
     write(middle + unit(axis) * (1.3 * height), scene.state.score[1]);
 }
 
-} // namespace
-
-void paintCourt(Canvas& canvas, const Instant& instant, QColor scoreColor) {
-    const Court& court = instant.parameters().court;
+void paintBackdrop(Canvas& canvas, const Parameters& parameters) {
+    const Court& court = parameters.court;
     const Box all = grown(canvas.camera().visible(), canvas.onScreen(2));
     for (const Side side : allSides) { // only the margins, since the court covers the rest
         const Vec2 inner =
@@ -61,8 +61,7 @@ void paintCourt(Canvas& canvas, const Instant& instant, QColor scoreColor) {
         }
     }
     canvas.fill({court.box()}, colors::court);
-    paintNet(canvas, instant.parameters());
-    paintScore(canvas, instant.frame.scene, scoreColor);
+    paintNet(canvas, parameters);
     for (const Side side : allSides) {
         // A wall's thickness lies outside the court, so that the ball is seen to touch its face.
         const double width = court.isWall(side) ? 3 : 1;

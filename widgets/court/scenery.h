@@ -11,9 +11,11 @@ struct BodyColors {
     QColor ball;
 };
 
-// Everything that the ball is drawn above.
-void paintCourt(Canvas& canvas, const Instant& instant, QColor scoreColor);
+// What holds still during a match: the floor, the net and the borders. PictureBuffer caches it, and
+// lists what it depends on.
+void paintBackdrop(Canvas& canvas, const Parameters& parameters);
 
+void paintScore(Canvas& canvas, const Scene& scene, QColor color);
 void paintBodies(Canvas& canvas, const Instant& instant, BodyColors colors);
 
 // The rules' color for a ball, or else the plain one.

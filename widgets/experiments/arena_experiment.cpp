@@ -28,7 +28,7 @@ ArenaExperiment::ArenaExperiment()
     form_->addRow(about);
     wanted_ = addNumber(tr("Wanted %"), "wanted", 1, 100, 1);
     disconnect(wanted_, nullptr, this, nullptr);
-    auto* button = tamed<QPushButton>(tr("Tune"));
+    auto* button = newControl<QPushButton>(tr("Tune"));
     button->setObjectName("tune");
     form_->addRow(QString(), button);
     quietly([this] {
@@ -43,8 +43,8 @@ ArenaExperiment::ArenaExperiment()
     });
 }
 
-void ArenaExperiment::adopt(const Specimen& specimen) {
-    scene_ = specimen.scene;
+void ArenaExperiment::adopt(const LabSnapshot& snapshot) {
+    scene_ = snapshot.scene;
     chart_ = {};
     paddle_->clear();
     for (int paddle = 0; paddle < scene_.parameters.paddleCount(); ++paddle) {

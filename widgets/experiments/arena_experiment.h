@@ -11,7 +11,7 @@ class ArenaExperiment : public Experiment {
 public:
     ArenaExperiment();
 
-    void adopt(const Specimen& specimen) override;
+    void adopt(const LabSnapshot& snapshot) override;
     // The parameter to sweep, from the next adopt() on and where the scene has it.
     void prefer(const std::string& key) { preferred_ = key; }
     const RateChart& chart() const { return chart_; }

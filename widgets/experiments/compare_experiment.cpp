@@ -48,7 +48,7 @@ void CompareExperiment::addTransport() {
     for (QAction* action : {back, play_, forward}) {
         row->addWidget(buttonFor(action));
     }
-    auto* parting = tamed<QPushButton>(tr("Where they part"));
+    auto* parting = newControl<QPushButton>(tr("Where they part"));
     row->addWidget(parting, 1);
     form_->addRow(row);
     connect(parting, &QPushButton::clicked, this,
@@ -61,7 +61,7 @@ void CompareExperiment::addTransport() {
         playback_ = std::clamp(rate, slowestPlayback, fastestPlayback);
         playback->showValue(playback_);
     });
-    auto* closeUp = tamed<QCheckBox>(tr("Close-up of A's ball"));
+    auto* closeUp = newControl<QCheckBox>(tr("Close-up of A's ball"));
     form_->addRow(closeUp);
     connect(closeUp, &QCheckBox::toggled, this, [this](bool on) {
         chart_.closeUp = on;
@@ -69,8 +69,8 @@ void CompareExperiment::addTransport() {
     });
 }
 
-void CompareExperiment::adopt(const Specimen& specimen) {
-    scenario_ = specimen.scenario;
+void CompareExperiment::adopt(const LabSnapshot& snapshot) {
+    scenario_ = snapshot.scenario;
     const Parameters& parameters = scenario_.start.parameters;
     const int varied = key_->currentIndex();
     key_->clear();
@@ -84,7 +84,7 @@ void CompareExperiment::adopt(const Specimen& specimen) {
     key_->setCurrentIndex(std::clamp(varied, 0, key_->count() - 1));
     quietly([&] {
         ticks_->setValue(
-            std::max(static_cast<double>(specimen.lastTick), usualSeconds * parameters.tickRate));
+            std::max(static_cast<double>(snapshot.lastTick), usualSeconds * parameters.tickRate));
     });
     offerChoices();
     restart();

@@ -16,7 +16,7 @@ class CompareExperiment : public Experiment {
 public:
     CompareExperiment();
 
-    void adopt(const Specimen& specimen) override;
+    void adopt(const LabSnapshot& snapshot) override;
     const CompareChart& chart() const { return chart_; }
 
 protected:

@@ -68,9 +68,9 @@ Experiment::Experiment(const QString& name)
 
 QLayout* Experiment::makeFooter() {
     auto* progress = new QProgressBar;
-    auto* stop = tamed<QPushButton>(tr("Cancel"));
-    auto* again = tamed<QPushButton>(tr("Run again"));
-    auto* save = tamed<QPushButton>(tr("Export…"));
+    auto* stop = newControl<QPushButton>(tr("Cancel"));
+    auto* again = newControl<QPushButton>(tr("Run again"));
+    auto* save = newControl<QPushButton>(tr("Export…"));
     progress->setAccessibleName(tr("Progress"));
     progress->setFixedSize(110, 8);
     progress->setTextVisible(false);
@@ -149,7 +149,7 @@ void Experiment::controlChanged() {
 }
 
 QComboBox* Experiment::addBox(const QString& label, const char* name) {
-    auto* box = tamed<QComboBox>();
+    auto* box = newControl<QComboBox>();
     box->setObjectName(name);
     box->setAccessibleName(label);
     box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

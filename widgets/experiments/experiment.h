@@ -16,7 +16,7 @@ class QScrollArea;
 namespace ponglab {
 
 // What the Lab has open: the run so far, and the scene at its cursor.
-struct Specimen {
+struct LabSnapshot {
     Scenario scenario;
     Scene scene;
     Tick lastTick = 0;
@@ -29,7 +29,7 @@ public:
     explicit Experiment(const QString& name);
 
     // Sets the controls from it, and starts.
-    virtual void adopt(const Specimen& specimen) = 0;
+    virtual void adopt(const LabSnapshot& snapshot) = 0;
 
     // Gives the controls up to be shown elsewhere. They still go when the experiment does.
     QWidget* takeControls();

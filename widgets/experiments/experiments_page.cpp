@@ -16,7 +16,7 @@ namespace ponglab {
 
 ExperimentsPage::ExperimentsPage(Session& lab)
     : lab_(lab), pages_(new QStackedWidget), subject_(plainLabel({}, "quiet")) {
-    auto* tabs = tamed<QTabBar>();
+    auto* tabs = newControl<QTabBar>();
     tabs->setObjectName("experiments");
     tabs->setAccessibleName(tr("Experiments"));
     tabs->setDrawBase(false);
@@ -50,15 +50,15 @@ ExperimentsPage::ExperimentsPage(Session& lab)
     });
     connect(&lab, &Session::historyChanged, this, [this] { labChanged_ = true; });
     connect(&lab, &Session::opened, this, [this] {
-        keepsSpecimen_ = false;
+        keepsSnapshot_ = false;
         labChanged_ = true;
         QTimer::singleShot(0, this, [this] { // by then it is known whether this was an example
             if (labChanged_ &&
-                !keepsSpecimen_) { // a value that is being tuned has no scene to go to
+                !keepsSnapshot_) { // a value that is being tuned has no scene to go to
                 std::ranges::for_each(findChildren<Experiment*>(), &Experiment::cancel);
             }
             if (isVisible()) {
-                lab_.setPlaying(false);
+                lab_.playback().setPlaying(false);
                 runCurrent();
             }
         });
@@ -75,27 +75,27 @@ void ExperimentsPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void ExperimentsPage::runCurrent() {
-    if (std::exchange(labChanged_, false) && !keepsSpecimen_) {
-        specimen_ = {lab_.history().scenario(), lab_.scene(), lab_.history().lastTick()};
+    if (std::exchange(labChanged_, false) && !keepsSnapshot_) {
+        snapshot_ = {lab_.history().scenario(), lab_.scene(), lab_.history().lastTick()};
         upToDate_.clear();
-        subject_->setText(tr("Subject of the experiments: %1").arg(qs(specimen_.scenario.title)));
+        subject_->setText(tr("Subject of the experiments: %1").arg(qs(snapshot_.scenario.title)));
     }
     setFocusProxy(&current());
     if (!upToDate_.contains(&current())) {
         upToDate_.insert(&current());
-        current().adopt(specimen_);
+        current().adopt(snapshot_);
     }
 }
 
 void ExperimentsPage::apply(const Edit& edit) {
-    const bool editedMeanwhile = labChanged_ && !keepsSpecimen_;
-    if (keepsSpecimen_) { // the Lab holds an example, and must first get its scene back
-        emit specimenWanted(momentOf(specimen_.scene, specimen_.scenario.title));
+    const bool editedMeanwhile = labChanged_ && !keepsSnapshot_;
+    if (keepsSnapshot_) { // the Lab holds an example, and must first get its scene back
+        emit openInLabWanted(momentOf(snapshot_.scene, snapshot_.scenario.title));
     }
-    applyEdit(specimen_.scene, edit);
-    if (!keepsSpecimen_) {
+    applyEdit(snapshot_.scene, edit);
+    if (!keepsSnapshot_) {
         lab_.edit({edit}, tr("Tune"));
-        specimen_.scenario = lab_.history().scenario();
+        snapshot_.scenario = lab_.history().scenario();
     }
     labChanged_ = editedMeanwhile;
     upToDate_ = {&current()};

@@ -18,11 +18,11 @@ public:
     explicit ExperimentsPage(Session& lab);
 
     // The Lab has taken an example. It is not to become the subject of the experiments.
-    void keepSpecimen() { keepsSpecimen_ = true; }
+    void keepSnapshot() { keepsSnapshot_ = true; }
 
 signals:
     void exampleChosen(const ponglab::Scenario& scenario);
-    void specimenWanted(const ponglab::Scenario& scenario);
+    void openInLabWanted(const ponglab::Scenario& scenario);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -35,10 +35,10 @@ private:
     Session& lab_;
     QStackedWidget* pages_;
     QLabel* subject_;
-    Specimen specimen_;
+    LabSnapshot snapshot_;
     QSet<const Experiment*> upToDate_;
     bool labChanged_ = true;
-    bool keepsSpecimen_ = false;
+    bool keepsSnapshot_ = false;
 };
 
 } // namespace ponglab

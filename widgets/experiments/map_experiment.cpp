@@ -25,7 +25,7 @@ MapAxis MapExperiment::AxisControls::chosen() const {
 
 MapExperiment::MapExperiment()
     : Experiment(tr("Failure map")), method_(addBox(tr("Method"), "method")),
-      directionCheck_(tamed<QCheckBox>(tr("Direction check"))) {
+      directionCheck_(newControl<QCheckBox>(tr("Direction check"))) {
     for (const Method& method : methods()) {
         method_->addItem(tq(method.choice.label));
     }
@@ -92,8 +92,8 @@ void MapExperiment::chooseAxis(int which, int index) {
     });
 }
 
-void MapExperiment::adopt(const Specimen& specimen) {
-    Scene scene = specimen.scene;
+void MapExperiment::adopt(const LabSnapshot& snapshot) {
+    Scene scene = snapshot.scene;
     if (scene.parameters.paddles.empty()) {
         applyEdit(scene, {"paddle", {}, EditKind::Add});
     }

@@ -15,7 +15,7 @@ class MapExperiment : public Experiment {
 public:
     MapExperiment();
 
-    void adopt(const Specimen& specimen) override;
+    void adopt(const LabSnapshot& snapshot) override;
     // Hides the choice of method and axes.
     void keepOnlySliders();
     const FailureMap& map() const { return map_; }

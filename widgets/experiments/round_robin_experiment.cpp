@@ -24,9 +24,9 @@ RoundRobinExperiment::RoundRobinExperiment()
     quietly([this] { matches_->setValue(usualMatches); });
 }
 
-void RoundRobinExperiment::adopt(const Specimen& specimen) {
-    scene_ = specimen.scene;
-    robin_ = {};
+void RoundRobinExperiment::adopt(const LabSnapshot& snapshot) {
+    scene_ = snapshot.scene;
+    roundRobin_ = {};
     restart();
 }
 
@@ -35,22 +35,22 @@ void RoundRobinExperiment::restart() {
     start([this, scene = scene_,
            matches = static_cast<int>(matches_->value())](const Crew& crew, const Job::Post& post) {
         post([this, robin = playRoundRobin(scene, matches, crew)] {
-            robin_ = robin;
+            roundRobin_ = robin;
             choose({});
         });
     });
 }
 
 void RoundRobinExperiment::paintChart(QPainter& painter, QSizeF size) const {
-    paintTable(painter, size, robin_, chosen_);
+    paintTable(painter, size, roundRobin_, chosen_);
 }
 
 void RoundRobinExperiment::choose(QPoint cell) {
     chosen_ = cell;
     const auto name = [this](int entrant) {
-        return tq(controllerFor(robin_.entrants[entrant]).choice.label);
+        return tq(controllerFor(roundRobin_.entrants[entrant]).choice.label);
     };
-    const auto [share, low, high] = robin_.shareWon(cell.y(), cell.x());
+    const auto [share, low, high] = roundRobin_.shareWon(cell.y(), cell.x());
     say(cell.x() == cell.y() ? tr("Point at a pairing, or use the arrow keys.")
                              : tr("%1 against %2: %3 (95% interval %4 to %5). Click, or press "
                                   "Enter, to open a rally.")
@@ -60,22 +60,23 @@ void RoundRobinExperiment::choose(QPoint cell) {
 }
 
 void RoundRobinExperiment::pointAt(QPointF place, QSizeF size, bool /*pressed*/) {
-    const QRectF first = cellOfTable(robin_, size, {});
+    const QRectF first = cellOfTable(roundRobin_, size, {});
     const QPoint cell(qFloor((place.x() - first.left()) / first.width()),
                       qFloor((place.y() - first.top()) / first.height()));
-    const int count = static_cast<int>(robin_.entrants.size());
+    const int count = static_cast<int>(roundRobin_.entrants.size());
     choose(QRect(0, 0, count, count).contains(cell) ? cell : QPoint());
 }
 
 void RoundRobinExperiment::moveChoice(QPoint direction) {
-    const int last = static_cast<int>(robin_.entrants.size()) - 1;
+    const int last = static_cast<int>(roundRobin_.entrants.size()) - 1;
     const QPoint next = chosen_ + direction;
     choose({std::clamp(next.x(), 0, last), std::clamp(next.y(), 0, last)});
 }
 
 std::optional<Scenario> RoundRobinExperiment::chosenExample() const {
-    return chosen_.x() == chosen_.y() ? std::nullopt
-                                      : std::optional{exampleOf(robin_, chosen_.y(), chosen_.x())};
+    return chosen_.x() == chosen_.y()
+               ? std::nullopt
+               : std::optional{exampleOf(roundRobin_, chosen_.y(), chosen_.x())};
 }
 
 } // namespace ponglab

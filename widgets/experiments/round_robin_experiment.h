@@ -11,13 +11,13 @@ class RoundRobinExperiment : public Experiment {
 public:
     RoundRobinExperiment();
 
-    void adopt(const Specimen& specimen) override;
+    void adopt(const LabSnapshot& snapshot) override;
 
 protected:
     void restart() override;
-    bool hasResult() const override { return robin_.matches > 0; }
+    bool hasResult() const override { return roundRobin_.matches > 0; }
     void paintChart(QPainter& painter, QSizeF size) const override;
-    std::string csv() const override { return toCsv(robin_); }
+    std::string csv() const override { return toCsv(roundRobin_); }
     void pointAt(QPointF place, QSizeF size, bool pressed) override;
     void moveChoice(QPoint direction) override;
     std::optional<Scenario> chosenExample() const override;
@@ -26,7 +26,7 @@ private:
     void choose(QPoint cell);
 
     Scene scene_;
-    RoundRobin robin_;
+    RoundRobin roundRobin_;
     QPoint chosen_; // the opponent and the entrant; on the diagonal, nothing is chosen
     QDoubleSpinBox* matches_;
 };

@@ -30,9 +30,9 @@ std::vector<int> stepsToWrite(const Picture& picture) {
     return chosen;
 }
 
-Setwork setMathColumn(const Picture& picture, double width) {
+MathLayout typesetMathColumn(const Picture& picture, double width) {
     const Frame& frame = picture.instant.frame;
-    Setwork page;
+    MathLayout page;
     flowWords(page, QObject::tr("Tick %1").arg(frame.tick()), uiFont(16, QFont::Bold), colors::text,
               width);
     if (!frame.trace.faults.empty()) {
@@ -46,11 +46,12 @@ Setwork setMathColumn(const Picture& picture, double width) {
     for (const int index : stepsToWrite(picture)) {
         const Step& step = frame.trace.steps[index];
         page.descent += 10;
-        flowOnto(page,
-                 {setText(tq(step.title), uiFont(13, QFont::Bold), colors::text),
-                  setText(qs(subjectOf(step, frame.scene.parameters)), uiFont(12), colors::quiet)},
-                 width, 0, 8);
-        page.add(setStep(step, width), {0, page.descent});
+        flowOnto(
+            page,
+            {typesetText(tq(step.title), uiFont(13, QFont::Bold), colors::text),
+             typesetText(qs(subjectOf(step, frame.scene.parameters)), uiFont(12), colors::quiet)},
+            width, 0, 8);
+        page.add(typesetStep(step, width), {0, page.descent});
     }
     return page;
 }
@@ -59,10 +60,10 @@ Setwork setMathColumn(const Picture& picture, double width) {
 void paintMathColumn(QPainter& painter, const QRectF& column, const Picture& picture) {
     double width = 320;
     const auto scale = [&] { return column.width() / (width + 2 * margin); };
-    Setwork page = setMathColumn(picture, width);
+    MathLayout page = typesetMathColumn(picture, width);
     while ((page.descent + 2 * margin) * scale() > column.height()) {
         width *= 1.08;
-        page = setMathColumn(picture, width);
+        page = typesetMathColumn(picture, width);
     }
     painter.fillRect(column, colors::window); // SVG has no clipping: this covers what spilled over
     painter.save();

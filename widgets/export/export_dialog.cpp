@@ -94,13 +94,13 @@ QFormLayout* ExportDialog::makeForm() {
     }
     theme_->addItems(themeNames());
     theme_->setCurrentIndex(static_cast<int>(themeInUse()));
-    for (const double rate : {session.playback(), 1.0, 0.5, 0.25, 0.1, 0.05, 0.02}) {
+    for (const double rate : {session.playback().rate(), 1.0, 0.5, 0.25, 0.1, 0.05, 0.02}) {
         if (playback_->findData(rate) < 0) {
             playback_->addItem(QString("× %1").arg(rate), rate);
         }
     }
     const int cursor = static_cast<int>(session.cursor());
-    const int lead = qRound(2 * session.playback() * session.scene().parameters.tickRate);
+    const int lead = qRound(2 * session.playback().rate() * session.scene().parameters.tickRate);
     for (QSpinBox* box : {first_, last_}) {
         box->setRange(0, std::max(static_cast<int>(session.history().lastTick()), cursor + 10'000));
         box->setButtonSymbols(QSpinBox::NoButtons);
@@ -128,7 +128,7 @@ QFormLayout* ExportDialog::makeForm() {
 Picture ExportDialog::picture() const {
     Picture shown = view_.picture();
     shown.closeUp = subject_->currentIndex() == 1;
-    shown.instant.lingers = !shown.closeUp;
+    shown.instant.showsPastEvents = !shown.closeUp;
     return shown;
 }
 
@@ -148,7 +148,7 @@ void ExportDialog::refresh() {
     form_->setRowVisible(last_, spans);
     form_->setRowVisible(playback_, suffix == "gif");
 
-    const ColorLoan loan(static_cast<Theme>(theme_->currentIndex()));
+    const ScopedTheme scopedTheme(static_cast<Theme>(theme_->currentIndex()));
     QPixmap shown = QPixmap::fromImage(imageOf(courtFigure(picture(), framing()))
                                            .scaled(previewSize * devicePixelRatio(),
                                                    Qt::KeepAspectRatio, Qt::SmoothTransformation));
@@ -163,7 +163,7 @@ std::optional<QByteArray> ExportDialog::encode(const QString& suffix) {
         return tableOf(scenario, span);
     }
     const Theme own = themeInUse();
-    const ColorLoan loan(static_cast<Theme>(theme_->currentIndex()));
+    const ScopedTheme scopedTheme(static_cast<Theme>(theme_->currentIndex()));
     if (suffix != "gif") {
         return encodeFigure(courtFigure(picture(), framing()), suffix);
     }
@@ -171,7 +171,7 @@ std::optional<QByteArray> ExportDialog::encode(const QString& suffix) {
     progress.setWindowModality(Qt::ApplicationModal);
     progress.setMinimumDuration(0);
     return filmOf(scenario, span, picture(), framing(), [&](int done, int total) {
-        const ColorLoan back(own); // the windows repaint in here
+        const ScopedTheme back(own); // the windows repaint in here
         progress.setMaximum(total);
         progress.setValue(done);
         return !progress.wasCanceled();

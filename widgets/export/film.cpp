@@ -30,20 +30,20 @@ std::vector<double> frameTicks(const History& history, Span span) {
 } // namespace
 
 std::optional<QByteArray> filmOf(const Scenario& scenario, Span span, const Picture& like,
-                                 const Framing& framing, const Onlooker& onlooker) {
+                                 const Framing& framing, const ProgressCallback& onProgress) {
     History history(scenario);
     history.extendTo(span.last);
     const std::vector<double> places = frameTicks(history, span);
     const int count = static_cast<int>(places.size());
     Frame frame;
     return encodeGif(framing.size, count, [&](int index) {
-        if (!onlooker(index, count)) {
+        if (!onProgress(index, count)) {
             return QImage();
         }
         showTick(frame, history, static_cast<Tick>(places[index]));
         const double share = places[index] - static_cast<double>(frame.tick());
         const Instant instant{frame, share * frame.scene.parameters.tickLength(),
-                              index == count - 1, like.instant.lingers};
+                              index == count - 1, like.instant.showsPastEvents};
         return imageOf(courtFigure(
             {.instant = instant, .overlays = like.overlays, .closeUp = like.closeUp}, framing));
     });

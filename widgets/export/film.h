@@ -12,12 +12,12 @@ struct Span {
 };
 
 // Told how much is done out of how much. False gives up.
-using Onlooker = std::function<bool(int done, int total)>;
+using ProgressCallback = std::function<bool(int done, int total)>;
 
 // The span as the window would play it, in the overlays and style of a picture, and ending on its
 // last tick as when paused. Throws InputError if that takes too many frames.
 std::optional<QByteArray> filmOf(const Scenario& scenario, Span span, const Picture& like,
-                                 const Framing& framing, const Onlooker& onlooker);
+                                 const Framing& framing, const ProgressCallback& onProgress);
 
 QByteArray tableOf(const Scenario& scenario, Span span);
 

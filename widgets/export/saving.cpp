@@ -55,12 +55,12 @@ bool askAndSave(QWidget* parent, const QString& suggestion, const QStringList& s
         }
         return bytes.has_value();
     } catch (const InputError& error) {
-        tell(parent, QObject::tr("Nothing was saved."), QString::fromUtf8(error.what()));
+        showMessage(parent, QObject::tr("Nothing was saved."), QString::fromUtf8(error.what()));
         return false;
     }
 }
 
-void tell(QWidget* parent, const QString& headline, const QString& details) {
+void showMessage(QWidget* parent, const QString& headline, const QString& details) {
     QMessageBox box(QMessageBox::NoIcon, QObject::tr("Pong Lab"), headline + "\n\n" + details,
                     QMessageBox::Ok, parent);
     box.setTextFormat(Qt::PlainText);

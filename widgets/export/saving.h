@@ -24,6 +24,6 @@ bool askAndSave(QWidget* parent, const QString& suggestion, const QStringList& s
                 const Encoder& encode);
 
 // A message box whose text is never taken for markup.
-void tell(QWidget* parent, const QString& headline, const QString& details);
+void showMessage(QWidget* parent, const QString& headline, const QString& details);
 
 } // namespace ponglab

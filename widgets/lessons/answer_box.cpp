@@ -40,7 +40,7 @@ void AnswerBox::addChoices(QVBoxLayout* column) {
         QLabel* letter = plainLabel(QChar('A' + index % 26), "heading");
         QLabel* words = plainLabel(text);
         words->setWordWrap(true);
-        auto* button = tamed<QPushButton>();
+        auto* button = newControl<QPushButton>();
         button->setObjectName(QString("choice %1").arg(index));
         button->setAccessibleName(text);
         button->setCheckable(true);

@@ -19,22 +19,23 @@
 namespace ponglab {
 
 LessonStage::LessonStage(Tutor& tutor)
-    : tutor_(tutor), court_(new LessonCourt(tutor)), theater_(new QWidget),
-      back_(tamed<QPushButton>(tr("Back to the experiment"))), status_(plainLabel({}, "quiet")) {
+    : tutor_(tutor), court_(new LessonCourt(tutor)), courtPane_(new QWidget),
+      back_(newControl<QPushButton>(tr("Back to the experiment"))),
+      status_(plainLabel({}, "quiet")) {
     math_ = makeMath();
     auto* views = new QHBoxLayout;
     views->addWidget(court_, 1);
     views->addWidget(math_);
-    (new QVBoxLayout(this))->addWidget(theater_);
+    (new QVBoxLayout(this))->addWidget(courtPane_);
     layout()->setContentsMargins(0, 0, 0, 0);
-    auto* column = new QVBoxLayout(theater_);
+    auto* column = new QVBoxLayout(courtPane_);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addLayout(views, 1);
     column->addLayout(makeStrip());
     connect(back_, &QPushButton::clicked, this, [this] {
-        tutor_.session().setPlaying(false);
-        theater_->hide();
+        tutor_.session().playback().setPlaying(false);
+        courtPane_->hide();
         experiment_->show();
     });
     connect(&tutor, &Tutor::stepOpened, this, &LessonStage::showStep);
@@ -59,7 +60,7 @@ QLayout* LessonStage::makeStrip() {
         const bool atStart = session.cursor() == tutor_.task()->firstTick();
         !session.playing() && (fresh || (atStart && !tutor_.running() && tutor_.step().runTo))
             ? tutor_.run()
-            : session.setPlaying(!session.playing());
+            : session.playback().setPlaying(!session.playing());
     });
     play_->setAutoRepeat(false);
     QAction* forward = addKey(tr("Step forward"), Qt::Key_Period, [&session] { session.step(1); });
@@ -111,7 +112,7 @@ void LessonStage::showStep() {
         arena->prefer(step.against);
         experiment_ = arena;
     }
-    theater_->setVisible(experiment_ == nullptr);
+    courtPane_->setVisible(experiment_ == nullptr);
     back_->setVisible(experiment_ != nullptr);
     if (experiment_ == nullptr) {
         return;
@@ -123,7 +124,7 @@ void LessonStage::showStep() {
     connect(experiment_, &Experiment::exampleChosen, this, [this](const Scenario& example) {
         tutor_.session().open(example);
         experiment_->hide();
-        theater_->show();
+        courtPane_->show();
         court_->setFocus();
     });
 }
@@ -151,7 +152,7 @@ void LessonStage::refresh() {
                       .arg(tq(nameOf(faults.front().kind).label),
                            qs(explain(faults.front(), session.scene().parameters)));
     } else if (session.playing()) {
-        status += tr(" · playback ×%1").arg(session.playback(), 0, 'g', 2);
+        status += tr(" · playback ×%1").arg(session.playback().rate(), 0, 'g', 2);
     } else if (session.frame().next.balls[0].position != session.scene().state.balls[0].position) {
         status += tr(" · The solid ball starts this tick, and the ring ends it.");
     }

@@ -34,7 +34,7 @@ private:
 
     Tutor& tutor_;
     LessonCourt* court_;
-    QWidget* theater_; // the court and all that goes with it
+    QWidget* courtPane_; // the court and all that goes with it
     Experiment* experiment_ = nullptr;
     QPushButton* back_;
     QLabel* status_;

@@ -32,19 +32,19 @@ QStringList ownFolders() {
     return QSettings().value("lessons/folders").toStringList();
 }
 
-std::vector<Lesson> loadShelf() {
-    std::vector<Lesson> shelf = loadCourse();
+std::vector<Lesson> loadAllLessons() {
+    std::vector<Lesson> lessonList = loadCourse();
     for (const QString& folder : ownFolders()) {
         try {
             Lesson own = loadLesson(folder, overlayIds());
-            if (std::ranges::count(shelf, own.id, &Lesson::id) == 0) {
-                shelf.push_back(std::move(own));
+            if (std::ranges::count(lessonList, own.id, &Lesson::id) == 0) {
+                lessonList.push_back(std::move(own));
             }
         } catch (const InputError&) {
             continue; // moved or broken since; opening it by name says which
         }
     }
-    return shelf;
+    return lessonList;
 }
 
 } // namespace
@@ -53,7 +53,7 @@ LessonsPage::LessonsPage()
     : browser_(new LessonBrowser), pane_(new StepPane(tutor_)), stage_(new LessonStage(tutor_)),
       menu_(new QMenu(tr("Le&ssons"), this)) {
     makeMenu();
-    addWidget(makeShelf());
+    addWidget(makeLessonList());
     auto* lesson = new QWidget;
     auto* row = new QHBoxLayout(lesson);
     row->setContentsMargins(0, 0, 0, 0);
@@ -68,7 +68,8 @@ LessonsPage::LessonsPage()
     lesson->addAction(tr("Go back"), Qt::Key_PageUp, &tutor_, &Tutor::backward)
         ->setAutoRepeat(false);
 
-    connect(browser_, &LessonBrowser::chosen, this, [this](int index) { open(shelf_[index]); });
+    connect(browser_, &LessonBrowser::chosen, this,
+            [this](int index) { open(lessonList_[index]); });
     connect(pane_, &StepPane::pointedAt, &stage_->court(), &LessonCourt::light);
     connect(stage_, &LessonStage::controlsOffered, pane_, &StepPane::showBelowText);
     connect(pane_, &StepPane::leaveWanted, this, &LessonsPage::browse);
@@ -95,25 +96,25 @@ void LessonsPage::makeMenu() {
     menu_->addAction(tr("&Open a Lesson Folder…"), this, &LessonsPage::chooseFolder);
     menu_->addAction(tr("&Export Progress…"), this, [this] {
         askAndSave(this, "progress", {"csv"},
-                   [](const QString&) { return progressCsv(loadShelf()); });
+                   [](const QString&) { return progressCsv(loadAllLessons()); });
     });
     menu_->addAction(tr("&Reset Progress…"), this, &LessonsPage::askToReset)
         ->setObjectName("reset-progress");
 }
 
-QWidget* LessonsPage::makeShelf() {
+QWidget* LessonsPage::makeLessonList() {
     auto* header = new QHBoxLayout;
     header->setContentsMargins(6, 0, 18, 0);
     header->addWidget(plainLabel(tr("How collisions and game AI work"), "title"), 1);
     for (QAction* action : menu_->actions().mid(1)) {
         header->addWidget(buttonFor(action));
     }
-    auto* shelf = new QWidget;
-    auto* column = new QVBoxLayout(shelf);
+    auto* lessonList = new QWidget;
+    auto* column = new QVBoxLayout(lessonList);
     column->setContentsMargins(12, 8, 0, 0);
     column->addLayout(header);
     column->addWidget(browser_, 1);
-    return shelf;
+    return lessonList;
 }
 
 const LessonCourt* LessonsPage::court() const {
@@ -134,11 +135,11 @@ void LessonsPage::open(Lesson lesson) {
 }
 
 void LessonsPage::browse() {
-    tutor_.session().setPlaying(false);
+    tutor_.session().playback().setPlaying(false);
     setCurrentIndex(0);
     watchFolder();
-    shelf_ = loadShelf();
-    browser_->showLessons(shelf_);
+    lessonList_ = loadAllLessons();
+    browser_->showLessons(lessonList_);
     setFocusProxy(browser_);
     setFocus();
 }
@@ -150,7 +151,7 @@ void LessonsPage::chooseFolder() {
             open(loadLesson(folder, overlayIds()));
         }
     } catch (const InputError& error) {
-        tell(this, tr("The lesson cannot be opened."), QString::fromUtf8(error.what()));
+        showMessage(this, tr("The lesson cannot be opened."), QString::fromUtf8(error.what()));
     }
 }
 
@@ -163,7 +164,7 @@ void LessonsPage::askToReset() {
         return;
     }
     if (!resetProgress()) {
-        tell(this, tr("Progress was not reset."), tr("Its file cannot be written."));
+        showMessage(this, tr("Progress was not reset."), tr("Its file cannot be written."));
     }
     browse();
 }
@@ -212,7 +213,7 @@ void LessonsPage::showEvent(QShowEvent* event) {
 }
 
 void LessonsPage::hideEvent(QHideEvent* /*event*/) {
-    tutor_.session().setPlaying(false);
+    tutor_.session().playback().setPlaying(false);
 }
 
 void LessonsPage::resizeEvent(QResizeEvent* event) {
@@ -226,7 +227,7 @@ void LessonsPage::changeEvent(QEvent* event) {
     }
     fitPane();
     if (isVisible() && court() == nullptr) {
-        browser_->showLessons(shelf_);
+        browser_->showLessons(lessonList_);
     }
 }
 

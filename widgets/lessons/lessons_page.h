@@ -38,7 +38,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    QWidget* makeShelf();
+    QWidget* makeLessonList();
     void makeMenu();
     void fitPane();
     void chooseFolder();
@@ -47,7 +47,7 @@ private:
     void reload();
 
     Tutor tutor_;
-    std::vector<Lesson> shelf_; // the course, then the lessons that were opened from disk
+    std::vector<Lesson> lessonList_; // the course, then the lessons that were opened from disk
     LessonBrowser* browser_;
     StepPane* pane_;
     LessonStage* stage_;

@@ -56,14 +56,14 @@ void Prose::showMarkdown(const QString& markdown, const QString& folder) {
     document()->setDefaultFont(uiFont(15 * magnification()));
     document()->setMarkdown(unbroken(markdown), QTextDocument::MarkdownNoHTML);
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
-        QTextBlockFormat airy = block.blockFormat();
-        airy.setLineHeight(110, QTextBlockFormat::ProportionalHeight);
-        airy.setTopMargin((airy.hasProperty(QTextFormat::BlockCodeFence) ? 0
-                           : block.textList() != nullptr                 ? 4
-                                                                         : 9) *
-                          magnification());
-        airy.setBottomMargin(0);
-        QTextCursor(block).setBlockFormat(airy);
+        QTextBlockFormat spacing = block.blockFormat();
+        spacing.setLineHeight(110, QTextBlockFormat::ProportionalHeight);
+        spacing.setTopMargin((spacing.hasProperty(QTextFormat::BlockCodeFence) ? 0
+                              : block.textList() != nullptr                    ? 4
+                                                                               : 9) *
+                             magnification());
+        spacing.setBottomMargin(0);
+        QTextCursor(block).setBlockFormat(spacing);
     }
 }
 

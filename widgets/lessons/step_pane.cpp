@@ -20,7 +20,7 @@ namespace {
 using Tone = Feedback::Tone;
 
 QPushButton* namedButton(const char* name, const QString& text = {}) {
-    auto* button = tamed<QPushButton>(text);
+    auto* button = newControl<QPushButton>(text);
     button->setObjectName(name);
     button->setMinimumHeight(32);
     return button;
@@ -84,7 +84,7 @@ StepPane::StepPane(Tutor& tutor)
 }
 
 QLayout* StepPane::makeHeader() {
-    auto* leave = tamed<QPushButton>(iconOf(Glyph::Left), tr("Lessons"));
+    auto* leave = newControl<QPushButton>(iconOf(Glyph::Left), tr("Lessons"));
     leave->setObjectName("leave");
     connect(leave, &QPushButton::clicked, this, &StepPane::leaveWanted);
     auto* row = new QHBoxLayout;

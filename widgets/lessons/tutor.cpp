@@ -27,7 +27,8 @@ void Tutor::attempt(Action action) {
 
 Tutor::Tutor() : session_(loadPreset("lab")), view_(session_, {}) {
     connect(&session_, &Session::playbackChanged, this, [this] {
-        if (running_ && !session_.playing() && session_.cursor() == session_.playsUntil) {
+        if (running_ && !session_.playing() &&
+            session_.cursor() == session_.playback().playsUntil) {
             finishRun();
         }
     });
@@ -59,15 +60,15 @@ void Tutor::load() {
     feedback_ = {};
     wrongTries_ = 0;
     settled_ = running_ = hasRun_ = showsSolution_ = false;
-    session_.setPlaying(false);
+    session_.playback().setPlaying(false);
     attempt([&] {
         Task task = prepare(step(), variant_);
         facts_ = task.facts;
         session_.open(task.scenario);
         session_.pinEdits();
-        session_.setPlayback(step().playback);
+        session_.playback().setRate(step().playback);
         view_.setOverlays({step().overlays.begin(), step().overlays.end()});
-        view_.favor(step().openTest);
+        view_.preferStep(step().openTest);
         task_ = std::move(task);
         for (const Aim& aim : step().aims) {
             feedback_ = {Tone::Goals, feedback_.text + "- " + fillIn(aim.text) + "\n"};
@@ -77,7 +78,7 @@ void Tutor::load() {
     emit stepOpened();
 }
 
-QString Tutor::fillIn(const Sourced& text) {
+QString Tutor::fillIn(const LocatedText& text) {
     try {
         return qs(task_ ? ponglab::fillIn(text, task_->facts) : "");
     } catch (const InputError& error) {
@@ -103,11 +104,11 @@ void Tutor::commit() {
     }
     untried_ = false;
     attempt([&] {
-        if (const Marking marking = markAnswer(step(), *task_, *guess_); marking.right) {
-            settle(Tone::Right, marking.reason);
+        if (const Grade grade = gradeAnswer(step(), *task_, *guess_); grade.right) {
+            settle(Tone::Right, grade.reason);
             run();
         } else {
-            markWrong(marking.reason);
+            markWrong(grade.reason);
         }
     });
 }
@@ -123,10 +124,10 @@ void Tutor::run() {
         const Tick end = std::max(facts_.stopTick, first + 1); // a single tick is played through
         const double seconds = static_cast<double>(end - first) / facts_.start.parameters.tickRate;
         session_.seek(first);
-        session_.setPlayback(std::max(step().playback, seconds / longestRunSeconds));
-        session_.playsUntil = end;
+        session_.playback().setRate(std::max(step().playback, seconds / longestRunSeconds));
+        session_.playback().playsUntil = end;
         running_ = true;
-        session_.setPlaying(true);
+        session_.playback().setPlaying(true);
     });
 }
 
@@ -139,15 +140,15 @@ void Tutor::skipToEnd() {
 void Tutor::finishRun() {
     running_ = false;
     hasRun_ = true;
-    session_.playsUntil.reset();
+    session_.playback().playsUntil.reset();
     session_.seek(facts_.stopTick);
     attempt([&] {
         if (step().kind == StepKind::Read) {
             record(Tone::Right);
         } else if (step().kind == StepKind::Challenge) {
-            const Marking marking = markChallenge(step(), facts_);
-            marking.right ? settle(showsSolution_ ? Tone::Shown : Tone::Right, marking.reason)
-                          : markWrong(marking.reason);
+            const Grade grade = gradeChallenge(step(), facts_);
+            grade.right ? settle(showsSolution_ ? Tone::Shown : Tone::Right, grade.reason)
+                        : markWrong(grade.reason);
         }
     });
 }

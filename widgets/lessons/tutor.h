@@ -29,7 +29,7 @@ public:
     const LessonStep& step() const { return lesson_.steps[index_]; }
     // Null if the step's files are wrong; the feedback then says how.
     const Task* task() const { return task_ ? &*task_ : nullptr; }
-    QString fillIn(const Sourced& text);
+    QString fillIn(const LocatedText& text);
 
     Session& session() { return session_; }
     ViewState& view() { return view_; }

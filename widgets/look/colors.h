@@ -25,12 +25,12 @@ Theme themeInUse();
 QStringList themeNames();
 
 // Another theme's colors, for as long as it lives.
-class ColorLoan {
+class ScopedTheme {
 public:
-    explicit ColorLoan(Theme theme) : before_(useColors(theme)) {}
-    ~ColorLoan() { useColors(before_); }
-    ColorLoan(const ColorLoan&) = delete;
-    ColorLoan& operator=(const ColorLoan&) = delete;
+    explicit ScopedTheme(Theme theme) : before_(useColors(theme)) {}
+    ~ScopedTheme() { useColors(before_); }
+    ScopedTheme(const ScopedTheme&) = delete;
+    ScopedTheme& operator=(const ScopedTheme&) = delete;
 
 private:
     Theme before_;

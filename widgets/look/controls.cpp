@@ -23,7 +23,7 @@ public:
 
 } // namespace
 
-void tame(QWidget* control) {
+void ignoreClickFocusAndWheel(QWidget* control) {
     control->setFocusPolicy(Qt::TabFocus);
     control->installEventFilter(new WheelGuard(control));
 }
@@ -36,7 +36,7 @@ QLabel* plainLabel(const QString& text, const char* role) {
 }
 
 QToolButton* buttonFor(QAction* action) {
-    auto* button = tamed<QToolButton>();
+    auto* button = newControl<QToolButton>();
     button->setDefaultAction(action);
     return button;
 }

@@ -10,12 +10,12 @@ class QToolButton;
 
 namespace ponglab {
 
-void tame(QWidget* control);
+void ignoreClickFocusAndWheel(QWidget* control);
 
 template <typename Control, typename... Arguments>
-Control* tamed(const Arguments&... arguments) {
+Control* newControl(const Arguments&... arguments) {
     auto* control = new Control(arguments...);
-    tame(control);
+    ignoreClickFocusAndWheel(control);
     return control;
 }
 

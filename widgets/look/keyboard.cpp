@@ -3,7 +3,6 @@
 #include "widgets/look/colors.h"
 
 #include <QAbstractButton>
-#include <QApplication>
 #include <QComboBox>
 #include <QKeyEvent>
 #include <QPainter>
@@ -21,6 +20,8 @@ QList<QWidget*> tabStopsIn(const QWidget* panel) {
     return stops;
 }
 
+} // namespace
+
 // Qt would put every control that is made later, such as a rebuilt row, at the very end.
 void orderTabsByPanel(const QWidget* window) {
     const QList<QWidget*> stops = tabStopsIn(window);
@@ -29,7 +30,7 @@ void orderTabsByPanel(const QWidget* window) {
     }
 }
 
-void scrollTo(QWidget* control) {
+void scrollIntoView(QWidget* control) {
     for (QWidget* above = control; above != nullptr; above = above->parentWidget()) {
         if (auto* area = qobject_cast<QScrollArea*>(above)) {
             area->ensureWidgetVisible(control, 0, 16);
@@ -38,7 +39,7 @@ void scrollTo(QWidget* control) {
 }
 
 // A dialog keeps Enter for its default button.
-bool press(QWidget* control) {
+bool activate(QWidget* control) {
     if (control->window()->inherits("QDialog")) {
         return false;
     }
@@ -51,37 +52,6 @@ bool press(QWidget* control) {
         return true;
     }
     return false;
-}
-
-class KeyboardFilter : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        const bool underPopup = QApplication::activePopupWidget() != nullptr;
-        if (event->type() == QEvent::ShortcutOverride && underPopup) {
-            event->accept();
-        }
-        QWidget* focus = QApplication::focusWidget();
-        if (event->type() == QEvent::FocusIn && watched == focus &&
-            cameByTab(*static_cast<QFocusEvent*>(event))) {
-            scrollTo(focus);
-        }
-        if (event->type() != QEvent::KeyPress || !watched->isWidgetType() || underPopup) {
-            return false;
-        }
-        const auto& key = *static_cast<QKeyEvent*>(event);
-        if (key.key() == Qt::Key_Tab || key.key() == Qt::Key_Backtab) {
-            orderTabsByPanel(static_cast<QWidget*>(watched)->window());
-        }
-        return watched == focus && isEnter(key) && press(focus);
-    }
-};
-
-} // namespace
-
-void serveKeyboard(QObject* owner) {
-    qApp->installEventFilter(new KeyboardFilter(owner));
 }
 
 bool isEnter(const QKeyEvent& event) {

@@ -3,16 +3,17 @@
 
 class QFocusEvent;
 class QKeyEvent;
-class QObject;
 class QWidget;
 
 namespace ponglab {
 
-// For as long as the owner lives:
-// - Enter presses the focused button or opens the focused list, since Space is the game's pause;
-// - Tab goes through one panel at a time, and scrolls to where it lands;
-// - one-letter shortcuts do not fire under a popup.
-void serveKeyboard(QObject* owner);
+// Makes Tab go through one panel at a time.
+void orderTabsByPanel(const QWidget* window);
+
+void scrollIntoView(QWidget* control);
+
+// Presses a button or opens a list. False for any other widget.
+bool activate(QWidget* control);
 
 bool isEnter(const QKeyEvent& event);
 bool cameByTab(const QFocusEvent& event);

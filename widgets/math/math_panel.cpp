@@ -19,8 +19,8 @@ namespace ponglab {
 
 MathPanel::MathPanel(Session& session, ViewState& view, const QList<QAction*>& stepActions,
                      const QList<QAction*>& copyActions)
-    : session_(session), view_(view), tabs_(tamed<QTabBar>()), caption_(plainLabel({}, "quiet")),
-      source_(new SourceView) {
+    : session_(session), view_(view), tabs_(newControl<QTabBar>()),
+      caption_(plainLabel({}, "quiet")), source_(new SourceView) {
     tabs_->addTab(tr("Math"));
     tabs_->addTab(tr("Source"));
     tabs_->setDrawBase(false);
@@ -28,7 +28,7 @@ MathPanel::MathPanel(Session& session, ViewState& view, const QList<QAction*>& s
     caption_->setObjectName("math caption");
     caption_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* copy = tamed<QToolButton>();
+    auto* copy = newControl<QToolButton>();
     copy->setText(tr("Copy"));
     copy->setMenu(new QMenu(copy));
     copy->menu()->addActions(copyActions);
@@ -78,13 +78,13 @@ void MathPanel::showMath() {
 }
 
 void MathPanel::refresh() {
-    const Frame& frame = session_.explainedFrame();
+    const Frame& frame = session_.playback().explainedFrame();
     const int open = view_.openStep();
     if (view_.isolatedStep() != nobody) {
         caption_->setText(tr("step %1 of %2").arg(open + 1).arg(frame.trace.steps.size()));
     } else {
-        caption_->setText(
-            (session_.holdsContact() ? tr("held: tick %1") : tr("tick %1")).arg(frame.tick()));
+        caption_->setText((session_.playback().holdsContact() ? tr("held: tick %1") : tr("tick %1"))
+                              .arg(frame.tick()));
     }
     const int ball = open == nobody ? 0 : std::max(frame.trace.steps[open].ball, 0);
     const BallTrace& trace = frame.trace.balls[ball];

@@ -32,7 +32,7 @@ StepList::StepList(Session& session, ViewState& view) : session_(session), view_
 }
 
 const std::vector<Step>& StepList::steps() const {
-    return session_.explainedFrame().trace.steps;
+    return session_.playback().explainedFrame().trace.steps;
 }
 
 QRectF StepList::rowOf(int step) const {
@@ -48,16 +48,17 @@ QPointF StepList::pageOrigin() const {
 }
 
 QRectF StepList::placeOfTerm(int term) const {
-    const auto found = std::ranges::find(page_.pieces, term, &Setwork::Piece::term);
+    const auto found = std::ranges::find(page_.pieces, term, &MathLayout::Piece::term);
     return found == page_.pieces.end() ? QRectF() : found->bounds.translated(pageOrigin());
 }
 
 void StepList::layOut() {
-    const Trace& trace = session_.explainedFrame().trace;
+    const Trace& trace = session_.playback().explainedFrame().trace;
     open_ = view_.openStep();
     atFault_ = trace.faults.empty() ? nobody : stepAtFault(trace, trace.faults.front());
-    page_ = open_ == nobody ? Setwork{}
-                            : setStep(steps()[open_], width() / magnification() - 3 * margin - 3);
+    page_ = open_ == nobody
+                ? MathLayout{}
+                : typesetStep(steps()[open_], width() / magnification() - 3 * margin - 3);
     const double bottom = rowOf(static_cast<int>(steps().size())).bottom() -
                           (trace.unlistedSteps > 0 ? 0 : rowHeight);
     setMinimumHeight(qRound((bottom + 4) * magnification()));
@@ -79,7 +80,8 @@ void StepList::paintEvent(QPaintEvent* event) {
     }
     painter.setPen(colors::quiet);
     painter.setFont(uiFont(12));
-    if (const int unlisted = session_.explainedFrame().trace.unlistedSteps; unlisted > 0) {
+    if (const int unlisted = session_.playback().explainedFrame().trace.unlistedSteps;
+        unlisted > 0) {
         painter.drawText(rowOf(count), Qt::AlignCenter,
                          tr("and %1 more steps, not listed").arg(unlisted));
     } else if (count == 0) {
@@ -104,14 +106,15 @@ void StepList::paintRow(QPainter& painter, int step) const {
     painter.setBrush(step == open_ ? colors::surround : colors::raised);
     painter.drawRoundedRect(row.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
 
-    Setwork heading =
-        setText(tq(shown.title), uiFont(12, step == open_ ? QFont::Bold : QFont::Normal),
-                shown.stage == Stage::Decision ? colors::ai : colors::text);
-    heading.add(setText(qs(subjectOf(shown, session_.explainedFrame().scene.parameters)),
-                        uiFont(11), colors::quiet),
-                {heading.width + 7, 0});
-    Setwork outcome = setRow(outcomeOf(shown), shown, 11);
-    for (Setwork::Piece& piece : outcome.pieces) {
+    MathLayout heading =
+        typesetText(tq(shown.title), uiFont(12, step == open_ ? QFont::Bold : QFont::Normal),
+                    shown.stage == Stage::Decision ? colors::ai : colors::text);
+    heading.add(
+        typesetText(qs(subjectOf(shown, session_.playback().explainedFrame().scene.parameters)),
+                    uiFont(11), colors::quiet),
+        {heading.width + 7, 0});
+    MathLayout outcome = typesetRow(outcomeOf(shown), shown, 11);
+    for (MathLayout::Piece& piece : outcome.pieces) {
         piece.color = shown.answer == true ? colors::text : colors::quiet;
         piece.font.setBold(shown.answer == true);
     }

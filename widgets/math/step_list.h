@@ -42,7 +42,7 @@ private:
     ViewState& view_;
     int open_ = nobody;
     int atFault_ = nobody;
-    Setwork page_;
+    MathLayout page_;
 };
 
 } // namespace ponglab

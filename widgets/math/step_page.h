@@ -6,6 +6,6 @@
 namespace ponglab {
 
 // The page's height is its descent.
-Setwork setStep(const Step& step, double width);
+MathLayout typesetStep(const Step& step, double width);
 
 } // namespace ponglab

@@ -9,12 +9,12 @@ namespace {
 
 constexpr double mathSize = 13;
 
-Setwork setFraction(const MathNode& node, const Step& step, double size) {
-    const Setwork upper = setRow(node.upper, step, size);
-    const Setwork lower = setRow(node.lower, step, size);
+MathLayout typesetFraction(const MathNode& node, const Step& step, double size) {
+    const MathLayout upper = typesetRow(node.upper, step, size);
+    const MathLayout lower = typesetRow(node.lower, step, size);
     const double width = std::max(upper.width, lower.width) + 6;
     const double bar = -0.32 * size; // level with a minus sign
-    Setwork fraction;
+    MathLayout fraction;
     fraction.add(upper, {(width - upper.width) / 2, bar - upper.descent - 1});
     fraction.add(lower, {(width - lower.width) / 2, bar + lower.ascent + 1});
     fraction.rules << QLineF(1, bar, width - 1, bar);
@@ -22,11 +22,11 @@ Setwork setFraction(const MathNode& node, const Step& step, double size) {
     return fraction;
 }
 
-Setwork setRoot(const MathNode& node, const Step& step, double size) {
-    const Setwork inner = setRow(node.upper, step, size);
+MathLayout typesetRoot(const MathNode& node, const Step& step, double size) {
+    const MathLayout inner = typesetRow(node.upper, step, size);
     const double sign = 0.7 * size;
     const double top = -inner.ascent;
-    Setwork root;
+    MathLayout root;
     root.add(inner, {sign + 1, 0});
     root.rules << QLineF(0, -0.3 * size, 0.2 * sign, -0.4 * size)
                << QLineF(0.2 * sign, -0.4 * size, 0.5 * sign, 1) << QLineF(0.5 * sign, 1, sign, top)
@@ -36,18 +36,19 @@ Setwork setRoot(const MathNode& node, const Step& step, double size) {
     return root;
 }
 
-Setwork setNode(const MathNode& node, const Step& step, double size) {
+MathLayout typesetNode(const MathNode& node, const Step& step, double size) {
     using enum MathNode::Kind;
     if (node.kind == Fraction || node.kind == Root) {
-        return node.kind == Fraction ? setFraction(node, step, size) : setRoot(node, step, size);
+        return node.kind == Fraction ? typesetFraction(node, step, size)
+                                     : typesetRoot(node, step, size);
     }
     const QColor color =
         node.term == nobody ? colors::text : colorOf(step.terms[node.term].quantity);
     QFont font = uiFont(size);
     font.setItalic(node.kind == Symbol);
-    Setwork set = setText(qs(node.text), font, color, node.term);
+    MathLayout set = typesetText(qs(node.text), font, color, node.term);
     if (!node.subscript.empty()) {
-        set.add(setText(qs(node.subscript), uiFont(0.76 * size), color, node.term),
+        set.add(typesetText(qs(node.subscript), uiFont(0.76 * size), color, node.term),
                 {set.width, 0.24 * size});
     }
     return set;
@@ -55,15 +56,15 @@ Setwork setNode(const MathNode& node, const Step& step, double size) {
 
 } // namespace
 
-Setwork setRow(const Math& math, const Step& step, double size) {
-    Setwork row;
+MathLayout typesetRow(const Math& math, const Step& step, double size) {
+    MathLayout row;
     for (const MathNode& node : math) {
-        row.append(setNode(node, step, size));
+        row.append(typesetNode(node, step, size));
     }
     return row;
 }
 
-void Setwork::add(const Setwork& other, QPointF offset) {
+void MathLayout::add(const MathLayout& other, QPointF offset) {
     for (Piece piece : other.pieces) {
         piece.origin += offset;
         piece.bounds.translate(offset);
@@ -77,7 +78,7 @@ void Setwork::add(const Setwork& other, QPointF offset) {
     descent = std::max(descent, other.descent + offset.y());
 }
 
-void Setwork::paint(QPainter& painter, int litTerm) const {
+void MathLayout::paint(QPainter& painter, int litTerm) const {
     for (const Piece& piece : pieces) {
         if (piece.term != nobody && piece.term == litTerm) {
             painter.fillRect(piece.bounds.adjusted(-1, 0, 1, 0), faded(piece.color, 0.3));
@@ -90,14 +91,14 @@ void Setwork::paint(QPainter& painter, int litTerm) const {
     painter.drawLines(rules);
 }
 
-int Setwork::termAt(QPointF point) const {
+int MathLayout::termAt(QPointF point) const {
     const auto found = std::ranges::find_if(pieces, [&](const Piece& piece) {
         return piece.term != nobody && piece.bounds.adjusted(-2, 0, 2, 0).contains(point);
     });
     return found == pieces.end() ? nobody : found->term;
 }
 
-Setwork setText(const QString& text, const QFont& font, QColor color, int term) {
+MathLayout typesetText(const QString& text, const QFont& font, QColor color, int term) {
     const QFontMetricsF metrics(font);
     const double width = metrics.horizontalAdvance(text);
     const QRectF bounds(0, -metrics.ascent(), width, metrics.height());
@@ -105,12 +106,12 @@ Setwork setText(const QString& text, const QFont& font, QColor color, int term) 
         {{text, font, color, {}, bounds, term}}, {}, width, metrics.ascent(), metrics.descent()};
 }
 
-std::vector<Setwork> setMath(const Math& math, const Step& step, double width) {
-    std::vector<Setwork> parts;
+std::vector<MathLayout> typesetMath(const Math& math, const Step& step, double width) {
+    std::vector<MathLayout> parts;
     for (const MathNode& node : math) {
-        Setwork set = setNode(node, step, mathSize);
+        MathLayout set = typesetNode(node, step, mathSize);
         for (int size = 12; set.width > width && size >= 7; --size) {
-            set = setNode(node, step, size);
+            set = typesetNode(node, step, size);
         }
         // A line breaks only before an operator that has a space in front.
         if (parts.empty() || node.text.starts_with(' ') || parts.back().width + set.width > width) {
@@ -121,22 +122,23 @@ std::vector<Setwork> setMath(const Math& math, const Step& step, double width) {
     return parts;
 }
 
-void flowWords(Setwork& page, const QString& text, const QFont& font, QColor color, double width) {
-    std::vector<Setwork> words;
+void flowWords(MathLayout& page, const QString& text, const QFont& font, QColor color,
+               double width) {
+    std::vector<MathLayout> words;
     for (const QString& word : text.split(' ')) {
-        words.push_back(setText(word, font, color));
+        words.push_back(typesetText(word, font, color));
     }
     flowOnto(page, words, width, 0, 0.29 * font.pixelSize());
 }
 
-void flowOnto(Setwork& page, const std::vector<Setwork>& parts, double width, double indent,
+void flowOnto(MathLayout& page, const std::vector<MathLayout>& parts, double width, double indent,
               double gap) {
-    Setwork line;
+    MathLayout line;
     const auto finishLine = [&] {
         page.add(line, {indent, page.descent + line.ascent + 1});
         line = {};
     };
-    for (const Setwork& part : parts) {
+    for (const MathLayout& part : parts) {
         if (line.width > 0 && indent + line.width + gap + part.width > width) {
             finishLine();
         }

@@ -14,7 +14,7 @@ class QPainter;
 namespace ponglab {
 
 // Coordinates count from the left end of the baseline.
-struct Setwork {
+struct MathLayout {
     struct Piece {
         QString text;
         QFont font;
@@ -30,24 +30,25 @@ struct Setwork {
     double ascent = 0;
     double descent = 0;
 
-    void add(const Setwork& other, QPointF offset);
-    void append(const Setwork& other) { add(other, {width, 0}); }
+    void add(const MathLayout& other, QPointF offset);
+    void append(const MathLayout& other) { add(other, {width, 0}); }
     void paint(QPainter& painter, int litTerm) const;
     int termAt(QPointF point) const;
 };
 
-Setwork setText(const QString& text, const QFont& font, QColor color, int term = nobody);
+MathLayout typesetText(const QString& text, const QFont& font, QColor color, int term = nobody);
 
 // On one line, however long.
-Setwork setRow(const Math& math, const Step& step, double size);
+MathLayout typesetRow(const Math& math, const Step& step, double size);
 
 // In parts, between which a line may break. A fraction shrinks to fit the width if it must.
-std::vector<Setwork> setMath(const Math& math, const Step& step, double width);
+std::vector<MathLayout> typesetMath(const Math& math, const Step& step, double width);
 
 // Adds the parts below all that is on the page, breaking lines to fit. The page's origin is its top
 // left.
-void flowOnto(Setwork& page, const std::vector<Setwork>& parts, double width, double indent,
+void flowOnto(MathLayout& page, const std::vector<MathLayout>& parts, double width, double indent,
               double gap = 0);
-void flowWords(Setwork& page, const QString& text, const QFont& font, QColor color, double width);
+void flowWords(MathLayout& page, const QString& text, const QFont& font, QColor color,
+               double width);
 
 } // namespace ponglab

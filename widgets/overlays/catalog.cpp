@@ -1,6 +1,6 @@
 #include "widgets/overlays/catalog.h"
 
-#include "widgets/overlays/absences.h"
+#include "widgets/overlays/empty_reasons.h"
 
 namespace ponglab {
 

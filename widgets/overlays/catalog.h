@@ -8,7 +8,7 @@
 namespace ponglab {
 
 // Why an overlay has nothing to show, and what would give it something.
-struct Absence {
+struct EmptyReason {
     QString reason;
     QString offer;
     std::vector<Edit> edits; // none: the offer is to go to the next event
@@ -29,7 +29,7 @@ struct Overlay {
     const char* summary;
     Pen pen;
     void (*paint)(Canvas&, const Instant&, const Ink&);
-    std::optional<Absence> (*absence)(const Frame&);
+    std::optional<EmptyReason> (*emptyReason)(const Frame&);
     bool showsUpClose = false;
 
     Ink ink() const { return {pen.color, pen.width, pen.style}; }

@@ -106,7 +106,7 @@ EventList::EventList(Session& session) {
             setCurrentIndex(latest);
         }
     };
-    connect(&session, &Session::frameChanged, this, follow);
+    session.panels().add(this, follow);
     follow();
 }
 

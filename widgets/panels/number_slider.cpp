@@ -3,6 +3,7 @@
 #include "core/explain/numbers.h"
 #include "core/parameters/value.h"
 #include "widgets/look/controls.h"
+#include "widgets/look/key_router.h"
 #include "widgets/look/keyboard.h"
 #include "widgets/look/theme.h"
 
@@ -22,25 +23,18 @@ constexpr int positions = 1000;
 // pauses.
 class NumberField : public QLineEdit {
 public:
-    explicit NumberField(QSlider* slider) : slider_(slider) {}
-
-protected:
-    bool event(QEvent* event) override {
-        if (event->type() == QEvent::ShortcutOverride) {
-            const auto& key = *static_cast<QKeyEvent*>(event);
-            const QChar typed = key.text().isEmpty() ? QChar() : key.text().front();
+    explicit NumberField(QSlider* slider) : slider_(slider) {
+        setKeyRule(this, [this](const QKeyEvent& event) {
+            const QChar typed = event.text().isEmpty() ? QChar() : event.text().front();
             if (!isModified() && typed.isPrint() &&
                 !QStringLiteral("0123456789.,+-−eE").contains(typed)) {
-                return false;
+                return KeyClaim::Yield;
             }
-            if (key.key() == Qt::Key_Escape) {
-                event->accept();
-                return true;
-            }
-        }
-        return QLineEdit::event(event);
+            return event.key() == Qt::Key_Escape ? KeyClaim::Keep : KeyClaim::Default;
+        });
     }
 
+protected:
     void focusInEvent(QFocusEvent* event) override {
         QLineEdit::focusInEvent(event);
         tabbedTo_ = cameByTab(*event);
@@ -72,7 +66,7 @@ private:
 } // namespace
 
 NumberSlider::NumberSlider(const QString& name, Range range, bool whole, const QString& unit)
-    : range_(range), whole_(whole), slider_(tamed<QSlider>(Qt::Horizontal)),
+    : range_(range), whole_(whole), slider_(newControl<QSlider>(Qt::Horizontal)),
       field_(new NumberField(slider_)) {
     slider_->setRange(0, positions);
     slider_->setSingleStep(

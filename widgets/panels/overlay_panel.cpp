@@ -50,7 +50,7 @@ OverlayPanel::OverlayPanel(Session& session, ViewState& view) : session_(session
     grid->setHorizontalSpacing(4);
     grid->setColumnStretch(0, 1);
     for (const Overlay& overlay : overlays()) {
-        const Row row{&overlay, tamed<QCheckBox>(tq(overlay.label)), new Note};
+        const Row row{&overlay, newControl<QCheckBox>(tq(overlay.label)), new Note};
         row.toggle->setObjectName(qs(overlay.id));
         row.toggle->setIcon(swatchOf(overlay));
         row.toggle->setIconSize(swatchSize);
@@ -73,7 +73,7 @@ OverlayPanel::OverlayPanel(Session& session, ViewState& view) : session_(session
     }
     grid->setRowStretch(grid->rowCount(), 1);
     connect(&view, &ViewState::overlaysChanged, this, &OverlayPanel::refresh);
-    connect(&session, &Session::frameChanged, this, &OverlayPanel::refresh);
+    session.panels().add(this, [this] { refresh(); });
     refresh();
 }
 
@@ -86,25 +86,26 @@ void OverlayPanel::changeEvent(QEvent* event) {
 void OverlayPanel::refresh() {
     for (const Row& row : rows_) {
         const bool on = view_.overlays().contains(row.overlay->id);
-        const std::optional<Absence> absence =
-            on ? row.overlay->absence(session_.frame()) : std::nullopt;
+        const std::optional<EmptyReason> emptyReason =
+            on ? row.overlay->emptyReason(session_.frame()) : std::nullopt;
         // A note that came and went with the rally would make the list jump.
-        const bool noted = absence && !(absence->passing && session_.playing());
+        const bool noted = emptyReason && !(emptyReason->passing && session_.playing());
         row.toggle->setChecked(on);
         row.note->setVisible(noted);
         if (noted) {
-            row.note->setText(QString("%1<br><a href='offer' style='color:%2'>%3</a>")
-                                  .arg(absence->reason, colors::accent.name(), absence->offer));
+            row.note->setText(
+                QString("%1<br><a href='offer' style='color:%2'>%3</a>")
+                    .arg(emptyReason->reason, colors::accent.name(), emptyReason->offer));
         }
     }
 }
 
 void OverlayPanel::acceptOffer(const Overlay& overlay) {
-    const std::optional<Absence> absence = overlay.absence(session_.frame());
-    if (absence && absence->edits.empty()) {
+    const std::optional<EmptyReason> emptyReason = overlay.emptyReason(session_.frame());
+    if (emptyReason && emptyReason->edits.empty()) {
         session_.jumpToEvent(1);
-    } else if (absence) {
-        session_.edit(absence->edits, absence->offer);
+    } else if (emptyReason) {
+        session_.edit(emptyReason->edits, emptyReason->offer);
     }
 }
 

@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTimer>
 #include <QToolButton>
 
 namespace ponglab {
@@ -21,7 +22,7 @@ namespace ponglab {
 ParameterPanel::ParameterPanel(Session& session, const QList<QAction*>& addActions)
     : session_(session), area_(scrolling(new QWidget)), jumps_(new QMenu(this)),
       problem_(plainLabel({}, "fault")) {
-    auto* jump = tamed<QPushButton>(tr("Go to"));
+    auto* jump = newControl<QPushButton>(tr("Go to"));
     jump->setMenu(jumps_);
     jump->setFixedHeight(23);
     auto* tools = new QHBoxLayout;
@@ -42,22 +43,18 @@ ParameterPanel::ParameterPanel(Session& session, const QList<QAction*>& addActio
     column->addWidget(area_, 1);
     column->addWidget(problem_);
 
-    // Numbers that change sixty times a second cannot be read.
-    throttle_.setSingleShot(true);
-    throttle_.setInterval(150);
-    connect(&throttle_, &QTimer::timeout, this, &ParameterPanel::refresh);
     connect(&session, &Session::opened, this, &ParameterPanel::rebuild);
     connect(&session, &Session::historyChanged, this, [this] {
         report({});
         refresh();
     });
+    // The rows of a ball or a paddle that is gone cannot wait for the panel's turn.
     connect(&session, &Session::frameChanged, this, [this] {
-        if (!session_.playing() || castAtCursor() != cast_) {
+        if (bodiesAtCursor() != bodies_) {
             refresh();
-        } else if (!throttle_.isActive()) {
-            throttle_.start();
         }
     });
+    session.panels().add(this, [this] { refresh(); });
     rebuild();
 }
 
@@ -72,16 +69,16 @@ void ParameterPanel::report(const QString& problem) {
     problem_->setVisible(!problem.isEmpty());
 }
 
-ParameterPanel::Cast ParameterPanel::castAtCursor() const {
+ParameterPanel::BodyList ParameterPanel::bodiesAtCursor() const {
     const Parameters& parameters = session_.scene().parameters;
-    Cast cast{parameters.ballCount(), {}};
-    std::ranges::transform(parameters.paddles, std::back_inserter(cast.second),
+    BodyList bodies{parameters.ballCount(), {}};
+    std::ranges::transform(parameters.paddles, std::back_inserter(bodies.second),
                            &PaddleSettings::side);
-    return cast;
+    return bodies;
 }
 
 void ParameterPanel::rebuild() {
-    cast_ = castAtCursor();
+    bodies_ = bodiesAtCursor();
     builtAt_ = magnification();
     rows_.clear();
     jumps_->clear();
@@ -134,7 +131,7 @@ QWidget* ParameterPanel::makeHeading(const Section& section) {
     row->setContentsMargins(0, 6, 0, 1);
     row->addWidget(plainLabel(section.title, "heading"), 1);
     if (!section.removes.empty()) {
-        auto* remove = tamed<QToolButton>();
+        auto* remove = newControl<QToolButton>();
         remove->setText(tr("Remove"));
         remove->setObjectName("remove " + qs(section.removes));
         remove->setFont(uiFont(11));
@@ -148,7 +145,7 @@ QWidget* ParameterPanel::makeHeading(const Section& section) {
 }
 
 void ParameterPanel::refresh() {
-    if (castAtCursor() != cast_) {
+    if (bodiesAtCursor() != bodies_) {
         rebuild();
         return;
     }

@@ -3,7 +3,6 @@
 
 #include "core/geometry/side.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -30,22 +29,22 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    using Cast = std::pair<int, std::vector<Side>>; // the number of balls, and the paddles' sides
+    using BodyList =
+        std::pair<int, std::vector<Side>>; // the number of balls, and the paddles' sides
 
-    Cast castAtCursor() const;
+    BodyList bodiesAtCursor() const;
     void rebuild();
     void jumpTo(const QWidget* heading, std::ptrdiff_t firstRow);
     QWidget* makeHeading(const Section& section);
     void refresh();
 
     Session& session_;
-    Cast cast_;
+    BodyList bodies_;
     double builtAt_ = 1; // the magnification
     std::vector<ParameterRow*> rows_;
     QScrollArea* area_;
     QMenu* jumps_;
     QLabel* problem_;
-    QTimer throttle_;
 };
 
 } // namespace ponglab

@@ -33,7 +33,7 @@ Value openingValue(const Session& session, const Setting& setting) {
 
 ParameterRow::ParameterRow(Session& session, Setting setting, std::optional<Axis> half)
     : session_(session), setting_(setting), opening_(openingValue(session, setting)),
-      reset_(tamed<QToolButton>()) {
+      reset_(newControl<QToolButton>()) {
     const Parameter& parameter = *setting.parameter;
     setObjectName(qs(setting.key()));
     setToolTip(
@@ -77,7 +77,7 @@ ParameterRow::ParameterRow(Session& session, Setting setting, std::optional<Axis
 QWidget* ParameterRow::makeControl() {
     const Parameter& parameter = *setting_.parameter;
     if (parameter.access.kind == Kind::Switch) {
-        switch_ = tamed<QCheckBox>();
+        switch_ = newControl<QCheckBox>();
         switch_->setAccessibleName(tq(parameter.label));
         connect(switch_, &QCheckBox::clicked, this, [this](bool on) { set(on); });
         return switch_;
@@ -85,7 +85,7 @@ QWidget* ParameterRow::makeControl() {
     if (parameter.access.kind != Kind::Choice) {
         return makeSlider(std::nullopt);
     }
-    box_ = tamed<QComboBox>();
+    box_ = newControl<QComboBox>();
     box_->setAccessibleName(tq(parameter.label));
     box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const Choice& choice : parameter.access.choices) {

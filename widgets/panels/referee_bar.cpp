@@ -29,9 +29,9 @@ QString key(const QString& name, const QString& action) {
 
 RefereeBar::RefereeBar(Session& session, ViewState& view, const Steering& steering)
     : session_(session), view_(view), steering_(steering), words_(plainLabel({}, "quiet")),
-      showMath_(tamed<QPushButton>(tr("Show the math"))),
-      rerun_(tamed<QPushButton>(tr("Rerun with swept"))),
-      back_(tamed<QPushButton>(tr("Back to the match (Y)"))) {
+      showMath_(newControl<QPushButton>(tr("Show the math"))),
+      rerun_(newControl<QPushButton>(tr("Rerun with swept"))),
+      back_(newControl<QPushButton>(tr("Back to the match (Y)"))) {
 
     words_->setObjectName("verdict");
     words_->setTextFormat(Qt::RichText);
@@ -57,7 +57,7 @@ RefereeBar::RefereeBar(Session& session, ViewState& view, const Steering& steeri
     connect(back_, &QPushButton::clicked, &view, &ViewState::matchWanted);
     connect(&view, &ViewState::reviewChanged, this, &RefereeBar::refresh);
     connect(rerun_, &QPushButton::clicked, this, &RefereeBar::rerunWithSwept);
-    connect(&session, &Session::frameChanged, this, &RefereeBar::refresh);
+    session.panels().add(this, [this] { refresh(); });
     refresh();
 }
 

@@ -28,7 +28,7 @@ TimelineStrip::TimelineStrip(Session& session) : session_(session) {
     setFocusPolicy(Qt::TabFocus);
     setToolTip(tr(
         "Drag to scrub. The wheel zooms, Shift and the wheel pan, a double click shows it all."));
-    connect(&session, &Session::frameChanged, this, &TimelineStrip::followCursor);
+    session.panels().add(this, [this] { followCursor(); });
     connect(&session, &Session::opened, this, [this] { zoomedSpan_.reset(); });
 }
 

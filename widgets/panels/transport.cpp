@@ -23,14 +23,14 @@ class Clock : public QWidget {
 public:
     explicit Clock(Session& session) : session_(session) {
         setMinimumWidth(130);
-        connect(&session, &Session::frameChanged, this, qOverload<>(&QWidget::update));
+        session.panels().add(this, [this] { update(); });
         connect(&session, &Session::playbackChanged, this, qOverload<>(&QWidget::update));
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        const auto& stop = session_.stoppedOn();
+        const auto& stop = session_.playback().stoppedOn();
         painter.setFont(uiFont(11, QFont::DemiBold));
         painter.setPen(stop && stop->kind == MarkKind::Fault ? colors::fault : colors::quiet);
         painter.drawText(rect(), Qt::AlignTop, status());
@@ -44,7 +44,7 @@ protected:
 
 private:
     QString status() const {
-        if (const auto& stop = session_.stoppedOn()) {
+        if (const auto& stop = session_.playback().stoppedOn()) {
             return stop->early ? QObject::tr("Paused before a contact")
                                : QObject::tr("Paused: %1").arg(nameOf(stop->kind).toLower());
         }
@@ -69,7 +69,7 @@ NumberSlider* makePlayback(Session& session) {
     QObject::connect(slider, &NumberSlider::refused, slider, complain);
     QObject::connect(slider, &NumberSlider::chosen, &session, [&session, complain](double rate) {
         if (slowestPlayback <= rate && rate <= fastestPlayback) {
-            session.setPlayback(rate);
+            session.playback().setRate(rate);
         } else {
             complain(QObject::tr("Playback must be from %1 to %2.")
                          .arg(slowestPlayback)
@@ -77,8 +77,8 @@ NumberSlider* makePlayback(Session& session) {
         }
     });
     QObject::connect(&session, &Session::playbackChanged, slider,
-                     [&session, slider] { slider->showValue(session.playback()); });
-    slider->showValue(session.playback());
+                     [&session, slider] { slider->showValue(session.playback().rate()); });
+    slider->showValue(session.playback().rate());
     return slider;
 }
 
@@ -94,7 +94,7 @@ QWidget* makeTransport(Session& session, const QList<QAction*>& buttons, QMenu* 
         button->setAutoRepeat(action->objectName().startsWith("step"));
         row->addWidget(button);
     }
-    auto* stops = tamed<QPushButton>(QObject::tr("Pause on"));
+    auto* stops = newControl<QPushButton>(QObject::tr("Pause on"));
     stops->setMenu(pauseOn);
     row->addSpacing(6);
     row->addWidget(new Clock(session), 1);

@@ -35,8 +35,8 @@ Arcade::Arcade(Speaker& speaker)
 void Arcade::show(Screen screen) {
     screen_ = screen;
     notice.clear();
-    match_.setPlaying(active_ && screen == Screen::Match);
-    demo_.setPlaying(active_ && !showsMatch());
+    match_.playback().setPlaying(active_ && screen == Screen::Match);
+    demo_.playback().setPlaying(active_ && !showsMatch());
     emit changed();
 }
 

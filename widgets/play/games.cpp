@@ -18,7 +18,7 @@ bool hasRival(const Parameters& parameters) {
     return std::ranges::any_of(parameters.paddles, isRival);
 }
 
-void giveAnEnd(MatchRules& rules) {
+void ensureMatchEnds(MatchRules& rules) {
     if (rules.scoreLimit > 0 || rules.lives > 0) {
         return;
     }
@@ -63,7 +63,7 @@ Scenario matchOf(const Game& game, const Preferences& preferences, std::uint32_t
     Scenario match{.title = game.scenario.title, .start = game.scenario.start};
     Parameters& parameters = match.start.parameters;
     parameters.seed = seed;
-    giveAnEnd(parameters.match);
+    ensureMatchEnds(parameters.match);
     parameters.serve.delay = std::max(parameters.serve.delay, 1.5);
     parameters.collision.steepestAngle = std::min(parameters.collision.steepestAngle, 62.0);
     if (!hasRival(parameters) &&

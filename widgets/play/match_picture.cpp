@@ -96,7 +96,8 @@ void paintMatch(QPainter& painter, const Camera& camera, const Instant& instant,
     const BodyColors colors{paletteColors[preferences.firstColor].color,
                             paletteColors[preferences.secondColor].color,
                             paletteColors[preferences.ballColor].color};
-    paintCourt(canvas, instant, faded(colors::quiet, withScore ? 0.65 : 0));
+    paintBackdrop(canvas, instant.parameters());
+    paintScore(canvas, instant.frame.scene, faded(colors::quiet, withScore ? 0.65 : 0));
     if (preferences.reducedMotion == 0) {
         paintFlashes(canvas, instant, colors);
         for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {

@@ -1,6 +1,7 @@
 #include "widgets/play/play_page.h"
 
 #include "widgets/look/icons.h"
+#include "widgets/look/key_router.h"
 #include "widgets/play/match_picture.h"
 #include "widgets/sound/speaker.h"
 
@@ -16,7 +17,11 @@ PlayPage::PlayPage(Arcade& arcade, Speaker& speaker)
     setMouseTracking(true);
     setMinimumSize(480, 360);
     setAttribute(Qt::WA_OpaquePaintEvent);
-    setProperty("takesGameKeys", true);
+    leaveArrowsToGame(this);
+    // While a key is being chosen, any key is an answer, whatever it usually does.
+    setKeyRule(this, [this](const QKeyEvent& /*event*/) {
+        return arcade_.screen() == Screen::PressAKey ? KeyClaim::Keep : KeyClaim::Default;
+    });
     setAccessibleName(tr("Play"));
     connect(&arcade, &Arcade::changed, this, &PlayPage::refresh);
     connect(&speaker, &Speaker::muteChanged, this, qOverload<>(&QWidget::update));
@@ -48,9 +53,9 @@ void PlayPage::refresh() {
 
 void PlayPage::paintEvent(QPaintEvent* /*event*/) {
     // The game's own colors are made for a dark court.
-    const ColorLoan loan(Theme::Dark);
+    const ScopedTheme scopedTheme(Theme::Dark);
     QPainter painter(this);
-    const Instant instant{shown().frame(), shown().timeInTick(), false};
+    const Instant instant{shown().frame(), shown().playback().timeInTick(), false};
     paintMatch(painter, camera(), instant, arcade_.preferences(), arcade_.showsMatch());
     if (menu_) {
         paintMenu(painter, size(), *menu_, selected());
@@ -76,7 +81,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
     } else if (arcade_.screen() == Screen::Paused && pauseKey && key == Qt::Key_P) {
         arcade_.show(Screen::Match);
     } else if (menu_) {
-        workMenu(*event);
+        handleMenuKey(*event);
     }
 }
 
@@ -91,7 +96,7 @@ void PlayPage::rebind(int key) {
     }
 }
 
-void PlayPage::workMenu(const QKeyEvent& event) {
+void PlayPage::handleMenuKey(const QKeyEvent& event) {
     const int key = event.key();
     const int count = static_cast<int>(menu_->items.size());
     const auto means = [&](int direction) {
@@ -166,10 +171,6 @@ void PlayPage::mousePressEvent(QMouseEvent* event) {
 bool PlayPage::event(QEvent* event) {
     if (event->type() == QEvent::WindowDeactivate) {
         arcade_.pause();
-    }
-    if (event->type() == QEvent::ShortcutOverride && arcade_.screen() == Screen::PressAKey) {
-        event->accept(); // the key is an answer, whatever it usually does
-        return true;
     }
     return QWidget::event(event);
 }

@@ -29,7 +29,7 @@ private:
     void refresh();
     void describeMenu();
     void rebind(int key);
-    void workMenu(const QKeyEvent& event);
+    void handleMenuKey(const QKeyEvent& event);
     void select(int item);
     void activate(int direction);
     int& selected() { return selected_[static_cast<int>(arcade_.screen())]; }

@@ -1,26 +1,15 @@
-// The one object that owns a run: its history, the cursor in it, playback, and undo.
+// The one object that owns a run: its history, the cursor in it, edits and undo.
 //
 // With the cursor at N, views show the state after N ticks and the working of tick N, which is
 // about to run. Edits land at the cursor.
 #pragma once
 
-#include "core/timeline/frame.h"
-#include "widgets/session/stops.h"
+#include "widgets/session/panel_refresher.h"
+#include "widgets/session/playback.h"
 
-#include <QElapsedTimer>
-#include <QTimer>
 #include <QUndoStack>
 
 namespace ponglab {
-
-inline constexpr double slowestPlayback = 0.02;
-inline constexpr double fastestPlayback = 4;
-inline constexpr Range playbackRange{slowestPlayback, fastestPlayback, slowestPlayback,
-                                     fastestPlayback, true};
-
-// In seconds. After a longer stall the game goes on from where it was, and does not rush to catch
-// up.
-inline constexpr double longestFrame = 0.05;
 
 // The way that the balls went before the past was changed.
 struct OldFuture {
@@ -42,29 +31,19 @@ public:
     const Frame& frame() const { return frame_; }
     const Scene& scene() const { return frame_.scene; }
     Tick cursor() const { return frame_.tick(); }
-    double timeInTick() const { return phase_ * scene().parameters.tickLength(); }
     std::span<const Path> oldFuture() const;
 
-    // The frame to explain: the cursor's or, when ticks go by too fast to read, the last contact's.
-    const Frame& explainedFrame() const { return holdsContact() ? held_ : frame_; }
-    bool holdsContact() const;
+    Playback& playback() { return playback_; }
+    const Playback& playback() const { return playback_; }
+    bool playing() const { return playback_.playing(); }
 
-    bool playing() const { return timer_.isActive(); }
-    void setPlaying(bool playing);
-    double playback() const { return playback_; }
-    void setPlayback(double rate);
-
-    // Lets some real time go by. The timer calls this while playing.
-    void elapse(double seconds);
+    // Side panels follow the cursor through this, and not through frameChanged().
+    PanelRefresher& panels() { return panels_; }
 
     // These pause.
     void seek(Tick tick);
     void step(int direction);
     void jumpToEvent(int direction);
-
-    Stops stops;
-    std::optional<Tick> playsUntil;
-    const std::optional<Stop>& stoppedOn() const { return stoppedOn_; }
 
     // Makes the edits at the cursor, as one step of undo, or returns why it cannot.
     std::optional<QString> edit(const std::vector<Edit>& edits, const QString& name);
@@ -90,11 +69,9 @@ signals:
     void opened();
     void frameChanged();     // the cursor moved, or the scene was edited
     void pictureChanged();   // that, or time moved on within the tick
-    void explainedChanged(); // explainedFrame() is another, or differs
+    void explainedChanged(); // the playback's explainedFrame() is another, or differs
     void historyChanged();   // the marks that were there may be gone
     void playbackChanged();
-    void contactPlayed(const ponglab::Contact& contact);
-    void goalPlayed(const ponglab::Goal& goal);
 
 private:
     struct Snapshot;
@@ -104,25 +81,18 @@ private:
     void restore(const Snapshot& snapshot);
     void show(Tick tick);
     void keepOldFuture();
-    void holdLastContact();
-    void announce(double from, double to);
-    double now() const { return scene().state.time + timeInTick(); }
 
     History history_;
     std::vector<Edit> openedEdits_;
     std::vector<TimedInput> openedInputs_;
     Frame frame_;
-    Frame held_;
     std::optional<Scene> pinned_;
     OldFuture oldFuture_;
-    double phase_ = 0; // the share of the cursor's tick that has been shown
-    double playback_ = 1;
-    std::optional<Stop> stoppedOn_;
     std::array<Tick, maxPaddles> pressTicks_{};
     int drag_ = -1;
     int dragCount_ = 0;
-    QTimer timer_{this};
-    QElapsedTimer clock_;
+    Playback playback_{history_, frame_, this};
+    PanelRefresher panels_{*this};
     QUndoStack undoStack_;
 };
 

@@ -50,10 +50,8 @@ void Session::restore(const Snapshot& snapshot) {
     oldFuture_ = snapshot.oldFuture;
     frame_ = {};
     showTick(frame_, history_, snapshot.cursor);
-    held_ = frame_;
-    phase_ = 0;
     pressTicks_ = {};
-    stoppedOn_.reset();
+    playback_.restartTick();
     emit historyChanged();
     emit frameChanged();
     emit pictureChanged();
@@ -88,7 +86,7 @@ std::optional<QString> Session::edit(const std::vector<Edit>& edits, const QStri
         edit.tick = cursor();
         history_.edit(edit);
     }
-    stoppedOn_.reset();
+    playback_.clearStop();
     showTick(frame_, history_, cursor());
     if (pinned_) {
         pinned_ = scene();

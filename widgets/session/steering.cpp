@@ -2,10 +2,7 @@
 
 #include "widgets/session/session.h"
 
-#include <QApplication>
 #include <QKeyEvent>
-#include <QLineEdit>
-#include <QWidget>
 
 namespace ponglab {
 namespace {
@@ -14,27 +11,10 @@ int lowKey(Axis along) {
     return along == Axis::Y ? 0 : 2;
 }
 
-// Someone who tabs to a slider means its arrows for the slider. In a number field, left and right
-// move the caret.
-bool focusWants(int key) {
-    const QWidget* focus = QApplication::focusWidget();
-    if (focus == nullptr || focus->property("takesGameKeys").toBool()) {
-        return false;
-    }
-    if (const auto* field = qobject_cast<const QLineEdit*>(focus);
-        field != nullptr && field->isModified()) {
-        return true;
-    }
-    const bool sideways = key == Qt::Key_Left || key == Qt::Key_Right;
-    return sideways ||
-           (!focus->inherits("QLineEdit") && (key == Qt::Key_Up || key == Qt::Key_Down));
-}
-
 } // namespace
 
 Steering::Steering(Session& session, QWidget* view, Reach reach)
-    : QObject(view), session_(session), view_(view), reach_(reach) {
-    qApp->installEventFilter(this);
+    : GameKeyListener(view), session_(session), reach_(reach) {
     connect(&session, &Session::opened, this, [this] {
         held_.clear();
         mousePaddle_ = nobody;
@@ -104,47 +84,31 @@ void Steering::pointAt(Vec2 place, bool clicked) {
              std::round(closestPoint(scene.parameters.court.box(), place)[along] * 10) / 10});
 }
 
+bool Steering::keyPressed(const QKeyEvent& event) {
+    return enabled &&
+           ((event.isAutoRepeat() && held_.contains(event.key())) || setHeld(event.key(), true));
+}
+
+bool Steering::keyReleased(const QKeyEvent& event) {
+    return held_.contains(event.key()) && (event.isAutoRepeat() || setHeld(event.key(), false));
+}
+
 void Steering::releaseKeys() {
     for (const int key : QSet<int>(held_)) {
-        hear(QKeyEvent(QEvent::KeyRelease, key, Qt::NoModifier));
+        setHeld(key, false);
     }
 }
 
-bool Steering::eventFilter(QObject* watched, QEvent* event) {
-    const QEvent::Type type = event->type();
-    // The release of a held key goes to whatever has taken the keyboard.
-    if ((type == QEvent::WindowDeactivate && watched == view_->window()) ||
-        (type == QEvent::Hide && watched == view_)) {
-        releaseKeys();
-    }
-    if ((type != QEvent::KeyPress && type != QEvent::KeyRelease) || !watched->isWidgetType()) {
-        return false;
-    }
-    const auto& key = *static_cast<QKeyEvent*>(event);
-    if (type == QEvent::KeyRelease) {
-        return held_.contains(key.key()) && hear(key);
-    }
-    const bool elsewhere = QApplication::activePopupWidget() != nullptr ||
-                           QApplication::activeModalWidget() != nullptr;
-    const bool command =
-        (key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) != 0;
-    return enabled && view_->isVisible() && !elsewhere && !command && !focusWants(key.key()) &&
-           hear(key);
-}
-
-bool Steering::hear(const QKeyEvent& event) {
+bool Steering::setHeld(int key, bool held) {
     for (int player = 0; player < 2; ++player) {
-        const auto* const found = std::ranges::find(keys[player], event.key());
+        const auto* const found = std::ranges::find(keys[player], key);
         if (found == keys[player].end()) {
             continue;
         }
-        if (event.isAutoRepeat() && held_.contains(event.key())) {
-            return true;
-        }
-        if (event.type() == QEvent::KeyPress) {
-            held_.insert(event.key());
+        if (held) {
+            held_.insert(key);
         } else {
-            held_.remove(event.key());
+            held_.remove(key);
         }
         const Axis along = found - keys[player].begin() < 2 ? Axis::Y : Axis::X;
         if (const int paddle = paddleFor(player, along); paddle != nobody) {

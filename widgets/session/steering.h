@@ -2,11 +2,9 @@
 #pragma once
 
 #include "core/model/state.h"
+#include "widgets/look/key_router.h"
 
-#include <QObject>
 #include <QSet>
-
-class QKeyEvent;
 
 namespace ponglab {
 
@@ -20,13 +18,12 @@ inline constexpr KeyBindings usualKeys{{{Qt::Key_W, Qt::Key_S, Qt::Key_A, Qt::Ke
 
 // The first player has the left or top paddle, the second the right or bottom one. Where only one
 // paddle can be steered, both sets of keys steer it.
-class Steering : public QObject {
+class Steering : public GameKeyListener {
     Q_OBJECT
 
 public:
     enum class Reach : std::uint8_t { AnyPaddle, PlayersOnly };
 
-    // It hears the keys of the whole window while `view` is visible.
     Steering(Session& session, QWidget* view, Reach reach);
 
     KeyBindings keys = usualKeys;
@@ -37,17 +34,16 @@ public:
     // A click takes over the nearest paddle. A mere move steers one that a player already has.
     void pointAt(Vec2 place, bool clicked);
 
-    void releaseKeys();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool keyPressed(const QKeyEvent& event) override;
+    bool keyReleased(const QKeyEvent& event) override;
+    void releaseKeys() override;
 
 private:
-    bool hear(const QKeyEvent& event);
+    // False if the key is bound to nothing.
+    bool setHeld(int key, bool held);
     void sendMove(int paddle, Axis along);
 
     Session& session_;
-    QWidget* view_;
     Reach reach_;
     QSet<int> held_;
     int mousePaddle_ = nobody;

@@ -44,7 +44,8 @@ int ViewState::isolatedStep() const {
 
 void ViewState::isolateStep(int step) {
     if (step != nobody && session_.playing()) {
-        session_.seek(session_.explainedFrame().tick()); // the tick whose steps are on show
+        session_.seek(
+            session_.playback().explainedFrame().tick()); // the tick whose steps are on show
     }
     const std::vector<Step>& steps = session_.frame().trace.steps;
     isolatedStep_ = step < std::ssize(steps) ? step : nobody;
@@ -55,7 +56,7 @@ void ViewState::isolateStep(int step) {
 }
 
 void ViewState::stepInside(int direction) {
-    const int count = static_cast<int>(session_.explainedFrame().trace.steps.size());
+    const int count = static_cast<int>(session_.playback().explainedFrame().trace.steps.size());
     const int entry = direction > 0 ? 0 : count - 1;
     const int next = isolatedStep_ == nobody ? entry : isolatedStep_ + direction;
     isolateStep(0 <= next && next < count ? next : nobody);
@@ -65,14 +66,14 @@ int ViewState::openStep() const {
     if (isolatedStep() != nobody) {
         return isolatedStep_;
     }
-    const Trace& trace = session_.explainedFrame().trace;
-    const auto favored = std::ranges::find(trace.steps, favored_, &Step::title);
-    return favored == trace.steps.end() ? keyStep(trace)
-                                        : static_cast<int>(favored - trace.steps.begin());
+    const Trace& trace = session_.playback().explainedFrame().trace;
+    const auto preferred = std::ranges::find(trace.steps, preferredStep_, &Step::title);
+    return preferred == trace.steps.end() ? keyStep(trace)
+                                          : static_cast<int>(preferred - trace.steps.begin());
 }
 
-void ViewState::favor(std::string title) {
-    favored_ = std::move(title);
+void ViewState::preferStep(std::string title) {
+    preferredStep_ = std::move(title);
     emit focusChanged();
 }
 

@@ -32,7 +32,7 @@ public:
     // The step whose math is written out: the isolated one, or else the one that matters most.
     int openStep() const;
     // A step with this title matters most, where the tick has one.
-    void favor(std::string title);
+    void preferStep(std::string title);
 
     // A term of the open step, or nobody.
     int litTerm() const { return litTerm_; }
@@ -55,7 +55,7 @@ private:
     Tick isolatedTick_ = 0;
     std::string_view isolatedTitle_; // an edit can put another step in its place
     int litTerm_ = nobody;
-    std::string favored_;
+    std::string preferredStep_;
     std::optional<Hindsight> review_;
 };
 

@@ -15,9 +15,9 @@ constexpr int restAfter = 5000; // ms of silence, after which it stops spending 
 } // namespace
 
 void AudioStream::begin() {
-    pump_ = new QTimer(this);
-    pump_->setTimerType(Qt::PreciseTimer);
-    connect(pump_, &QTimer::timeout, this, [this] { device_ == nullptr ? open() : fill(); });
+    fillTimer_ = new QTimer(this);
+    fillTimer_->setTimerType(Qt::PreciseTimer);
+    connect(fillTimer_, &QTimer::timeout, this, [this] { device_ == nullptr ? open() : fill(); });
     connect(new QMediaDevices(this), &QMediaDevices::audioOutputsChanged, this, &AudioStream::open);
     open();
 }
@@ -39,9 +39,9 @@ void AudioStream::setVolumes(double effects, double music) {
 
 void AudioStream::wake() {
     sinceSound_.start();
-    if (device_ != nullptr && !pump_->isActive()) {
+    if (device_ != nullptr && !fillTimer_->isActive()) {
         sinceWrite_.start();
-        pump_->start(fillInterval);
+        fillTimer_->start(fillInterval);
         fill();
     }
 }
@@ -62,14 +62,14 @@ void AudioStream::open() {
     if (device_ != nullptr) {
         sinceWrite_.start();
         sinceSound_.start();
-        pump_->start(fillInterval);
+        fillTimer_->start(fillInterval);
     }
 }
 
 void AudioStream::close() {
     device_ = nullptr;
     delete std::exchange(sink_, nullptr);
-    pump_->start(retryInterval);
+    fillTimer_->start(retryInterval);
 }
 
 void AudioStream::fill() {
@@ -80,7 +80,7 @@ void AudioStream::fill() {
     if (!synth_.silent()) {
         sinceSound_.start();
     } else if (sinceSound_.elapsed() > restAfter) {
-        pump_->stop();
+        fillTimer_->stop();
         return;
     }
     std::vector<std::int16_t> samples(std::clamp<qsizetype>(sink_->bytesFree(), 0, bufferBytes) /

@@ -32,7 +32,7 @@ private:
     Synth synth_;
     QAudioSink* sink_ = nullptr;
     QIODevice* device_ = nullptr; // null while there is nothing to play through
-    QTimer* pump_ = nullptr;
+    QTimer* fillTimer_ = nullptr;
     QElapsedTimer sinceWrite_;
     QElapsedTimer sinceSound_;
 };

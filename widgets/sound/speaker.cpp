@@ -46,11 +46,12 @@ void Speaker::play(Cue cue, Tones style) {
 }
 
 void Speaker::listenTo(const Session& session) {
-    connect(&session, &Session::contactPlayed, this, [this, &session](const Contact& contact) {
-        play(contact.surface.isPaddle() ? Cue::Paddle : Cue::Wall,
-             session.scene().parameters.match.tones);
-    });
-    connect(&session, &Session::goalPlayed, this,
+    connect(&session.playback(), &Playback::contactPlayed, this,
+            [this, &session](const Contact& contact) {
+                play(contact.surface.isPaddle() ? Cue::Paddle : Cue::Wall,
+                     session.scene().parameters.match.tones);
+            });
+    connect(&session.playback(), &Playback::goalPlayed, this,
             [this, &session] { play(Cue::Goal, session.scene().parameters.match.tones); });
 }
 

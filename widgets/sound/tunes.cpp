@@ -54,11 +54,11 @@ std::vector<Tone> musicAt(std::int64_t beat) {
         {46, 53, 57, 62},
         {45, 52, 59, 61},
     }};
-    constexpr std::array rocking{1, 3, 2, 3, 1, 2, 3, 2};
+    constexpr std::array arpeggio{1, 3, 2, 3, 1, 2, 3, 2};
     constexpr std::array melody{77, 76, 74, 0, 74, 72, 73, 0}; // two a bar; 0 is a rest
     const auto bar = beat / 8 % 8;
     const auto step = beat % 8;
-    std::vector<Tone> tones{{pitchOf(chords[bar][rocking[step]]), 2.2 * musicBeat, Wave::Pluck,
+    std::vector<Tone> tones{{pitchOf(chords[bar][arpeggio[step]]), 2.2 * musicBeat, Wave::Pluck,
                              step % 2 == 0 ? 0.2 : 0.13}};
     if (step == 0) {
         tones.push_back({pitchOf(chords[bar][0]), 8.5 * musicBeat, Wave::Pad, 0.22});

@@ -9,11 +9,11 @@ class QWidget;
 
 namespace ponglab {
 
-class Lectern : public QObject {
+class PresentationMenu : public QObject {
     Q_OBJECT
 
 public:
-    explicit Lectern(QWidget* window);
+    explicit PresentationMenu(QWidget* window);
 
     // Before any window is made.
     static void applySavedTheme();

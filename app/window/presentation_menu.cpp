@@ -1,4 +1,4 @@
-#include "app/window/lectern.h"
+#include "app/window/presentation_menu.h"
 
 #include "widgets/look/theme.h"
 
@@ -8,10 +8,11 @@
 
 namespace ponglab {
 
-Lectern::Lectern(QWidget* window)
+PresentationMenu::PresentationMenu(QWidget* window)
     : QObject(window), menu(new QMenu(tr("&Lectern"), window)), window_(window) {
     menu->setProperty("keysTitle", tr("Lectern"));
-    projector = menu->addAction(tr("&Projector Mode"), Qt::Key_F5, this, &Lectern::project);
+    projector =
+        menu->addAction(tr("&Projector Mode"), Qt::Key_F5, this, &PresentationMenu::project);
     projector->setCheckable(true);
     fullScreen = menu->addAction(tr("&Full Screen"), Qt::Key_F11, this, [window] {
         window->setWindowState(window->windowState() ^ Qt::WindowFullScreen);
@@ -27,14 +28,14 @@ Lectern::Lectern(QWidget* window)
     }
 }
 
-void Lectern::applySavedTheme() {
+void PresentationMenu::applySavedTheme() {
     const auto* const saved =
         std::ranges::find(themeIds, QSettings().value("window/theme").toString().toStdString());
     applyTheme(saved == themeIds.end() ? Theme::Dark
                                        : static_cast<Theme>(saved - themeIds.begin()));
 }
 
-void Lectern::addThemes() {
+void PresentationMenu::addThemes() {
     auto* group = new QActionGroup(this);
     for (int index = 0; index < std::ssize(themeIds); ++index) {
         const auto theme = static_cast<Theme>(index);
@@ -50,7 +51,7 @@ void Lectern::addThemes() {
     }
 }
 
-void Lectern::project(bool on) {
+void PresentationMenu::project(bool on) {
     const bool fills = on || wasFullScreen_;
     wasFullScreen_ = window_->isFullScreen();
     if (on) {

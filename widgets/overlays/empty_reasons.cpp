@@ -1,4 +1,4 @@
-#include "widgets/overlays/absences.h"
+#include "widgets/overlays/empty_reasons.h"
 
 #include "core/ai/catalog.h"
 
@@ -10,8 +10,8 @@ namespace {
 // Unless some paddle passes the test, offers to hand one to a controller: an AI's paddle for
 // choice.
 template <typename Test>
-std::optional<Absence> unlessSomeController(const Frame& frame, Test test, const QString& reason,
-                                            const std::string& wanted) {
+std::optional<EmptyReason> unlessSomeController(const Frame& frame, Test test,
+                                                const QString& reason, const std::string& wanted) {
     const std::vector<PaddleSettings>& paddles = frame.scene.parameters.paddles;
     if (paddles.empty()) {
         return withoutPaddle(frame);
@@ -23,7 +23,7 @@ std::optional<Absence> unlessSomeController(const Frame& frame, Test test, const
         }
         chosen = paddles[paddle].controller == ControllerId::Player ? chosen : paddle;
     }
-    return Absence{
+    return EmptyReason{
         reason,
         QObject::tr("Use %1 on the %2").arg(qs(wanted), tq(nameOf(paddles[chosen].side))),
         {{"paddle." + std::to_string(chosen) + ".controller", wanted}}};
@@ -31,36 +31,36 @@ std::optional<Absence> unlessSomeController(const Frame& frame, Test test, const
 
 } // namespace
 
-std::optional<Absence> withoutContact(const Frame& frame) {
+std::optional<EmptyReason> withoutContact(const Frame& frame) {
     if (!frame.contacts.empty() || !frame.trace.contacts.empty()) {
         return std::nullopt;
     }
-    return Absence{QObject::tr("No recent contact."), QObject::tr("Next event"), {}, true};
+    return EmptyReason{QObject::tr("No recent contact."), QObject::tr("Next event"), {}, true};
 }
 
-std::optional<Absence> withoutFlight(const Frame& frame) {
+std::optional<EmptyReason> withoutFlight(const Frame& frame) {
     if (!std::ranges::all_of(frame.scene.state.balls, &Ball::waiting)) {
         return std::nullopt;
     }
-    return Absence{QObject::tr("No ball is in flight."), QObject::tr("Next event"), {}, true};
+    return EmptyReason{QObject::tr("No ball is in flight."), QObject::tr("Next event"), {}, true};
 }
 
-std::optional<Absence> withoutPaddle(const Frame& frame) {
+std::optional<EmptyReason> withoutPaddle(const Frame& frame) {
     if (!frame.scene.parameters.paddles.empty()) {
         return std::nullopt;
     }
-    return Absence{QObject::tr("There is no paddle."),
-                   QObject::tr("Add one"),
-                   {{"paddle", {}, EditKind::Add}}};
+    return EmptyReason{QObject::tr("There is no paddle."),
+                       QObject::tr("Add one"),
+                       {{"paddle", {}, EditKind::Add}}};
 }
 
-std::optional<Absence> withoutFakeBall(const Frame& frame) {
+std::optional<EmptyReason> withoutFakeBall(const Frame& frame) {
     return unlessSomeController(
         frame, [](const Controller& row) { return listsKey(row.settings, "fake_speed"); },
         QObject::tr("No AI has a fake ball."), "fake-ball");
 }
 
-std::optional<Absence> withoutDeadzone(const Frame& frame) {
+std::optional<EmptyReason> withoutDeadzone(const Frame& frame) {
     const auto hasOne = [](const Controller& row) {
         return listsKey(row.settings, "deadzone") || listsKey(row.settings, "settle_distance");
     };
@@ -68,13 +68,13 @@ std::optional<Absence> withoutDeadzone(const Frame& frame) {
                                 "chase");
 }
 
-std::optional<Absence> withoutAi(const Frame& frame) {
+std::optional<EmptyReason> withoutAi(const Frame& frame) {
     return unlessSomeController(
         frame, [](const Controller& row) { return &row != &controllerFor(ControllerId::Player); },
         QObject::tr("No paddle has an AI."), "chase");
 }
 
-std::optional<Absence> withoutClassicMethod(const Frame& frame) {
+std::optional<EmptyReason> withoutClassicMethod(const Frame& frame) {
     const Parameters& parameters = frame.scene.parameters;
     const auto ownClassic = [](const PaddleSettings& paddle) {
         return paddle.method.value_or(MethodId::Swept) != MethodId::Swept;
@@ -83,12 +83,12 @@ std::optional<Absence> withoutClassicMethod(const Frame& frame) {
         std::ranges::any_of(parameters.paddles, ownClassic)) {
         return std::nullopt;
     }
-    return Absence{QObject::tr("The method is already exact."),
-                   QObject::tr("Use box-overlap"),
-                   {{"collision.method", "box-overlap"}}};
+    return EmptyReason{QObject::tr("The method is already exact."),
+                       QObject::tr("Use box-overlap"),
+                       {{"collision.method", "box-overlap"}}};
 }
 
-std::optional<Absence> withoutZones(const Frame& frame) {
+std::optional<EmptyReason> withoutZones(const Frame& frame) {
     const Parameters& parameters = frame.scene.parameters;
     for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
         if (responseFor(responseAt(parameters, paddle)).zones > 0) {
@@ -98,9 +98,9 @@ std::optional<Absence> withoutZones(const Frame& frame) {
     if (parameters.paddles.empty()) {
         return withoutPaddle(frame);
     }
-    return Absence{QObject::tr("This bounce has no zones."),
-                   QObject::tr("Use three-zones"),
-                   {{"collision.response", "three-zones"}}};
+    return EmptyReason{QObject::tr("This bounce has no zones."),
+                       QObject::tr("Use three-zones"),
+                       {{"collision.response", "three-zones"}}};
 }
 
 } // namespace ponglab

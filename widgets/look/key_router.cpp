@@ -1,0 +1,177 @@
+#include "widgets/look/key_router.h"
+
+#include "widgets/look/keyboard.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPointer>
+
+#include <algorithm>
+#include <array>
+
+namespace ponglab {
+namespace {
+
+constexpr const char* takesGameKeys = "takesGameKeys";
+
+bool isCommand(const QKeyEvent& event) {
+    return (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) != 0;
+}
+
+bool isTypingKey(const QKeyEvent& event) {
+    const int key = event.key();
+    if (key == Qt::Key_Escape || (Qt::Key_F1 <= key && key <= Qt::Key_F35)) {
+        return false;
+    }
+    if (!isCommand(event)) {
+        return true;
+    }
+    const Qt::KeyboardModifiers modifiers = event.modifiers() & ~Qt::KeypadModifier;
+    if (modifiers.testFlags(Qt::ControlModifier | Qt::AltModifier)) { // AltGr, on Windows
+        return !event.text().isEmpty() && event.text().front().isPrint();
+    }
+    constexpr std::array withCtrl{Qt::Key_A, Qt::Key_C, Qt::Key_F, Qt::Key_V, Qt::Key_X, Qt::Key_Y};
+    constexpr std::array withCtrlAndMaybeShift{
+        Qt::Key_Z,    Qt::Key_Left, Qt::Key_Right,     Qt::Key_Up,     Qt::Key_Down,
+        Qt::Key_Home, Qt::Key_End,  Qt::Key_Backspace, Qt::Key_Delete, Qt::Key_Insert};
+    return (modifiers == Qt::ControlModifier && std::ranges::count(withCtrl, key) > 0) ||
+           ((modifiers & ~Qt::ShiftModifier) == Qt::ControlModifier &&
+            std::ranges::count(withCtrlAndMaybeShift, key) > 0);
+}
+
+// Someone who tabs to a slider means its arrows for the slider. In a line edit, left and right move
+// the caret.
+bool controlUses(const QWidget* focus, int key) {
+    if (focus == nullptr || focus->property(takesGameKeys).toBool()) {
+        return false;
+    }
+    const auto* field = qobject_cast<const QLineEdit*>(focus);
+    if (key == Qt::Key_Left || key == Qt::Key_Right) {
+        return true;
+    }
+    return field != nullptr ? field->isModified() : key == Qt::Key_Up || key == Qt::Key_Down;
+}
+
+class KeyRouter : public QObject {
+public:
+    static KeyRouter& instance() {
+        static QPointer<KeyRouter> router;
+        if (router.isNull()) {
+            router = new KeyRouter;
+            router->setParent(qApp);
+            qApp->installEventFilter(router);
+        }
+        return *router;
+    }
+
+    QHash<const QWidget*, KeyRule> rules;
+    QList<GameKeyListener*> listeners;
+
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (!watched->isWidgetType()) {
+            return false;
+        }
+        auto* widget = static_cast<QWidget*>(watched);
+        switch (event->type()) {
+        case QEvent::KeyRelease: return routeRelease(*static_cast<QKeyEvent*>(event));
+        case QEvent::ShortcutOverride: return routeShortcut(*static_cast<QKeyEvent*>(event));
+        case QEvent::KeyPress: return routePress(widget, *static_cast<QKeyEvent*>(event));
+        case QEvent::FocusIn:
+            if (widget->hasFocus() && cameByTab(*static_cast<QFocusEvent*>(event))) {
+                scrollIntoView(widget);
+            }
+            return false;
+        case QEvent::Hide:
+        case QEvent::WindowDeactivate: releaseLostKeys(widget, event->type()); return false;
+        default: return false;
+        }
+    }
+
+private:
+    KeyClaim claimOfFocus(const QKeyEvent& event) const {
+        const auto rule = rules.constFind(QApplication::focusWidget());
+        return rule == rules.cend() ? KeyClaim::Default : (*rule)(event);
+    }
+
+    bool routeRelease(const QKeyEvent& event) const {
+        return std::ranges::any_of(
+            listeners, [&](GameKeyListener* listener) { return listener->keyReleased(event); });
+    }
+
+    // Qt asks before it fires a shortcut. If the event is accepted, a plain key press follows.
+    bool routeShortcut(QKeyEvent& event) const {
+        const KeyClaim claim =
+            QApplication::activePopupWidget() != nullptr ? KeyClaim::Keep : claimOfFocus(event);
+        if (claim == KeyClaim::Default) {
+            return false;
+        }
+        event.setAccepted(claim == KeyClaim::Keep);
+        return true;
+    }
+
+    bool routePress(QWidget* receiver, const QKeyEvent& event) const {
+        if (QApplication::activePopupWidget() != nullptr || claimOfFocus(event) == KeyClaim::Keep) {
+            return false;
+        }
+        if (offerToGame(event)) {
+            return true;
+        }
+        if (event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab) {
+            orderTabsByPanel(receiver->window());
+        }
+        return receiver == QApplication::focusWidget() && isEnter(event) && activate(receiver);
+    }
+
+    bool offerToGame(const QKeyEvent& event) const {
+        if (QApplication::activeModalWidget() != nullptr || isCommand(event) ||
+            controlUses(QApplication::focusWidget(), event.key())) {
+            return false;
+        }
+        return std::ranges::any_of(listeners, [&](GameKeyListener* listener) {
+            return listener->view()->isVisible() && listener->keyPressed(event);
+        });
+    }
+
+    void releaseLostKeys(const QWidget* widget, QEvent::Type cause) const {
+        for (GameKeyListener* listener : listeners) {
+            if (widget == (cause == QEvent::Hide ? listener->view() : listener->view()->window())) {
+                listener->releaseKeys();
+            }
+        }
+    }
+};
+
+} // namespace
+
+void installKeyRouter() {
+    KeyRouter::instance();
+}
+
+void setKeyRule(QWidget* widget, KeyRule rule) {
+    KeyRouter& router = KeyRouter::instance();
+    router.rules.insert(widget, std::move(rule));
+    QObject::connect(widget, &QObject::destroyed, &router,
+                     [&router, widget] { router.rules.remove(widget); });
+}
+
+void keepTypingKeys(QWidget* editor) {
+    setKeyRule(editor, [editor](const QKeyEvent& event) {
+        return !editor->property("readOnly").toBool() && isTypingKey(event) ? KeyClaim::Keep
+                                                                            : KeyClaim::Default;
+    });
+}
+
+void leaveArrowsToGame(QWidget* widget) {
+    widget->setProperty(takesGameKeys, true);
+}
+
+GameKeyListener::GameKeyListener(QWidget* view) : QObject(view), view_(view) {
+    KeyRouter::instance().listeners.append(this);
+}
+
+GameKeyListener::~GameKeyListener() {
+    KeyRouter::instance().listeners.removeOne(this);
+}
+
+} // namespace ponglab
