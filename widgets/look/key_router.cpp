@@ -150,7 +150,7 @@ void installKeyRouter() {
 
 void setKeyRule(QWidget* widget, KeyRule rule) {
     KeyRouter& router = KeyRouter::instance();
-    router.rules.insert(widget, std::move(rule));
+    router.rules[widget] = std::move(rule);
     QObject::connect(widget, &QObject::destroyed, &router,
                      [&router, widget] { router.rules.remove(widget); });
 }
