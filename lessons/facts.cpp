@@ -32,7 +32,7 @@ public:
                                  "goals", "serves", "serves.streak", "top_speed", "error"}) {
             named_[name] = 0.0;
         }
-        for (int index = 0; index < 6; ++index) {
+        for (int index = 0; index < faultKindCount; ++index) {
             named_[nameFrom("faults", nameOf(static_cast<FaultKind>(index)).id)] = 0.0;
             named_[nameFrom("misses", nameOf(static_cast<MissCause>(std::min(index, 4))).id)] = 0.0;
         }
@@ -64,10 +64,10 @@ public:
         std::ranges::for_each(trace.goals,
                               [&](const Goal& goal) { count("goals", nameOf(goal.side)); });
         for (const BallTrace& ball : trace.balls) {
-            if (ball.exact && !ball.exact->contacts.empty()) {
-                noteContact("exact", ball.exact->contacts.front(), tickStart);
+            if (!ball.exact.contacts.empty()) {
+                noteContact("exact", ball.exact.contacts.front(), tickStart);
             }
-            raise("error", ball.exact ? ball.exact->error : 0);
+            raise("error", ball.exact.error);
         }
         for (const Serve& serve : trace.serves) {
             noteServe(serve.toward);
@@ -198,7 +198,7 @@ Facts observe(const Scenario& scenario, Tick from, Until until, Tick within) {
     for (const Tick end = from + (stopEvent != nullptr ? within : std::get<Tick>(until));
          scene.state.tick < end;) {
         before = scene;
-        Trace trace{.keepsSteps = false};
+        Trace trace{.keepsSteps = false, .keepsExactAnswers = true};
         advance(scenario, scene, &trace);
         recorder.note(trace, before.state.time, scene.state);
         for (const Miss& miss : trace.misses) {

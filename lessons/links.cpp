@@ -9,7 +9,7 @@ namespace ponglab {
 Shape linkTarget(std::string_view target, const Scene& scene, const Facts* facts) {
     for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
         if (target == fmt::format("ball.{}", ball)) {
-            return {{scene.state.balls[ball].position, {}}, scene.parameters.balls[ball].radius};
+            return scene.parameters.balls[ball].outlineAt(scene.state.balls[ball].position);
         }
     }
     for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
@@ -17,8 +17,8 @@ Shape linkTarget(std::string_view target, const Scene& scene, const Facts* facts
             return {paddleBox(scene, paddle)};
         }
         if (facts != nullptr && target == fmt::format("paddle.{}.ghost", paddle)) {
-            return {{scene.state.paddles[paddle].mind.ghost.position, {}},
-                    scene.parameters.balls[0].radius};
+            return scene.parameters.balls[0].outlineAt(
+                scene.state.paddles[paddle].mind.ghost.position);
         }
     }
     for (const Side side : allSides) {

@@ -12,7 +12,7 @@
 namespace ponglab {
 namespace {
 
-constexpr int lessonFormat = 1;
+constexpr int lessonFormat = 2;
 constexpr std::size_t maxSteps = 100;
 constexpr std::size_t maxListLength = 30;
 constexpr Tick longestRun = 100'000;
@@ -131,7 +131,9 @@ std::vector<std::string> keysFor(StepKind kind) {
 
 Scenario readScene(const Fields& fields, const LocatedText& name) {
     if (!name.text.ends_with(".toml")) {
-        return blaming(name.place + ": scene", [&] { return loadPreset(name.text); });
+        Scenario preset = blaming(name.place + ": scene", [&] { return loadPreset(name.text); });
+        preset.start.parameters.trigonometry = trigonometryOf(fields.reader.format(lessonFormat));
+        return preset;
     }
     const QString file = QString::fromStdString(name.text);
     const QByteArray bytes =
@@ -266,7 +268,7 @@ LessonStep readStep(const Fields& fields, const std::vector<std::string>& overla
 Lesson loadLesson(const QString& folder, const std::vector<std::string>& overlayIds) {
     const TomlReader reader(readInside(folder, "lesson.toml").toStdString(),
                             QDir(folder).filePath("lesson.toml").toStdString());
-    reader.checkFormat(lessonFormat);
+    reader.format(lessonFormat);
     reader.allowOnly(reader.root(), "",
                      {"format", "title", "summary", "minutes", "order", "picture", "step"});
     const Fields top{reader, reader.root(), folder};

@@ -6,7 +6,8 @@ target_link_libraries(ponglab_widgets PUBLIC ponglab_lessons Qt6::Widgets Qt6::C
 target_precompile_headers(ponglab_widgets PRIVATE ${PONGLAB_PRECOMPILED})
 
 # The Source tab shows the very files that were compiled.
-file(GLOB method_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/collision/methods/*.cpp)
-qt_add_resources(ponglab_widgets method_sources PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${method_sources})
+file(GLOB_RECURSE algorithms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/collision/*.cpp
+     ${PROJECT_SOURCE_DIR}/core/ai/*.cpp)
+qt_add_resources(ponglab_widgets algorithms PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${algorithms})
 qt_add_resources(ponglab_widgets icon PREFIX / BASE ${PROJECT_SOURCE_DIR}
                  FILES ${PROJECT_SOURCE_DIR}/resources/desktop/org.ponglab.PongLab.svg)

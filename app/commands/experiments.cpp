@@ -103,7 +103,7 @@ Sweep sweepFrom(const Arguments& arguments, const Scene& scene) {
 }
 
 int tuneParameter(const Arguments& arguments, const Output& output, const Sweep& sweep) {
-    const Tuning tuning = tune(sweep, arguments.number("tune", {1, 100}, 0) / 100, poolCrew());
+    const Tuning tuning = tune(sweep, arguments.number("tune", {1, 100}, 0) / 100, poolExecutor());
     const RateChart chart{sweep, tuning.points, tuning.found};
     output.write([&] { return toCsv(sweep, tuning.points); },
                  [&](QPainter& painter, QSizeF size) {
@@ -140,14 +140,13 @@ int drawFailureMap(const Invocation& invocation) {
     const MapPlan plan{shot, mapAxisFrom(arguments, "x", "speed", shot),
                        mapAxisFrom(arguments, "y", "phase", shot)};
     const Output output(invocation, arguments);
-    const FailureMap map = drawMap(plan, fullMapSide, poolCrew());
+    const FailureMap map = drawMap(plan, fullMapSide, poolExecutor());
     output.write([&] { return toCsv(map); },
                  [&](QPainter& painter, QSizeF size) {
                      paintMap(painter, size, map, imageOfCells(map), {});
                  });
     fmt::print("verdict,share\n");
-    for (int index = 0; index < verdictCount; ++index) {
-        const auto verdict = static_cast<Verdict>(index);
+    for (const Verdict verdict : map.listedVerdicts()) {
         fmt::print("{},{}\n", nameOf(verdict).id, map.shareOf(verdict));
     }
     return exitDone;
@@ -172,7 +171,7 @@ int runArena(const Invocation& invocation) {
     const Output output(invocation, arguments);
     if (arguments.has("round-robin")) {
         const RoundRobin robin = playRoundRobin(
-            scene, arguments.whole("matches", 1, maxMatches, usualMatches), poolCrew());
+            scene, arguments.whole("matches", 1, maxMatches, usualMatches), poolExecutor());
         output.write([&] { return toCsv(robin); },
                      [&](QPainter& painter, QSizeF size) { paintTable(painter, size, robin, {}); });
         fmt::print("{}", toCsv(robin));
@@ -182,7 +181,7 @@ int runArena(const Invocation& invocation) {
     if (arguments.has("tune")) {
         return tuneParameter(arguments, output, sweep);
     }
-    const RateChart chart{sweep, measure(sweep, poolCrew())};
+    const RateChart chart{sweep, measure(sweep, poolExecutor())};
     output.write([&] { return toCsv(sweep, chart.points); },
                  [&](QPainter& painter, QSizeF size) {
                      chart.paint(painter, size, static_cast<int>(chart.points.size()) / 2);

@@ -2,6 +2,7 @@
 #include "app/commands/arguments.h"
 #include "app/commands/commands.h"
 #include "core/ai/catalog.h"
+#include "core/collision/catalog.h"
 #include "core/files/presets.h"
 #include "core/parameters/arrange.h"
 #include "core/parameters/input_error.h"
@@ -22,7 +23,7 @@ void printLine(std::string_view id, std::string_view summary, int width = 15) {
 template <typename Row>
 void printChoices(std::span<const Row> catalog) {
     for (const Row& row : catalog) {
-        printLine(row.choice.id, row.choice.summary);
+        printLine(row.id, row.summary);
     }
 }
 
@@ -86,9 +87,9 @@ int listCatalog(const Invocation& invocation) {
         throw InputError("--markdown goes only with parameters");
     }
     const std::array<void (*)(), 7> printers{printPresets,
-                                             [] { printChoices(methods()); },
-                                             [] { printChoices(responses()); },
-                                             [] { printChoices(controllers()); },
+                                             [] { printChoices(builtInMethods()); },
+                                             [] { printChoices(builtInResponses()); },
+                                             [] { printChoices(builtInControllers()); },
                                              printOverlays,
                                              arguments.has("markdown") ? printReference
                                                                        : printParameters,

@@ -30,54 +30,75 @@ void addSurface(Json& event, Surface surface) {
     }
 }
 
-// `start` is the scene that the tick began with.
-std::vector<Json> eventsOf(const Scene& start, Trace& trace) {
+// One tick can have a hundred thousand events, so each is handed on as it is made. `start` is the
+// scene that the tick began with.
+void forEachEvent(const Scene& start, Trace& trace, const std::function<void(const Json&)>& visit) {
     const Tick tick = start.state.tick;
-    std::vector<Json> events;
     std::ranges::stable_sort(trace.contacts, {}, &Contact::time);
     for (const Contact& contact : trace.contacts) {
-        Json& event = events.emplace_back(eventOf("contact", tick, contact.ball));
+        Json event = eventOf("contact", tick, contact.ball);
         event["time"] = start.state.time + contact.time;
         addSurface(event, contact.surface);
         event["normal"] = toJson(contact.normal);
         event["point"] = toJson(contact.point);
+        visit(event);
     }
     for (const Fault& fault : trace.faults) {
-        Json& event = events.emplace_back(eventOf("fault", tick, fault.ball));
+        Json event = eventOf("fault", tick, fault.ball);
         event["kind"] = nameOf(fault.kind).id;
-        addSurface(event, fault.surface);
+        if (fault.surface) {
+            addSurface(event, *fault.surface);
+        }
+        if (fault.error) {
+            event["source"] = fault.error->source;
+            event["line"] = fault.error->line;
+        }
         event["text"] = explain(fault, start.parameters);
+        visit(event);
     }
     for (const Miss& miss : trace.misses) {
-        Json& event = events.emplace_back(eventOf("miss", tick, miss.ball));
+        Json event = eventOf("miss", tick, miss.ball);
         event["paddle"] = miss.paddle;
         event["cause"] = nameOf(miss.cause).id;
         event["text"] = explain(miss, start.parameters);
+        visit(event);
     }
     for (const Goal& goal : trace.goals) {
-        events.emplace_back(eventOf("goal", tick, goal.ball))["side"] = nameOf(goal.side);
+        Json event = eventOf("goal", tick, goal.ball);
+        event["side"] = nameOf(goal.side);
+        visit(event);
     }
     for (const Serve& serve : trace.serves) {
-        events.emplace_back(eventOf("serve", tick, serve.ball))["side"] = nameOf(serve.toward);
+        Json event = eventOf("serve", tick, serve.ball);
+        event["side"] = nameOf(serve.toward);
+        visit(event);
     }
-    return events;
 }
 
-void printJson(const Scenario& scenario, Tick ticks, bool withEvents) {
+void printEvents(const Scenario& scenario, Tick ticks) {
     Scene scene = openingScene(scenario);
     Scene start;
-    std::string events; // as text, which takes a tenth of the memory
+    Trace trace{.keepsSteps = false};
+    const char* separator = "\n  ";
     while (scene.state.tick < ticks) {
-        if (!withEvents) {
-            advance(scenario, scene);
-            continue;
-        }
         start = scene;
-        Trace trace{.keepsSteps = false};
+        trace.clear();
         advance(scenario, scene, &trace);
-        for (const Json& event : eventsOf(start, trace)) {
-            events += (events.empty() ? "\n  " : ",\n  ") + event.dump();
+        if (start.state.error) {
+            continue; // it is the same failure still
         }
+        forEachEvent(start, trace, [&](const Json& event) {
+            fmt::print("{}{}", std::exchange(separator, ",\n  "),
+                       event.dump(-1, ' ', false, Json::error_handler_t::replace));
+        });
+    }
+}
+
+// The final state comes first, so the run is made twice rather than kept in memory.
+void printJson(const Scenario& scenario, Tick ticks, bool withEvents) {
+    Scene scene = openingScene(scenario);
+    while (scene.state.tick < ticks) {
+        advance(scenario, scene);
     }
     Json balls = Json::array();
     for (const Ball& ball : scene.state.balls) {
@@ -88,9 +109,13 @@ void printJson(const Scenario& scenario, Tick ticks, bool withEvents) {
         paddles.push_back({{"position", toJson(paddle.position)}});
     }
     fmt::print("{{\"tick\":{}, \"time\":{}, \"score\":{},\n \"balls\":{},\n \"paddles\":{},\n "
-               "\"events\":[{}]}}\n",
+               "\"events\":[",
                scene.state.tick, Json(scene.state.time).dump(), Json(scene.state.score).dump(),
-               balls.dump(), paddles.dump(), events);
+               balls.dump(), paddles.dump());
+    if (withEvents) {
+        printEvents(scenario, ticks);
+    }
+    fmt::print("]}}\n");
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #include "app/window/lab_actions.h"
 
 #include "app/window/documents.h"
-#include "core/ai/catalog.h"
 #include "core/explain/worksheet.h"
 #include "widgets/court/court_view.h"
 #include "widgets/export/saving.h"
@@ -31,11 +30,9 @@ std::vector<Edit> handBack(const Scene& scene, const Scene& opening) {
     for (int paddle = 0;
          paddle < std::min(scene.parameters.paddleCount(), opening.parameters.paddleCount());
          ++paddle) {
-        const ControllerId own = opening.parameters.paddles[paddle].controller;
-        if (scene.parameters.paddles[paddle].controller == ControllerId::Player &&
-            own != ControllerId::Player) {
-            edits.push_back({"paddle." + std::to_string(paddle) + ".controller",
-                             std::string(controllerFor(own).choice.id)});
+        const Ref<Controller>& own = opening.parameters.paddles[paddle].controller;
+        if (isHuman(scene.parameters.paddles[paddle]) && !own->human) {
+            edits.push_back({"paddle." + std::to_string(paddle) + ".controller", own->id});
         }
     }
     return edits;

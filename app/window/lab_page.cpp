@@ -73,6 +73,7 @@ LabPage::LabPage(Session& session, ViewState& view, Documents& documents, QActio
         math_->raise();
         math->showMath();
     });
+    connect(math, &MathPanel::widthWanted, this, &LabPage::widenMath);
     layout_ = QSettings().value("window/layout").toByteArray();
 }
 
@@ -100,7 +101,34 @@ void LabPage::focusNextPanel() {
     }
 }
 
+// The court keeps a useful size: on a small screen the panels at the left step aside.
+void LabPage::widenMath(int wanted) {
+    constexpr int usefulCourt = 480;
+    if (wanted == 0) {
+        restoreState(std::exchange(beforeWidening_, {}));
+        return;
+    }
+    beforeWidening_ = saveState();
+    if (math_->isFloating()) {
+        math_->resize(std::max(wanted, math_->width()), math_->height());
+        return;
+    }
+    if (centralWidget()->width() + math_->width() - wanted < usefulCourt) {
+        for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+            if (dockWidgetArea(dock) == Qt::LeftDockWidgetArea && dock != math_) {
+                dock->hide();
+            }
+        }
+    }
+    resizeDocks({math_}, {std::max(std::min(wanted, width() * 2 / 3), math_->width())},
+                Qt::Horizontal);
+}
+
 void LabPage::saveLayout() const {
+    if (!beforeWidening_.isEmpty() && !projecting_) {
+        QSettings().setValue("window/layout", beforeWidening_);
+        return;
+    }
     QSettings().setValue("window/layout", isVisible() && !projecting_ ? saveState() : layout_);
 }
 

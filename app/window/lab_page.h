@@ -34,6 +34,7 @@ private:
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* content);
 
     void focusNextPanel();
+    void widenMath(int wanted);
     void arrange();
 
     CourtView* court_;
@@ -44,7 +45,8 @@ private:
     QDockWidget* math_;
     QDockWidget* parameters_;
     QDockWidget* timeline_;
-    QByteArray layout_; // as it was when the page was last hidden, or projector mode began
+    QByteArray layout_;         // as it was when the page was last hidden, or projector mode began
+    QByteArray beforeWidening_; // empty unless the Source tab is open
     bool laidOut_ = false;
     bool projecting_ = false;
 };

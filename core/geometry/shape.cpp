@@ -4,18 +4,18 @@
 
 namespace ponglab {
 
-std::optional<Entry> firstEntry(Shape shape, Vec2 start, Vec2 velocity, double within) {
+std::optional<Impact> firstEntry(Shape shape, Vec2 start, Vec2 velocity, double within) {
     const Box bounds = grown(shape.box, shape.rounding);
     if (!overlap(grown(boxBetween(start, start + velocity * within), touchTolerance), bounds)) {
         return std::nullopt;
     }
     if (const Separation now = separation(shape, start); now.distance <= 0) {
-        return dot(velocity, now.normal) < 0 ? std::optional{Entry{0, now.normal}} : std::nullopt;
+        return dot(velocity, now.normal) < 0 ? std::optional{Impact{0, now.normal}} : std::nullopt;
     }
-    std::optional<Entry> first;
+    std::optional<Impact> first;
     const auto keepEarliest = [&](double time, Vec2 normal) {
         if (time <= within && (!first || time < first->time)) {
-            first = Entry{time, normal};
+            first = Impact{time, normal};
         }
     };
     for (const Side side : allSides) {

@@ -19,13 +19,13 @@ inline Separation separation(Shape shape, Vec2 point) {
             fromBox.distance - shape.rounding};
 }
 
-struct Entry {
+struct Impact {
     double time = 0;
     Vec2 normal; // out of the shape
 };
 
 // When and where a moving point first enters a shape, if it does within a time. A point that starts
 // inside enters at once if it is heading deeper, and otherwise never.
-std::optional<Entry> firstEntry(Shape shape, Vec2 start, Vec2 velocity, double within);
+std::optional<Impact> firstEntry(Shape shape, Vec2 start, Vec2 velocity, double within);
 
 } // namespace ponglab

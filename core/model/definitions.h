@@ -6,7 +6,6 @@
 #include "core/model/catalog.h"
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -26,12 +25,17 @@ struct Slider {
     double high = 1;
 };
 
-// The sliders that someone has set, by name.
-using SliderValues = std::map<std::string, double, std::less<>>;
+// A slider that someone has set.
+struct SliderValue {
+    std::string name;
+    double value = 0;
+};
+
+using SliderValues = std::vector<SliderValue>;
 
 inline double valueOf(const Slider& slider, const SliderValues& values) {
-    const auto set = values.find(slider.name);
-    return set == values.end() ? slider.usual : std::clamp(set->second, slider.low, slider.high);
+    const auto set = std::ranges::find(values, slider.name, &SliderValue::name);
+    return set == values.end() ? slider.usual : std::clamp(set->value, slider.low, slider.high);
 }
 
 // Its function may throw CodeFailure.

@@ -38,10 +38,14 @@ struct Places<Controller> {
 void dropStaleValues(SliderValues& values, const Definition& old, const Definition& fresh) {
     for (const Slider& slider : old.sliders) {
         const auto kept = std::ranges::find(fresh.sliders, slider.name, &Slider::name);
+        const auto set = std::ranges::find(values, slider.name, &SliderValue::name);
+        if (set == values.end()) {
+            continue;
+        }
         if (kept == fresh.sliders.end() || kept->usual != slider.usual) {
-            values.erase(slider.name);
-        } else if (values.contains(slider.name)) {
-            values[slider.name] = valueOf(*kept, values);
+            values.erase(set);
+        } else {
+            set->value = valueOf(*kept, values);
         }
     }
 }

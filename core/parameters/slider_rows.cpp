@@ -54,22 +54,27 @@ bool isInUse(const Scene& scene, int item, std::string_view key) {
     return findSlider(inUse(scene.parameters, item), key.substr(sliderPrefix.size())) != nullptr;
 }
 
+const SliderValue* findValue(const Scene& scene, int item, std::string_view name) {
+    const SliderValues& values = valuesIn(scene, item);
+    const auto found = std::ranges::find(values, name, &SliderValue::name);
+    return found == values.end() ? nullptr : &*found;
+}
+
 Access accessTo(const Slider& slider) {
-    return {.kind = Kind::Number,
-            .get = [slider](const Scene& scene, int item) -> Value {
-                const SliderValues& values = valuesIn(scene, item);
-                const Slider* used = findSlider(inUse(scene.parameters, item), slider.name);
-                return values.contains(slider.name) ? values.at(slider.name)
-                                                    : (used != nullptr ? *used : slider).usual;
-            },
-            .set =
-                [name = slider.name](Scene& scene, int item, const Value& value) {
-                    valuesIn(scene, item)[name] = std::get<double>(value);
-                },
-            .isPinned =
-                [name = slider.name](const Scene& scene, int item) {
-                    return valuesIn(scene, item).contains(name);
-                }};
+    const auto get = [slider](const Scene& scene, int item) -> Value {
+        const SliderValue* set = findValue(scene, item, slider.name);
+        const Slider* used = findSlider(inUse(scene.parameters, item), slider.name);
+        return set != nullptr ? set->value : (used != nullptr ? *used : slider).usual;
+    };
+    const auto set = [name = slider.name](Scene& scene, int item, const Value& value) {
+        SliderValues& values = valuesIn(scene, item);
+        std::erase_if(values, [&](const SliderValue& old) { return old.name == name; });
+        values.push_back({name, std::get<double>(value)});
+    };
+    const auto isPinned = [name = slider.name](const Scene& scene, int item) {
+        return findValue(scene, item, name) != nullptr;
+    };
+    return {.kind = Kind::Number, .get = get, .set = set, .isPinned = isPinned};
 }
 
 // A row refers to its texts, so they live together.

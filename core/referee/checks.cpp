@@ -25,10 +25,16 @@ bool isLeavingAfterBounce(const Evidence& evidence, const Encounter& paddle) {
         paddle.entryNormal != Vec2{}
             ? paddle.entryNormal
             : gapTo(evidence.rules, tick, paddle.surface, tick.to, tick.duration).normal;
-    const Vec2 velocity = evidence.velocityButForWalls;
+    // Unless it has only just turned, it must really be getting somewhere.
+    const auto leavesAlong = [&](Vec2 direction, Vec2 frame) {
+        const double speed = dot(evidence.velocityButForWalls - frame, direction);
+        const double progress = dot(tick.moved() / tick.duration - frame, direction);
+        return speed > 0 && (paddle.turned || progress > speed / 4 ||
+                             evidence.velocityButForWalls != tick.endVelocity);
+    };
     return (paddle.bouncedBefore || paddle.turned) &&
-           (dot(velocity, inward(paddle.surface.side)) > 0 ||
-            dot(velocity - paddle.surfaceVelocity, normal) > 0);
+           (leavesAlong(inward(paddle.surface.side), {}) ||
+            leavesAlong(normal, paddle.surfaceVelocity));
 }
 
 // How far the ball's center is in front of the paddle's middle line.
@@ -185,7 +191,9 @@ std::optional<Fault> checkCrossing(const Evidence& evidence, const Encounter& pa
     const double slack = evidence.rules.slack;
     const double radius = evidence.rules.body().radius;
     const double heldBack = dot(tick.to - evidence.course.at(tick.duration), normal);
-    const bool flewOn = isCrowded(evidence, paddle.surface, normal)
+    const bool pushedOut =
+        std::abs(paddle.endGap) <= slack && tick.endVelocity == tick.startVelocity;
+    const bool flewOn = !pushedOut && isCrowded(evidence, paddle.surface, normal)
                             ? std::abs(heldBack) <= slack
                             : heldBack <= std::min(widestRounding, radius / 4);
     const Axis along = alongAxis(paddle.surface.side);

@@ -120,12 +120,22 @@ void chooseCourse(Evidence& evidence) {
         evidence.course.legs[0].end >= tick.duration || endsOn(evidence.course);
 }
 
-bool paddleComesFirst(const Evidence& evidence, const Encounter& wall) {
+// Whether a paddle explains a reversal across a wall better than the wall does.
+bool paddleIsLikelier(const Evidence& evidence, const Encounter& wall) {
+    const Axis axis = acrossAxis(wall.surface.side);
+    const ObservedTick& tick = evidence.tick;
+    if (!wall.touch) {
+        // The ball was leaving the wall. A designed bounce or a paddle's end may have sent it back.
+        return std::ranges::any_of(evidence.encounters, [&](const Encounter& paddle) {
+            return paddle.surface.isPaddle() &&
+                   (tick.reversed(other(axis)) ||
+                    (paddle.touch && paddle.touch->normal[axis] * tick.startVelocity[axis] < 0));
+        });
+    }
     const bool atWall = std::min(wall.startGap, wall.endGap) <= evidence.rules.slack;
-    return !atWall && std::ranges::any_of(evidence.encounters, [&](const Encounter& other) {
-        return other.surface.isPaddle() && other.touch && other.touch->time < wall.touch->time &&
-               mainAxis(other.touch->normal) == acrossAxis(wall.surface.side) &&
-               mainAxis(other.touch->normal) == acrossAxis(other.surface.side);
+    return !atWall && std::ranges::any_of(evidence.encounters, [&](const Encounter& paddle) {
+        return paddle.surface.isPaddle() && paddle.touch && paddle.touch->time < wall.touch->time &&
+               mainAxis(paddle.touch->normal) == axis && acrossAxis(paddle.surface.side) == axis;
     });
 }
 
@@ -137,7 +147,7 @@ Encounter* causeOfReversal(Evidence& evidence, Axis axis) {
         const bool facesAxis = acrossAxis(each.surface.side) == axis;
         const double gap = std::min(each.startGap, each.endGap);
         const bool touches = gap <= evidence.rules.slack || evidence.touchesInThisTick(each);
-        const bool lastResort = wall && (!facesAxis || paddleComesFirst(evidence, each));
+        const bool lastResort = wall && (!facesAxis || paddleIsLikelier(evidence, each));
         return std::tuple{lastResort, !touches, !facesAxis, !wall, gap};
     };
     for (Encounter& each : evidence.encounters) {
@@ -228,8 +238,10 @@ Evidence gatherEvidence(const RefereeRules& rules, const RefereeMemory& memory,
 }
 
 bool isCrowded(const Evidence& evidence, Surface surface, Vec2 normal) {
+    const double range = rangeOf(evidence.rules, evidence.tick);
     return std::ranges::any_of(evidence.encounters, [&](const Encounter& other) {
-        return other.surface != surface &&
+        const double travel = 2 * length(other.surfaceVelocity) * evidence.tick.duration;
+        return other.surface != surface && other.startGap + other.endGap <= range + travel &&
                (other.surface.isPaddle() || normal[acrossAxis(other.surface.side)] != 0);
     });
 }

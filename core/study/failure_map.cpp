@@ -35,6 +35,17 @@ double FailureMap::shareOf(Verdict verdict) const {
            static_cast<double>(cells.size());
 }
 
+std::vector<Verdict> FailureMap::listedVerdicts() const {
+    std::vector<Verdict> listed;
+    for (int index = 0; index < verdictCount; ++index) {
+        const auto verdict = static_cast<Verdict>(index);
+        if (index < commonVerdictCount || shareOf(verdict) > 0) {
+            listed.push_back(verdict);
+        }
+    }
+    return listed;
+}
+
 FailureMap drawMap(const MapPlan& plan, int side, const Executor& executor) {
     if (plan.x.axis == plan.y.axis) {
         throw InputError("the map needs two different axes");

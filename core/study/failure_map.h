@@ -35,6 +35,8 @@ struct FailureMap {
     // The shot in the middle of a cell.
     Shot shotAt(int column, int row) const;
     double shareOf(Verdict verdict) const;
+    // The common ones, and any other that some shot has.
+    std::vector<Verdict> listedVerdicts() const;
 };
 
 // Throws InputError if the axes are the same.

@@ -1,6 +1,5 @@
 // The same rally and the same shots in Box2D: a bullet ball, restitution 1 with threshold 0,
 // kinematic paddles, 100 px to a meter.
-#include "core/ai/catalog.h"
 #include "core/game/tick.h"
 #include "tests/bench/bench.h"
 
@@ -48,8 +47,7 @@ public:
         for (std::size_t paddle = 0; paddle < paddles_.size(); ++paddle) {
             const PaddleSettings& settings = parameters_.paddles[paddle];
             const double error = ball().y - toPx(paddles_[paddle]->GetPosition()).y;
-            const bool moves = settings.controller != ControllerId::Player &&
-                               std::abs(error) > settings.ai.deadzone;
+            const bool moves = !isHuman(settings) && std::abs(error) > settings.ai.deadzone;
             paddles_[paddle]->SetLinearVelocity(
                 toMeters({0, moves ? std::copysign(speedOf(settings), error) : 0}));
         }

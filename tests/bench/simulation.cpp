@@ -1,3 +1,4 @@
+#include "core/game/tick.h"
 #include "core/study/arena.h"
 #include "core/study/failure_map.h"
 #include "core/timeline/frame.h"
@@ -10,19 +11,19 @@ namespace {
 
 using benchmark::State;
 
-Crew crewOf(std::int64_t threads) {
+Executor executorWith(std::int64_t threads) {
     QThreadPool::globalInstance()->setMaxThreadCount(static_cast<int>(threads));
-    return poolCrew();
+    return poolExecutor();
 }
 
 void sweptTick(State& state) {
-    const Scenario scenario = chaseRally();
-    Scene scene = openingScene(scenario);
+    Scene scene = openingScene(chaseRally());
+    TickContext context(scene.parameters);
     std::size_t allocated = 0;
     while (state.KeepRunningBatch(1000)) {
         const std::size_t before = allocations();
-        for (int tick = 0; tick < 1000; ++tick) {
-            advance(scenario, scene);
+        for (int count = 0; count < 1000; ++count) {
+            tick(scene, context);
         }
         allocated += allocations() - before;
     }
@@ -35,9 +36,9 @@ BENCHMARK(sweptTick);
 void failureMap(State& state) {
     const Shot shot = shotIn(presetWith("lab", {"collision.method=box-overlap"}).start, 1);
     const MapPlan plan{shot, usualSpan(shotAxes()[0], shot), usualSpan(shotAxes()[3], shot)};
-    const Crew crew = crewOf(state.range(1));
+    const Executor executor = executorWith(state.range(1));
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(drawMap(plan, static_cast<int>(state.range(0)), crew));
+        benchmark::DoNotOptimize(drawMap(plan, static_cast<int>(state.range(0)), executor));
     }
 }
 BENCHMARK(failureMap)
@@ -51,9 +52,9 @@ BENCHMARK(failureMap)
 void arena(State& state) {
     Sweep sweep = usualSweep(loadPreset("lab").start, 1, "ball_speed");
     sweep.rallies = static_cast<int>(state.range(0));
-    const Crew crew = crewOf(state.range(1));
+    const Executor executor = executorWith(state.range(1));
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(measure(sweep, crew));
+        benchmark::DoNotOptimize(measure(sweep, executor));
     }
 }
 BENCHMARK(arena)

@@ -59,16 +59,16 @@ private slots:
     // that made it. Recordings rely on that, so a change of these needs a new file format.
     void aLongRunOfEachPresetIsTheSameEverywhere_data() {
         QTest::addColumn<QString>("hash");
-        QTest::newRow("arcade-1972") << "x";
-        QTest::newRow("classic") << "x";
-        QTest::newRow("fake-ball") << "x";
-        QTest::newRow("floor-paddle") << "x";
-        QTest::newRow("future-ball") << "x";
-        QTest::newRow("lab") << "x";
-        QTest::newRow("multiball") << "x";
-        QTest::newRow("racquetball") << "x";
-        QTest::newRow("three-zones") << "x";
-        QTest::newRow("two-player") << "x";
+        QTest::newRow("arcade-1972") << "38ed77e164a05b56";
+        QTest::newRow("classic") << "ae6efbb3f59e8924";
+        QTest::newRow("fake-ball") << "843ff136c1c05cb6";
+        QTest::newRow("floor-paddle") << "d8900a7c1a7b35c2";
+        QTest::newRow("future-ball") << "50dd7c833f7dabe2";
+        QTest::newRow("lab") << "8b5c438547ce8564";
+        QTest::newRow("multiball") << "53731b15041fd453";
+        QTest::newRow("racquetball") << "e5363936bb2da950";
+        QTest::newRow("three-zones") << "a2dd2cb34c1746cd";
+        QTest::newRow("two-player") << "75be236738399a2d";
         QCOMPARE(presetIds().size(), 10U);
     }
     void aLongRunOfEachPresetIsTheSameEverywhere() {

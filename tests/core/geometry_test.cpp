@@ -1,4 +1,5 @@
 // Each answer comes from a figure that can be drawn by hand, or from a slower and plainer method.
+#include "core/geometry/angles.h"
 #include "core/geometry/crossing.h"
 #include "core/geometry/fold.h"
 #include "core/geometry/sweep.h"

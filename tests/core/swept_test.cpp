@@ -163,7 +163,8 @@ private slots:
 
     // Its center has a box of 10 px, and covers 100,000 and 70,000 px: whole round trips.
     void seventeenThousandBouncesInATickLoseNothing() {
-        Scene scene = faultCase("fast-box").start;
+        Scene scene =
+            with(faultCase("fast-box").start, {"speed_up.per_axis=true"}); // lifts the cap
         tick(scene);
         QVERIFY(isNear(scene.state.balls[0].position, {25, 25}, 1e-5));
         QVERIFY(isNear(scene.state.balls[0].velocity, {1e6, 7e5}));

@@ -26,7 +26,7 @@ const Facts& facts() {
     return made;
 }
 
-Sourced at12(const QString& text) {
+LocatedText at12(const QString& text) {
     return {text.toStdString(), "lesson.toml:12"};
 }
 
@@ -263,7 +263,7 @@ private slots:
     }
 
     void aPlaceCountsTheLinesBeforeIt() {
-        const Sourced text{"a\nb\nc", "C:/my:lesson/opening.md:9"};
+        const LocatedText text{"a\nb\nc", "C:/my:lesson/opening.md:9"};
         QCOMPARE(placeWithin(text, 1), "C:/my:lesson/opening.md:9");
         QCOMPARE(placeWithin(text, 2), "C:/my:lesson/opening.md:10");
         QCOMPARE(placeWithin(text, 4), "C:/my:lesson/opening.md:11");

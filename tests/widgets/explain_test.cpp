@@ -2,12 +2,15 @@
 #include "tests/support/scenes.h"
 #include "tests/support/window.h"
 #include "widgets/export/saving.h"
+#include "widgets/look/code_view.h"
+#include "widgets/math/math_panel.h"
 #include "widgets/math/step_list.h"
 
 #include <QClipboard>
 #include <QLabel>
 #include <QMimeData>
-#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QTabBar>
 #include <QToolButton>
 
 #include <sys/resource.h>
@@ -93,12 +96,30 @@ private slots:
                  "Crosses the bottom side?");
     }
 
-    void theSourceTabShowsTheRealFile() {
+    void theSourceTabOpensAtTheChosenStepsLineOfTheRealFile() {
         openCase("box-overlap-sticks");
-        QFile file(SOURCE_DIR "/core/collision/methods/box_overlap.cpp");
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        QCOMPARE(window->findChild<LabPage*>()->findChild<QPlainTextEdit*>()->toPlainText(),
-                 QString::fromUtf8(file.readAll()));
+        session().edit({{"collision.response", "three-zones"}, {"paddle.0.controller", "chase"}},
+                       "");
+        auto* code = window->findChild<LabPage*>()->findChild<CodeView*>("source");
+        window->findChild<LabPage*>()
+            ->findChild<MathPanel*>()
+            ->findChild<QTabBar*>()
+            ->setCurrentIndex(1);
+        const std::vector<Step>& steps = session().frame().trace.steps;
+        for (const auto& [title, path, call] :
+             {std::tuple{"Boxes overlap?", "collision/methods/box_overlap.cpp", "noteBoxOverlap("},
+              {"Three zones", "collision/responses/three_zones.cpp", "noteZone("},
+              {"Belief", "ai/controllers/chase.cpp", "noteBelief("}}) {
+            window->view().isolateStep(
+                static_cast<int>(std::ranges::find(steps, title, &Step::title) - steps.begin()));
+            QFile file(QString(SOURCE_DIR "/core/") + path);
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            const QString text = QString::fromUtf8(file.readAll());
+            QCOMPARE(code->toPlainText(), text);
+            QVERIFY(text.split('\n').value(code->lastMarkedLine() - 1).contains(call));
+        }
+        QTRY_COMPARE(code->horizontalScrollBar()->maximum(), 0);
+        QVERIFY(court().width() >= 400);
     }
 
     // The ball has 244 px to go at 320 px/s, which is 45.75 ticks.

@@ -26,7 +26,9 @@ class JobTest : public QObject {
     static QString failureOf(const std::function<void(int)>& piece) {
         Job job;
         const QSignalSpy failed(&job, &Job::failed);
-        job.start([piece](const Crew& crew, const Job::Post& /*post*/) { crew.share(100, piece); });
+        job.start([piece](const Executor& executor, const Job::Post& /*post*/) {
+            executor.forEach(100, piece);
+        });
         const bool ended = QTest::qWaitFor([&] { return !job.busy(); }, patience);
         return ended && failed.size() == 1 ? failed[0][0].toString() : QString();
     }
@@ -62,7 +64,7 @@ private slots:
         };
         int code = 0;
         try {
-            poolCrew().share(pieces, work);
+            poolExecutor().forEach(pieces, work);
         } catch (const NotAStandardException& error) {
             code = error.code;
         }

@@ -64,7 +64,7 @@ private slots:
         openCase("box-overlap-tunnels");
         QVERIFY(tabTo(find<QPushButton>("rerun")));
         tap(Qt::Key_Return);
-        QCOMPARE(scene().parameters.collision.method, MethodId::Swept);
+        QCOMPARE(scene().parameters.collision.method->id, "swept");
 
         auto* overlay = find<QCheckBox>("velocity");
         const bool before = overlay->isChecked();

@@ -73,7 +73,7 @@ private slots:
         std::set<double> serves;
         for (std::uint32_t seed = 0; seed < 20; ++seed) {
             Scene scene = matchOf(game, {}, seed).start;
-            QCOMPARE(scene.parameters.collision.method, MethodId::Swept);
+            QCOMPARE(scene.parameters.collision.method->id, "swept");
             while (!matchOver(
                 scene)) { // with players who never move, which is what makes a rally loop
                 QVERIFY(scene.state.time < 3600);

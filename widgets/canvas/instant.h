@@ -16,9 +16,12 @@ struct Instant {
     const Parameters& parameters() const { return frame.scene.parameters; }
     Vec2 ball(int index) const { return ballAt(frame, index, time); }
     Box paddle(int index) const { return paddleAt(frame, index, time); }
-    double radius(int index) const {
-        return parameters().balls[std::min(index, parameters().ballCount() - 1)].radius;
+    // A past event's ball may have been removed since.
+    const BallSettings& body(int index) const {
+        return parameters().balls[std::min(index, parameters().ballCount() - 1)];
     }
+    double radius(int index) const { return body(index).radius; }
+    Shape outline(int index, Vec2 center) const { return body(index).outlineAt(center); }
 
     // Calls visit(event, opacity) for each event that has happened and not yet faded, newest first.
     template <typename Event, typename Visit>

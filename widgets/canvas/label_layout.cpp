@@ -1,5 +1,6 @@
 #include "widgets/canvas/label_layout.h"
 
+#include "core/geometry/angles.h"
 #include "core/geometry/vec2.h"
 
 #include <algorithm>

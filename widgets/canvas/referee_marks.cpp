@@ -39,10 +39,10 @@ void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAns
 
 void paintExactAnswer(Canvas& canvas, const Instant& instant, int ball, const Ink& ink) {
     const BallTrace& trace = instant.frame.trace.balls[ball];
-    if (!trace.exact) {
+    const ExactAnswer& exact = trace.exact;
+    if (exact.path.empty()) {
         return;
     }
-    const ExactAnswer& exact = *trace.exact;
     // It had to be moved out of something first, so that path is a rule's and not physics'.
     if (exact.path.size() > 1 && exact.path[1].time == 0 &&
         exact.path[1].position != exact.path[0].position) {
@@ -57,7 +57,7 @@ void paintExactAnswer(Canvas& canvas, const Instant& instant, int ball, const In
     }
     const Vec2 end =
         instant.still ? exact.path.back().position : positionAt(exact.path, instant.time);
-    canvas.circle(end, instant.radius(ball), ink);
+    canvas.outline(instant.outline(ball, end), ink);
     if (!instant.still) {
         return;
     }
@@ -73,8 +73,9 @@ void paintExactAnswer(Canvas& canvas, const Instant& instant, int ball, const In
     }
     const QString error = qs(showFixed(exact.error, 1));
     canvas.label({end,
-                  exact.error < 0.05 ? QObject::tr("exact: the same")
-                                     : QObject::tr("exact end: %1 px away").arg(error),
+                  exact.pinched        ? QObject::tr("crushed here: no exact end")
+                  : exact.error < 0.05 ? QObject::tr("exact: the same")
+                                       : QObject::tr("exact end: %1 px away").arg(error),
                   ink.color,
                   {-1, 1}});
 }

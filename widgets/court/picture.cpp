@@ -20,17 +20,16 @@ void paintTickEnds(Canvas& canvas, const Instant& instant) {
     }
     for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {
         if (const Path& path = instant.frame.trace.balls[ball].path; !path.empty()) {
-            canvas.circle(path.back().position, instant.radius(ball),
-                          {faded(colors::text, 0.75), 1.2});
+            canvas.outline(instant.outline(ball, path.back().position),
+                           {faded(colors::text, 0.75), 1.2});
             canvas.keepClear(boxAround(path.back().position, instant.radius(ball)));
         }
     }
 }
 
 bool shows(const Picture& picture, const Overlay& overlay) {
-    const bool tellsOnlyThePast = overlay.id == "velocity" || overlay.id == "tick-positions";
     return picture.overlays.contains(overlay.id) && (overlay.showsUpClose || !picture.closeUp) &&
-           (tellsOnlyThePast || !picture.concealed);
+           (overlay.tellsOnlyThePast || !picture.concealed);
 }
 
 void paintGhostPaths(Canvas& canvas, const Picture& picture) {

@@ -101,14 +101,14 @@ void paintBodies(Canvas& canvas, const Instant& instant, BodyColors colors) {
     }
     for (int ball = 0; ball < parameters.ballCount(); ++ball) {
         const bool waiting = instant.frame.scene.state.balls[ball].waiting;
-        canvas.fill({{instant.ball(ball), {}}, instant.radius(ball)},
+        canvas.fill(instant.outline(ball, instant.ball(ball)),
                     faded(ballColor(instant, ball, colors), waiting ? 0.5 : 1));
         canvas.keepClear(boxAround(instant.ball(ball), instant.radius(ball)));
         for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
             // Inside a paddle of its own color, it needs a rim to be seen.
-            if (separation(instant.paddle(paddle), instant.ball(ball)).distance <
-                instant.radius(ball) - 0.1) {
-                canvas.circle(instant.ball(ball), instant.radius(ball), {colors::court, 1.2});
+            if (separation(instant.body(ball).around(instant.paddle(paddle)), instant.ball(ball))
+                    .distance < -0.1) {
+                canvas.outline(instant.outline(ball, instant.ball(ball)), {colors::court, 1.2});
             }
         }
     }

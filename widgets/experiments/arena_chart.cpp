@@ -1,6 +1,5 @@
 #include "widgets/experiments/arena_chart.h"
 
-#include "core/ai/catalog.h"
 #include "core/explain/numbers.h"
 #include "core/parameters/edit.h"
 
@@ -73,11 +72,10 @@ Plot RateChart::plotIn(QSizeF size) const {
 
 void RateChart::paint(QPainter& painter, QSizeF size, int chosen) const {
     const PaddleSettings& paddle = sweep.scene.parameters.paddles[sweep.paddle];
-    writeHeading(
-        painter, {14, 4, size.width() - 28, 22},
-        QObject::tr("%1, %2 paddle: %3 rallies a point, 95% intervals")
-            .arg(tq(controllerFor(paddle.controller).choice.label), tq(nameOf(paddle.side)))
-            .arg(sweep.rallies));
+    writeHeading(painter, {14, 4, size.width() - 28, 22},
+                 QObject::tr("%1, %2 paddle: %3 rallies a point, 95% intervals")
+                     .arg(tq(paddle.controller->label), tq(nameOf(paddle.side)))
+                     .arg(sweep.rallies));
     const Plot plot = plotIn(size);
     painter.fillRect(plot.area, colors::court);
     painter.setPen(colors::markings);
@@ -131,7 +129,7 @@ void paintTable(QPainter& painter, QSizeF size, const RoundRobin& robin,
             QObject::tr("A draw counts half. Below each share: won – drawn – lost."),
             colors::quiet);
     for (int one = 0; one < std::ssize(robin.entrants); ++one) {
-        const QString name = tq(controllerFor(robin.entrants[one]).choice.label);
+        const QString name = tq(robin.entrants[one]->label);
         const QRectF own = cellOfTable(robin, size, {one, one});
         writeIn(painter, {10, own.top(), 102, own.height()},
                 Qt::AlignVCenter | Qt::AlignRight | Qt::TextWordWrap, name);

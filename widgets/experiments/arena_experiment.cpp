@@ -1,6 +1,5 @@
 #include "widgets/experiments/arena_experiment.h"
 
-#include "core/ai/catalog.h"
 #include "core/study/tuner.h"
 #include "widgets/look/controls.h"
 
@@ -49,10 +48,10 @@ void ArenaExperiment::adopt(const LabSnapshot& snapshot) {
     paddle_->clear();
     for (int paddle = 0; paddle < scene_.parameters.paddleCount(); ++paddle) {
         if (const PaddleSettings& settings = scene_.parameters.paddles[paddle];
-            settings.controller != ControllerId::Player) {
-            paddle_->addItem(tr("%1, %2").arg(tq(controllerFor(settings.controller).choice.label),
-                                              tq(nameOf(settings.side))),
-                             paddle);
+            !isHuman(settings)) {
+            paddle_->addItem(
+                tr("%1, %2").arg(tq(settings.controller->label), tq(nameOf(settings.side))),
+                paddle);
         }
     }
     paddle_->setCurrentIndex(paddle_->findData(subjectFor(scene_, preferred_)));
@@ -102,8 +101,8 @@ Sweep ArenaExperiment::sweep() const {
 
 void ArenaExperiment::restart() {
     say(tr("Playing rallies…"));
-    start([this, plan = sweep()](const Crew& crew, const Job::Post& post) {
-        post([this, chart = RateChart{plan, measure(plan, crew)}] {
+    start([this, plan = sweep()](const Executor& executor, const Job::Post& post) {
+        post([this, chart = RateChart{plan, measure(plan, executor)}] {
             show(chart, tr("Point at the curve for the details. Click, or press Enter, to open a "
                            "rally from that point."));
         });
@@ -113,9 +112,9 @@ void ArenaExperiment::restart() {
 void ArenaExperiment::tuneAndApply() {
     wanted_->interpretText();
     say(tr("Tuning…"));
-    start([this, plan = sweep(), wanted = wanted_->value() / 100](const Crew& crew,
+    start([this, plan = sweep(), wanted = wanted_->value() / 100](const Executor& executor,
                                                                   const Job::Post& post) {
-        post([this, plan, tuning = tune(plan, wanted, crew)] {
+        post([this, plan, tuning = tune(plan, wanted, executor)] {
             show({plan, tuning.points, tuning.found},
                  qs(tuning.sentence) + (tuning.found ? tr(" It is applied.") : ""));
             if (tuning.found) {

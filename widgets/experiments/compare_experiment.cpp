@@ -94,11 +94,11 @@ void CompareExperiment::adopt(const LabSnapshot& snapshot) {
 void CompareExperiment::offerChoices() {
     const Setting setting =
         findSetting(scenario_.start, key_->currentData().toString().toStdString());
-    const std::vector<Choice>& all = setting.parameter->access.choices;
+    const std::vector<Choice> all = setting.choicesIn(scenario_.start);
     const QString own = qs(std::get<std::string>(setting.valueIn(scenario_.start)));
     QStringList order{own};
     for (const Choice& choice : all) {
-        if (qs(choice.id) != own && choice.id != "player") {
+        if (qs(choice.id) != own && choice.id != humanController()->id) {
             order << qs(choice.id);
         }
     }
@@ -124,9 +124,10 @@ void CompareExperiment::restart() {
         }
     }
     start([this, scenario = scenario_, key = key_->currentData().toString().toStdString(), chosen,
-           ticks = static_cast<Tick>(ticks_->value())](const Crew& crew, const Job::Post& post) {
-        post([this, comparison =
-                        std::make_shared<Comparison>(compare(scenario, key, chosen, ticks, crew))] {
+           ticks = static_cast<Tick>(ticks_->value())](const Executor& executor,
+                                                       const Job::Post& post) {
+        post([this, comparison = std::make_shared<Comparison>(
+                        compare(scenario, key, chosen, ticks, executor))] {
             const std::optional<Tick> parting = comparison->firstParting();
             chart_ = {.comparison = std::move(*comparison),
 

@@ -57,7 +57,7 @@ void runOnPool(int count, const std::function<void(int)>& work,
 
 } // namespace
 
-Crew poolCrew(const ShouldContinue& shouldContinue) {
+Executor poolExecutor(const ShouldContinue& shouldContinue) {
     return {[shouldContinue](int count, const std::function<void(int)>& work) {
         runOnPool(count, work, shouldContinue);
     }};
@@ -86,11 +86,11 @@ void Job::start(Work work) {
     watcher_.setFuture(QtConcurrent::run(
         &jobThread_, [this, work = std::move(work)](QPromise<std::function<void()>>& promise) {
             std::atomic<int> done = 0;
-            Crew crew = poolCrew([&] {
+            Executor executor = poolExecutor([&] {
                 promise.setProgressValue(++done);
                 return !promise.isCanceled();
             });
-            crew.expect = [&](int pieces) { promise.setProgressRange(0, pieces); };
+            executor.announceTotal = [&](int pieces) { promise.setProgressRange(0, pieces); };
             const auto fail = [&](const QString& why) {
                 promise.addResult([this, why] {
                     emit failed(why.isEmpty() ? tr("an unknown error stopped the experiment")
@@ -98,7 +98,7 @@ void Job::start(Work work) {
                 });
             };
             try {
-                work(crew,
+                work(executor,
                      [&](std::function<void()> result) { promise.addResult(std::move(result)); });
             } catch (const Canceled&) {
                 return;

@@ -1,7 +1,7 @@
 // Experiments on every core, and off the GUI thread.
 #pragma once
 
-#include "core/study/crew.h"
+#include "core/study/executor.h"
 
 #include <QFutureWatcher>
 #include <QThreadPool>
@@ -9,10 +9,11 @@
 namespace ponglab {
 
 // Shares work among the threads of Qt's global pool. `shouldContinue` is asked after each piece, on
-// any thread; once it says no, the rest is dropped and share() throws Canceled. If a piece throws,
-// the rest is dropped too, and share() rethrows the first exception once every worker has stopped.
+// any thread; once it says no, the rest is dropped and forEach() throws Canceled. If a piece
+// throws, the rest is dropped too, and forEach() rethrows the first exception once every worker has
+// stopped.
 struct Canceled {};
-Crew poolCrew(const std::function<bool()>& shouldContinue = [] { return true; });
+Executor poolExecutor(const std::function<bool()>& shouldContinue = [] { return true; });
 
 class Job : public QObject {
     Q_OBJECT
@@ -20,7 +21,7 @@ class Job : public QObject {
 public:
     // Hands a result to the GUI thread, which runs it unless the job was canceled or replaced.
     using Post = std::function<void(std::function<void()>)>;
-    using Work = std::function<void(const Crew&, const Post&)>;
+    using Work = std::function<void(const Executor&, const Post&)>;
 
     Job();
     ~Job() override;

@@ -1,6 +1,5 @@
 #include "widgets/experiments/map_chart.h"
 
-#include "core/collision/catalog.h"
 #include "core/explain/numbers.h"
 #include "widgets/court/picture.h"
 
@@ -13,10 +12,15 @@ constexpr double sideWidth = 200; // at least, for the legend and the preview
 // A px of the cells' image, or of a swatch in the legend.
 QRgb shadeOf(Verdict verdict, int x, int y,
              const std::array<QRgb, std::size_t{2} * verdictCount>& shades) {
-    const std::array<bool, verdictCount> hatched{
-        false,          false,      x % 6 < 2 && y % 6 < 2,
-        y % 6 == 0,     x % 6 == 0, x % 6 == 0 || y % 6 == 0,
-        (x + y) % 8 < 2};
+    const std::array<bool, verdictCount> hatched{false,
+                                                 false,
+                                                 x % 6 < 2 && y % 6 < 2,
+                                                 y % 6 == 0,
+                                                 x % 6 == 0,
+                                                 x % 6 == 0 || y % 6 == 0,
+                                                 (x + y) % 8 < 2,
+                                                 (x + 512 - y) % 8 < 2,
+                                                 (x / 4 + y / 4) % 2 == 0};
     const int index = static_cast<int>(verdict);
     return shades[2 * index + (hatched[index] ? 1 : 0)];
 }
@@ -28,7 +32,9 @@ auto themeShades() {
                           colors::accent,
                           colors::fake,
                           colors::sweep,
-                          colors::fault};
+                          colors::fault,
+                          colors::future,
+                          colors::quiet};
     std::array<QRgb, std::size_t{2} * verdictCount> shades{};
     for (std::size_t index = 0; index < inks.size(); ++index) {
         shades[2 * index] = inks[index].rgb();
@@ -63,8 +69,9 @@ QString valueOn(const ShotAxis& axis, const Shot& shot) {
 }
 
 void paintLegend(QPainter& painter, QRectF line, const FailureMap& map) {
-    for (int index = 0; index < verdictCount; ++index, line.translate(0, line.height())) {
-        const auto verdict = static_cast<Verdict>(index);
+    const std::vector<Verdict> listed = map.listedVerdicts();
+    line.setHeight(line.height() * commonVerdictCount / static_cast<double>(listed.size()));
+    for (const Verdict verdict : listed) {
         const double share = map.shareOf(verdict);
         const QColor color = share > 0 ? colors::text : colors::quiet;
         painter.drawImage(QRectF(line.left(), line.top() + 2, 17, 17),
@@ -73,6 +80,7 @@ void paintLegend(QPainter& painter, QRectF line, const FailureMap& map) {
                 color, uiFont(13));
         writeIn(painter, line, Qt::AlignVCenter | Qt::AlignRight, share > 0 ? percent(share) : "–",
                 color, uiFont(13));
+        line.translate(0, line.height());
     }
 }
 
@@ -83,8 +91,9 @@ void paintPreview(QPainter& painter, const QRectF& place, const Shot& shot) {
     Frame frame;
     showTick(frame, history, *view.tick);
     const Path& path = frame.trace.balls[0].path;
+    const Vec2 start = frame.scene.state.balls[0].position;
     const Box passage =
-        grown(boxBetween(path.front().position, path.back().position), 3 * shot.radius + 12);
+        grown(boxBetween(start, path.empty() ? start : path.back().position), 3 * shot.radius + 12);
     paintClipped(painter, place, [&](QPainter& inside) {
         paintPicture(inside, cameraShowing(passage, place, 0),
                      {.instant = {frame},
@@ -126,7 +135,7 @@ void paintMap(QPainter& painter, QSizeF size, const FailureMap& map, const QImag
     }
     writeHeading(painter, {14, 4, size.width() - 28, 22},
                  QObject::tr("%1: %2 shots at a paddle %3 px long")
-                     .arg(tq(methodFor(plan.shot.rules.method).choice.label))
+                     .arg(tq(plan.shot.rules.method->label))
                      .arg(map.cells.size())
                      .arg(qs(showNumber(plan.shot.length))));
     writeIn(painter, {14, 26, size.width() - 28, 30}, Qt::TextWordWrap, fixed.join(" · "),

@@ -1,7 +1,7 @@
 #include "widgets/experiments/map_experiment.h"
 
-#include "core/collision/catalog.h"
 #include "core/parameters/input_error.h"
+#include "core/parameters/registry.h"
 #include "widgets/experiments/map_chart.h"
 #include "widgets/look/controls.h"
 #include "widgets/panels/number_slider.h"
@@ -15,7 +15,13 @@ namespace ponglab {
 namespace {
 
 constexpr int coarseSide = 32;
-constexpr std::array usualAxes{0, 3}; // speed and phase, which show tunneling
+
+// Speed and phase, which show tunneling.
+int usualAxis(int which) {
+    const auto field = which == 0 ? &Shot::speed : &Shot::phase;
+    return static_cast<int>(std::ranges::find(shotAxes(), field, &ShotAxis::field) -
+                            shotAxes().begin());
+}
 
 } // namespace
 
@@ -26,9 +32,6 @@ MapAxis MapExperiment::AxisControls::chosen() const {
 MapExperiment::MapExperiment()
     : Experiment(tr("Failure map")), method_(addBox(tr("Method"), "method")),
       directionCheck_(newControl<QCheckBox>(tr("Direction check"))) {
-    for (const Method& method : methods()) {
-        method_->addItem(tq(method.choice.label));
-    }
     form_->addRow(QString(), directionCheck_);
     connect(directionCheck_, &QCheckBox::clicked, this, &MapExperiment::controlChanged);
     for (const int which : {0, 1}) {
@@ -98,28 +101,36 @@ void MapExperiment::adopt(const LabSnapshot& snapshot) {
         applyEdit(scene, {"paddle", {}, EditKind::Add});
     }
     shot_ = shotIn(scene, scene.parameters.paddleCount() - 1);
+    methods_ = registered<Method>(scene.parameters.own);
+    method_->clear();
+    for (const Ref<Method>& method : methods_) {
+        method_->addItem(tq(method->label));
+    }
     // The exact method's map is all one color, which is no place to start.
-    method_->setCurrentIndex(std::max(static_cast<int>(shot_.rules.method), 1));
+    const auto first = shot_.rules.method->exact
+                           ? std::ranges::find(methods_, false, &Method::exact)
+                           : std::ranges::find(methods_, shot_.rules.method);
+    method_->setCurrentIndex(static_cast<int>(first - methods_.begin()));
     directionCheck_->setChecked(shot_.rules.patches.directionCheck);
     for (const int which : {0, 1}) {
-        chooseAxis(which, axes_[which].shown == nobody ? usualAxes[which] : axes_[which].shown);
+        chooseAxis(which, axes_[which].shown == nobody ? usualAxis(which) : axes_[which].shown);
     }
     restart();
 }
 
 void MapExperiment::restart() {
-    shot_.rules.method = static_cast<MethodId>(method_->currentIndex());
+    shot_.rules.method = methods_[method_->currentIndex()];
     shot_.rules.patches.directionCheck = directionCheck_->isChecked();
-    directionCheck_->setEnabled(shot_.rules.method != MethodId::Swept);
+    directionCheck_->setEnabled(shot_.rules.method->takesPatches);
     for (int index = 0; index < std::ssize(sliders_); ++index) {
         sliders_[index]->showValue(shot_.*shotAxes()[index].field);
         form_->setRowVisible(sliders_[index], index != axes_[0].shown && index != axes_[1].shown);
     }
     start([this, plan = MapPlan{shot_, axes_[0].chosen(), axes_[1].chosen()}](
-              const Crew& crew, const Job::Post& post) {
-        crew.expect(coarseSide + fullMapSide);
+              const Executor& executor, const Job::Post& post) {
+        executor.announceTotal(coarseSide + fullMapSide);
         for (const int side : {coarseSide, fullMapSide}) {
-            post([this, map = drawMap(plan, side, crew)] {
+            post([this, map = drawMap(plan, side, executor)] {
                 map_ = map;
                 cells_ = {};
                 choose(chosen_);

@@ -1,6 +1,5 @@
 #include "widgets/experiments/round_robin_experiment.h"
 
-#include "core/ai/catalog.h"
 #include "widgets/experiments/arena_chart.h"
 #include "widgets/look/controls.h"
 
@@ -32,9 +31,9 @@ void RoundRobinExperiment::adopt(const LabSnapshot& snapshot) {
 
 void RoundRobinExperiment::restart() {
     say(tr("Playing matches…"));
-    start([this, scene = scene_,
-           matches = static_cast<int>(matches_->value())](const Crew& crew, const Job::Post& post) {
-        post([this, robin = playRoundRobin(scene, matches, crew)] {
+    start([this, scene = scene_, matches = static_cast<int>(matches_->value())](
+              const Executor& executor, const Job::Post& post) {
+        post([this, robin = playRoundRobin(scene, matches, executor)] {
             roundRobin_ = robin;
             choose({});
         });
@@ -47,9 +46,7 @@ void RoundRobinExperiment::paintChart(QPainter& painter, QSizeF size) const {
 
 void RoundRobinExperiment::choose(QPoint cell) {
     chosen_ = cell;
-    const auto name = [this](int entrant) {
-        return tq(controllerFor(roundRobin_.entrants[entrant]).choice.label);
-    };
+    const auto name = [this](int entrant) { return tq(roundRobin_.entrants[entrant]->label); };
     const auto [share, low, high] = roundRobin_.shareWon(cell.y(), cell.x());
     say(cell.x() == cell.y() ? tr("Point at a pairing, or use the arrow keys.")
                              : tr("%1 against %2: %3 (95% interval %4 to %5). Click, or press "

@@ -60,7 +60,11 @@ MathPanel::MathPanel(Session& session, ViewState& view, const QList<QAction*>& s
     column->addLayout(header);
     column->addWidget(pages, 1);
 
-    connect(tabs_, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(tabs_, &QTabBar::currentChanged, this, [this, pages](int index) {
+        pages->setCurrentIndex(index);
+        emit widthWanted(pages->currentWidget() == source_ ? source_->readableWidth() : 0);
+        refresh();
+    });
     connect(list, &StepList::openRowMoved, area, [area, list](const QRectF& row) {
         const int room = area->viewport()->height();
         list->resize(list->width(), std::max(list->minimumHeight(), room));
@@ -86,10 +90,9 @@ void MathPanel::refresh() {
         caption_->setText((session_.playback().holdsContact() ? tr("held: tick %1") : tr("tick %1"))
                               .arg(frame.tick()));
     }
-    const int ball = open == nobody ? 0 : std::max(frame.trace.steps[open].ball, 0);
-    const BallTrace& trace = frame.trace.balls[ball];
-    source_->showMethod(trace.path.empty() ? frame.scene.parameters.collision.method : trace.method,
-                        view_.isolatedStep() == nobody ? "" : frame.trace.steps[open].title);
+    if (open != nobody && source_->isVisibleTo(this)) {
+        source_->showStep(frame.trace.steps[open]);
+    }
 }
 
 } // namespace ponglab

@@ -1,4 +1,4 @@
-// The worked math of a tick, and the source of the method that did it.
+// The worked math of a tick, and the source of the algorithm that did it.
 #pragma once
 
 #include <QWidget>
@@ -22,6 +22,9 @@ public:
     QSize sizeHint() const override { return {350, 360}; }
 
     void showMath();
+
+signals:
+    void widthWanted(int width); // 0: the usual
 
 private:
     void refresh();

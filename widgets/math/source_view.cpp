@@ -1,77 +1,76 @@
 #include "widgets/math/source_view.h"
 
-#include "core/collision/catalog.h"
+#include "widgets/look/code_view.h"
 #include "widgets/look/controls.h"
-#include "widgets/look/theme.h"
+#include "widgets/look/key_router.h"
 
+#include <QDir>
 #include <QFile>
-#include <QFontDatabase>
 #include <QLabel>
-#include <QPlainTextEdit>
-#include <QRegularExpression>
-#include <QSyntaxHighlighter>
+#include <QTextBlock>
 #include <QVBoxLayout>
 
 namespace ponglab {
 namespace {
 
-class Highlighter : public QSyntaxHighlighter {
-public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
+constexpr int columnLimit = 100;
 
-protected:
-    void highlightBlock(const QString& text) override {
-        static const QRegularExpression token(
-            R"((//.*)|("[^"]*")|\b(auto|bool|break|const|constexpr|continue|double|else|false|for|if|int|namespace|nullptr|return|struct|true|void)\b)");
-        for (const QRegularExpressionMatch& match : token.globalMatch(text)) {
-            setFormat(static_cast<int>(match.capturedStart()),
-                      static_cast<int>(match.capturedLength()),
-                      std::array{colors::ai, colors::quiet,
-                                 colors::accent}[match.lastCapturedIndex() - 1]);
+Syntax cppSyntax() {
+    return {"//.*", "auto|bool|break|const|constexpr|continue|double|else|false|for|if|int|"
+                    "namespace|nullptr|return|struct|true|void|while"};
+}
+
+// A step is noted right after the statements that work it out.
+int firstLineOfStep(const QTextDocument& text, int noteLine) {
+    constexpr int mostLines = 8;
+    int line = noteLine;
+    for (; line > std::max(noteLine - mostLines, 1); --line) {
+        const QString above = text.findBlockByNumber(line - 2).text().trimmed();
+        if (above.isEmpty() || above.endsWith('{') || above.endsWith('}') ||
+            above.startsWith("note")) {
+            break;
         }
     }
-};
+    return line;
+}
 
 } // namespace
 
-SourceView::SourceView() : path_(plainLabel({}, "quiet")), text_(new QPlainTextEdit) {
-    QFont font(QStringLiteral("DejaVu Sans Mono"));
-    font.setStyleHint(QFont::Monospace);
-    font.setPixelSize(11);
-    text_->setFont(font);
-    text_->setReadOnly(true);
-
-    text_->setAccessibleName(tr("Source"));
-    text_->setProperty("takesGameKeys", true);
-    new Highlighter(text_->document());
+SourceView::SourceView() : caption_(plainLabel({}, "quiet")), code_(new CodeView(cppSyntax())) {
+    caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    caption_->setIndent(8);
+    code_->setObjectName("source");
+    code_->setReadOnly(true);
+    code_->setAccessibleName(tr("Source"));
+    leaveArrowsToGame(code_);
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(8, 0, 0, 0);
+    column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(2);
-    column->addWidget(path_);
-    column->addWidget(text_);
+    column->addWidget(caption_);
+    column->addWidget(code_);
 }
 
-void SourceView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::StyleChange) {
-        text_->document()->findChild<QSyntaxHighlighter*>()->rehighlight();
-    }
+int SourceView::readableWidth() const {
+    return code_->widthFor(columnLimit);
 }
 
-void SourceView::showMethod(MethodId method, std::string_view stepTitle) {
-    const QString path =
-        "core/collision/methods/" + qs(methodFor(method).choice.id).replace('-', '_') + ".cpp";
-    if (QFile file(":/" + path); path != path_->text() && file.open(QIODevice::ReadOnly)) {
-        path_->setText(path);
-        text_->setPlainText(QString::fromUtf8(file.readAll()));
-    }
-    if (std::exchange(stepTitle_, stepTitle) == stepTitle) {
+void SourceView::showStep(const Step& step) {
+    const QString compiled = QDir::fromNativeSeparators(step.where.file_name());
+    const QString path = compiled.mid(compiled.lastIndexOf("core/"));
+    const int line = static_cast<int>(step.where.line());
+    if (path == path_ && line == code_->lastMarkedLine()) {
         return;
     }
-    if (const QTextCursor title = text_->document()->find('"' + qs(stepTitle) + '"');
-        !title.isNull()) {
-        text_->setTextCursor(title);
-        text_->centerCursor();
+    if (path != path_) {
+        QFile file(":/" + path);
+        if (!file.open(QIODevice::ReadOnly)) {
+            return;
+        }
+        path_ = path;
+        code_->setPlainText(QString::fromUtf8(file.readAll()));
     }
+    caption_->setText(tr("%1, line %2").arg(path).arg(line));
+    code_->markLines(firstLineOfStep(*code_->document(), line), line);
 }
 
 } // namespace ponglab

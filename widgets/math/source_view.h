@@ -1,14 +1,15 @@
-// The source file of the method that ran, as it was compiled.
+// The source of the algorithm behind a step, as it was compiled.
 #pragma once
 
-#include "core/model/parameters.h"
+#include "core/model/step.h"
 
 #include <QWidget>
 
 class QLabel;
-class QPlainTextEdit;
 
 namespace ponglab {
+
+class CodeView;
 
 class SourceView : public QWidget {
     Q_OBJECT
@@ -16,16 +17,16 @@ class SourceView : public QWidget {
 public:
     SourceView();
 
-    // It scrolls to the line that writes the step down, if that is in this file.
-    void showMethod(MethodId method, std::string_view stepTitle);
+    // Opens the step's file, and marks the lines that worked it out.
+    void showStep(const Step& step);
 
-protected:
-    void changeEvent(QEvent* event) override;
+    // At which no line is cut off.
+    int readableWidth() const;
 
 private:
-    QLabel* path_;
-    QPlainTextEdit* text_;
-    std::string_view stepTitle_;
+    QLabel* caption_;
+    CodeView* code_;
+    QString path_;
 };
 
 } // namespace ponglab

@@ -31,6 +31,7 @@ struct Overlay {
     void (*paint)(Canvas&, const Instant&, const Ink&);
     std::optional<EmptyReason> (*emptyReason)(const Frame&);
     bool showsUpClose = false;
+    bool tellsOnlyThePast = false; // so it gives no answer away
 
     Ink ink() const { return {pen.color, pen.width, pen.style}; }
 };

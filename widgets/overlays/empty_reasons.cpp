@@ -1,7 +1,5 @@
 #include "widgets/overlays/empty_reasons.h"
 
-#include "core/ai/catalog.h"
-
 #include <QObject>
 
 namespace ponglab {
@@ -18,10 +16,10 @@ std::optional<EmptyReason> unlessSomeController(const Frame& frame, Test test,
     }
     int chosen = static_cast<int>(paddles.size()) - 1;
     for (int paddle = 0; paddle < std::ssize(paddles); ++paddle) {
-        if (test(controllerFor(paddles[paddle].controller))) {
+        if (test(*paddles[paddle].controller)) {
             return std::nullopt;
         }
-        chosen = paddles[paddle].controller == ControllerId::Player ? chosen : paddle;
+        chosen = isHuman(paddles[paddle]) ? chosen : paddle;
     }
     return EmptyReason{
         reason,
@@ -70,16 +68,16 @@ std::optional<EmptyReason> withoutDeadzone(const Frame& frame) {
 
 std::optional<EmptyReason> withoutAi(const Frame& frame) {
     return unlessSomeController(
-        frame, [](const Controller& row) { return &row != &controllerFor(ControllerId::Player); },
+        frame, [](const Controller& row) { return !row.human; },
         QObject::tr("No paddle has an AI."), "chase");
 }
 
 std::optional<EmptyReason> withoutClassicMethod(const Frame& frame) {
     const Parameters& parameters = frame.scene.parameters;
     const auto ownClassic = [](const PaddleSettings& paddle) {
-        return paddle.method.value_or(MethodId::Swept) != MethodId::Swept;
+        return paddle.method && !paddle.method->exact;
     };
-    if (parameters.collision.method != MethodId::Swept ||
+    if (!parameters.collision.method->exact ||
         std::ranges::any_of(parameters.paddles, ownClassic)) {
         return std::nullopt;
     }
@@ -91,7 +89,7 @@ std::optional<EmptyReason> withoutClassicMethod(const Frame& frame) {
 std::optional<EmptyReason> withoutZones(const Frame& frame) {
     const Parameters& parameters = frame.scene.parameters;
     for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
-        if (responseFor(responseAt(parameters, paddle)).zones > 0) {
+        if (responseAt(parameters, paddle)->zones > 0) {
             return std::nullopt;
         }
     }

@@ -17,8 +17,8 @@ void paintFakeBall(Canvas& canvas, const Instant& instant, const Ink& ink) {
         const Vec2 real = instant.ball(decision.ball);
         const double radius = instant.radius(decision.ball);
         canvas.line(fake, real, ink);
-        canvas.fill({{fake, {}}, radius}, faded(ink.color, 0.2));
-        canvas.circle(fake, radius, ink);
+        canvas.fill(instant.outline(decision.ball, fake), faded(ink.color, 0.2));
+        canvas.outline(instant.outline(decision.ball, fake), ink);
         canvas.keepClear(boxAround(fake, radius));
 
         QString text = QObject::tr("fake ball ×%1, gap %2 px")

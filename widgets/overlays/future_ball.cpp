@@ -21,8 +21,8 @@ void paintForecast(Canvas& canvas, const Instant& instant, int ball, const Ink& 
     Label label{end, QObject::tr("no arrival within %1 s").arg(seconds), ink.color};
     if (ahead.arrival) {
         const Axis along = alongAxis(ahead.arrival->side);
-        canvas.fill({{end, {}}, instant.radius(ball)}, faded(ink.color, 0.25));
-        canvas.circle(end, instant.radius(ball), ink.solid());
+        canvas.fill(instant.outline(ball, end), faded(ink.color, 0.25));
+        canvas.outline(instant.outline(ball, end), ink.solid());
         canvas.keepClear(boxAround(end, instant.radius(ball)));
         label.text = (ahead.arrival->isPaddle() ? QObject::tr("arrives at %1 = %2 in %3 s")
                                                 : QObject::tr("goal at %1 = %2 in %3 s"))

@@ -13,7 +13,8 @@ void paintNormals(Canvas& canvas, const Instant& instant, const Ink& ink) {
             const Vec2 out = canvas.arrowFor(contact.outgoing, fastest);
             const Vec2 normal = contact.normal * canvas.onScreen(46);
             const Ink velocity = Ink{colors::velocity, 1.4}.faded(0.85 * opacity);
-            canvas.circle(contact.center, instant.radius(contact.ball), velocity.thin().faded(0.5));
+            canvas.outline(instant.outline(contact.ball, contact.center),
+                           velocity.thin().faded(0.5));
             canvas.arrow(contact.center - in, in, velocity.faded(0.65));
             canvas.arrow(contact.center, out, velocity);
             canvas.arrow(contact.point, normal, ink.faded(opacity));

@@ -5,13 +5,13 @@
 
 namespace ponglab {
 
-// The ball touches a paddle just when its center touches the paddle grown by its radius.
+// The ball touches a paddle just when its center touches the paddle grown by the ball.
 void paintSweep(Canvas& canvas, const Instant& instant, const Ink& ink) {
     const Trace& trace = instant.frame.trace;
     for (int paddle = 0; paddle < instant.parameters().paddleCount(); ++paddle) {
         const Lane lane(instant, paddle);
         const double radius = instant.radius(trace.decisions[paddle].ball);
-        canvas.outline({lane.paddle, radius}, ink);
+        canvas.outline(instant.body(trace.decisions[paddle].ball).around(lane.paddle), ink);
         if (paddle == paddleAhead(instant.frame, 0, instant.time)) {
             canvas.label({lane.at(lane.center() - lane.paddle.half[lane.along()], radius),
                           QObject::tr("grown by R = %1 px").arg(qs(showNumber(radius))), ink.color,
@@ -19,8 +19,8 @@ void paintSweep(Canvas& canvas, const Instant& instant, const Ink& ink) {
         }
     }
     for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {
-        const Path& path =
-            trace.balls[ball].exact ? trace.balls[ball].exact->path : trace.balls[ball].path;
+        const Path& path = trace.balls[ball].exact.path.empty() ? trace.balls[ball].path
+                                                                : trace.balls[ball].exact.path;
         const Path shown(path.begin(),
                          path.begin() + std::min<std::ptrdiff_t>(std::ssize(path), 40));
         canvas.path(shown, {ink.color, 2.2});

@@ -20,7 +20,7 @@ void paintTickPositions(Canvas& canvas, const Instant& instant, const Ink& ink) 
             canvas.dot(place, aged.color, length(place - last) > canvas.onScreen(12) ? 2.6 : 1.7);
             if (apart) {
                 canvas.keepClear(boxAround(place, radius));
-                canvas.circle(place, radius, aged.solid().thin().faded(0.55));
+                canvas.outline(instant.outline(ball, place), aged.solid().thin().faded(0.55));
             }
             last = place;
         }

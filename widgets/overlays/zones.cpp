@@ -10,7 +10,7 @@ void paintZones(Canvas& canvas, const Instant& instant, const Ink& ink) {
         };
         const std::vector<Zone> zones = zonesAt(instant.frame, paddle);
         // An angle that varies smoothly has no borders, and its arrows are samples.
-        const bool smooth = responseFor(responseAt(instant.parameters(), paddle)).smooth;
+        const bool smooth = responseAt(instant.parameters(), paddle)->smooth;
         for (const Zone& zone : zones) {
             canvas.arrow(lane.at(place((zone.from + zone.to) / 2), 0),
                          zone.direction * canvas.onScreen(34), ink);

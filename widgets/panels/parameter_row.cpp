@@ -1,6 +1,5 @@
 #include "widgets/panels/parameter_row.h"
 
-#include "core/parameters/access.h"
 #include "core/parameters/arrange.h"
 #include "core/parameters/value.h"
 #include "widgets/look/controls.h"
@@ -88,12 +87,12 @@ QWidget* ParameterRow::makeControl() {
     box_ = newControl<QComboBox>();
     box_->setAccessibleName(tq(parameter.label));
     box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const Choice& choice : parameter.access.choices) {
-        box_->addItem(tq(choice.label));
+    for (const Choice& choice : setting_.choicesIn(session_.editedScene())) {
+        box_->addItem(tq(choice.label), qs(choice.id));
         box_->setItemData(box_->count() - 1, tq(choice.summary), Qt::ToolTipRole);
     }
     connect(box_, &QComboBox::activated, this,
-            [this](int index) { set(std::string(setting_.parameter->access.choices[index].id)); });
+            [this](int index) { set(box_->itemData(index).toString().toStdString()); });
     return box_;
 }
 
@@ -149,7 +148,7 @@ void ParameterRow::refresh() {
     } else if (number != nullptr) {
         sliders_.front()->showValue(*number);
     } else if (box_ != nullptr) {
-        box_->setCurrentIndex(indexOfChoice(setting_.parameter->access.choices, value));
+        box_->setCurrentIndex(box_->findData(qs(std::get<std::string>(value))));
     } else {
         switch_->setChecked(std::get<bool>(value));
     }

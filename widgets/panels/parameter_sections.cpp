@@ -1,6 +1,7 @@
 #include "widgets/panels/parameter_sections.h"
 
 #include "core/ai/catalog.h"
+#include "core/parameters/slider_rows.h"
 #include "widgets/look/theme.h"
 
 #include <QObject>
@@ -27,33 +28,35 @@ auto under(std::string_view prefix) {
 }
 
 bool isAboutControl(std::string_view key) {
-    return key == "controller" || std::ranges::any_of(controllers(), [&](const Controller& row) {
-               return listsKey(row.settings, key);
-           });
+    return key == "controller" || key.starts_with(sliderPrefix) ||
+           std::ranges::any_of(builtInControllers(),
+                               [&](const Controller& row) { return listsKey(row.settings, key); });
 }
 
 } // namespace
 
 std::vector<Section> sectionsOf(const Scene& scene) {
-    std::vector<Setting> shared = settingsOf(Scope::Scene);
+    std::vector<Setting> shared = settingsOf(scene, Scope::Scene);
     const std::vector<Setting> finePrint = take(shared, [](std::string_view key) {
-        return listsKey("seed collision.steepest_angle collision.shake_every collision.pinch_speed",
+        return listsKey("seed trigonometry collision.steepest_angle collision.shake_every "
+                        "collision.pinch_speed",
                         key);
     });
     std::vector<Section> sections{{QObject::tr("Game"), take(shared, [](std::string_view key) {
                                        return key.find('.') == std::string_view::npos ||
-                                              key.starts_with("collision.");
+                                              key.starts_with("collision.") ||
+                                              key.starts_with(sliderPrefix);
                                    })}};
 
     std::vector<Section> bodies;
     for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
-        std::vector<Setting> own = settingsOf(Scope::Ball, ball);
+        std::vector<Setting> own = settingsOf(scene, Scope::Ball, ball);
         const bool alone = scene.parameters.ballCount() == 1;
         bodies.push_back({alone ? QObject::tr("Ball") : QObject::tr("Ball %1").arg(ball),
                           take(own, under("")), alone ? "" : "ball." + std::to_string(ball)});
     }
     for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
-        std::vector<Setting> own = settingsOf(Scope::Paddle, paddle);
+        std::vector<Setting> own = settingsOf(scene, Scope::Paddle, paddle);
         const QString side = capitalized(tq(nameOf(scene.parameters.paddles[paddle].side)));
         sections.push_back(
             {QObject::tr("%1 paddle: control").arg(side), take(own, isAboutControl)});

@@ -113,7 +113,7 @@ void RefereeBar::refresh() {
         words_->setText(keyHint());
     }
     showMath_->setVisible(stepAtFault_ != nobody);
-    rerun_->setVisible(faulted);
+    rerun_->setVisible(faulted && !trace.faults.front().error);
     back_->setVisible(view_.review().has_value());
     if (std::exchange(tone_, tone) != tone) {
         update();
@@ -151,14 +151,14 @@ QString RefereeBar::keyHint() const {
 void RefereeBar::rerunWithSwept() {
     const Parameters& parameters = session_.scene().parameters;
     const Trace& trace = session_.frame().trace;
-    const MethodId atFault = trace.balls[trace.faults.front().ball].method;
+    const Method* atFault = trace.balls[trace.faults.front().ball].method;
     std::vector<Edit> edits;
-    if (parameters.collision.method == atFault) {
-        edits.push_back({"collision.method", "swept"});
+    if (parameters.collision.method.get() == atFault) {
+        edits.push_back({"collision.method", exactMethod()->id});
     }
     for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
-        if (parameters.paddles[paddle].method == atFault) {
-            edits.push_back({"paddle." + std::to_string(paddle) + ".method", "swept"});
+        if (parameters.paddles[paddle].method.get() == atFault) {
+            edits.push_back({"paddle." + std::to_string(paddle) + ".method", exactMethod()->id});
         }
     }
     session_.seek(firstTickOfFault(session_.history(), session_.cursor()));

@@ -1,6 +1,5 @@
 #include "widgets/play/games.h"
 
-#include "core/ai/catalog.h"
 #include "core/files/presets.h"
 #include "widgets/look/theme.h"
 #include "widgets/session/store.h"
@@ -11,7 +10,7 @@ namespace {
 constexpr int highestScore = 1'000'000'000;
 
 bool isRival(const PaddleSettings& paddle) {
-    return listsKey(controllerFor(paddle.controller).settings, "level");
+    return listsKey(paddle.controller->settings, "level");
 }
 
 bool hasRival(const Parameters& parameters) {
@@ -71,17 +70,17 @@ Scenario matchOf(const Game& game, const Preferences& preferences, std::uint32_t
         parameters.collision.shakeEvery = 12;
     }
     if (preferences.originalBugs == 0) {
-        parameters.collision.method = MethodId::Swept;
+        parameters.collision.method = exactMethod();
     }
     for (PaddleSettings& paddle : parameters.paddles) {
         paddle.ai.level =
             game.preset.empty() ? paddle.ai.level : static_cast<Level>(preferences.level);
-        paddle.method = preferences.originalBugs == 0 ? std::nullopt : paddle.method;
+        paddle.method = preferences.originalBugs == 0 ? nullptr : paddle.method;
     }
-    if (!parameters.paddles.empty() && std::ranges::count(parameters.paddles, ControllerId::Player,
-                                                          &PaddleSettings::controller) == 0) {
-        parameters.paddles.front().controller = ControllerId::Player;
+    if (!parameters.paddles.empty() && std::ranges::count_if(parameters.paddles, isHuman) == 0) {
+        parameters.paddles.front().controller = humanController();
     }
+    match.start.state.referee = {};
     for (Ball& ball : match.start.state.balls) {
         ball = {.position = parameters.court.size / 2};
     }
@@ -91,7 +90,7 @@ Scenario matchOf(const Game& game, const Preferences& preferences, std::uint32_t
 int lonePlayersTeam(const Parameters& parameters) {
     std::array<bool, 2> played{};
     for (const PaddleSettings& paddle : parameters.paddles) {
-        played[teamOf(paddle.side)] |= paddle.controller == ControllerId::Player;
+        played[teamOf(paddle.side)] |= isHuman(paddle);
     }
     return played[0] == played[1] ? nobody : static_cast<int>(played[1]);
 }

@@ -124,15 +124,15 @@ void Session::steer(int paddle, const Input& input) {
     }
 
     const bool inThePast = history_.lastTick() > cursor() + 1;
-    const bool takesOver = scene().parameters.paddles[paddle].controller != ControllerId::Player;
+    const bool takesOver = !isHuman(scene().parameters.paddles[paddle]);
     if (inThePast) { // a future is about to go: make that undoable
         undoStack_.push(
             new Change(*this, snapshot(), tr("Play on from tick %1").arg(cursor()), -1));
         keepOldFuture();
     }
     if (takesOver) {
-        history_.edit({"paddle." + std::to_string(paddle) + ".controller", "player", EditKind::Set,
-                       cursor()});
+        history_.edit({"paddle." + std::to_string(paddle) + ".controller", humanController()->id,
+                       EditKind::Set, cursor()});
     }
     history_.steer({tick, paddle, input});
     if (playing() && !inThePast && !takesOver) {

@@ -26,8 +26,7 @@ int Steering::paddleFor(int player, Axis along) const {
     int found = nobody;
     for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
         const PaddleSettings& settings = parameters.paddles[paddle];
-        const bool steerable =
-            reach_ == Reach::AnyPaddle || settings.controller == ControllerId::Player;
+        const bool steerable = reach_ == Reach::AnyPaddle || isHuman(settings);
         if (!steerable || alongAxis(settings.side) != along) {
             continue;
         }
@@ -41,9 +40,7 @@ int Steering::paddleFor(int player, Axis along) const {
 
 void Steering::pointAt(Vec2 place, bool clicked) {
     const Scene& scene = session_.scene();
-    const auto human = [&](int paddle) {
-        return scene.parameters.paddles[paddle].controller == ControllerId::Player;
-    };
+    const auto human = [&](int paddle) { return isHuman(scene.parameters.paddles[paddle]); };
     if (!enabled || !session_.playing()) {
         return;
     }
@@ -62,11 +59,8 @@ void Steering::pointAt(Vec2 place, bool clicked) {
     int paddle = mousePaddle_ < scene.parameters.paddleCount() ? mousePaddle_ : nobody;
     // With no click so far, the mouse has the paddle that the scenario itself gives to a player.
     const auto& opening = session_.history().scenario().start.parameters.paddles;
-    if (paddle == nobody &&
-        std::ranges::count(opening, ControllerId::Player, &PaddleSettings::controller) == 1) {
-        paddle = static_cast<int>(
-            std::ranges::find(opening, ControllerId::Player, &PaddleSettings::controller) -
-            opening.begin());
+    if (paddle == nobody && std::ranges::count_if(opening, isHuman) == 1) {
+        paddle = static_cast<int>(std::ranges::find_if(opening, isHuman) - opening.begin());
     }
     // Passing over the court must not cut short a replay.
     const auto& inputs = session_.history().scenario().inputs;

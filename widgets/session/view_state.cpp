@@ -38,7 +38,7 @@ int ViewState::isolatedStep() const {
     const std::vector<Step>& steps = session_.frame().trace.steps;
     const bool stillThere = !session_.playing() && session_.cursor() == isolatedTick_ &&
                             0 <= isolatedStep_ && isolatedStep_ < std::ssize(steps) &&
-                            steps[isolatedStep_].title == isolatedTitle_;
+                            steps[isolatedStep_].where.line() == isolatedLine_;
     return stillThere ? isolatedStep_ : nobody;
 }
 
@@ -49,7 +49,7 @@ void ViewState::isolateStep(int step) {
     }
     const std::vector<Step>& steps = session_.frame().trace.steps;
     isolatedStep_ = step < std::ssize(steps) ? step : nobody;
-    isolatedTitle_ = isolatedStep_ == nobody ? "" : steps[step].title;
+    isolatedLine_ = isolatedStep_ == nobody ? 0 : steps[step].where.line();
     isolatedTick_ = session_.cursor();
     litTerm_ = nobody;
     emit focusChanged();

@@ -53,7 +53,7 @@ private:
     OverlaySet overlays_;
     int isolatedStep_ = nobody;
     Tick isolatedTick_ = 0;
-    std::string_view isolatedTitle_; // an edit can put another step in its place
+    unsigned isolatedLine_ = 0; // an edit can put another step in its place
     int litTerm_ = nobody;
     std::string preferredStep_;
     std::optional<Hindsight> review_;

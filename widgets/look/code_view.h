@@ -1,0 +1,49 @@
+// Source code: fixed pitch, colored, numbered and never wrapped.
+#pragma once
+
+#include <QPlainTextEdit>
+
+class QSyntaxHighlighter;
+
+namespace ponglab {
+
+// Regular expressions, with no capturing groups.
+struct Syntax {
+    QString comment;
+    QString keywords; // with | between them
+};
+
+class CodeView : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    explicit CodeView(const Syntax& syntax);
+
+    // Lines count from 1. It tints them, and scrolls there if they are out of sight. 0 is none.
+    void markLines(int first, int last);
+    int lastMarkedLine() const { return marked_.second; }
+
+    // At which so many columns need no scrolling.
+    int widthFor(int columns) const;
+
+protected:
+    virtual QList<QTextEdit::ExtraSelection> decorations() const;
+    void redecorate() { setExtraSelections(decorations()); }
+    QTextEdit::ExtraSelection tintedLine(int line, QColor color) const;
+
+    void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void applyFont();
+    int gutterWidth() const;
+    void paintLineNumbers();
+    void scrollToMark();
+
+    QWidget* gutter_;
+    QSyntaxHighlighter* highlighter_;
+    std::pair<int, int> marked_;
+};
+
+} // namespace ponglab
