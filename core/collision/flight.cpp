@@ -32,7 +32,14 @@ Flight trialOf(const Flight& flight, Ball& copy) {
             .ball = copy,
             .duration = flight.duration,
             .method = exactMethod().get(),
-            .inTheOpen = flight.inTheOpen};
+            .inTheOpen = flight.inTheOpen,
+            .paddleStates = flight.paddleStates};
+}
+
+void keepPaddleMemories(Flight& flown, std::span<Paddle> paddles) {
+    for (std::size_t paddle = 0; paddle < flown.paddleMemories.size(); ++paddle) {
+        paddles[paddle].mind.memory = std::move(flown.paddleMemories[paddle]);
+    }
 }
 
 void chooseMethod(Flight& flight) {

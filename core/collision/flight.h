@@ -22,6 +22,12 @@ struct Flight {
     bool inTheOpen = false;      // it is known that the ball can touch nothing in this tick
     bool paddlesCanYield = true; // false when their moves have already happened
 
+    // A script may read and change the paddles' memory. It works on a copy, which is empty until
+    // then, so that a trial flight leaves no mark.
+    std::span<const Paddle> paddleStates;
+    std::vector<MemoryTable> paddleMemories;
+    int scriptWork = 0; // thousands of instructions
+
     double flown = 0;       // seconds of the tick that are spent
     int touched = 0;        // a set of Surface::bit()
     int pushes = 0;         // bounces in which a moving paddle added speed
@@ -48,6 +54,9 @@ struct Flight {
 
 // The same flight under the exact method, for a copy of the ball and with nothing written down.
 Flight trialOf(const Flight& flight, Ball& copy);
+
+// Hands on what a script has left in the paddles' memory.
+void keepPaddleMemories(Flight& flown, std::span<Paddle> paddles);
 
 // Chooses the method that owns this ball's tick, and its patches. Where paddles have different
 // methods, it is that of the paddle which the ball truly meets first, or else of the nearest.

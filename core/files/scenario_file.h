@@ -29,8 +29,10 @@ inline std::ptrdiff_t punctuationIn(std::string_view text) {
 }
 
 // Throws InputError with the name, line and key. Given the overlays' ids, it checks those too.
+// `load` is for scripts that the file names and does not hold.
 Scenario readScenario(std::string_view text, std::string_view name,
-                      const std::vector<std::string>& overlayIds = {});
+                      const std::vector<std::string>& overlayIds = {},
+                      const ScriptLoader& load = {});
 
 // Leaves out what is neutral. Throws InputError if the result would be past a limit.
 std::string writeScenario(const Scenario& scenario);

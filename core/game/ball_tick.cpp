@@ -60,7 +60,7 @@ void flyUnderWatch(Flight& flight, RefereeMemory& memory) {
     const MethodReport report{trace->contacts,
                               flight.method->takesPatches ? flight.patches->substeps : 1};
     memory = judgeTick(rules, memory, seen, &trace->faults,
-                       flight.method->reportsContacts ? &report : nullptr);
+                       flight.method->reportsContacts && trace->hearsMethod ? &report : nullptr);
     if (trace->keepsExactAnswers) {
         addExactAnswer(start, flight);
     }

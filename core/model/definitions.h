@@ -15,6 +15,7 @@ namespace ponglab {
 struct Contact;
 struct Decision;
 struct Flight;
+struct Script;
 struct Sight;
 
 // A parameter that a definition brings with it.
@@ -45,6 +46,7 @@ struct Definition {
     std::string summary;
     std::string_view settings; // the keys that it reads under [collision] or [[paddle]]
     std::vector<Slider> sliders;
+    std::shared_ptr<const Script> script; // if it is written as one
 
     Choice choice() const { return {id, label, summary}; }
 };
@@ -98,6 +100,7 @@ struct OwnDefinitions {
     std::vector<Ref<Method>> methods;
     std::vector<Ref<Response>> responses;
     std::vector<Ref<Controller>> controllers;
+    std::vector<Ref<Script>> scripts; // that some of those come from
 
     bool empty() const { return methods.empty() && responses.empty() && controllers.empty(); }
 };

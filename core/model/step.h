@@ -6,6 +6,7 @@
 //     [a / b]  is a fraction, and √[a] a root.
 #pragma once
 
+#include "core/model/code_line.h"
 #include "core/model/events.h"
 
 #include <source_location>
@@ -54,6 +55,7 @@ struct Step {
     std::vector<Shape> shapes;
     std::optional<bool> answer; // for a step whose title is a question
     std::string_view sentence;
+    std::shared_ptr<const CodeLine> code; // for a line of a script; it holds the title
 
     Step& number(std::string_view name, double value);
     Step& coordinate(std::string_view name, Axis axis, double value);

@@ -24,7 +24,7 @@ void Trace::clear() {
         ball.sideSearch.reset();
     }
     const auto empty = [](auto&... lists) { (lists.clear(), ...); };
-    empty(steps, serves, contacts, faults, misses, goals);
+    empty(steps, serves, contacts, faults, misses, goals, printed, drawings);
 }
 
 Step* appendStep(Trace& trace, Where where, Stage stage, std::string_view title, int ball,

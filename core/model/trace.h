@@ -73,12 +73,28 @@ struct Decision {
     Vec2 ghostTo;   // at its end
 };
 
+// What a script's `draw` call asked for.
+struct Drawing {
+    enum class Kind : std::uint8_t { Point, Line, Arrow, Box, Circle, Label };
+
+    Kind kind = Kind::Point;
+    Vec2 place;
+    Vec2 extent; // to a line's or arrow's end; a box's size; a circle's radius in x
+    std::string text;
+};
+
+// Of each, a tick keeps only the first so many.
+inline constexpr int maxPrintedLines = 100;
+inline constexpr int maxDrawings = 500;
+
 // A tick with more steps than this only counts the rest.
 inline constexpr int maxListedSteps = 600;
 
 struct Trace {
     bool keepsSteps = true; // without them, a trace is several times cheaper
     bool keepsExactAnswers = keepsSteps;
+    bool keepsOutput = keepsSteps; // what scripts print and draw
+    bool hearsMethod = true;       // false: the referee judges a built-in method from outside too
 
     std::vector<Step> steps; // each ball's tests and responses, then the paddles' decisions
     int unlistedSteps = 0;
@@ -92,6 +108,9 @@ struct Trace {
     std::vector<Fault> faults;
     std::vector<Miss> misses;
     std::vector<Goal> goals;
+
+    std::vector<std::string> printed;
+    std::vector<Drawing> drawings;
 
     // Ready for another tick, with the memory that it has.
     void clear();

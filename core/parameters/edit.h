@@ -5,16 +5,20 @@
 
 namespace ponglab {
 
-enum class EditKind : std::uint8_t { Set, Add, Remove };
+enum class EditKind : std::uint8_t { Set, Add, Remove, Define };
 
 struct Edit {
     std::string key; // "paddle.1.speed"; to add, "ball" or "paddle"; to remove, "ball.2"
     Value value;
     EditKind kind = EditKind::Set;
-    Tick tick = 0; // it lands before this tick runs
+    Tick tick = 0;      // it lands before this tick runs
+    Ref<Script> script; // to define
 
     bool operator==(const Edit&) const = default;
 };
+
+// Adds a script to the scene, or replaces the one of that name wherever it is in use.
+Edit editDefining(const Ref<Script>& script);
 
 // Throws InputError, with the nearest key, if the scene has no such setting.
 Setting findSetting(const Scene& scene, std::string_view key);
@@ -42,5 +46,16 @@ void applyEdit(Scene& scene, const Edit& edit);
 
 // "KEY=VALUE". A key may end in .x or .y to set half of a pair.
 Edit parseAssignment(const Scene& scene, std::string_view text);
+
+// Fetches the script that a name ending in .lua stands for. Throws InputError.
+using ScriptLoader = std::function<Ref<Script>(const std::string& name)>;
+
+// Parses and applies "KEY=VALUE". If the value names a script that the scene lacks, it is loaded.
+void applyAssignment(Scene& scene, std::string_view text, const ScriptLoader& load);
+
+// If a value of this setting names a script that the scene lacks, the edit that defines it. The
+// value then becomes the script's name in the scene.
+std::optional<Edit> scriptNeededFor(const Scene& scene, const Setting& setting, Value& value,
+                                    const ScriptLoader& load);
 
 } // namespace ponglab
