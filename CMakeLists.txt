@@ -40,6 +40,9 @@ find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Svg Concurrent)
 find_package(GIF REQUIRED)
+# Lua built as C++, whose errors unwind the stack instead of jumping over destructors.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 
 # Parsing these is more than half of the time that a Qt file takes.
 set(PONGLAB_PRECOMPILED <QWidget> <QPainter> <QEvent> <QTimer> <algorithm> <deque> <functional>

@@ -45,15 +45,21 @@ QString lessonFolder(const QString& idOrFolder) {
         QString::fromStdString(ids[findName("lesson", idOrFolder.toStdString(), ids)]));
 }
 
-QByteArray readInside(const QString& folder, const QString& name) {
-    const QString path = QDir::cleanPath(QDir(folder).filePath(name));
+QString pathInside(const QString& folder, const QString& name) {
+    QString path = QDir::cleanPath(QDir(folder).filePath(name));
     const QFileInfo found(path);
     const QString real = found.exists() ? found.canonicalFilePath() : found.absoluteFilePath();
     const QString home =
         found.exists() ? QFileInfo(folder).canonicalFilePath() : QDir(folder).absolutePath();
-    if (!real.startsWith(home + "/")) {
-        fail(name, "a lesson may only read files in its own folder");
+    if (!real.startsWith(home.endsWith('/') ? home : home + "/")) {
+        fail(name, "a lesson or a scenario may only read files in its own folder");
     }
+    return path;
+}
+
+QByteArray readInside(const QString& folder, const QString& name) {
+    const QString path = pathInside(folder, name);
+    const QFileInfo found(path);
     QFile file(path);
     if (!found.isFile() || !file.open(QIODevice::ReadOnly)) {
         fail(path,

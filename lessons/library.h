@@ -20,6 +20,9 @@ QString lessonFolder(const QString& idOrFolder);
 // Refuses a name that leads out of the folder, through a link too.
 QByteArray readInside(const QString& folder, const QString& name);
 
+// Throws InputError if the name leads out of the folder, by a link or otherwise.
+QString pathInside(const QString& folder, const QString& name);
+
 // Writes a small working lesson into a folder that is new or empty.
 void writeStarterLesson(const QString& folder);
 

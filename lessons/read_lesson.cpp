@@ -1,6 +1,7 @@
 #include "core/files/presets.h"
 #include "core/files/scenario_file.h"
 #include "core/files/toml_reader.h"
+#include "core/parameters/scripts.h"
 #include "core/study/arena.h"
 #include "lessons/library.h"
 
@@ -129,6 +130,13 @@ std::vector<std::string> keysFor(StepKind kind) {
     return keys;
 }
 
+ScriptLoader scriptsIn(const QString& folder) {
+    return [folder](const std::string& name) {
+        return compileOrRefuse(name,
+                               readInside(folder, QString::fromStdString(name)).toStdString());
+    };
+}
+
 Scenario readScene(const Fields& fields, const LocatedText& name) {
     if (!name.text.ends_with(".toml")) {
         Scenario preset = blaming(name.place + ": scene", [&] { return loadPreset(name.text); });
@@ -138,14 +146,15 @@ Scenario readScene(const Fields& fields, const LocatedText& name) {
     const QString file = QString::fromStdString(name.text);
     const QByteArray bytes =
         blaming(name.place + ": scene", [&] { return readInside(fields.folder, file); });
-    return readScenario(bytes.toStdString(), QDir(fields.folder).filePath(file).toStdString());
+    return readScenario(bytes.toStdString(), QDir(fields.folder).filePath(file).toStdString(), {},
+                        scriptsIn(fields.folder));
 }
 
 void readStage(const Fields& fields, const std::vector<std::string>& overlayIds, LessonStep& step) {
     Scene& scene = step.scenario.start;
     for (const LocatedText& assignment : fields.texts("set")) {
         blaming(assignment.place + ": set",
-                [&] { applyEdit(scene, parseAssignment(scene, assignment.text)); });
+                [&] { applyAssignment(scene, assignment.text, scriptsIn(fields.folder)); });
     }
     for (const LocatedText& id : fields.texts("overlays")) {
         step.overlays.push_back(overlayIds.empty() ? id.text : overlayIds[blaming(id.place, [&] {

@@ -2,9 +2,12 @@
 
 #include "app/files/disk.h"
 #include "core/parameters/input_error.h"
+#include "core/parameters/scripts.h"
 #include "core/parameters/value.h"
 #include "widgets/look/colors.h"
+#include "widgets/session/script_file.h"
 
+#include <QFile>
 #include <QGuiApplication>
 #include <QRegularExpression>
 
@@ -88,7 +91,12 @@ Scenario Arguments::scenario(const QString& defaultSource) const {
     Scenario scenario = loadSource(word().isEmpty() ? defaultSource : word());
     for (const QString& assignment : parser_.values("set")) {
         blaming("--set " + assignment.left(80).toStdString(), [&] {
-            applyEdit(scenario.start, parseAssignment(scenario.start, assignment.toStdString()));
+            applyAssignment(scenario.start, assignment.toStdString(), [&](const std::string& name) {
+                // A file on disk comes before a script that the scenario holds.
+                const QString path = QString::fromStdString(name);
+                const Ref<Script> held = findScript(scenario.start, name);
+                return held && !QFile::exists(path) ? held : loadScriptFile(path);
+            });
         });
     }
     if (has("set")) {

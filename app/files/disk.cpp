@@ -3,14 +3,35 @@
 #include "core/files/presets.h"
 #include "core/files/scenario_file.h"
 #include "core/parameters/input_error.h"
+#include "core/parameters/scripts.h"
+#include "lessons/library.h"
 #include "widgets/export/saving.h"
 #include "widgets/overlays/catalog.h"
+#include "widgets/session/script_file.h"
 
 #include <QFileInfo>
 
 namespace ponglab {
 
+namespace {
+
+// The `lab` court with the script in it.
+Scenario scenarioOfScript(const Ref<Script>& script) {
+    Scenario scenario = loadPreset("lab");
+    scenario.title = script->name;
+    scenario.description.clear();
+    for (const Edit& edit : editsToUse(scenario.start, script)) {
+        applyEdit(scenario.start, edit);
+    }
+    return scenario;
+}
+
+} // namespace
+
 Scenario loadFile(const QString& path) {
+    if (isScriptName(path.toStdString())) {
+        return scenarioOfScript(loadScriptFile(path));
+    }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw InputError(
@@ -19,7 +40,9 @@ Scenario loadFile(const QString& path) {
     // One byte past the limit is enough for the reader to refuse the file.
     const QByteArray bytes = file.read(static_cast<qint64>(maxFileBytes) + 1);
     return readScenario({bytes.constData(), static_cast<std::size_t>(bytes.size())},
-                        path.toStdString(), overlayIds());
+                        path.toStdString(), overlayIds(), [&](const std::string& name) {
+                            return loadScriptFile(pathInside(QFileInfo(path).path(), qs(name)));
+                        });
 }
 
 bool namesPreset(const QString& source) {
@@ -38,6 +61,10 @@ Scenario loadSource(const QString& source) {
 }
 
 void saveScenario(const QString& path, const Scenario& scenario) {
+    if (isScriptName(path.toStdString())) {
+        throw InputError(path.toStdString() +
+                         ": a scenario is saved as .toml, and never over a script");
+    }
     saveFile(path, QByteArray::fromStdString(
                        blaming(path.toStdString(), [&] { return writeScenario(scenario); })));
 }

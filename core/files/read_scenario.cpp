@@ -1,6 +1,8 @@
 #include "core/files/scenario_file.h"
+#include "core/files/script_tables.h"
 #include "core/files/toml_reader.h"
 #include "core/parameters/arrange.h"
+#include "core/parameters/scripts.h"
 
 #include <fmt/format.h>
 
@@ -63,14 +65,15 @@ void readItems(const TomlReader& reader, const std::vector<const toml::table*>& 
     }
 }
 
-Scene readScene(const TomlReader& reader, int format) {
+Scene readScene(const TomlReader& reader, int format, const ScriptLoader& load) {
     const toml::table& root = reader.root();
     Scene scene;
     scene.parameters.trigonometry = trigonometryOf(format);
+    readScripts(reader, load, scene);
     const std::vector<Setting> settings = settingsOf(scene, Scope::Scene);
     checkKeys(reader, root, "", settings,
               {"format", "title", "description", "ball", "paddle", "input", "edit", "checkpoint",
-               "view"});
+               "script", "view"});
     readSettings(reader, root, settings, scene);
 
     const auto balls = reader.tables("ball", maxBalls);
@@ -104,11 +107,21 @@ void readEdits(const TomlReader& reader, Scenario& scenario) {
         tables, {}, [&](const toml::table* table) { return readTick(reader, *table, "edit"); });
     Scene scene = scenario.start;
     for (const toml::table* table : tables) {
-        reader.allowOnly(*table, "edit", {"tick", "key", "value", "add", "remove"});
+        reader.allowOnly(*table, "edit",
+                         {"tick", "key", "value", "add", "remove", "script", "text"});
+        if (table->contains("script")) {
+            reader.allowOnly(*table, "edit", {"tick", "script", "text"});
+            Edit edit = editDefining(readScript(reader, *table, "edit", "script"));
+            edit.tick = readTick(reader, *table, "edit");
+            declareScript(scene, edit.script);
+            scenario.edits.push_back(std::move(edit));
+            continue;
+        }
         const bool sets = table->contains("key") || table->contains("value");
-        if (table->size() != (sets ? 3U : 2U)) {
-            reader.fail(*table, "edit",
-                        "beside its tick it needs key and value, or add, or remove");
+        if (table->size() != (sets ? 3U : 2U) || table->contains("text")) {
+            reader.fail(
+                *table, "edit",
+                "beside its tick it needs key and value, or script and text, or add, or remove");
         }
         Edit edit{.tick = readTick(reader, *table, "edit")};
         if (sets) {
@@ -212,7 +225,7 @@ SavedView readView(const TomlReader& reader, const std::vector<std::string>& ove
 } // namespace
 
 Scenario readScenario(std::string_view text, std::string_view name,
-                      const std::vector<std::string>& overlayIds) {
+                      const std::vector<std::string>& overlayIds, const ScriptLoader& load) {
     const TomlReader reader(text, name);
     const int format = reader.format(fileFormat);
     const auto optionalText = [&](std::string_view key) {
@@ -221,7 +234,7 @@ Scenario readScenario(std::string_view text, std::string_view name,
     };
     Scenario scenario{.title = optionalText("title"),
                       .description = optionalText("description"),
-                      .start = readScene(reader, format)};
+                      .start = readScene(reader, format, load)};
     readEdits(reader, scenario);
     readInputs(reader, scenario);
     readCheckpoints(reader, scenario);

@@ -1,8 +1,9 @@
 #include "core/files/scenario_file.h"
-#include "core/files/toml.h"
+#include "core/files/script_tables.h"
 #include "core/parameters/arrange.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/value.h"
+#include "core/script/script.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -18,6 +19,12 @@ std::string quoted(const std::string& text) {
     stream << toml::toml_formatter(toml::value<std::string>(text),
                                    toml::format_flags::allow_unicode_strings);
     return stream.str();
+}
+
+// A script's name is the user's text, and may need escapes.
+std::string written(const Value& value) {
+    const auto* text = std::get_if<std::string>(&value);
+    return text != nullptr ? quoted(*text) : formatValue(value);
 }
 
 // The keys that a person looks for first are written even when they are neutral.
@@ -48,7 +55,7 @@ std::string settingLines(const Scene& scene, const std::vector<Setting>& setting
         const std::string_view table =
             dot == std::string_view::npos ? std::string_view{} : key.substr(0, dot);
         const std::string line =
-            fmt::format("{} = {}", key.substr(table.empty() ? 0 : dot + 1), formatValue(value));
+            fmt::format("{} = {}", key.substr(table.empty() ? 0 : dot + 1), written(value));
         if (setting.scope != Scope::Scene && !table.empty()) {
             inlineTables[table].push_back(line);
             continue;
@@ -78,6 +85,10 @@ std::string sceneLines(const Scene& scene) {
         lines += "\n[[paddle]]\n" +
                  settingLines(scene, settingsOf(scene, Scope::Paddle, paddle), asRead);
     }
+    for (const Ref<Script>& script : scene.parameters.own.scripts) {
+        lines += fmt::format("\n[[script]]\nname = {}\ntext = {}\n", quoted(script->name),
+                             quotedScript(*script));
+    }
     return lines;
 }
 
@@ -96,9 +107,12 @@ std::string viewLines(const SavedView& view) {
 
 std::string editLines(const Edit& edit) {
     const std::string head = fmt::format("\n[[edit]]\ntick = {}\n", edit.tick);
+    if (edit.kind == EditKind::Define) {
+        return fmt::format("{}script = {}\ntext = {}\n", head, quoted(edit.key),
+                           quotedScript(*edit.script));
+    }
     if (edit.kind == EditKind::Set) {
-        return fmt::format("{}key = {}\nvalue = {}\n", head, quoted(edit.key),
-                           formatValue(edit.value));
+        return fmt::format("{}key = {}\nvalue = {}\n", head, quoted(edit.key), written(edit.value));
     }
     return fmt::format("{}{} = {}\n", head, edit.kind == EditKind::Add ? "add" : "remove",
                        quoted(edit.key));

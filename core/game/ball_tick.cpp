@@ -4,8 +4,7 @@
 #include "core/game/miss.h"
 #include "core/game/score.h"
 #include "core/game/serve.h"
-#include "core/referee/exact_answer.h"
-#include "core/referee/referee.h"
+#include "core/game/watched_flight.h"
 
 namespace ponglab {
 namespace {
@@ -38,32 +37,12 @@ Flight flightOf(Scene& scene, const TickContext& context, int ball, Trace* trace
                   .index = ball,
                   .ball = scene.state.balls[ball],
                   .trace = trace,
-                  .duration = context.tickLength};
+                  .duration = context.tickLength,
+                  .paddleStates = scene.state.paddles};
     if (context.methodsDiffer) {
         chooseMethod(flight);
     }
     return flight;
-}
-
-void flyUnderWatch(Flight& flight, RefereeMemory& memory) {
-    const Ball start = flight.ball;
-    fly(flight);
-
-    const RefereeRules rules{flight.parameters, flight.index};
-    const ObservedTick seen{flight.duration, start.position,       flight.ball.position,
-                            start.velocity,  flight.ball.velocity, flight.paddles};
-    Trace* trace = flight.trace;
-    if (trace == nullptr) {
-        memory = judgeTick(rules, memory, seen, nullptr);
-        return;
-    }
-    const MethodReport report{trace->contacts,
-                              flight.method->takesPatches ? flight.patches->substeps : 1};
-    memory = judgeTick(rules, memory, seen, &trace->faults,
-                       flight.method->reportsContacts && trace->hearsMethod ? &report : nullptr);
-    if (trace->keepsExactAnswers) {
-        addExactAnswer(start, flight);
-    }
 }
 
 void tellPaddlesOfReturn(Scene& scene, int ball) {
@@ -126,6 +105,8 @@ void playBall(Scene& scene, const TickContext& context, int ball, bool inTheOpen
         trace->balls[ball].method = flight.method;
         findMisses(flight);
     }
+
+    keepPaddleMemories(flight, scene.state.paddles);
 
     const int returns = flight.ball.returns - returnsBefore;
     if (returns > 0) {

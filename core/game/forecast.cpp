@@ -2,6 +2,7 @@
 
 #include "core/game/miss.h"
 #include "core/game/serve.h"
+#include "core/game/watched_flight.h"
 #include "core/geometry/sweep.h"
 
 namespace ponglab {
@@ -54,19 +55,21 @@ Forecast forecast(const Scene& scene, int ball) {
     Forecast result{.path = {{0, flying.position}}};
     Trace trace{.keepsSteps = false};
     trace.balls.resize(ball + 1);
+    std::vector<Paddle> paddleStates = scene.state.paddles;
+    RefereeMemory memory = scene.state.referee[ball];
     double elapsed = 0;
     for (int tests = 0; tests < maxTests && elapsed < horizon;) {
-        trace.balls[ball].path.clear();
-        trace.contacts.clear();
+        trace.clear();
         Flight flight{scene.parameters,
                       {paddles.data(), scene.parameters.paddles.size()},
                       ball,
                       flying,
                       &trace};
+        flight.paddleStates = paddleStates;
         const Vec2 start = flying.position;
         try {
             chooseMethod(flight);
-            fly(flight);
+            flight.method->reportsContacts ? fly(flight) : flyUnderWatch(flight, memory);
         } catch (const CodeFailure&) {
             flying.position = start; // the run will stop there too
             break;
@@ -86,8 +89,10 @@ Forecast forecast(const Scene& scene, int ball) {
             result.arrival = arrival->surface;
             return result;
         }
+        keepPaddleMemories(flight, paddleStates);
         elapsed += flight.duration;
         tests += flight.method->takesPatches ? flight.patches->substeps : 1;
+        tests += 10 * flight.scriptWork;
     }
     result.path.push_back({elapsed, flying.position});
     return result;

@@ -5,6 +5,8 @@
 #include "core/game/serve.h"
 #include "core/referee/referee.h"
 
+#include <tuple>
+
 namespace ponglab {
 namespace {
 
@@ -37,11 +39,12 @@ void moveEverything(Scene& scene, TickContext& context, Trace* trace) {
     serveWaitingBalls(scene, trace);
 }
 
-// The trace of a failed tick keeps only the steps that led up to the failure.
+// The trace of a failed tick keeps only the steps and the output that led up to the failure.
 void traceFailure(const Scene& scene, TickContext& context, Trace& trace) {
-    std::vector<Step> steps = std::move(trace.steps);
+    auto kept =
+        std::tuple{std::move(trace.steps), std::move(trace.printed), std::move(trace.drawings)};
     trace.clear();
-    trace.steps = std::move(steps);
+    std::tie(trace.steps, trace.printed, trace.drawings) = std::move(kept);
     std::ranges::fill(trace.decisions, Decision{});
     context.moves = standingPaddles(scene);
     trace.faults.push_back({.kind = FaultKind::Error,

@@ -8,6 +8,10 @@ namespace {
 
 using std::numbers::pi;
 
+// ln 2 in two parts. The first has so few bits that its multiples are exact.
+constexpr double ln2Head = 0x1.62e42feep-1;
+constexpr double ln2Tail = 1.9082149292705877e-10;
+
 // Taylor's series, nested so that the smallest terms are added first. For |x| ≤ π/4.
 //
 //     cos x = 1 − x²/(1·2) (1 − x²/(3·4) (…))        sin x = x (1 − x²/(2·3) (1 − x²/(4·5) (…)))
@@ -72,6 +76,40 @@ double atan2(double y, double x) {
         angle = pi - angle;
     }
     return std::copysign(angle, y);
+}
+
+// e^x = 2^k · e^r, with r small enough for Taylor's series.
+double exp(double x) {
+    if (std::isnan(x)) {
+        return x;
+    }
+    x = std::fmin(std::fmax(x, -800), 800);
+    const double doublings = std::floor(x / std::numbers::ln2 + 0.5);
+    const double rest = x - doublings * ln2Head - doublings * ln2Tail;
+    double sum = 1;
+    for (int power = 16; power >= 1; --power) {
+        sum = 1 + rest / power * sum;
+    }
+    return std::ldexp(sum, static_cast<int>(doublings));
+}
+
+// ln(2^k · m) = k ln 2 + 2 (z + z³/3 + z⁵/5 + …), with z = (m − 1) / (m + 1).
+double log(double x) {
+    if (!(x > 0) || std::isinf(x)) {
+        return x == 0 ? -HUGE_VAL : x > 0 ? x : std::nan("");
+    }
+    int doublings = 0;
+    double rest = std::frexp(x, &doublings);
+    if (rest < std::numbers::sqrt2 / 2) {
+        rest *= 2;
+        --doublings;
+    }
+    const double z = (rest - 1) / (rest + 1);
+    double sum = 0;
+    for (int power = 25; power >= 1; power -= 2) {
+        sum = 1.0 / power + z * z * sum;
+    }
+    return doublings * ln2Head + (doublings * ln2Tail + 2 * z * sum);
 }
 
 } // namespace ponglab::portable

@@ -13,4 +13,7 @@ double cos(double angle);
 
 double atan2(double y, double x);
 
+double exp(double x);
+double log(double x);
+
 } // namespace ponglab::portable

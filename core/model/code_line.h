@@ -14,6 +14,7 @@ struct NamedValue {
 // One part of a condition, between its `and`s and `or`s.
 struct ConditionPart {
     std::string text;
+    std::string figures; // for a comparison, the same with numbers: "20 < 16"
     bool held = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/parameters/arrange.h"
 #include "core/parameters/input_error.h"
+#include "core/parameters/scripts.h"
 #include "core/parameters/value.h"
 
 #include <fmt/format.h>
@@ -28,7 +29,30 @@ std::pair<Scope, int> findItem(const Scene& scene, std::string_view name) {
     return index < balls ? std::pair{Scope::Ball, index} : std::pair{Scope::Paddle, index - balls};
 }
 
+std::pair<Setting, Value> readAssignment(const Scene& scene, std::string_view text) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string_view::npos) {
+        throw InputError("expected KEY=VALUE, such as paddle.1.speed=250");
+    }
+    std::string_view key = text.substr(0, equals);
+    key = key.substr(0, key.find_last_not_of(' ') + 1);
+    std::string typed(text.substr(equals + 1));
+
+    const Control control = findControl(scene, key);
+    const Setting& setting = control.setting;
+    if (control.axis) {
+        const Vec2 pair = std::get<Vec2>(setting.valueIn(scene));
+        typed = control.axis == Axis::X ? fmt::format("[{}, {}]", typed, pair.y)
+                                        : fmt::format("[{}, {}]", pair.x, typed);
+    }
+    return {setting, blaming(setting.key(), [&] { return parseValue(*setting.parameter, typed); })};
+}
+
 } // namespace
+
+Edit editDefining(const Ref<Script>& script) {
+    return {.key = script->name, .kind = EditKind::Define, .script = script};
+}
 
 Setting findSetting(const Scene& scene, std::string_view key) {
     std::pair<Scope, int> owner{Scope::Scene, nobody};
@@ -63,11 +87,21 @@ Value resolved(const Scene& scene, const Setting& setting, const Value& value) {
         return value;
     }
     const std::vector<Choice> choices = setting.choicesIn(scene);
-    return std::string(choices[findChoice(choices, std::get<std::string>(value))].id);
+    const std::string& name = std::get<std::string>(value);
+    if (findScript(scene, name) && std::ranges::count(choices, name, &Choice::id) == 0) {
+        const std::string_view key = setting.parameter->key;
+        throw InputError(fmt::format("{} has no function {}", name,
+                                     key.ends_with("method") ? "update(ball, paddles, court, dt)"
+                                     : key.ends_with("response")
+                                         ? "bounce(ball, paddle, normal)"
+                                         : "steer(paddle, ball, court, dt)"));
+    }
+    return std::string(choices[findChoice(choices, name)].id);
 }
 
 void store(Scene& scene, const Setting& setting, const Value& value) {
-    setting.parameter->access.set(scene, setting.item, checkedValue(*setting.parameter, value));
+    setting.parameter->access.set(
+        scene, setting.item, resolved(scene, setting, checkedValue(*setting.parameter, value)));
 }
 
 void changeScene(Scene& scene, const Edit& edit) {
@@ -82,6 +116,7 @@ void changeScene(Scene& scene, const Edit& edit) {
         findName("thing to add", edit.key, {"ball", "paddle"}) == 0 ? addBall(scene)
                                                                     : addPaddle(scene);
         break;
+    case EditKind::Define: defineScript(scene, edit.script); break;
     case EditKind::Remove: {
         const auto [scope, item] = findItem(scene, edit.key);
         scope == Scope::Ball ? removeBall(scene, item) : removePaddle(scene, item);
@@ -100,24 +135,41 @@ void applyEdit(Scene& scene, const Edit& edit) {
 }
 
 Edit parseAssignment(const Scene& scene, std::string_view text) {
-    const std::size_t equals = text.find('=');
-    if (equals == std::string_view::npos) {
-        throw InputError("expected KEY=VALUE, such as paddle.1.speed=250");
-    }
-    std::string_view key = text.substr(0, equals);
-    key = key.substr(0, key.find_last_not_of(' ') + 1);
-    std::string typed(text.substr(equals + 1));
+    const std::pair<Setting, Value> read = readAssignment(scene, text);
+    const std::string key = read.first.key();
+    return {key, blaming(key, [&] { return resolved(scene, read.first, read.second); })};
+}
 
-    const Control control = findControl(scene, key);
-    const Setting& setting = control.setting;
-    if (control.axis) {
-        const Vec2 pair = std::get<Vec2>(setting.valueIn(scene));
-        typed = control.axis == Axis::X ? fmt::format("[{}, {}]", typed, pair.y)
-                                        : fmt::format("[{}, {}]", pair.x, typed);
+std::optional<Edit> scriptNeededFor(const Scene& scene, const Setting& setting, Value& value,
+                                    const ScriptLoader& load) {
+    auto* name = std::get_if<std::string>(&value);
+    if (!setting.parameter->access.choicesIn || name == nullptr || !isScriptName(*name)) {
+        return std::nullopt;
     }
-    return {setting.key(), blaming(setting.key(), [&] {
-                return resolved(scene, setting, parseValue(*setting.parameter, typed));
-            })};
+    Ref<Script> script = load ? load(*name) : findScript(scene, *name);
+    if (!script) {
+        throw InputError(fmt::format("there is no script {:.100} here", *name));
+    }
+    // Two folders may each have a script of one name.
+    if (const Ref<Script> namesake = findScript(scene, script->name)) {
+        if (namesake->text == script->text) {
+            *name = script->name;
+            return std::nullopt;
+        }
+        script = compileOrRefuse(freeScriptName(scene, script->name), script->text, script->path);
+    }
+    *name = script->name;
+    return editDefining(script);
+}
+
+void applyAssignment(Scene& scene, std::string_view text, const ScriptLoader& load) {
+    auto [setting, value] = readAssignment(scene, text);
+    Scene changed = scene;
+    if (const std::optional<Edit> definition = scriptNeededFor(scene, setting, value, load)) {
+        applyEdit(changed, *definition);
+    }
+    applyEdit(changed, {setting.key(), value});
+    scene = std::move(changed);
 }
 
 } // namespace ponglab

@@ -91,12 +91,38 @@ void define(Scene& scene, const Ref<Sort>& definition) {
     scene.state.error.reset();
 }
 
+template <typename Sort>
+bool undefine(Scene& scene, std::string_view id) {
+    Parameters& parameters = scene.parameters;
+    std::vector<Ref<Sort>>& own = parameters.own.*Places<Sort>::own;
+    const auto old = std::ranges::find(own, id, &Sort::id);
+    if (old == own.end()) {
+        return true;
+    }
+    bool inUse = std::ranges::count(parameters.paddles, *old, Places<Sort>::inPaddle) > 0;
+    if constexpr (!std::is_same_v<Sort, Controller>) {
+        inUse = inUse || parameters.collision.*Places<Sort>::inRules == *old;
+    }
+    if (!inUse) {
+        replaceUses<Sort>(parameters, *old, std::make_shared<Sort>()); // which has no sliders
+        own.erase(old);
+    }
+    return !inUse;
+}
+
 void adoptDefinitions(Scene& scene, const CollisionRules& rules) {
     const auto keepOnly = [](auto& own, const auto& definition) {
         own.assign(isBuiltIn(definition) ? 0 : 1, definition);
     };
     keepOnly(scene.parameters.own.methods, rules.method);
     keepOnly(scene.parameters.own.responses, rules.response);
+    std::vector<Ref<Script>>& scripts = scene.parameters.own.scripts;
+    scripts.clear();
+    for (const Ref<Script>& script : {rules.method->script, rules.response->script}) {
+        if (script && std::ranges::count(scripts, script) == 0) {
+            scripts.push_back(script);
+        }
+    }
 }
 
 template std::vector<Ref<Method>> registered(const OwnDefinitions&);
@@ -105,5 +131,8 @@ template std::vector<Ref<Controller>> registered(const OwnDefinitions&);
 template void define(Scene&, const Ref<Method>&);
 template void define(Scene&, const Ref<Response>&);
 template void define(Scene&, const Ref<Controller>&);
+template bool undefine<Method>(Scene&, std::string_view);
+template bool undefine<Response>(Scene&, std::string_view);
+template bool undefine<Controller>(Scene&, std::string_view);
 
 } // namespace ponglab

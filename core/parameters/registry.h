@@ -15,6 +15,10 @@ std::vector<Ref<Sort>> registered(const OwnDefinitions& own = {});
 template <typename Sort>
 void define(Scene& scene, const Ref<Sort>& definition);
 
+// Takes one out, if it is there. False, with nothing changed, if it is in use.
+template <typename Sort>
+bool undefine(Scene& scene, std::string_view id);
+
 // Makes a scene's own definitions just those that some rules, taken from another scene, use.
 void adoptDefinitions(Scene& scene, const CollisionRules& rules);
 

@@ -88,6 +88,29 @@ bool isStillWith(const Evidence& evidence, const Encounter& paddle) {
            evidence.touchesInThisTick(paddle) || returningFromBehind;
 }
 
+// At the true touch if the ball has flown on from there, and otherwise where the tick left it.
+Contact contactAt(const Evidence& evidence, const Encounter& encounter) {
+    const ObservedTick& tick = evidence.tick;
+    const Surface surface = encounter.surface;
+    Contact contact{
+        .ball = evidence.rules.ball, .surface = surface, .time = tick.duration, .center = tick.to};
+    if (const std::optional<Contact>& touch = encounter.touch;
+        evidence.touchesInThisTick(encounter) &&
+        length(touch->center + tick.endVelocity * (tick.duration - touch->time) - tick.to) < 0.01) {
+        contact = *touch;
+    } else {
+        const Separation gap = gapTo(evidence.rules, tick, surface, tick.to, tick.duration);
+        contact.normal = encounter.entryNormal != Vec2{} ? encounter.entryNormal : gap.normal;
+        contact.point =
+            surface.isPaddle()
+                ? separation(tick.paddles[surface.paddle].at(tick.duration), tick.to).point
+                : gap.point - gap.normal * evidence.rules.body().radius;
+    }
+    contact.incoming = tick.startVelocity;
+    contact.outgoing = tick.endVelocity;
+    return contact;
+}
+
 RefereeMemory memoryAfter(const Evidence& evidence) {
     RefereeMemory next{.stood = standsStill(evidence.rules, evidence.tick)};
     if (const std::optional<Surface>& surface = evidence.turnedNear) {
@@ -130,6 +153,25 @@ RefereeMemory judgeTick(const RefereeRules& rules, const RefereeMemory& memory,
         findFaults(evidence, report, *faults);
     }
     return memoryAfter(evidence);
+}
+
+std::vector<Contact> turnsIn(const RefereeRules& rules, const RefereeMemory& memory,
+                             const ObservedTick& tick) {
+    std::vector<Contact> turns;
+    if (tick.endVelocity == tick.startVelocity || isReset(rules, tick)) {
+        return turns;
+    }
+    std::vector<Encounter> encounters;
+    const Evidence evidence = gatherEvidence(rules, memory, tick, encounters);
+    for (const Encounter& each : encounters) {
+        if (each.turned) {
+            turns.push_back(contactAt(evidence, each));
+        }
+    }
+    if (evidence.turnedNear && evidence.turnedNear->isPaddle()) {
+        turns.push_back(contactAt(evidence, {.surface = *evidence.turnedNear}));
+    }
+    return turns;
 }
 
 bool wasOnlyLate(const Fault& fault, const RefereeMemory& next) {

@@ -19,6 +19,10 @@ RefereeMemory judgeTick(const RefereeRules& rules, const RefereeMemory& memory,
                         const ObservedTick& tick, std::vector<Fault>* faults,
                         const MethodReport* report = nullptr);
 
+// The bounces that can be made out from outside, each with the true normal of its surface.
+std::vector<Contact> turnsIn(const RefereeRules& rules, const RefereeMemory& memory,
+                             const ObservedTick& tick);
+
 // Whether the tick after a fault brought the bounce, late, so that the fault must be withdrawn.
 // `next` is the memory that this later tick left.
 bool wasOnlyLate(const Fault& fault, const RefereeMemory& next);

@@ -131,6 +131,7 @@ std::vector<Zone> zonesAt(const Frame& frame, int paddle) {
                             contactLine(frame.scene, paddle, parameters.balls[index].radius)) +
             unit(along) * (box.half[along] * (from + to) / 2);
         Flight trial{parameters, frame.trace.paddles, index, ball};
+        trial.paddleStates = frame.scene.state.paddles;
         const Contact contact{.surface = {side, paddle},
                               .center = ball.position,
                               .normal = inward(side),

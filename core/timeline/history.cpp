@@ -48,9 +48,10 @@ void History::edit(const Edit& edit) {
 
     std::vector<Edit>& edits = scenario_.edits;
     dropEditsAfter(edits, edit.tick);
-    // A slider that is dragged while paused sets one key many times in one tick.
-    if (!edits.empty() && edit.kind == EditKind::Set && edits.back().tick == edit.tick &&
-        edits.back().key == edit.key) {
+    // Dragging a slider or typing code while paused sets one key many times in one tick.
+    const bool replaces = edit.kind == EditKind::Set || edit.kind == EditKind::Define;
+    if (!edits.empty() && replaces && edits.back().kind == edit.kind &&
+        edits.back().tick == edit.tick && edits.back().key == edit.key) {
         edits.pop_back();
     }
     edits.push_back(edit);

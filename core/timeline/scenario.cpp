@@ -52,7 +52,7 @@ int mostPaddles(const Scenario& scenario) {
     Scene scene = scenario.start;
     int most = scene.parameters.paddleCount();
     for (const Edit& edit : scenario.edits) {
-        if (edit.kind != EditKind::Set) {
+        if (edit.kind == EditKind::Add || edit.kind == EditKind::Remove) {
             changeScene(scene, edit);
             most = std::max(most, scene.parameters.paddleCount());
         }

@@ -9,7 +9,8 @@ class LayersTest : public QObject {
 private slots:
     void includesFollowTheReadingOrder() {
         const QStringList order =
-            QString("core/geometry core/model core/collision core/referee core/ai core/game "
+            QString("core/geometry core/model core/collision core/referee core/ai core/script "
+                    "core/game "
                     "core/parameters "
                     "core/timeline core/files "
                     "core/explain core/study lessons widgets/look widgets/session widgets/sound "

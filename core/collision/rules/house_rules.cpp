@@ -82,4 +82,12 @@ void applyHouseRules(Flight& flight, const Contact& contact) {
     capSpeed(flight);
 }
 
+void applyRulesOfReturn(Flight& flight, const Contact& contact) {
+    const Vec2 bounced = flight.ball.velocity;
+    countHit(flight, contact);
+    if (length(flight.ball.velocity) > length(bounced) * (1 + 1e-9)) {
+        capSpeed(flight);
+    }
+}
+
 } // namespace ponglab

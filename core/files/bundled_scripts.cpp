@@ -1,0 +1,83 @@
+#include "core/files/bundled_scripts.h"
+
+#include "core/files/scenario_file.h"
+#include "core/parameters/input_error.h"
+#include "core/parameters/scripts.h"
+#include "core/parameters/slider_rows.h"
+
+#include <fmt/format.h>
+
+namespace ponglab {
+namespace {
+
+const std::vector<BundledScript> twins{
+#include "twin_rows.inc"
+};
+const std::vector<BundledScript> examples{
+#include "example_rows.inc"
+};
+const std::vector<BundledScript> exampleScenes{
+#include "example_scene_rows.inc"
+};
+
+const BundledScript* findIn(const std::vector<BundledScript>& list, std::string_view name) {
+    const auto found = std::ranges::find(list, name, &BundledScript::name);
+    return found == list.end() ? nullptr : &*found;
+}
+
+// A twin's slider has the name of the built-in's key.
+void carrySettingsOver(const Scene& scene, const Setting& choice, const Script& copy,
+                       std::vector<Edit>& edits) {
+    const std::string paddle = copy.hasSteer ? fmt::format("paddle.{}.", choice.item) : "";
+    for (const Slider& slider : copy.sliders) {
+        const std::string key = (copy.hasSteer ? paddle : "collision.") + slider.name;
+        const double value = std::get<double>(findSetting(scene, key).valueIn(scene));
+        if (value != slider.usual) {
+            edits.push_back({fmt::format("{}{}{}", paddle, sliderPrefix, slider.name),
+                             std::clamp(value, slider.low, slider.high)});
+        }
+    }
+    if (copy.hasSteer) {
+        edits.push_back({paddle + "speed", speedOf(scene.parameters.paddles[choice.item])});
+    }
+}
+
+} // namespace
+
+std::string_view BundledScript::title() const {
+    return text.substr(0, text.find('\n')).substr(std::string_view("-- ").size());
+}
+
+const BundledScript* twinOf(std::string_view id) {
+    return findIn(twins, id);
+}
+
+std::span<const BundledScript> exampleScripts() {
+    return examples;
+}
+
+std::vector<Edit> editsToCopy(const Scene& scene, const Setting& setting) {
+    const Value value = setting.valueIn(scene);
+    const auto* id = std::get_if<std::string>(&value);
+    const BundledScript* twin =
+        id != nullptr && setting.parameter->access.choicesIn ? twinOf(*id) : nullptr;
+    if (twin == nullptr) {
+        return {};
+    }
+    const Ref<Script> copy = compileOrRefuse(freeScriptName(scene, "my-" + *id), twin->text);
+    std::vector<Edit> edits{editDefining(copy), {setting.key(), copy->name}};
+    carrySettingsOver(scene, setting, *copy, edits);
+    return edits;
+}
+
+Scenario loadExample(std::string_view name) {
+    const BundledScript* scene = findIn(exampleScenes, name);
+    if (scene == nullptr) {
+        throw InputError(fmt::format("there is no example {}", name));
+    }
+    return readScenario(scene->text, name, {}, [&](const std::string& file) {
+        return compileOrRefuse(file, findIn(examples, name)->text);
+    });
+}
+
+} // namespace ponglab

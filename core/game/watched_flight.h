@@ -1,0 +1,11 @@
+// A flight under a method that may get it wrong, with the referee looking on.
+#pragma once
+
+#include "core/collision/flight.h"
+
+namespace ponglab {
+
+// For a method that reports no contacts, the turns that the referee sees count as its contacts.
+void flyUnderWatch(Flight& flight, RefereeMemory& memory);
+
+} // namespace ponglab
