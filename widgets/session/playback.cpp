@@ -73,7 +73,7 @@ bool Playback::holdsContact() const {
 
 void Playback::resetForNewRun() {
     timer_.stop();
-    held_ = {};
+    held_ = Frame();
     playsUntil.reset();
     phase_ = 0;
     stoppedOn_ = firstStop(history_, stops, frame_.tick(), frame_.tick());
@@ -93,7 +93,7 @@ void Playback::holdLastContact() {
     const bool heldLongEnough =
         held_.trace.contacts.empty() || shownTime() - held_.scene.state.time > shortestHold * rate_;
     if (latest != held_.tick() && heldLongEnough) {
-        held_ = {};
+        held_ = Frame();
         showTick(held_, history_, latest);
         emit heldContactChanged();
     }

@@ -30,7 +30,7 @@ void Session::open(Scenario scenario) {
     openedInputs_ = scenario.inputs;
     history_ = History(std::move(scenario));
     history_.extendTo(end);
-    frame_ = {};
+    frame_ = Frame();
     pinned_.reset();
     oldFuture_ = {};
     pressTicks_ = {};

@@ -48,7 +48,7 @@ Session::Snapshot Session::snapshot() const {
 void Session::restore(const Snapshot& snapshot) {
     history_.rewrite(snapshot.edits, snapshot.inputs, snapshot.lastTick);
     oldFuture_ = snapshot.oldFuture;
-    frame_ = {};
+    frame_ = Frame();
     showTick(frame_, history_, snapshot.cursor);
     pressTicks_ = {};
     playback_.restartTick();
