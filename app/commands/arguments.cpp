@@ -11,6 +11,8 @@
 #include <QGuiApplication>
 #include <QRegularExpression>
 
+#include <clocale>
+
 namespace ponglab {
 
 Arguments::Arguments(const QStringList& arguments, const QStringList& options,
@@ -110,7 +112,14 @@ std::unique_ptr<QGuiApplication> startPainting(const Invocation& invocation,
                                                const Arguments& arguments) {
     useColors(static_cast<Theme>(arguments.choice("theme", {themeIds.begin(), themeIds.end()})));
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    return std::make_unique<QGuiApplication>(invocation.argc, invocation.argv);
+    auto application = std::make_unique<QGuiApplication>(invocation.argc, invocation.argv);
+    keepLocaleFromScripts();
+    return application;
+}
+
+void keepLocaleFromScripts() {
+    std::setlocale(LC_NUMERIC, "C");
+    std::setlocale(LC_COLLATE, "C");
 }
 
 } // namespace ponglab

@@ -43,4 +43,8 @@ private:
 std::unique_ptr<QGuiApplication> startPainting(const Invocation& invocation,
                                                const Arguments& arguments);
 
+// Call it once the application exists. Qt takes on the user's locale, and Lua would then write 1,5
+// and sort texts differently from one machine to the next.
+void keepLocaleFromScripts();
+
 } // namespace ponglab

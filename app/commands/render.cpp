@@ -15,8 +15,9 @@ namespace {
 
 OverlaySet overlaysFrom(const Arguments& arguments, const SavedView& saved) {
     if (!arguments.has("overlays")) {
-        return saved.overlays ? OverlaySet(saved.overlays->begin(), saved.overlays->end())
-                              : usualOverlays();
+        OverlaySet usual = usualOverlays();
+        usual.emplace(drawingsOverlay);
+        return saved.overlays ? OverlaySet(saved.overlays->begin(), saved.overlays->end()) : usual;
     }
     const std::vector<std::string> ids = overlayIds();
     std::vector<std::string> names = ids;

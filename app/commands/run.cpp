@@ -5,6 +5,7 @@
 #include "core/explain/verdicts.h"
 #include "core/files/csv.h"
 #include "core/files/scenario_file.h"
+#include "core/game/tick.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -56,6 +57,11 @@ void forEachEvent(const Scene& start, Trace& trace, const std::function<void(con
         event["text"] = explain(fault, start.parameters);
         visit(event);
     }
+    for (const std::string& text : trace.printed) {
+        Json event = eventOf("print", tick, 0);
+        event["text"] = text;
+        visit(event);
+    }
     for (const Miss& miss : trace.misses) {
         Json event = eventOf("miss", tick, miss.ball);
         event["paddle"] = miss.paddle;
@@ -78,7 +84,7 @@ void forEachEvent(const Scene& start, Trace& trace, const std::function<void(con
 void printEvents(const Scenario& scenario, Tick ticks) {
     Scene scene = openingScene(scenario);
     Scene start;
-    Trace trace{.keepsSteps = false};
+    Trace trace{.keepsSteps = false, .keepsOutput = true};
     const char* separator = "\n  ";
     while (scene.state.tick < ticks) {
         start = scene;
@@ -118,6 +124,22 @@ void printJson(const Scenario& scenario, Tick ticks, bool withEvents) {
     fmt::print("]}}\n");
 }
 
+// A table of positions, or a run without its events, would not show why everything has stopped.
+void warnOfFailure(const Scenario& scenario, Tick ticks) {
+    Scene scene = openingScene(scenario);
+    const bool mayFail = !scene.parameters.own.empty() ||
+                         std::ranges::count(scenario.edits, EditKind::Define, &Edit::kind) > 0;
+    while (mayFail && scene.state.tick < ticks) {
+        tick(scene);
+        if (scene.state.error) {
+            fmt::print(stderr, "ponglab: tick {} failed: {}\n", scene.state.tick - 1,
+                       scene.state.error->text());
+            return;
+        }
+        applyDue(scenario, scene);
+    }
+}
+
 } // namespace
 
 int runScenario(const Invocation& invocation) {
@@ -137,6 +159,7 @@ int runScenario(const Invocation& invocation) {
     }
     asCsv ? writeRunCsv(scenario, 1, ticks, [](const std::string& line) { fmt::print("{}", line); })
           : printJson(scenario, ticks, !arguments.has("no-events"));
+    warnOfFailure(scenario, ticks);
     if (departure) {
         fmt::print(stderr, "ponglab: {}: {}\n", arguments.word().toStdString(), *departure);
     }

@@ -55,6 +55,7 @@ int openWindow(const Invocation& invocation) {
     requireDisplay();
 
     const QApplication application(invocation.argc, invocation.argv);
+    keepLocaleFromScripts();
     useLanguageOfLocale();
     PresentationMenu::applySavedTheme();
     QApplication::setDesktopFileName("org.ponglab.PongLab");

@@ -1,6 +1,7 @@
 #include "core/explain/verdicts.h"
 
 #include "core/explain/numbers.h"
+#include "core/explain/script_lines.h"
 #include "core/explain/words.h"
 
 namespace ponglab {
@@ -161,6 +162,9 @@ std::string explain(const Miss& miss, const Parameters& parameters) {
 }
 
 int stepAtFault(const Trace& trace, const Fault& fault) {
+    if (const int line = scriptStepAtFault(trace, fault); line != nobody) {
+        return line;
+    }
     if (fault.error) {
         return static_cast<int>(trace.steps.size()) - 1; // the tick got no further
     }

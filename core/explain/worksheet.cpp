@@ -1,6 +1,7 @@
 #include "core/explain/worksheet.h"
 
 #include "core/explain/math.h"
+#include "core/explain/script_lines.h"
 #include "core/explain/verdicts.h"
 #include "core/explain/words.h"
 
@@ -31,6 +32,24 @@ std::string latexOfProse(std::string text) {
     return text;
 }
 
+// A script's text is the user's, so none of it may reach LaTeX as a command.
+std::string latexOfCode(std::string_view text) {
+    std::string escaped;
+    for (const char letter : text) {
+        const bool special =
+            std::string_view("\\{}$&#^_%~<>|\"").find(letter) != std::string_view::npos;
+        escaped +=
+            special ? fmt::format("\\symbol{{{}}}", static_cast<int>(letter)) : std::string{letter};
+    }
+    return "\\texttt{" + escaped + "}";
+}
+
+std::vector<std::string> rowsOf(const CodeLine& line) {
+    std::vector<std::string> rows = detailsOf(line);
+    rows.insert(rows.begin(), fmt::format("{}:{}: {}", line.script, line.line, line.text));
+    return rows;
+}
+
 } // namespace
 
 std::string subjectOf(const Step& step, const Parameters& parameters) {
@@ -47,6 +66,10 @@ std::string subjectOf(const Step& step, const Parameters& parameters) {
 std::string worksheetText(std::span<const Step> steps, const Parameters& parameters) {
     std::string text;
     for (const Step& step : steps) {
+        if (step.code) {
+            text += fmt::format("{}\n\n", fmt::join(rowsOf(*step.code), "\n  "));
+            continue;
+        }
         text +=
             fmt::format("{}\n  {}\n", headingOf(step, parameters), givensOf(step, toText, ",  "));
         for (const Formula& formula : step.formulas) {
@@ -64,6 +87,13 @@ std::string worksheetText(std::span<const Step> steps, const Parameters& paramet
 std::string worksheetLatex(std::span<const Step> steps, const Parameters& parameters) {
     std::string latex;
     for (const Step& step : steps) {
+        if (step.code) {
+            std::vector<std::string> rows = rowsOf(*step.code);
+            std::ranges::transform(rows, rows.begin(), latexOfCode);
+            latex += fmt::format("\\begin{{flushleft}}\n{}\n\\end{{flushleft}}\n\n",
+                                 fmt::join(rows, " \\\\\n\\quad "));
+            continue;
+        }
         std::vector<std::string> rows{givensOf(step, toLatex, ",\\quad ")};
         for (const Formula& formula : step.formulas) {
             const WorkedFormula worked = work(step, formula);

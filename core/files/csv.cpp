@@ -1,6 +1,7 @@
 #include "core/files/csv.h"
 
 #include "core/parameters/value.h"
+#include "core/script/script.h"
 
 #include <fmt/format.h>
 
@@ -46,6 +47,10 @@ std::string csvText(std::string_view text) {
         cell.append(letter == '"' ? 2 : 1, letter);
     }
     return cell + '"';
+}
+
+std::string csvName(std::string_view id) {
+    return isScriptName(id) ? csvText(id) : std::string(id);
 }
 
 void writeRunCsv(const Scenario& scenario, Tick first, Tick last,

@@ -76,7 +76,8 @@ std::string describeAllowed(const Parameter& parameter) {
     case Kind::Text: return "text in quotes";
     case Kind::Choice: break;
     }
-    return fmt::format("one of {}", fmt::join(idsOf(parameter.access.choices), ", "));
+    return fmt::format("one of {}{}", fmt::join(idsOf(parameter.access.choices), ", "),
+                       parameter.access.choicesIn ? ", or a script that ends in .lua" : "");
 }
 
 int findChoice(const std::vector<Choice>& choices, std::string_view name) {

@@ -73,10 +73,11 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t oldSize, std::si
     const std::size_t had = block == nullptr ? 0 : oldSize;
     if (self.metered_ && newSize > had) {
         constexpr std::size_t textHeader = 32;
-        self.textTooLong_ =
+        const bool tooLong =
             block == nullptr && oldSize == LUA_TSTRING && newSize > maxTextBytes + textHeader;
+        self.textTooLong_ = self.textTooLong_ || tooLong;
         self.allocated_ += std::min(newSize - had, memoryBudget + 1);
-        if (self.textTooLong_ || self.allocated_ > memoryBudget) {
+        if (tooLong || self.allocated_ > memoryBudget) {
             return nullptr;
         }
     }

@@ -1,6 +1,8 @@
 #include "core/study/comparison.h"
 
 #include "core/files/csv.h"
+#include "core/parameters/input_error.h"
+#include "core/script/script.h"
 
 #include <fmt/format.h>
 
@@ -75,6 +77,20 @@ Comparison compare(const Scenario& scenario, const std::string& key,
     return comparison;
 }
 
+Scenario withScriptsOf(const Scene& scene, Scenario scenario) {
+    for (const Ref<Script>& script : scene.parameters.own.scripts) {
+        try {
+            applyEdit(scenario.start, editDefining(script));
+        } catch (const InputError&) {
+            continue; // the opening scene needs a function that the script has since lost
+        }
+        std::erase_if(scenario.edits, [&](const Edit& edit) {
+            return edit.kind == EditKind::Define && edit.key == script->name;
+        });
+    }
+    return scenario;
+}
+
 std::string toCsv(const Comparison& comparison) {
     std::string table;
     for (int run = 0; run < std::ssize(comparison.runs); ++run) {
@@ -82,7 +98,7 @@ std::string toCsv(const Comparison& comparison) {
         bool isHeader = true;
         writeRunCsv(history.scenario(), 0, history.lastTick(), [&](const std::string& line) {
             if (!std::exchange(isHeader, false)) {
-                table += comparison.choices[run] + "," + line;
+                table += csvName(comparison.choices[run]) + "," + line;
             } else if (run == 0) {
                 table = comparison.key + "," + line;
             }

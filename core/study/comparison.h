@@ -23,6 +23,9 @@ struct Comparison {
 Comparison compare(const Scenario& scenario, const std::string& key,
                    const std::vector<std::string>& choices, Tick ticks, const Executor& executor);
 
+// The scenario with the scripts of one of its later scenes there from the start, as they then are.
+Scenario withScriptsOf(const Scene& scene, Scenario scenario);
+
 // A row for each tick of each run.
 std::string toCsv(const Comparison& comparison);
 

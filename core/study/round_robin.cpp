@@ -1,5 +1,6 @@
 #include "core/study/round_robin.h"
 
+#include "core/files/csv.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/registry.h"
 
@@ -116,9 +117,9 @@ std::string toCsv(const RoundRobin& robin) {
             const auto [share, low, high] = robin.shareWon(one, other);
             table += one == other ? ""
                                   : fmt::format("{},{},{},{},{},{:.4f},{:.4f},{:.4f}\n",
-                                                robin.entrants[one]->id, robin.entrants[other]->id,
-                                                standing.won, standing.drawn, standing.lost, share,
-                                                low, high);
+                                                csvName(robin.entrants[one]->id),
+                                                csvName(robin.entrants[other]->id), standing.won,
+                                                standing.drawn, standing.lost, share, low, high);
         }
     }
     return table;

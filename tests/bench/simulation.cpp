@@ -1,3 +1,4 @@
+#include "core/files/bundled_scripts.h"
 #include "core/game/tick.h"
 #include "core/study/arena.h"
 #include "core/study/failure_map.h"
@@ -16,8 +17,18 @@ Executor executorWith(std::int64_t threads) {
     return poolExecutor();
 }
 
-void sweptTick(State& state) {
-    Scene scene = openingScene(chaseRally());
+// The scene under `box-overlap`, or under the script that is its twin.
+Scene withBoxOverlap(Scene scene, bool scripted) {
+    applyEdit(scene, {"collision.method", "box-overlap"});
+    if (scripted) {
+        for (const Edit& edit : editsToCopy(scene, findSetting(scene, "collision.method"))) {
+            applyEdit(scene, edit);
+        }
+    }
+    return scene;
+}
+
+void runTicks(State& state, Scene scene) {
     TickContext context(scene.parameters);
     std::size_t allocated = 0;
     while (state.KeepRunningBatch(1000)) {
@@ -30,11 +41,21 @@ void sweptTick(State& state) {
     state.counters["allocations"] = static_cast<double>(allocated);
     state.counters["goals"] = scene.state.goals;
 }
+
+void sweptTick(State& state) {
+    runTicks(state, openingScene(chaseRally()));
+}
 BENCHMARK(sweptTick);
 
-// The map that the window opens on. The arguments are its side and the threads.
+void boxOverlapTick(State& state) {
+    runTicks(state, withBoxOverlap(openingScene(chaseRally()), state.range(0) != 0));
+}
+BENCHMARK(boxOverlapTick)->ArgName("scripted")->Arg(0)->Arg(1);
+
+// The map that the window opens on. The arguments are its side, the threads, and whether the method
+// is a script.
 void failureMap(State& state) {
-    const Shot shot = shotIn(presetWith("lab", {"collision.method=box-overlap"}).start, 1);
+    const Shot shot = shotIn(withBoxOverlap(loadPreset("lab").start, state.range(2) != 0), 1);
     const MapPlan plan{shot, usualSpan(shotAxes()[0], shot), usualSpan(shotAxes()[3], shot)};
     const Executor executor = executorWith(state.range(1));
     while (state.KeepRunning()) {
@@ -42,9 +63,10 @@ void failureMap(State& state) {
     }
 }
 BENCHMARK(failureMap)
-    ->Args({32, 2})
-    ->Args({81, 2})
-    ->Args({256, 2})
+    ->Args({32, 2, 0})
+    ->Args({81, 2, 0})
+    ->Args({256, 2, 0})
+    ->Args({256, 2, 1})
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 

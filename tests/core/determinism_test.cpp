@@ -50,6 +50,11 @@ private slots:
             QVERIFY(isNear(portable::atan2(y, x),
                            static_cast<double>(std::atan2(static_cast<long double>(y), precise)),
                            2e-15));
+            const double power = dice.real(-700, 700);
+            const long double grown = std::exp(static_cast<long double>(power));
+            QVERIFY(isNear(static_cast<double>(portable::exp(power) / grown), 1.0, 1e-15));
+            QVERIFY(isNear(portable::log(std::abs(x)),
+                           static_cast<double>(std::log(std::abs(precise))), 4e-15));
         }
         QVERIFY(turned({1, 0}, {0, 1}, 0) == (Vec2{1, 0}));
         QVERIFY(degreesBetween({3, 0}, {0, -2}) == 90 && degreesBetween({1, 0}, {-1, 0}) == 180);

@@ -1,5 +1,5 @@
 # With the `fuzz` preset these are libFuzzer programs. Otherwise they are only compiled.
-foreach(name scenario set lesson)
+foreach(name scenario set lesson script)
   if(PONGLAB_FUZZ)
     add_executable(fuzz_${name} ${name}.cpp)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

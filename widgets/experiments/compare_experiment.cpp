@@ -1,5 +1,6 @@
 #include "widgets/experiments/compare_experiment.h"
 
+#include "core/script/script.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
 #include "widgets/panels/number_slider.h"
@@ -70,7 +71,7 @@ void CompareExperiment::addTransport() {
 }
 
 void CompareExperiment::adopt(const LabSnapshot& snapshot) {
-    scenario_ = snapshot.scenario;
+    scenario_ = withScriptsOf(snapshot.scene, snapshot.scenario);
     const Parameters& parameters = scenario_.start.parameters;
     const int varied = key_->currentIndex();
     key_->clear();
@@ -90,7 +91,7 @@ void CompareExperiment::adopt(const LabSnapshot& snapshot) {
     restart();
 }
 
-// The scene's own choice first, then the catalog's next ones.
+// The scene's own choice first, then its scripts, then the catalog's next ones.
 void CompareExperiment::offerChoices() {
     const Setting setting =
         findSetting(scenario_.start, key_->currentData().toString().toStdString());
@@ -99,7 +100,7 @@ void CompareExperiment::offerChoices() {
     QStringList order{own};
     for (const Choice& choice : all) {
         if (qs(choice.id) != own && choice.id != humanController()->id) {
-            order << qs(choice.id);
+            order.insert(isScriptName(choice.id) ? 1 : order.size(), qs(choice.id));
         }
     }
     for (int run = 0; run < std::ssize(choices_); ++run) {

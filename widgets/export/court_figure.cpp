@@ -48,7 +48,11 @@ MathLayout typesetMathColumn(const Picture& picture, double width) {
         page.descent += 10;
         flowOnto(
             page,
-            {typesetText(tq(step.title), uiFont(13, QFont::Bold), colors::text),
+            {typesetText(
+                 step.code
+                     ? QObject::tr("Line %1 of %2").arg(step.code->line).arg(qs(step.code->script))
+                     : tq(step.title),
+                 uiFont(13, QFont::Bold), colors::text),
              typesetText(qs(subjectOf(step, frame.scene.parameters)), uiFont(12), colors::quiet)},
             width, 0, 8);
         page.add(typesetStep(step, width), {0, page.descent});

@@ -91,7 +91,7 @@ void MathPanel::refresh() {
                               .arg(frame.tick()));
     }
     if (open != nobody && source_->isVisibleTo(this)) {
-        source_->showStep(frame.trace.steps[open]);
+        source_->showStep(frame.trace.steps[open], frame.scene);
     }
 }
 

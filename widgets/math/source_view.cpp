@@ -1,8 +1,11 @@
 #include "widgets/math/source_view.h"
 
+#include "core/parameters/scripts.h"
+#include "core/script/vocabulary.h"
 #include "widgets/look/code_view.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/key_router.h"
+#include "widgets/look/theme.h"
 
 #include <QDir>
 #include <QFile>
@@ -36,28 +39,49 @@ int firstLineOfStep(const QTextDocument& text, int noteLine) {
 
 } // namespace
 
-SourceView::SourceView() : caption_(plainLabel({}, "quiet")), code_(new CodeView(cppSyntax())) {
+SourceView::SourceView()
+    : caption_(plainLabel({}, "quiet")), code_(new CodeView(cppSyntax())),
+      script_(new CodeView({"--.*", qs(luaKeywords).replace(' ', '|')})) {
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     caption_->setIndent(8);
     code_->setObjectName("source");
-    code_->setReadOnly(true);
-    code_->setAccessibleName(tr("Source"));
-    leaveArrowsToGame(code_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(2);
     column->addWidget(caption_);
-    column->addWidget(code_);
+    for (CodeView* view : {code_, script_}) {
+        view->setReadOnly(true);
+        view->setAccessibleName(tr("Source"));
+        leaveArrowsToGame(view);
+        column->addWidget(view);
+    }
+    script_->hide();
 }
 
 int SourceView::readableWidth() const {
     return code_->widthFor(columnLimit);
 }
 
-void SourceView::showStep(const Step& step) {
+void SourceView::showStep(const Step& step, const Scene& scene) {
+    code_->setVisible(!step.code);
+    script_->setVisible(step.code != nullptr);
+    step.code ? showScriptLine(*step.code, scene) : showCompiledStep(step);
+}
+
+void SourceView::showScriptLine(const CodeLine& line, const Scene& scene) {
+    if (const QString text = qs(findScript(scene, line.script)->text);
+        text != script_->toPlainText()) {
+        script_->setPlainText(text);
+    }
+    caption_->setText(tr("%1, line %2").arg(qs(line.script), QString::number(line.line)));
+    script_->markLines(line.line, line.lastLine);
+}
+
+void SourceView::showCompiledStep(const Step& step) {
     const QString compiled = QDir::fromNativeSeparators(step.where.file_name());
     const QString path = compiled.mid(compiled.lastIndexOf("core/"));
     const int line = static_cast<int>(step.where.line());
+    caption_->setText(tr("%1, line %2").arg(path).arg(line));
     if (path == path_ && line == code_->lastMarkedLine()) {
         return;
     }
@@ -69,7 +93,6 @@ void SourceView::showStep(const Step& step) {
         path_ = path;
         code_->setPlainText(QString::fromUtf8(file.readAll()));
     }
-    caption_->setText(tr("%1, line %2").arg(path).arg(line));
     code_->markLines(firstLineOfStep(*code_->document(), line), line);
 }
 

@@ -1,6 +1,7 @@
 // The source of the algorithm behind a step, as it was compiled.
 #pragma once
 
+#include "core/model/scene.h"
 #include "core/model/step.h"
 
 #include <QWidget>
@@ -18,14 +19,18 @@ public:
     SourceView();
 
     // Opens the step's file, and marks the lines that worked it out.
-    void showStep(const Step& step);
+    void showStep(const Step& step, const Scene& scene);
 
     // At which no line is cut off.
     int readableWidth() const;
 
 private:
+    void showCompiledStep(const Step& step);
+    void showScriptLine(const CodeLine& line, const Scene& scene);
+
     QLabel* caption_;
     CodeView* code_;
+    CodeView* script_;
     QString path_;
 };
 

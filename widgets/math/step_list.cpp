@@ -3,6 +3,7 @@
 #include "core/explain/verdicts.h"
 #include "core/explain/worksheet.h"
 #include "widgets/look/theme.h"
+#include "widgets/math/code_row.h"
 #include "widgets/math/step_page.h"
 #include "widgets/session/session.h"
 #include "widgets/session/view_state.h"
@@ -35,12 +36,11 @@ const std::vector<Step>& StepList::steps() const {
     return session_.playback().explainedFrame().trace.steps;
 }
 
+// One past the last step is a row too, for a remark.
 QRectF StepList::rowOf(int step) const {
-    const double pageHeight = page_.descent + margin;
-    const double top =
-        step * (rowHeight + rowGap) + (open_ != nobody && step > open_ ? pageHeight : 0);
-    return {margin, top + 1, width() / magnification() - margin - 3,
-            rowHeight + (step == open_ ? pageHeight : 0)};
+    const int row = std::clamp(step, 0, static_cast<int>(tops_.size()) - 2);
+    return {margin, tops_[row] + 1, width() / magnification() - margin - 3,
+            tops_[row + 1] - tops_[row] - rowGap};
 }
 
 QPointF StepList::pageOrigin() const {
@@ -59,6 +59,12 @@ void StepList::layOut() {
     page_ = open_ == nobody
                 ? MathLayout{}
                 : typesetStep(steps()[open_], width() / magnification() - 3 * margin - 3);
+    tops_ = {0};
+    for (int step = 0; step <= std::ssize(steps()); ++step) {
+        const bool isCode = step < std::ssize(steps()) && steps()[step].code;
+        const double more = step == open_ ? page_.descent + margin : isCode ? codeSummaryHeight : 0;
+        tops_.push_back(tops_.back() + rowHeight + more + rowGap);
+    }
     const double bottom = rowOf(static_cast<int>(steps().size())).bottom() -
                           (trace.unlistedSteps > 0 ? 0 : rowHeight);
     setMinimumHeight(qRound((bottom + 4) * magnification()));
@@ -105,6 +111,10 @@ void StepList::paintRow(QPainter& painter, int step) const {
     painter.setPen(QPen(edge, isolated ? 2 : 1));
     painter.setBrush(step == open_ ? colors::surround : colors::raised);
     painter.drawRoundedRect(row.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    if (shown.code) {
+        paintCodeRow(painter, row, shown, step == open_);
+        return;
+    }
 
     MathLayout heading =
         typesetText(tq(shown.title), uiFont(12, step == open_ ? QFont::Bold : QFont::Normal),

@@ -43,6 +43,7 @@ private:
     int open_ = nobody;
     int atFault_ = nobody;
     MathLayout page_;
+    std::vector<double> tops_{0, 24}; // of the rows, and of what would follow the last
 };
 
 } // namespace ponglab

@@ -1,6 +1,7 @@
 #include "widgets/math/step_page.h"
 
 #include "widgets/look/theme.h"
+#include "widgets/math/code_row.h"
 
 #include <QObject>
 
@@ -42,6 +43,9 @@ void typesetFormula(MathLayout& page, const Step& step, const Formula& formula, 
 } // namespace
 
 MathLayout typesetStep(const Step& step, double width) {
+    if (step.code) {
+        return typesetCodeLine(*step.code, width);
+    }
     MathLayout page;
     std::vector<MathLayout> parts;
     for (const Math& given : givens(step)) {

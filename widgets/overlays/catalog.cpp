@@ -16,6 +16,7 @@ void paintExact(Canvas& canvas, const Instant& instant, const Ink& ink);
 void paintSweep(Canvas& canvas, const Instant& instant, const Ink& ink);
 void paintZones(Canvas& canvas, const Instant& instant, const Ink& ink);
 void paintReach(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintDrawings(Canvas& canvas, const Instant& instant, const Ink& ink);
 
 std::span<const Overlay> overlays() {
     static const std::array rows{
@@ -114,6 +115,14 @@ std::span<const Overlay> overlays() {
                 {colors::reach, 4},
                 paintReach,
                 withoutAi},
+        Overlay{drawingsOverlay,
+                "Script's drawings",
+                "X",
+                "What a script's draw calls ask for in this tick.",
+                {colors::zones, 1.8},
+                paintDrawings,
+                withoutDrawings,
+                true},
     };
     return rows;
 }

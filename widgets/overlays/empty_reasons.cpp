@@ -101,4 +101,12 @@ std::optional<EmptyReason> withoutZones(const Frame& frame) {
                        {{"collision.response", "three-zones"}}};
 }
 
+std::optional<EmptyReason> withoutDrawings(const Frame& frame) {
+    if (!frame.trace.drawings.empty()) {
+        return std::nullopt;
+    }
+    return EmptyReason{
+        QObject::tr("No script draws in this tick."), QObject::tr("Next event"), {}, true};
+}
+
 } // namespace ponglab

@@ -14,5 +14,6 @@ std::optional<EmptyReason> withoutDeadzone(const Frame& frame);
 std::optional<EmptyReason> withoutAi(const Frame& frame);
 std::optional<EmptyReason> withoutClassicMethod(const Frame& frame);
 std::optional<EmptyReason> withoutZones(const Frame& frame);
+std::optional<EmptyReason> withoutDrawings(const Frame& frame);
 
 } // namespace ponglab

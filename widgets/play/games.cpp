@@ -69,16 +69,24 @@ Scenario matchOf(const Game& game, const Preferences& preferences, std::uint32_t
         parameters.collision.shakeEvery == 0) { // a rival's own errors break any loop
         parameters.collision.shakeEvery = 12;
     }
-    if (preferences.originalBugs == 0) {
+    // The player's own code stays, bugs and all.
+    const auto isMended = [&](const Ref<Method>& method) {
+        return preferences.originalBugs == 0 && isBuiltIn(method);
+    };
+    if (isMended(parameters.collision.method)) {
         parameters.collision.method = exactMethod();
     }
     for (PaddleSettings& paddle : parameters.paddles) {
         paddle.ai.level =
             game.preset.empty() ? paddle.ai.level : static_cast<Level>(preferences.level);
-        paddle.method = preferences.originalBugs == 0 ? nullptr : paddle.method;
+        paddle.method = isMended(paddle.method) ? nullptr : paddle.method;
     }
     if (!parameters.paddles.empty() && std::ranges::count_if(parameters.paddles, isHuman) == 0) {
-        parameters.paddles.front().controller = humanController();
+        const auto unscripted = [](const PaddleSettings& paddle) {
+            return isBuiltIn(paddle.controller);
+        };
+        std::ranges::max_element(parameters.paddles, {}, unscripted)->controller =
+            humanController();
     }
     match.start.state.referee = {};
     for (Ball& ball : match.start.state.balls) {

@@ -4,15 +4,26 @@
 #include "widgets/session/session.h"
 
 namespace ponglab {
+namespace {
+
+unsigned lineOf(const Step& step) {
+    return step.code ? step.code->line : step.where.line();
+}
+
+} // namespace
 
 ViewState::ViewState(Session& session, OverlaySet overlays)
     : session_(session), overlays_(std::move(overlays)) {
     connect(&session, &Session::opened, this, [this] {
         isolateStep(nobody);
         setReview(std::nullopt);
+        hasSeenDrawings_ = false;
     });
     connect(&session, &Session::frameChanged, this, [this] {
         litTerm_ = nobody;
+        if (!session_.frame().trace.drawings.empty() && !std::exchange(hasSeenDrawings_, true)) {
+            setOverlay(drawingsOverlay, true);
+        }
         if (isolatedStep_ != isolatedStep()) {
             isolateStep(nobody);
         }
@@ -38,7 +49,7 @@ int ViewState::isolatedStep() const {
     const std::vector<Step>& steps = session_.frame().trace.steps;
     const bool stillThere = !session_.playing() && session_.cursor() == isolatedTick_ &&
                             0 <= isolatedStep_ && isolatedStep_ < std::ssize(steps) &&
-                            steps[isolatedStep_].where.line() == isolatedLine_;
+                            lineOf(steps[isolatedStep_]) == isolatedLine_;
     return stillThere ? isolatedStep_ : nobody;
 }
 
@@ -49,7 +60,7 @@ void ViewState::isolateStep(int step) {
     }
     const std::vector<Step>& steps = session_.frame().trace.steps;
     isolatedStep_ = step < std::ssize(steps) ? step : nobody;
-    isolatedLine_ = isolatedStep_ == nobody ? 0 : steps[step].where.line();
+    isolatedLine_ = isolatedStep_ == nobody ? 0 : lineOf(steps[step]);
     isolatedTick_ = session_.cursor();
     litTerm_ = nobody;
     emit focusChanged();

@@ -14,6 +14,9 @@ class Session;
 
 using OverlaySet = std::set<std::string, std::less<>>;
 
+// It comes on by itself when a script first draws.
+inline constexpr std::string_view drawingsOverlay = "drawings";
+
 class ViewState : public QObject {
     Q_OBJECT
 
@@ -55,6 +58,7 @@ private:
     Tick isolatedTick_ = 0;
     unsigned isolatedLine_ = 0; // an edit can put another step in its place
     int litTerm_ = nobody;
+    bool hasSeenDrawings_ = false;
     std::string preferredStep_;
     std::optional<Hindsight> review_;
 };
