@@ -16,7 +16,10 @@ constexpr QChar figureSpace(0x2007);
 QString editsAt(const Scenario& scenario, Tick tick) {
     QStringList keys;
     for (const Edit& edit : std::ranges::equal_range(scenario.edits, tick, {}, &Edit::tick)) {
-        keys << QStringList{"", "+ ", "− "}[static_cast<int>(edit.kind)] + qs(edit.key);
+        const char* sign = edit.kind == EditKind::Add      ? "+ "
+                           : edit.kind == EditKind::Remove ? "− "
+                                                           : "";
+        keys << sign + qs(edit.key);
     }
     keys.removeDuplicates();
     return keys.join(", ");
