@@ -15,6 +15,7 @@ namespace ponglab {
 struct Contact;
 struct Decision;
 struct Flight;
+struct GameLog;
 struct Script;
 struct Sight;
 
@@ -55,9 +56,11 @@ struct Definition {
 struct Method : Definition {
     std::function<void(Flight&)> fly;
     bool exact = false;           // it needs no referee, and paddles yield rather than pinch
-    bool takesPatches = false;    // the direction check, the nudge and substeps
+    bool takesPatches = false;    // the direction check, the snap, the nudge and substeps
     bool reportsContacts = false; // it calls bounce() for each
     bool usesCenterLine = false;
+    bool logged = false;     // the ball goes where the scene's log says
+    std::string_view lesson; // the id of the one that teaches it
 };
 
 // A response turns a contact into the outgoing velocity.
@@ -101,6 +104,7 @@ struct OwnDefinitions {
     std::vector<Ref<Response>> responses;
     std::vector<Ref<Controller>> controllers;
     std::vector<Ref<Script>> scripts; // that some of those come from
+    Ref<GameLog> log;                 // likewise
 
     bool empty() const { return methods.empty() && responses.empty() && controllers.empty(); }
 };

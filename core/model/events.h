@@ -88,6 +88,7 @@ struct Fault {
     std::optional<Contact> exact;   // that touch, unless it was in an earlier tick
     std::optional<Contact> claimed; // the method's bounce off the surface, if it reports them
     std::optional<CodeError> error;
+    int logRow = nobody; // the index of the row that the tick starts from, if it is a log's
 
     // A bounce may come one tick late, so this fault stands only if none does.
     bool awaitsNextTick = false;

@@ -39,6 +39,7 @@ struct Patches {
     bool directionCheck = false;
     double nudge = 0;
     int substeps = 1;
+    bool snap = false;
 
     bool operator==(const Patches&) const = default;
 };
@@ -59,7 +60,7 @@ struct CollisionRules {
     double pinchSpeed = 10'000;
 };
 
-enum class SpeedUpRule : std::uint8_t { None, Hits, Time, Arcade };
+enum class SpeedUpRule : std::uint8_t { None, Hits, Time, Arcade, Multiply };
 
 struct SpeedUp {
     SpeedUpRule rule = SpeedUpRule::None;
@@ -70,6 +71,7 @@ struct SpeedUp {
     int secondHit = 12;
     bool perAxis = false;
     double cap = maxBallSpeed;
+    double factor = 1.05;
 };
 
 enum class ServeTo : std::uint8_t { Loser, Alternate, Random, ShuffleBag };

@@ -257,7 +257,7 @@ std::optional<Fault> checkFlight(const Evidence& evidence) {
     const ObservedTick& tick = evidence.tick;
     const Box rightSteps = boxBetween(tick.step(), tick.endVelocity * tick.duration);
     const Vec2 drift = tick.moved() - closestPoint(rightSteps, tick.moved());
-    const double allowed = std::max(2 * evidence.rules.slack, leastDrift);
+    const double allowed = std::max(evidence.rules.flightSlack, leastDrift);
     if (std::max(std::abs(drift.x), std::abs(drift.y)) <= allowed ||
         std::ranges::any_of(evidence.encounters, &Encounter::inReach)) {
         return std::nullopt;

@@ -10,8 +10,9 @@ namespace ponglab {
 struct RefereeRules {
     const Parameters& parameters; // it reads only the court, the ball's size and the paddles' sides
     int ball = 0;
-    double slack = 1e-6;    // px by which a position may be off through rounding
-    bool wholeGame = false; // the code under watch also serves and pauses
+    double slack = 1e-6;            // px by which a position may be off through rounding
+    bool wholeGame = false;         // the code under watch also serves and pauses
+    double flightSlack = 2 * slack; // and by which a step may differ from v Δt
 
     const BallSettings& body() const { return parameters.balls[ball]; }
 };
