@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+using namespace ponglab;
 using namespace ponglab::test;
 
 class ScriptsTest : public QObject {
@@ -24,7 +25,7 @@ class ScriptsTest : public QObject {
                    : "";
     }
     static double ballX(const QStringList& arguments) {
-        return ponglab(QStringList{"run", "--ticks", "10"} + arguments)
+        return test::ponglab(QStringList{"run", "--ticks", "10"} + arguments)
             .json()["balls"][0]["position"][0]
             .toDouble();
     }
@@ -60,14 +61,14 @@ private slots:
         };
         QCOMPARE(ballX({naming("inside.lua")}), 410.0);
         for (const QString& name : {QString("../outside.lua"), outside, QString("link.lua")}) {
-            const Finished refused = ponglab({"run", naming(name), "--ticks", "1"});
+            const Finished refused = test::ponglab({"run", naming(name), "--ticks", "1"});
             QVERIFY2(refused.status == 2 && refused.errors.contains("own folder"),
                      qPrintable(refused.errors));
         }
     }
 
     void aFailureIsOneEventAndPrintIsOneToo() {
-        const Finished run = ponglab(
+        const Finished run = test::ponglab(
             {"run", write("loop.lua", "function update()\n  print(1.5)\n  while true do end\nend"),
              "--ticks", "100000"});
         const QJsonArray events = run.json()["events"].toArray();
@@ -80,15 +81,15 @@ private slots:
 
     void codeThatDoesNotCompileIsBadInput() {
         const Finished run =
-            ponglab({"run", write("bad.lua", "function update()\n  if 1 != 2 then end\nend"),
-                     "--ticks", "1"});
+            test::ponglab({"run", write("bad.lua", "function update()\n  if 1 != 2 then end\nend"),
+                           "--ticks", "1"});
         QCOMPARE(run.status, 2);
         QVERIFY(run.errors.contains("bad.lua:2:") && run.errors.contains("~="));
     }
 
     void aScenarioIsNeverSavedOverAScript() {
         const QString script = write("keep.lua", drift);
-        QCOMPARE(ponglab({"run", script, "--ticks", "1", "--save", script}).status, 2);
+        QCOMPARE(test::ponglab({"run", script, "--ticks", "1", "--save", script}).status, 2);
         QCOMPARE(ballX({script}), 510.0);
     }
 };

@@ -1,6 +1,6 @@
 // What a release stored must mean the same for good. Never change tests/released to make this pass.
-#include "app/window/lectern.h"
 #include "app/window/main_window.h"
+#include "app/window/presentation_menu.h"
 #include "lessons/library.h"
 #include "widgets/lessons/progress.h"
 #include "widgets/look/theme.h"
@@ -49,7 +49,7 @@ private slots:
 
     void theWindowOpensAsItWasLeft() {
         QCOMPARE(Modes::lastUsed(), Mode::Lessons);
-        Lectern::applySavedTheme();
+        PresentationMenu::applySavedTheme();
         MainWindow window;
         window.show();
         QVERIFY(QTest::qWaitForWindowExposed(&window));
