@@ -23,6 +23,8 @@ Usage:
   ponglab arena SOURCE [--against KEY[=FROM:TO]] [--points N] [--rallies N]
                 [--tune PERCENT [--save FILE]] [-o FILE]
   ponglab arena SOURCE --round-robin [--matches N] [-o FILE]
+  ponglab check [SOURCE] [--families a,b] [--max-speed N] [--exact] [--seed N]
+                [--format text|json|junit] [--save FILE]
   ponglab list presets|methods|responses|controllers|overlays|parameters|lessons
   ponglab lesson check ID|DIR
   ponglab lesson new DIR
@@ -34,9 +36,9 @@ Options:
   --mode MODE        Where the window opens. The default is the last used.
   --lesson ID|DIR    Open one lesson.
   --ticks N          How many ticks to run. A recording knows its own length.
-  --format FORMAT    json: the final state and the events. csv: a row for each tick.
+  --format FORMAT    For run, json: the final state and the events; csv: a row for each tick.
   --no-events        Skip the trace and the referee, which is faster.
-  --save FILE        Write the run as a recording, or the tuned scenario.
+  --save FILE        Write the run as a recording, the tuned scenario, or the simplest failing shot.
   --tick N           Draw the state after N ticks, with the working of tick N.
   --to M             The last tick of a GIF or CSV. In a picture, each ball's path on to it.
   --overlays LIST    Which overlays to draw.
@@ -51,8 +53,13 @@ Options:
   --tune PERCENT     Find the value that gives this return rate.
   --round-robin      Play every controller against every other.
   --matches N        How many matches for each pair. The default is 100.
+  --families LIST    Which shots to check: flight, walls, faces, near-misses, ends, corners,
+                     two-at-once, moving, uneven-ticks, fast. The default is all.
+  --max-speed N      The fastest shot, in px/s. The default is 10000.
+  --exact            Also want the position and velocity that swept gives, within 0.01.
+  --seed N           Check other shots. The default is 0.
   --paddle N         The paddle that map or arena studies.
-  --threads N        How many threads they use. The default is one a core.
+  --threads N        How many threads they and check use. The default is one a core.
   --size WxH         A picture's size in px. The default is 1280x720.
   --theme THEME      Its colors: dark, light or high-contrast.
   -o, --output FILE  A .png, .svg, .pdf or .csv to write; for render, a .gif too.
@@ -73,11 +80,12 @@ int dispatch(Invocation invocation) {
         fmt::print("ponglab {}\n", PONGLAB_VERSION);
         return exitDone;
     }
-    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 6> commands{
+    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 7> commands{
         {{"run", runScenario},
          {"render", renderScenario},
          {"map", drawFailureMap},
          {"arena", runArena},
+         {"check", checkMethod},
          {"list", listCatalog},
          {"lesson", manageLesson}}};
     for (const auto& [name, command] : commands) {
@@ -89,7 +97,7 @@ int dispatch(Invocation invocation) {
     // The window takes one word at most, so two bare words are a mistyped command.
     if (arguments.size() > 2 && !arguments[1].startsWith('-') && !arguments[2].startsWith('-')) {
         throw unknownName("command", arguments[1].toStdString(),
-                          {"run", "render", "map", "arena", "list", "lesson"});
+                          {"run", "render", "map", "arena", "check", "list", "lesson"});
     }
     return openWindow(invocation);
 }

@@ -22,6 +22,7 @@ int openWindow(const Invocation& invocation);
 int runScenario(const Invocation& invocation);
 int renderScenario(const Invocation& invocation);
 int drawFailureMap(const Invocation& invocation);
+int checkMethod(const Invocation& invocation);
 int runArena(const Invocation& invocation);
 int manageLesson(const Invocation& invocation);
 int listCatalog(const Invocation& invocation);

@@ -1,6 +1,7 @@
 #include "core/files/bundled_scripts.h"
 #include "core/game/tick.h"
 #include "core/study/arena.h"
+#include "core/study/check.h"
 #include "core/study/failure_map.h"
 #include "core/timeline/frame.h"
 #include "tests/bench/bench.h"
@@ -69,6 +70,15 @@ BENCHMARK(failureMap)
     ->Args({256, 2, 1})
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
+
+// All ten families, on one thread, with the shrinking and the search for the speed limit.
+void checkBoxOverlap(State& state) {
+    const CheckPlan plan{withBoxOverlap(loadPreset("lab").start, state.range(0) != 0)};
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(runCheck(plan));
+    }
+}
+BENCHMARK(checkBoxOverlap)->ArgName("scripted")->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
 
 // The arguments are the rallies at each of 13 speeds, and the threads.
 void arena(State& state) {

@@ -1,0 +1,77 @@
+// ponglab check
+#include "core/study/check.h"
+
+#include "app/commands/arguments.h"
+#include "app/commands/check_formats.h"
+#include "app/files/disk.h"
+#include "core/parameters/input_error.h"
+#include "core/script/script.h"
+#include "widgets/experiments/job.h"
+
+#include <fmt/format.h>
+
+namespace ponglab {
+namespace {
+
+std::vector<const Family*> familiesFrom(const Arguments& arguments) {
+    std::vector<const Family*> families;
+    for (const QString& list : arguments.texts("families")) {
+        for (const QString& id : list.split(',')) {
+            blaming("--families",
+                    [&] { families.push_back(&familyNamed(id.trimmed().toStdString())); });
+        }
+    }
+    return families;
+}
+
+} // namespace
+
+int checkMethod(const Invocation& invocation) {
+    const Arguments arguments(invocation.arguments,
+                              {"set", "families", "max-speed", "seed", "format", "save", "threads"},
+                              {"exact"});
+    const std::array formats{checkAsText, checkAsJson, checkAsJUnit};
+    const auto format = formats[arguments.choice("format", {"text", "json", "junit"})];
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    pool.setMaxThreadCount(arguments.whole("threads", 1, 256, pool.maxThreadCount()));
+    CheckPlan plan;
+    plan.families = familiesFrom(arguments);
+    plan.maxSpeed = arguments.number("max-speed", {10, maxBallSpeed}, usualMaxSpeed);
+    plan.exact = arguments.has("exact");
+    plan.seed =
+        static_cast<std::uint32_t>(arguments.number("seed", {0, UINT32_MAX}, 0, Kind::Whole));
+
+    // A file that was saved while its code was being typed holds several versions of it.
+    const Scenario scenario = arguments.scenario("lab");
+    plan.scene = openingScene(scenario);
+    for (const Edit& edit : scenario.edits) {
+        if (edit.tick > 0 && edit.kind == EditKind::Define) {
+            fmt::print(stderr,
+                       "ponglab: this checks the code as it is at tick 0; {} changes at "
+                       "tick {}\n",
+                       edit.key, edit.tick);
+            break;
+        }
+    }
+
+    // Otherwise a misspelled `update` would pass, on the merits of the built-in method.
+    if (const std::string source = arguments.word().toStdString(); isScriptName(source)) {
+        const Script& script = *plan.scene.parameters.own.scripts.front();
+        if (!script.hasUpdate && !script.hasBounce) {
+            throw InputError(source + " has no function update(ball, paddles, court, dt) to check");
+        }
+    }
+
+    const CheckReport report = runCheck(plan, poolExecutor());
+    if (std::ranges::all_of(report.families, [](const auto& each) { return each.shots == 0; })) {
+        throw InputError("this court has no place for any of those shots, so nothing was checked");
+    }
+    fmt::print("{}", format(plan, report));
+    if (const FamilyResult* failure = report.firstFailure(); failure && arguments.has("save")) {
+        saveScenario(arguments.text("save"),
+                     recordingOf(failure->simplest->scenario, failure->simplest->tick + 1));
+    }
+    return report.passed() ? exitDone : exitCheckFailed;
+}
+
+} // namespace ponglab

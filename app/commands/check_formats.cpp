@@ -1,0 +1,134 @@
+#include "app/commands/check_formats.h"
+
+#include <QRegularExpression>
+#include <QXmlStreamWriter>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace ponglab {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+const std::string& methodIn(const CheckPlan& plan) {
+    return plan.scene.parameters.collision.method->id;
+}
+
+std::string speedLimitIn(const CheckPlan& plan, const CheckReport& report) {
+    return describe(*report.speedLimit, plan.scene.parameters.tickRate);
+}
+
+std::string tally(const FamilyResult& result) {
+    return fmt::format("{} of {} shots failed", result.failed, result.shots);
+}
+
+std::string story(const Counterexample& simplest, std::string_view separator) {
+    return fmt::format("{}{}Tick {}: {}", simplest.shot, separator, simplest.tick,
+                       simplest.verdict);
+}
+
+std::ptrdiff_t skippedIn(const CheckReport& report) {
+    return std::ranges::count(report.families, 0, &FamilyResult::shots);
+}
+
+std::ptrdiff_t failuresIn(const CheckReport& report) {
+    return std::ssize(report.families) -
+           std::ranges::count(report.families, 0, &FamilyResult::failed);
+}
+
+// XML has no way at all to write most control characters.
+QString forXml(std::string_view text) {
+    static const QRegularExpression unwritable(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
+    return QString::fromUtf8(text.data(), std::ssize(text)).replace(unwritable, "\uFFFD");
+}
+
+constexpr std::string_view noPlace = "this court has no place for such a shot";
+
+} // namespace
+
+std::string checkAsText(const CheckPlan& plan, const CheckReport& report) {
+    std::string text;
+    for (const FamilyResult& result : report.families) {
+        const std::string_view id = result.family->name.id;
+        if (result.simplest) {
+            constexpr std::string_view indent = "\n      ";
+            text += fmt::format("FAIL  {:13} {}: {}{}{}\n", id, tally(result),
+                                result.simplest->kind.id, indent, story(*result.simplest, indent));
+        } else if (result.shots == 0) {
+            text += fmt::format("skip  {:13} {}\n", id, noPlace);
+        } else {
+            text += fmt::format("pass  {:13} {} shots\n", id, result.shots);
+        }
+    }
+    text += "\n";
+    if (report.speedLimit) {
+        text += speedLimitIn(plan, report) + "\n";
+    }
+    const std::ptrdiff_t fired = std::ssize(report.families) - skippedIn(report);
+    return text + fmt::format("{} passes {} of {} {}.\n", methodIn(plan),
+                              fired - failuresIn(report), fired,
+                              fired == 1 ? "family" : "families");
+}
+
+std::string checkAsJson(const CheckPlan& plan, const CheckReport& report) {
+    Json whole{
+        {"passed", report.passed()}, {"method", methodIn(plan)}, {"families", Json::array()}};
+    for (const FamilyResult& result : report.families) {
+        Json family{
+            {"id", result.family->name.id}, {"shots", result.shots}, {"failed", result.failed}};
+        if (const std::optional<Counterexample>& simplest = result.simplest) {
+            const Ball& ball = simplest->scenario.start.state.balls[0];
+            family["kind"] = simplest->kind.id;
+            family["text"] = simplest->verdict;
+            family["shot"] = {{"position", {ball.position.x, ball.position.y}},
+                              {"velocity", {ball.velocity.x, ball.velocity.y}},
+                              {"tick", simplest->tick},
+                              {"text", simplest->shot}};
+        }
+        whole["families"].push_back(std::move(family));
+    }
+    if (report.speedLimit) {
+        whole["tunneling"] = {{"safe_speed", report.speedLimit->speed},
+                              {"found", report.speedLimit->found},
+                              {"text", speedLimitIn(plan, report)}};
+    }
+    return whole.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+std::string checkAsJUnit(const CheckPlan& plan, const CheckReport& report) {
+    QByteArray bytes;
+    QXmlStreamWriter xml(&bytes);
+    xml.setAutoFormatting(true);
+    xml.writeStartDocument();
+    xml.writeStartElement("testsuites");
+    xml.writeStartElement("testsuite");
+    xml.writeAttribute("name", forXml(methodIn(plan)));
+    xml.writeAttribute("tests", QString::number(report.families.size()));
+    xml.writeAttribute("failures", QString::number(failuresIn(report)));
+    xml.writeAttribute("errors", "0");
+    xml.writeAttribute("skipped", QString::number(skippedIn(report)));
+    for (const FamilyResult& result : report.families) {
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", forXml(methodIn(plan)));
+        xml.writeAttribute("name", forXml(result.family->name.id));
+        if (result.simplest) {
+            xml.writeStartElement("failure");
+            xml.writeAttribute("type", forXml(result.simplest->kind.id));
+            xml.writeAttribute("message", forXml(tally(result)));
+            xml.writeCharacters(forXml(story(*result.simplest, "\n")));
+            xml.writeEndElement();
+        } else if (result.shots == 0) {
+            xml.writeEmptyElement("skipped");
+            xml.writeAttribute("message", forXml(noPlace));
+        }
+        xml.writeEndElement();
+    }
+    if (report.speedLimit) {
+        xml.writeTextElement("system-out", forXml(speedLimitIn(plan, report)));
+    }
+    xml.writeEndDocument();
+    return bytes.toStdString();
+}
+
+} // namespace ponglab

@@ -1,0 +1,51 @@
+// `check`: does a method get every family of shots right?
+#pragma once
+
+#include "core/study/executor.h"
+#include "core/study/shrink.h"
+#include "core/study/tunneling.h"
+
+namespace ponglab {
+
+inline constexpr int shotsPerFamily = 500;
+
+struct CheckPlan {
+    Scene scene;                         // gives the court, the sizes and the method
+    std::vector<const Family*> families; // empty: all of shotFamilies()
+    double maxSpeed = usualMaxSpeed;
+    bool exact = false; // the ball must also stay with `swept`'s
+    std::uint32_t seed = 0;
+};
+
+// The simplest shot with a family's most common failure.
+struct Counterexample {
+    Choice kind;         // a fault's name, or "inexact"
+    std::string shot;    // in words
+    std::string verdict; // likewise
+    Tick tick = 0;       // in which it fails
+    Scenario scenario;
+};
+
+struct FamilyResult {
+    const Family* family = nullptr;
+    int shots = 0; // none, if the court has no place for them
+    int failed = 0;
+    std::optional<Counterexample> simplest;
+};
+
+struct CheckReport {
+    std::vector<FamilyResult> families;
+    std::optional<SpeedLimit> speedLimit; // sought along with `fast`
+
+    bool passed() const { return firstFailure() == nullptr; }
+    // The families run from easy to hard, so this is the one to mend first. Null if all passed.
+    const FamilyResult* firstFailure() const;
+};
+
+// The same report on any number of threads.
+CheckReport runCheck(const CheckPlan& plan, const Executor& executor = {});
+
+// Throws InputError, with the nearest id, if there is none.
+const Family& familyNamed(std::string_view id);
+
+} // namespace ponglab

@@ -1,0 +1,58 @@
+#include "core/study/rehearsal.h"
+
+#include <limits>
+
+namespace ponglab {
+
+Rehearser::Rehearser(const Scene& ground)
+    : ground_(ground), surfaces_(surfacesOf(ground.parameters)), scene_(ground) {
+    scene_.parameters.collision = {};
+    scene_.parameters.own = {};
+    for (PaddleSettings& paddle : scene_.parameters.paddles) {
+        paddle = {.side = paddle.side, .size = paddle.size};
+    }
+}
+
+bool Rehearser::isInCourt() const {
+    const Parameters& parameters = scene_.parameters;
+    return !scene_.state.balls[0].waiting && std::ranges::all_of(allSides, [&](Side side) {
+        return parameters.court.isWall(side) || gapBetween(scene_, parameters.balls[0], {side}) > 0;
+    });
+}
+
+const Rehearsal& Rehearser::rehearse(const CheckShot& shot) {
+    // Much code tests the ball's box, so room is measured from that.
+    const BallSettings box{ground_.parameters.balls[0].radius, BallShape::Square};
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    std::array<double, maxSurfaces> gaps{};
+    gaps.fill(endless);
+    const auto measure = [&] {
+        for (const Surface surface : surfaces_) {
+            double& gap = gaps[surface.index()];
+            gap = std::min(gap, gapBetween(scene_, box, surface));
+        }
+    };
+
+    setUp(scene_, ground_, shot);
+    measure();
+    rehearsal_.hits.clear();
+    rehearsal_.startsClear = isInCourt() && std::ranges::min(gaps) > box.radius / 100;
+    rehearsal_.staysInCourt = true;
+    for (Tick now = 0; rehearsal_.startsClear && now < shot.ticks + 2; ++now) {
+        tickOfShot(scene_, shot, trace_);
+        for (const Contact& contact : trace_.contacts) {
+            rehearsal_.hits.push_back({now, contact});
+        }
+        if (now < shot.ticks) {
+            measure();
+            rehearsal_.staysInCourt = rehearsal_.staysInCourt && isInCourt();
+        }
+    }
+    for (const TrueHit& hit : rehearsal_.hits) {
+        gaps[hit.contact.surface.index()] = endless;
+    }
+    rehearsal_.clearance = std::ranges::min(gaps);
+    return rehearsal_;
+}
+
+} // namespace ponglab

@@ -1,0 +1,253 @@
+// `check`: sound code passes, each classic flaw fails its family, and the shot shown really fails.
+#include "core/explain/verdicts.h"
+#include "core/study/check.h"
+#include "tests/support/scripts.h"
+
+using namespace ponglab;
+using namespace ponglab::test;
+
+namespace {
+
+// What box-overlap.lua asks before it negates, and what the cure asks instead.
+constexpr std::string_view flaw = R"(      if p.side == "left" or p.side == "right" then)";
+constexpr std::string_view cure =
+    R"(      if p.width / 2 - math.abs(dx) < p.height / 2 - math.abs(dy) then)";
+
+Scene under(const std::string& method, Assignments assignments = {}) {
+    assignments.push_back("collision.method=" + method);
+    return preset("lab", assignments);
+}
+
+Scene copyOf(const std::string& method, const Assignments& assignments = {}) {
+    return withTwin(under(method, assignments), "collision.method");
+}
+
+FamilyResult checked(const Scene& scene, std::string_view family, bool exact = false) {
+    return runCheck({.scene = scene, .families = {&familyNamed(family)}, .exact = exact})
+        .families[0];
+}
+
+std::string_view kindOf(const FamilyResult& result) {
+    return result.simplest ? result.simplest->kind.id : "none";
+}
+
+bool passes(const CheckPlan& plan) {
+    const CheckReport report = runCheck(plan);
+    for (const FamilyResult& result : report.families) {
+        if (result.simplest) {
+            qWarning("%s: %d failed. %s %s", result.family->name.id.data(), result.failed,
+                     result.simplest->shot.c_str(), result.simplest->verdict.c_str());
+        }
+    }
+    return report.passed();
+}
+
+std::optional<SpeedLimit> limitOf(const Scene& scene, double maxSpeed = usualMaxSpeed) {
+    return findSpeedLimit({provingGroundOf(scene), maxSpeed});
+}
+
+} // namespace
+
+class CheckTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theLabHasRoomForEveryShot() {
+        const CheckReport report = runCheck({preset("lab")});
+        QStringList ids;
+        for (const FamilyResult& result : report.families) {
+            ids << result.family->name.id.data();
+            QCOMPARE(result.shots, 500);
+            QCOMPARE(result.failed, 0);
+        }
+        QCOMPARE(ids.join(' '), "flight walls faces near-misses ends corners two-at-once moving "
+                                "uneven-ticks fast");
+        QVERIFY(!report.speedLimit->found);
+        QCOMPARE(report.speedLimit->speed, 10'000.0);
+    }
+
+    void sweptsTwinPassesEverywhere_data() {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<QString>("change");
+        for (const std::string& id : presetIds()) {
+            QTest::newRow(id.c_str()) << id.c_str() << "seed=1";
+        }
+        for (const char* change :
+             {"ball.0.shape=square", "ball.0.radius=1", "ball.0.radius=25", "tick_rate=10",
+              "tick_rate=1000", "paddle.1.size=2,30", "court.size=200,160", "court.right=wall"}) {
+            QTest::newRow(change) << "lab" << change;
+        }
+    }
+    void sweptsTwinPassesEverywhere() {
+        QFETCH(QString, id);
+        QFETCH(QString, change);
+        Scene scene = preset(id.toStdString(), {change.toStdString(), "collision.method=swept",
+                                                "collision.response=mirror"});
+        for (PaddleSettings& paddle : scene.parameters.paddles) {
+            paddle.method = nullptr;
+            paddle.response = nullptr;
+        }
+        QVERIFY(passes({.scene = withTwin(scene, "collision.method"), .exact = true, .seed = 7}));
+    }
+
+    // In the game an exact method is not refereed. This one is.
+    void sweptPassesUnderWatch() {
+        auto watched = std::make_shared<Method>(*exactMethod());
+        watched->id = "watched";
+        watched->exact = false;
+        for (const char* response : {"mirror", "three-zones", "angle", "arcade", "random-speed"}) {
+            Scene scene = preset("lab");
+            define<Method>(scene, watched);
+            QVERIFY(passes({with(scene, {"collision.method=watched",
+                                         std::string("collision.response=") + response})}));
+        }
+    }
+
+    void boxOverlapFailsOnlyWhereItIsKnownTo() {
+        for (const Scene& scene : {under("box-overlap"), copyOf("box-overlap")}) {
+            QStringList failed;
+            for (const FamilyResult& result : runCheck({scene}).families) {
+                failed << (result.failed > 0 ? QStringList{result.family->name.id.data()}
+                                             : QStringList{});
+            }
+            QCOMPARE(failed.join(' '), "ends corners moving uneven-ticks fast");
+        }
+    }
+
+    void oneLineCuresEnds() {
+        const Scene copy = copyOf("box-overlap");
+        QCOMPARE(kindOf(checked(copy, "ends")), "wrong-normal");
+        std::string text = copy.parameters.collision.method->script->text;
+        text.replace(text.find(flaw), flaw.size(), cure);
+        for (const std::uint32_t seed : {0U, 1U, 2U}) {
+            QVERIFY(passes({.scene = withScript(preset("lab"), text),
+                            .families = {&familyNamed("faces"), &familyNamed("ends"),
+                                         &familyNamed("two-at-once")},
+                            .seed = seed}));
+        }
+    }
+
+    void eachFlawFailsItsFamily() {
+        const Scene lab = preset("lab");
+        const std::string move = "ball.x = ball.x + ball.vx * dt\nball.y = ball.y + ball.vy * dt\n";
+        const Scene blind = withScript(lab, updating(move));
+        QCOMPARE(checked(blind, "flight").failed, 0);
+        QCOMPARE(checked(blind, "near-misses").failed, 0);
+        QCOMPARE(checked(blind, "walls").failed, 500);
+        QCOMPARE(kindOf(checked(blind, "walls")), "escaped");
+        QCOMPARE(checked(blind, "faces").failed, 500);
+        QCOMPARE(kindOf(checked(blind, "faces")), "missed");
+
+        const Scene perFrame = withScript(
+            lab, updating("ball.x = ball.x + ball.vx / 60\nball.y = ball.y + ball.vy / 60"));
+        QCOMPARE(kindOf(checked(perFrame, "flight")), "wrong-flight");
+        const Scene pastTheLine = withScript(
+            lab, updating(move + "if ball.x > 744 then ball.vx = -math.abs(ball.vx) end"));
+        QCOMPARE(kindOf(checked(pastTheLine, "near-misses")), "phantom");
+
+        QCOMPARE(kindOf(checked(under("box-overlap"), "uneven-ticks")), "stuck");
+        QCOMPARE(checked(under("box-overlap", {"collision.direction_check=true"}), "uneven-ticks")
+                     .failed,
+                 0);
+        QCOMPARE(kindOf(checked(under("box-overlap"), "fast")), "tunneled");
+    }
+
+    void exactWantsMoreThanNoFault() {
+        QCOMPARE(checked(under("box-overlap"), "flight", true).failed, 0);
+        const FamilyResult walls = checked(under("box-overlap"), "walls", true);
+        QVERIFY(walls.failed > 490); // all but those whose tick ends just at the wall
+        QCOMPARE(kindOf(walls), "inexact");
+    }
+
+    // A ball gets through when one step spans all the places in which the test can see it.
+    void theSpeedLimitIsThatOfGeometry() {
+        QCOMPARE(limitOf(under("box-overlap"))->speed, (16.0 + 2 * 8) * 60);
+        QCOMPARE(limitOf(copyOf("box-overlap", {"tick_rate=30", "paddle.0.size=5,96"}))->speed,
+                 (5.0 + 2 * 8) * 30);
+        QCOMPARE(limitOf(under("point-in-rect"))->speed, 16.0 * 60);
+        QCOMPARE(limitOf(under("box-overlap", {"collision.substeps=4"}))->speed, 4 * 32.0 * 60);
+        const Scene centerOnly = withScript(preset("lab"), updating(R"(
+            ball.x = ball.x + ball.vx * dt
+            for _, p in ipairs(paddles) do
+              if math.abs(ball.x - p.x) < p.width / 2 then ball.vx = -ball.vx end
+            end)"));
+        QCOMPARE(limitOf(centerOnly)->speed, 16.0 * 60);
+
+        QVERIFY(!limitOf(under("box-overlap"), 1900)->found);
+        QCOMPARE(
+            limitOf(withScript(preset("lab"), updating("ball.x = ball.x + ball.vx * dt")))->speed,
+            0.0);
+        QVERIFY(!limitOf(withScript(preset("lab"), updating("error('no')"))));
+        QVERIFY(passes({under("box-overlap"), {&familyNamed("fast")}, 1920}));
+    }
+
+    void theSimplestShotIsRoundAndFailsWhenOpened() {
+        int opened = 0;
+        for (const char* method : {"box-overlap", "point-in-rect", "center-line", "look-ahead"}) {
+            for (const FamilyResult& result : runCheck({copyOf(method)}).families) {
+                if (!result.simplest) {
+                    continue;
+                }
+                const Scenario scenario =
+                    readScenario(writeScenario(result.simplest->scenario), "shot");
+                Scene scene = openingScene(scenario);
+                const Ball start = scene.state.balls[0];
+                for (const double number : {start.position.x, start.position.y,
+                                            start.velocity.x / 10, start.velocity.y / 10}) {
+                    QVERIFY2(number == std::round(number), result.simplest->shot.c_str());
+                }
+                Trace trace;
+                while (scene.state.tick <= scenario.view.tick.value()) {
+                    QVERIFY(trace.faults.empty());
+                    trace.clear();
+                    advance(scenario, scene, &trace);
+                }
+                QVERIFY(!trace.faults.empty());
+                QCOMPARE(nameOf(trace.faults[0].kind).id, result.simplest->kind.id);
+                ++opened;
+            }
+        }
+        QVERIFY(opened >= 12);
+    }
+
+    void aFamilyWithNoPlaceIsSkipped() {
+        Scene bare = under("box-overlap");
+        removePaddle(bare, 0);
+        removePaddle(bare, 0);
+        QCOMPARE(checked(bare, "ends").shots, 0);
+        QCOMPARE(checked(bare, "walls").shots, 500);
+        QCOMPARE(
+            checked(under("swept", {"court.top=goal", "court.bottom=goal"}), "two-at-once").shots,
+            0);
+    }
+
+    void anErrorIsAFailureThatNamesItsLine() {
+        const FamilyResult result =
+            checked(withScript(preset("lab"), updating("ball.x = ball.speedx")), "walls");
+        QCOMPARE(result.failed, 500);
+        QCOMPARE(kindOf(result), "error");
+        QVERIFY(result.simplest->verdict.starts_with("mine.lua:2:"));
+    }
+
+    void theReportDependsOnTheSeedAndNotOnTheOrderOfWork() {
+        const Executor backward{[](int count, const std::function<void(int)>& work) {
+            while (count > 0) {
+                work(--count);
+            }
+        }};
+        const auto summary = [](const CheckReport& report) {
+            std::string text;
+            for (const FamilyResult& result : report.families) {
+                text +=
+                    std::to_string(result.failed) + (result.simplest ? result.simplest->shot : " ");
+            }
+            return text;
+        };
+        const Scene scene = under("center-line");
+        QCOMPARE(summary(runCheck({scene}, backward)), summary(runCheck({scene})));
+        QVERIFY(summary(runCheck({.scene = scene, .seed = 1})) != summary(runCheck({scene})));
+    }
+};
+
+QTEST_APPLESS_MAIN(CheckTest)
+#include "check_test.moc"

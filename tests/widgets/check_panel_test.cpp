@@ -1,0 +1,73 @@
+// The check panel follows the session's method, and hands over the shot that fails.
+#include "tests/support/scripts.h"
+#include "widgets/code/check_panel.h"
+#include "widgets/look/theme.h"
+#include "widgets/session/session.h"
+
+#include <QLabel>
+#include <QPushButton>
+#include <QSignalSpy>
+
+using namespace ponglab;
+using namespace ponglab::test;
+
+class CheckPanelTest : public QObject {
+    Q_OBJECT
+
+    static QString words(const CheckPanel& panel, const QString& name) {
+        return panel.findChild<QLabel*>("check " + name)->text();
+    }
+    static void click(const CheckPanel& panel, const QString& name) {
+        QTest::mouseClick(panel.findChild<QAbstractButton*>(name), Qt::LeftButton);
+    }
+
+private slots:
+    void initTestCase() { applyTheme(); }
+
+    void itFollowsTheMethodAndOpensAFailure() {
+        Session session(loadPreset("lab"));
+        CheckPanel panel(session);
+        connect(&panel, &CheckPanel::shotChosen, &session, &Session::open);
+        QSignalSpy checked(&panel, &CheckPanel::checked);
+        panel.resize(300, 320);
+        panel.show();
+        QVERIFY(checked.wait(60'000));
+        QCOMPARE(words(panel, "headline"), "swept passes 10 of 10 families.");
+        click(panel, "family ends");
+        QCOMPARE(session.history().scenario().title, "Lab");
+
+        session.edit({{"collision.method", "box-overlap"}}, "method");
+        QVERIFY(checked.wait(60'000));
+        QVERIFY(words(panel, "speed").contains("1920 px/s"));
+        click(panel, "open shot");
+        QCOMPARE(session.frame().trace.faults.at(0).kind, FaultKind::WrongNormal);
+        click(panel, "family fast");
+        QCOMPARE(session.frame().trace.faults.at(0).kind, FaultKind::Tunneled);
+        QVERIFY(words(panel, "failure").startsWith("Fast"));
+    }
+
+    void itWorksOnlyWhileVisibleAndNeverShowsAnOldVerdict() {
+        Session session(loadPreset("lab"));
+        CheckPanel panel(session);
+        QSignalSpy checked(&panel, &CheckPanel::checked);
+        panel.show();
+        QVERIFY(checked.wait(60'000));
+        panel.hide();
+        session.seek(100);
+        panel.show();
+        QVERIFY(panel.report() != nullptr); // play alone changes nothing
+
+        panel.hide();
+        session.edit(
+            editsToUse(session.scene(), compileScript("mine.lua", updating("error('<b>')"))),
+            "code");
+        QVERIFY(!checked.wait(300));
+        panel.show();
+        QVERIFY(panel.report() == nullptr);
+        QVERIFY(checked.wait(60'000));
+        QVERIFY(words(panel, "failure").contains("mine.lua:2: <b>"));
+    }
+};
+
+QTEST_MAIN(CheckPanelTest)
+#include "check_panel_test.moc"
