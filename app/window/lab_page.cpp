@@ -120,6 +120,10 @@ void LabPage::widenMath(int wanted) {
             }
         }
     }
+    if (width() - wanted < timeline_->minimumSizeHint().width()) {
+        setCorner(Qt::BottomRightCorner, Qt::BottomDockWidgetArea);
+        parameters_->hide();
+    }
     resizeDocks({math_}, {std::max(std::min(wanted, width() * 2 / 3), math_->width())},
                 Qt::Horizontal);
 }

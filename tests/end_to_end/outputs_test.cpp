@@ -136,18 +136,18 @@ private slots:
         QCOMPARE(contentsOf(path), old);
     }
 
-    // Five ticks make 400,000 events, or 60 MB of text.
+    // Twelve ticks make 780,000 events, or 117 MB of text.
     void eventsAreStreamed() {
         if (SANITIZED) {
             QSKIP("a sanitizer needs more memory than the cap");
         }
         const Finished run =
             execute("prlimit",
-                    {"--data=60000000", PROGRAM, "run",
-                     SOURCE_DIR "/tests/faults/sixteen-fast-balls.toml", "--ticks", "5"},
+                    {"--data=100000000", PROGRAM, "run",
+                     SOURCE_DIR "/tests/faults/sixteen-fast-balls.toml", "--ticks", "12"},
                     withoutDisplay());
         QCOMPARE(run.status, 0);
-        QVERIFY(run.out.count("\"contact\"") > 300'000);
+        QVERIFY(run.out.count("\"contact\"") > 700'000);
         QVERIFY(run.out.endsWith("}]}\n"));
     }
 

@@ -128,15 +128,16 @@ private slots:
 
     void coresWordsAreTranslatedUnlessThePlaceholdersAreWrong() {
         translator = [](std::string_view english) {
-            return english.starts_with("{}. The method stepped") ? "{} {} {}"
-                                                                 : "«" + std::string(english) + "»";
+            return english.starts_with("It stepped") ? "{} {} {}"
+                                                     : "«" + std::string(english) + "»";
         };
         openCase("box-overlap-tunnels");
         const QString verdict = find<QLabel>("verdict")->text();
         const QString method = within<QComboBox>("collision.method")->currentText();
         translator = nullptr;
         QCOMPARE(method, "«Box overlap»");
-        QVERIFY(verdict.contains("«The ball met the") && verdict.contains("The method stepped"));
+        QVERIFY(verdict.contains("«The ball met the") && verdict.contains("It stepped") &&
+                !verdict.contains("«It stepped"));
     }
 };
 

@@ -120,6 +120,14 @@ private slots:
         }
         QTRY_COMPARE(code->horizontalScrollBar()->maximum(), 0);
         QVERIFY(court().width() >= 400);
+
+        window->findChild<LabPage*>()
+            ->findChild<MathPanel*>()
+            ->findChild<QTabBar*>()
+            ->setCurrentIndex(0);
+        QVERIFY(find<QWidget>("parameters")->isVisible());
+        QCOMPARE(window->findChild<LabPage*>()->corner(Qt::BottomRightCorner),
+                 Qt::RightDockWidgetArea);
     }
 
     // The ball has 244 px to go at 320 px/s, which is 45.75 ticks.
