@@ -1,7 +1,9 @@
 #include "app/window/documents.h"
 
 #include "app/files/disk.h"
+#include "core/files/bundled_scripts.h"
 #include "core/parameters/input_error.h"
+#include "widgets/code/drafts.h"
 #include "widgets/export/saving.h"
 #include "widgets/look/theme.h"
 #include "widgets/session/session.h"
@@ -18,6 +20,11 @@ constexpr int maxRecentFiles = 8;
 
 QString fileFilter() {
     return QObject::tr("Scenarios and recordings (*.toml);;All files (*)");
+}
+
+bool isAboutCode(const Edit& edit) {
+    const auto* name = std::get_if<std::string>(&edit.value);
+    return edit.kind == EditKind::Define || (name != nullptr && isScriptName(*name));
 }
 
 // The game waits while a dialog is up.
@@ -37,8 +44,8 @@ private:
 
 } // namespace
 
-Documents::Documents(Session& session, ViewState& view, QWidget* window)
-    : QObject(window), session_(session), view_(view), window_(window) {
+Documents::Documents(Session& session, ViewState& view, Drafts& drafts, QWidget* window)
+    : QObject(window), session_(session), view_(view), drafts_(drafts), window_(window) {
     connect(&session.undoStack(), &QUndoStack::cleanChanged, this, &Documents::changed);
 }
 
@@ -59,6 +66,7 @@ void Documents::adopt(Scenario scenario, const QString& source) {
     const SavedView view = scenario.view;
     source_ = source.isEmpty() || namesPreset(source) ? source.toLower()
                                                       : QFileInfo(source).absoluteFilePath();
+    openedEdits_ = scenario.edits;
     session_.open(std::move(scenario));
     if (view.overlays) {
         view_.setOverlays({view.overlays->begin(), view.overlays->end()});
@@ -82,17 +90,63 @@ void Documents::open(const QString& source) {
             adopt(source == source_ ? loadSource(source) : std::move(scenario), source);
         }
     } catch (const InputError& error) {
-        showMessage(tr("The file cannot be opened."), QString::fromUtf8(error.what()));
+        if (isScriptName(source.toStdString())) {
+            openScript(source); // the editor is the place to mend it
+        } else {
+            showMessage(tr("The file cannot be opened."), QString::fromUtf8(error.what()));
+        }
     }
     emit changed();
+}
+
+void Documents::openExample(std::string_view name) {
+    if (mayLeave()) {
+        adopt(loadExample(name), {});
+    }
+}
+
+void Documents::openScript(const QString& path) {
+    try {
+        drafts_.openFile(path);
+        QSettings().setValue("files/scripts", QFileInfo(path).absolutePath());
+    } catch (const InputError& error) {
+        showMessage(tr("The file cannot be opened."), QString::fromUtf8(error.what()));
+    }
+}
+
+bool Documents::saveScript(const Draft& draft, bool askWhere) {
+    const QString name = draft.name; // the draft may move while a dialog is up
+    QString path = draft.path;
+    if (askWhere || path.isEmpty() || draft.fileIsNewer) {
+        const ScopedPause paused(session_);
+        path = askWhereToSave(tr("Save the Script"), QFileInfo(name).completeBaseName(), true);
+    }
+    if (path.isEmpty()) {
+        return false;
+    }
+    try {
+        suffixAmong(path, {"lua"});
+        drafts_.saveToFile(name, path);
+    } catch (const InputError& error) {
+        showMessage(tr("Nothing was saved. The code is still in the editor."),
+                    QString::fromUtf8(error.what()));
+        return false;
+    }
+    QSettings().setValue("files/scripts", QFileInfo(path).absolutePath());
+    return true;
+}
+
+QString Documents::scriptFolder() const {
+    return QSettings().value("files/scripts", QFileInfo(recentFiles().value(0)).path()).toString();
 }
 
 void Documents::chooseAndOpen() {
     QString path;
     {
         const ScopedPause paused(session_);
-        path = QFileDialog::getOpenFileName(window_, tr("Open"),
-                                            QFileInfo(recentFiles().value(0)).path(), fileFilter());
+        path = QFileDialog::getOpenFileName(
+            window_, tr("Open"), QFileInfo(recentFiles().value(0)).path(),
+            tr("Scenarios, recordings and scripts (*.toml *.lua);;All files (*)"));
     }
     if (!path.isEmpty()) {
         open(path);
@@ -100,7 +154,7 @@ void Documents::chooseAndOpen() {
 }
 
 bool Documents::save() {
-    return isFile() ? saveRun(source_) : saveAs();
+    return isFile() && !isScriptName(source_.toStdString()) ? saveRun(source_) : saveAs();
 }
 
 bool Documents::saveAs() {
@@ -112,11 +166,13 @@ bool Documents::saveAs() {
 }
 
 bool Documents::saveRun(const QString& path) {
+    drafts_.finishTyping();
     if (!write(path, recordingOf(session_.history().scenario(), session_.history().lastTick() + 1),
                session_.cursor())) {
         return false;
     }
     source_ = QFileInfo(path).absoluteFilePath();
+    openedEdits_ = session_.history().scenario().edits;
     session_.undoStack().setClean();
     emit changed();
     return true;
@@ -132,28 +188,81 @@ void Documents::saveMomentAs() {
 }
 
 bool Documents::saveMoment(const QString& path) {
+    drafts_.finishTyping();
     return write(path, momentOf(session_.scene(), QFileInfo(path).completeBaseName().toStdString()),
                  0);
 }
 
 bool Documents::mayLeave() {
-    if (session_.undoStack().isClean()) {
+    drafts_.finishTyping();
+    const auto isInRun = [this](const Draft& draft) {
+        return draft.unsaved() && holds(session_.history().scenario(), draft);
+    };
+    const bool edited = !session_.undoStack().isClean();
+    // Nothing is lost if only code has changed, and all of it is in files.
+    const bool onlyFiles = !hasEditsBesideCode() && !drafts_.all().empty() &&
+                           std::ranges::none_of(drafts_.all(), [](const Draft& draft) {
+                               return draft.unsaved() || draft.path.isEmpty();
+                           });
+    const bool asksAboutRun = edited && !onlyFiles;
+    if (asksAboutRun) {
+        const int answer =
+            askToSave((std::ranges::any_of(drafts_.all(), isInRun)
+                           ? tr("Save your edits to %1, with the code that you typed?")
+                           : tr("Save your edits to %1?"))
+                          .arg(displayName()));
+        if (answer != QMessageBox::Discard && !(answer == QMessageBox::Save && save())) {
+            return false;
+        }
+    }
+    // Code that does not compile, for one, is in no run.
+    for (const Draft& draft : std::vector(drafts_.all())) {
+        if (!draft.unsaved() || (asksAboutRun && isInRun(draft))) {
+            continue;
+        }
+        const int answer = askToSave(tr("Save the code that you typed in %1?").arg(draft.name));
+        if (answer != QMessageBox::Discard &&
+            !(answer == QMessageBox::Save && saveScript(draft, false))) {
+            return false;
+        }
+    }
+    drafts_.discardAll();
+    return true;
+}
+
+bool Documents::mayLeaveWithCode() {
+    drafts_.finishTyping();
+    if (session_.undoStack().isClean() || !hasEditsBesideCode()) {
         return true;
     }
-    const ScopedPause paused(session_);
-    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved edits"),
-                    tr("Save your edits to %1?").arg(displayName()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
-    box.setTextFormat(Qt::PlainText);
-    const int answer = box.exec();
+    const int answer = askToSave(
+        tr("Save your edits to %1?").arg(displayName()) +
+        (drafts_.all().empty() ? "" : "\n\n" + tr("Your code stays in the editor either way.")));
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-QString Documents::askWhereToSave(const QString& title, const QString& suggestion) {
-    QFileDialog dialog(window_, title, QFileInfo(recentFiles().value(0)).path(), fileFilter());
+// With no new edit at all, it was an input or an undo that changed the run.
+bool Documents::hasEditsBesideCode() const {
+    const std::vector<Edit>& edits = session_.history().scenario().edits;
+    const std::span added(std::ranges::mismatch(edits, openedEdits_).in1, edits.end());
+    return added.empty() || !std::ranges::all_of(added, isAboutCode);
+}
+
+int Documents::askToSave(const QString& question) {
+    const ScopedPause paused(session_);
+    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved edits"), question,
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec();
+}
+
+QString Documents::askWhereToSave(const QString& title, const QString& suggestion, bool isScript) {
+    QFileDialog dialog(window_, title,
+                       isScript ? scriptFolder() : QFileInfo(recentFiles().value(0)).path(),
+                       isScript ? tr("Lua scripts (*.lua)") : fileFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("toml");
-    dialog.selectFile(suggestion + ".toml");
+    dialog.setDefaultSuffix(isScript ? "lua" : "toml");
+    dialog.selectFile(suggestion + "." + dialog.defaultSuffix());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
@@ -167,6 +276,7 @@ bool Documents::write(const QString& path, Scenario scenario, Tick shownTick) {
                     QString::fromUtf8(error.what()));
         return false;
     }
+    drafts_.noteSaved(scenario);
     remember(QFileInfo(path).absoluteFilePath());
     return true;
 }

@@ -9,6 +9,8 @@ class QWidget;
 
 namespace ponglab {
 
+struct Draft;
+class Drafts;
 class Session;
 class ViewState;
 
@@ -16,7 +18,7 @@ class Documents : public QObject {
     Q_OBJECT
 
 public:
-    Documents(Session& session, ViewState& view, QWidget* window);
+    Documents(Session& session, ViewState& view, Drafts& drafts, QWidget* window);
 
     // A preset's id or a file's path. Empty for a scene that came from neither.
     const QString& source() const { return source_; }
@@ -35,23 +37,37 @@ public:
     void saveMomentAs();
     bool saveMoment(const QString& path);
 
-    // Asks about unsaved edits, if there are any. False if the user would rather stay.
+    void openExample(std::string_view name);
+
+    // A script goes into the scene that is open.
+    void openScript(const QString& path);
+    bool saveScript(const Draft& draft, bool askWhere);
+    QString scriptFolder() const;
+
+    // Asks about unsaved edits and code, if there are any, and then closes the editor's scripts.
+    // False if the user would rather stay.
     bool mayLeave();
+    // The same for a scene that the editor's scripts come along to, so that they need no question.
+    bool mayLeaveWithCode();
 
 signals:
     void changed();
 
 private:
     bool isFile() const;
-    QString askWhereToSave(const QString& title, const QString& suggestion);
+    bool hasEditsBesideCode() const;
+    int askToSave(const QString& question);
+    QString askWhereToSave(const QString& title, const QString& suggestion, bool isScript = false);
     bool write(const QString& path, Scenario scenario, Tick shownTick);
     void remember(const QString& path) const;
     void showMessage(const QString& headline, const QString& details);
 
     Session& session_;
     ViewState& view_;
+    Drafts& drafts_;
     QWidget* window_;
     QString source_;
+    std::vector<Edit> openedEdits_;
 };
 
 } // namespace ponglab

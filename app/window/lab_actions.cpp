@@ -92,7 +92,7 @@ void LabActions::addFileActions(Documents& documents) {
         recent->setEnabled(!recent->isEmpty());
     });
     fileMenu->addSeparator();
-    add(fileMenu, "save", tr("&Save"), {QKeySequence::Save}, [&documents] { documents.save(); });
+    add(fileMenu, "save", tr("&Save"), {QKeySequence::Save}, [this] { emit saveWanted(); });
     add(fileMenu, "save-as", tr("Save Whole Run &As…"), {tr("Ctrl+Shift+S")},
         [&documents] { documents.saveAs(); });
     add(fileMenu, "save-moment", tr("Save This &Moment As…"), {tr("Ctrl+Shift+M")},
@@ -210,12 +210,12 @@ void LabActions::addSimulationActions() {
     add(menu, "to-end", tr("Go to the End"), {Qt::Key_End},
         [this] { session_.seek(session_.history().lastTick()); });
     menu->addSeparator();
-    add(menu, "step-test-forward", tr("Next Test in This Tick"), {Qt::Key_BracketRight}, [this] {
-        view_.stepInside(1);
-    })->setIcon(iconOf(Glyph::Right));
-    add(menu, "step-test-back", tr("Previous Test in This Tick"), {Qt::Key_BracketLeft}, [this] {
-        view_.stepInside(-1);
-    })->setIcon(iconOf(Glyph::Left));
+    add(menu, "step-test-forward", tr("Next Test in This Tick"),
+        {Qt::Key_BracketRight, tr("Ctrl+]")}, [this] { view_.stepInside(1); })
+        ->setIcon(iconOf(Glyph::Right));
+    add(menu, "step-test-back", tr("Previous Test in This Tick"),
+        {Qt::Key_BracketLeft, tr("Ctrl+[")}, [this] { view_.stepInside(-1); })
+        ->setIcon(iconOf(Glyph::Left));
     add(menu, "whole-tick", tr("Show the Whole Tick"), {Qt::Key_Escape},
         [this] { view_.isolateStep(nobody); });
     menu->addSeparator();

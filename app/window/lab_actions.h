@@ -33,6 +33,7 @@ public:
     QMenu* pauseOnMenu;
 
 signals:
+    void saveWanted();
     void refused(const QString& why);
 
 private:

@@ -1,6 +1,10 @@
 #include "app/window/lab_page.h"
 
+#include "app/window/code_actions.h"
+#include "app/window/documents.h"
 #include "app/window/lab_actions.h"
+#include "widgets/code/code_editor.h"
+#include "widgets/code/code_panel.h"
 #include "widgets/court/close_up.h"
 #include "widgets/court/court_view.h"
 #include "widgets/look/controls.h"
@@ -22,13 +26,18 @@
 #include <QVBoxLayout>
 
 namespace ponglab {
+namespace {
 
-LabPage::LabPage(Session& session, ViewState& view, Documents& documents, QAction* mute)
+constexpr int checkHeight = 190;
+
+} // namespace
+
+LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& documents,
+                 QAction* mute)
     : court_(new CourtView(session, view)) {
     setWindowFlags(Qt::Widget);
     setProperty("keysTitle", tr("Lab"));
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
 
     auto* referee = new RefereeBar(session, view, court_->steering());
     auto* column = new QVBoxLayout;
@@ -58,6 +67,8 @@ LabPage::LabPage(Session& session, ViewState& view, Documents& documents, QActio
                                     << mute;
     timeline_ = addPanel("timeline", tr("Timeline"),
                          makeTransport(session, buttons, actions_->pauseOnMenu));
+    addCodePanels(session, view, drafts, documents);
+    connect(parameters, &ParameterPanel::codeWanted, codeActions_, &CodeActions::edit);
     QAction* next = addAction(tr("&Next Panel"), Qt::Key_F6, this, &LabPage::focusNextPanel);
     next->setShortcutContext(Qt::ApplicationShortcut);
     actions_->viewMenu->addAction(next);
@@ -75,6 +86,53 @@ LabPage::LabPage(Session& session, ViewState& view, Documents& documents, QActio
     });
     connect(math, &MathPanel::widthWanted, this, &LabPage::widenMath);
     layout_ = QSettings().value("window/layout").toByteArray();
+    otherLayout_ = QSettings().value("window/code-layout").toByteArray();
+}
+
+void LabPage::addCodePanels(Session& session, ViewState& view, Drafts& drafts,
+                            Documents& documents) {
+    codeActions_ = new CodeActions(session, drafts, documents, this);
+    codePanel_ = new CodePanel(session, view, drafts, codeActions_->newMenu,
+                               {codeActions_->rerun, codeActions_->saveScript});
+    code_ = addPanel("code", tr("Code"), codePanel_);
+    check_ = addPanel("check", tr("Check"), new QWidget);
+    code_->hide();
+    check_->hide();
+    code_->installEventFilter(this);
+    for (const QAction* toggle : {codeActions_->showPanel, code_->toggleViewAction()}) {
+        connect(toggle, &QAction::triggered, this, &LabPage::setCoding);
+    }
+    connect(&drafts, &Drafts::wanted, this, [this] { setCoding(true); });
+    connect(codeActions_->find, &QAction::triggered, this, [this] {
+        setCoding(true);
+        codePanel_->find();
+    });
+    connect(codePanel_, &CodePanel::escaped, court_, qOverload<>(&QWidget::setFocus));
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* now) {
+        code_->isAncestorOf(now) ? qApp->installEventFilter(this) : qApp->removeEventFilter(this);
+    });
+    connect(actions_, &LabActions::saveWanted, this, [this, &drafts, &documents] {
+        const Draft* draft = drafts.current();
+        const bool meansScript =
+            draft != nullptr && !draft->path.isEmpty() &&
+            (code_->isAncestorOf(QApplication::focusWidget()) || draft->path == documents.source());
+        meansScript ? documents.saveScript(*draft, false) : documents.save();
+    });
+}
+
+// The Lab's controls take no focus from a click. But after a click on Play, or on a line of the
+// math, Space and ] are not meant as typing.
+bool LabPage::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Close && watched == code_) {
+        QTimer::singleShot(0, this, [this] { setCoding(false); });
+    } else if (event->type() == QEvent::MouseButtonPress) {
+        const auto* clicked = qobject_cast<QWidget*>(watched);
+        if (isAncestorOf(clicked) && clicked != this && !code_->isAncestorOf(clicked) &&
+            code_->isAncestorOf(QApplication::focusWidget())) {
+            court_->setFocus();
+        }
+    }
+    return false;
 }
 
 QDockWidget* LabPage::addPanel(const QString& id, const QString& title, QWidget* content) {
@@ -87,8 +145,8 @@ QDockWidget* LabPage::addPanel(const QString& id, const QString& title, QWidget*
 }
 
 void LabPage::focusNextPanel() {
-    const QList<QWidget*> panels{centralWidget(), parameters_, math_,
-                                 timeline_,       overlays_,   events_};
+    const QList<QWidget*> panels{centralWidget(), code_,     check_,    parameters_,
+                                 math_,           timeline_, overlays_, events_};
     const auto from =
         std::ranges::find_if(
             panels,
@@ -107,6 +165,9 @@ void LabPage::widenMath(int wanted) {
     if (wanted == 0) {
         restoreState(std::exchange(beforeWidening_, {}));
         return;
+    }
+    if (coding_) {
+        return; // the editor has the room
     }
     beforeWidening_ = saveState();
     if (math_->isFloating()) {
@@ -128,26 +189,72 @@ void LabPage::widenMath(int wanted) {
                 Qt::Horizontal);
 }
 
-void LabPage::saveLayout() const {
+QByteArray LabPage::presentLayout() const {
     if (!beforeWidening_.isEmpty() && !projecting_) {
-        QSettings().setValue("window/layout", beforeWidening_);
+        return beforeWidening_;
+    }
+    return arranged_ && !projecting_ ? saveState() : layout_;
+}
+
+void LabPage::saveLayout() const {
+    QSettings().setValue("window/layout", coding_ ? otherLayout_ : presentLayout());
+    QSettings().setValue("window/code-layout", coding_ ? presentLayout() : otherLayout_);
+}
+
+void LabPage::setCoding(bool on) {
+    codeActions_->showPanel->setChecked(on);
+    if (on == coding_) {
+        code_->raise();
         return;
     }
-    QSettings().setValue("window/layout", isVisible() && !projecting_ ? saveState() : layout_);
+    layout_ = std::exchange(otherLayout_, presentLayout());
+    beforeWidening_.clear();
+    coding_ = on;
+    laidOut_ = false;
+    arrange();
+    if (!on) {
+        court_->setFocus();
+    }
+}
+
+void LabPage::put(Qt::DockWidgetArea area, const QList<QDockWidget*>& docks) {
+    for (QDockWidget* panel : docks) {
+        addDockWidget(area, panel, Qt::Vertical);
+        panel->setFloating(false);
+        panel->show();
+    }
 }
 
 void LabPage::resetLayout() {
-    const auto put = [this](Qt::DockWidgetArea area, const QList<QDockWidget*>& docks) {
-        for (QDockWidget* dock : docks) {
-            removeDockWidget(dock);
-            addDockWidget(area, dock, Qt::Vertical);
-            dock->setFloating(false);
-            dock->show();
-        }
-    };
-    put(Qt::LeftDockWidgetArea, {overlays_, closeUp_, events_});
+    for (QDockWidget* panel : findChildren<QDockWidget*>()) {
+        removeDockWidget(panel);
+    }
+    coding_ ? resetCodeLayout() : resetUsualLayout();
+}
+
+// The timeline runs on under the math, since the court is too narrow for it.
+void LabPage::resetCodeLayout() {
+    setCorner(Qt::BottomRightCorner, Qt::BottomDockWidgetArea);
+    put(Qt::LeftDockWidgetArea, {code_, check_, overlays_, events_});
+    put(Qt::RightDockWidgetArea, {math_, parameters_, closeUp_});
+    put(Qt::BottomDockWidgetArea, {timeline_});
+    for (QDockWidget* panel : {overlays_, events_, closeUp_}) {
+        panel->hide();
+    }
+    resizeDocks({code_, math_}, {std::min(width() * 40 / 100, 760), width() * 25 / 100},
+                Qt::Horizontal);
+    resizeDocks({code_, check_}, {height() - checkHeight, checkHeight}, Qt::Vertical);
+    resizeDocks({timeline_}, {std::max(height() * 17 / 100, 140)}, Qt::Vertical);
+    resizeDocks({math_, parameters_}, {height() * 48 / 100, height() * 32 / 100}, Qt::Vertical);
+}
+
+void LabPage::resetUsualLayout() {
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    put(Qt::LeftDockWidgetArea, {overlays_, closeUp_, events_, code_, check_});
     put(Qt::RightDockWidgetArea, {math_, parameters_});
     put(Qt::BottomDockWidgetArea, {timeline_});
+    code_->hide();
+    check_->hide();
 
     const int listHeight = 300;
     const int rest = std::max(height() - listHeight, 200);
@@ -162,7 +269,7 @@ void LabPage::resetLayout() {
 }
 
 void LabPage::setProjecting(bool on) {
-    if (on && isVisible()) {
+    if (on && arranged_) {
         layout_ = saveState();
     }
     projecting_ = on;
@@ -177,7 +284,12 @@ void LabPage::arrange() {
     if (!std::exchange(laidOut_, true)) {
         resetLayout();
     }
-    if (projecting_) {
+    arranged_ = true;
+    if (projecting_ && coding_) {
+        for (QDockWidget* dock : {parameters_, timeline_, check_}) {
+            dock->hide();
+        }
+    } else if (projecting_) {
         for (QDockWidget* dock : {overlays_, events_, parameters_, timeline_}) {
             dock->hide();
         }
@@ -186,6 +298,7 @@ void LabPage::arrange() {
         resizeDocks({math_, closeUp_}, {height() * 68 / 100, height() * 32 / 100}, Qt::Vertical);
     } else if (!layout_.isEmpty()) {
         restoreState(layout_);
+        code_->setVisible(coding_); // closing it is how its layout was left
     }
 }
 
@@ -205,7 +318,7 @@ void LabPage::hideEvent(QHideEvent* event) {
     if (event->spontaneous()) {
         return;
     }
-    if (!projecting_) {
+    if (std::exchange(arranged_, false) && !projecting_) {
         layout_ = saveState();
     }
     for (QDockWidget* dock : findChildren<QDockWidget*>()) {

@@ -5,8 +5,11 @@
 
 namespace ponglab {
 
+class CodeActions;
+class CodePanel;
 class CourtView;
 class Documents;
+class Drafts;
 class LabActions;
 class Session;
 class ViewState;
@@ -15,30 +18,43 @@ class LabPage : public QMainWindow {
     Q_OBJECT
 
 public:
-    LabPage(Session& session, ViewState& view, Documents& documents, QAction* mute);
+    LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& documents, QAction* mute);
 
     LabActions& commands() { return *actions_; }
+    CodeActions& codeCommands() { return *codeActions_; }
 
     const CourtView& court() const { return *court_; }
 
     // For a projector, only the worked math and the close-up stay beside the court.
     void setProjecting(bool on);
+    // With the editor, the panels have a layout of their own.
+    void setCoding(bool on);
     void saveLayout() const;
     void resetLayout();
 
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* content);
+    void addCodePanels(Session& session, ViewState& view, Drafts& drafts, Documents& documents);
 
+    QByteArray presentLayout() const;
+    void resetUsualLayout();
+    void resetCodeLayout();
+    void put(Qt::DockWidgetArea area, const QList<QDockWidget*>& docks);
     void focusNextPanel();
     void widenMath(int wanted);
     void arrange();
 
     CourtView* court_;
     LabActions* actions_ = nullptr;
+    CodeActions* codeActions_ = nullptr;
+    CodePanel* codePanel_ = nullptr;
+    QDockWidget* code_ = nullptr;
+    QDockWidget* check_ = nullptr;
     QDockWidget* overlays_;
     QDockWidget* closeUp_;
     QDockWidget* events_;
@@ -47,7 +63,11 @@ private:
     QDockWidget* timeline_;
     QByteArray layout_;         // as it was when the page was last hidden, or projector mode began
     QByteArray beforeWidening_; // empty unless the Source tab is open
+    QByteArray
+        otherLayout_; // the one with the editor while that is closed, and the other way round
     bool laidOut_ = false;
+    bool arranged_ = false; // layout_ has been restored since the page was shown
+    bool coding_ = false;
     bool projecting_ = false;
 };
 

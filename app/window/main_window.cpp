@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/window/code_actions.h"
 #include "app/window/help.h"
 #include "app/window/lab_actions.h"
 #include "app/window/lab_page.h"
@@ -30,14 +31,14 @@
 namespace ponglab {
 
 MainWindow::MainWindow()
-    : session_(loadPreset("lab")), view_(session_, usualOverlays()), arcade_(speaker_),
-      documents_(new Documents(session_, view_, this)) {
+    : session_(loadPreset("lab")), view_(session_, usualOverlays()), drafts_(session_),
+      arcade_(speaker_), documents_(new Documents(session_, view_, drafts_, this)) {
     setWindowTitle(tr("Pong Lab"));
     setAcceptDrops(true);
     installKeyRouter();
     speaker_.listenTo(session_);
     QAction* mute = makeMuteAction();
-    lab_ = new LabPage(session_, view_, *documents_, mute);
+    lab_ = new LabPage(session_, view_, drafts_, *documents_, mute);
     auto* pages = new QStackedWidget;
     pages->setMinimumSize(900,
                           500); // or a hidden page could keep the window from fitting the screen
@@ -50,6 +51,7 @@ MainWindow::MainWindow()
     pages->addWidget(experiments_);
     setCentralWidget(pages);
     modes_ = new Modes(*this, *pages, arcade_, session_, view_, *documents_);
+    wireCode();
     wireExperiments();
     presentation_ = new PresentationMenu(this);
     connect(presentation_->exportView, &QAction::triggered, this, [this] { exportView(false); });
@@ -115,8 +117,8 @@ void MainWindow::showMenus() {
     const Mode mode = modes_->mode();
     menuBar()->clear();
     if (mode == Mode::Lab) {
-        for (QMenu* menu :
-             {commands.fileMenu, commands.editMenu, commands.viewMenu, commands.simulationMenu}) {
+        for (QMenu* menu : {commands.fileMenu, commands.editMenu, commands.viewMenu,
+                            commands.simulationMenu, lab_->codeCommands().menu}) {
             menuBar()->addMenu(menu);
         }
     } else if (mode == Mode::Lessons) {
@@ -128,6 +130,22 @@ void MainWindow::showMenus() {
         mode != Mode::Play && (mode != Mode::Lessons || lessons_->court() != nullptr);
     presentation_->exportView->setEnabled(hasView);
     presentation_->copyView->setEnabled(hasView);
+}
+
+void MainWindow::wireCode() {
+    arcade_.ownGame = [this] { return scriptedGame(session_.scene()); };
+    connect(lab_->codeCommands().play, &QAction::triggered, this, [this] {
+        drafts_.useAtCursor();
+        if (const std::optional<Game> game = arcade_.ownGame();
+            game && !drafts_.current()->refusal) {
+            view_.setReview(std::nullopt); // this is no return to the match that was under review
+            modes_->setMode(Mode::Play);
+            arcade_.start(*game);
+        }
+    });
+    connect(modes_, &Modes::aboutToChange, &drafts_, &Drafts::finishTyping);
+    // Once the first scenario is open, so that a script that it has gets its typing back.
+    QTimer::singleShot(0, &drafts_, &Drafts::recover);
 }
 
 void MainWindow::wireExperiments() {

@@ -3,6 +3,7 @@
 
 #include "app/window/documents.h"
 #include "app/window/modes.h"
+#include "widgets/code/drafts.h"
 #include "widgets/play/arcade.h"
 #include "widgets/session/session.h"
 #include "widgets/session/view_state.h"
@@ -27,6 +28,7 @@ public:
 
     Session& session() { return session_; }
     ViewState& view() { return view_; }
+    Drafts& drafts() { return drafts_; }
     Documents& documents() { return *documents_; }
 
     Arcade& arcade() { return arcade_; }
@@ -43,11 +45,13 @@ private:
     void buildMenus(QAction* mute);
     QWidget* makeCorner();
     void showMenus();
+    void wireCode();
     void wireExperiments();
     void exportView(bool toClipboard);
 
     Session session_;
     ViewState view_;
+    Drafts drafts_;
     Speaker speaker_;
     Arcade arcade_;
     Documents* documents_;

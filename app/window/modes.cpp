@@ -59,6 +59,7 @@ Mode Modes::mode() const {
 }
 
 void Modes::setMode(Mode mode) {
+    emit aboutToChange();
     const bool toPlay = mode == Mode::Play;
     if (this->mode() == Mode::Lab) {
         labWasPlaying_ = lab_.playing();
@@ -79,13 +80,17 @@ void Modes::setMode(Mode mode) {
 
 void Modes::explainLastPoint() {
     const Session& match = arcade_.match();
+    if (arcade_.showsMatch() && match.frame().next.error) {
+        showScriptError();
+        return;
+    }
     const std::optional<Hindsight> hindsight =
         arcade_.showsMatch() ? reviewLastPoint(match.history(), match.cursor()) : std::nullopt;
     if (!hindsight) {
         return;
     }
     arcade_.pause();
-    if (!documents_.mayLeave()) {
+    if (!documents_.mayLeaveWithCode()) {
         return;
     }
     Scenario recording = recordingOf(match.history().scenario(), match.cursor() + 1);
@@ -98,8 +103,18 @@ void Modes::explainLastPoint() {
     view_.setReview(hindsight);
 }
 
+void Modes::showScriptError() {
+    const Session& match = arcade_.match();
+    Scenario recording = recordingOf(match.history().scenario(), match.cursor() + 1);
+    recording.view.tick = match.cursor();
+    if (adoptInLab(recording)) {
+        setMode(Mode::Lab);
+        arcade_.show(Screen::Title);
+    }
+}
+
 bool Modes::adoptInLab(const Scenario& scenario) {
-    if (!documents_.mayLeave()) {
+    if (!documents_.mayLeaveWithCode()) {
         return false;
     }
     labWasPlaying_ = false;

@@ -32,7 +32,8 @@ public:
     Mode mode() const;
     void setMode(Mode mode);
 
-    // Puts a scenario in the Lab, unless the user would rather keep what is there.
+    // Puts a scenario in the Lab, unless the user would rather keep what is there. The editor
+    // keeps its scripts.
     bool adoptInLab(const Scenario& scenario);
 
     // A button for each mode.
@@ -42,10 +43,12 @@ public:
     QAction* whyAction;
 
 signals:
+    void aboutToChange();
     void changed();
 
 private:
     void explainLastPoint();
+    void showScriptError();
 
     QMainWindow& window_;
     QStackedWidget& pages_;

@@ -17,7 +17,8 @@ private slots:
                     "widgets/canvas "
                     "widgets/overlays widgets/court widgets/math widgets/panels widgets/export "
                     "widgets/play "
-                    "widgets/experiments widgets/lessons app/files app/window app/commands")
+                    "widgets/experiments widgets/code widgets/lessons app/files app/window "
+                    "app/commands")
                 .split(' ');
         const QRegularExpression include("#include ([\"<])(Q|[a-z_/]+/)");
         for (qsizetype place = 0; place < order.size(); ++place) {

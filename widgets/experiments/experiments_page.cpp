@@ -1,5 +1,7 @@
 #include "widgets/experiments/experiments_page.h"
 
+#include "core/parameters/input_error.h"
+#include "core/parameters/scripts.h"
 #include "widgets/experiments/arena_experiment.h"
 #include "widgets/experiments/compare_experiment.h"
 #include "widgets/experiments/map_experiment.h"
@@ -48,7 +50,12 @@ ExperimentsPage::ExperimentsPage(Session& lab)
             current().setFocus();
         }
     });
-    connect(&lab, &Session::historyChanged, this, [this] { labChanged_ = true; });
+    connect(&lab, &Session::historyChanged, this, [this] {
+        labChanged_ = true;
+        if (isVisible()) { // another program may have saved a script's file
+            QTimer::singleShot(0, this, &ExperimentsPage::runCurrent);
+        }
+    });
     connect(&lab, &Session::opened, this, [this] {
         keepsSnapshot_ = false;
         labChanged_ = true;
@@ -74,7 +81,26 @@ void ExperimentsPage::showEvent(QShowEvent* /*event*/) {
     current().setFocus();
 }
 
+// While the Lab holds an example, the subject stays. But it must not keep code that has changed.
+void ExperimentsPage::takeNewCode() {
+    for (const Ref<Script>& script : lab_.scene().parameters.own.scripts) {
+        const Ref<Script> old = findScript(snapshot_.scene, script->name);
+        if (old && old->text == script->text) {
+            continue;
+        }
+        try {
+            applyEdit(snapshot_.scene, editDefining(script));
+            upToDate_.clear();
+        } catch (const InputError&) {
+            keepsSnapshot_ = false; // the subject needs a function that the script has lost
+        }
+    }
+}
+
 void ExperimentsPage::runCurrent() {
+    if (labChanged_ && keepsSnapshot_) {
+        takeNewCode();
+    }
     if (std::exchange(labChanged_, false) && !keepsSnapshot_) {
         snapshot_ = {lab_.history().scenario(), lab_.scene(), lab_.history().lastTick()};
         upToDate_.clear();

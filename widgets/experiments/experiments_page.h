@@ -29,6 +29,7 @@ protected:
 
 private:
     Experiment& current();
+    void takeNewCode();
     void runCurrent();
     void apply(const Edit& edit);
 

@@ -101,6 +101,9 @@ void MapExperiment::adopt(const LabSnapshot& snapshot) {
         applyEdit(scene, {"paddle", {}, EditKind::Add});
     }
     shot_ = shotIn(scene, scene.parameters.paddleCount() - 1);
+    const Ref<Method> shown = methods_.empty() ? nullptr : methods_[method_->currentIndex()];
+    const bool sameSubject =
+        std::exchange(scenesMethod_, shot_.rules.method->id) == shot_.rules.method->id;
     methods_ = registered<Method>(scene.parameters.own);
     method_->clear();
     for (const Ref<Method>& method : methods_) {
@@ -110,7 +113,12 @@ void MapExperiment::adopt(const LabSnapshot& snapshot) {
     const auto first = shot_.rules.method->exact
                            ? std::ranges::find(methods_, false, &Method::exact)
                            : std::ranges::find(methods_, shot_.rules.method);
-    method_->setCurrentIndex(static_cast<int>(first - methods_.begin()));
+    // Someone who has picked a script here, and then changed it, wants to see it again.
+    const auto again = sameSubject && shown->script
+                           ? std::ranges::find(methods_, shown->id, &Method::id)
+                           : methods_.end();
+    method_->setCurrentIndex(
+        static_cast<int>((again != methods_.end() ? again : first) - methods_.begin()));
     directionCheck_->setChecked(shot_.rules.patches.directionCheck);
     for (const int which : {0, 1}) {
         chooseAxis(which, axes_[which].shown == nobody ? usualAxis(which) : axes_[which].shown);

@@ -48,7 +48,8 @@ private:
     std::optional<QPointF> chosen_; // as shares of the axes, so that it outlasts a coarse map
     mutable QImage cells_;
     mutable Theme cellsTheme_ = Theme::Dark;
-    std::vector<Ref<Method>> methods_; // as method_ lists them
+    std::vector<Ref<Method>> methods_;
+    std::string scenesMethod_; // as method_ lists them
     QComboBox* method_;
     QCheckBox* directionCheck_;
     std::array<AxisControls, 2> axes_;

@@ -12,8 +12,8 @@ namespace {
 
 class Highlighter : public QSyntaxHighlighter {
 public:
-    Highlighter(QTextDocument* document, const Syntax& syntax)
-        : QSyntaxHighlighter(document),
+    explicit Highlighter(const Syntax& syntax)
+        : QSyntaxHighlighter(static_cast<QObject*>(nullptr)),
           token_(QString(R"((%1)|("[^"]*"|'[^']*')|\b(%2)\b|\b([0-9][0-9.']*))")
                      .arg(syntax.comment, syntax.keywords)) {}
 
@@ -33,8 +33,12 @@ private:
 
 } // namespace
 
-CodeView::CodeView(const Syntax& syntax)
-    : gutter_(new QWidget(this)), highlighter_(new Highlighter(document(), syntax)) {
+CodeView::CodeView(const Syntax& syntax) : CodeView(new Highlighter(syntax)) {}
+
+CodeView::CodeView(QSyntaxHighlighter* highlighter)
+    : gutter_(new QWidget(this)), highlighter_(highlighter) {
+    highlighter->setParent(document());
+    highlighter->setDocument(document());
     setLineWrapMode(NoWrap);
     gutter_->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, gutter_, qOverload<>(&QWidget::update));
@@ -66,26 +70,35 @@ void CodeView::markLines(int first, int last) {
 
 // The caret stays where it is.
 void CodeView::scrollToMark() {
-    const auto [first, last] = marked_;
+    const auto rowOf = [this](int line) { // a line may be wrapped over several rows
+        return document()->findBlockByNumber(std::min(line, blockCount()) - 1).firstLineNumber() +
+               1;
+    };
+    const int first = rowOf(marked_.first);
+    const int last = rowOf(marked_.second);
     QScrollBar* bar = verticalScrollBar();
     const int rows = viewport()->height() / fontMetrics().lineSpacing();
-    if (first > 0 && (first <= bar->value() || last > bar->value() + rows)) {
+    if (marked_.first > 0 && (first <= bar->value() || last > bar->value() + rows)) {
         bar->setValue(std::max((first + last - rows) / 2, last - rows));
     }
 }
 
-QTextEdit::ExtraSelection CodeView::tintedLine(int line, QColor color) const {
+// One selection covers the rows of a wrapped line but the last, and the other covers that.
+QList<QTextEdit::ExtraSelection> CodeView::tintedLine(int line, QColor color) const {
     QTextEdit::ExtraSelection tint{QTextCursor(document()->findBlockByNumber(line - 1)), {}};
-    tint.format.setBackground(color);
+    tint.format.setBackground(blend(colors::window, color, 0.2));
     tint.format.setProperty(QTextFormat::FullWidthSelection, true);
-    return tint;
+    QTextEdit::ExtraSelection lastRow = tint;
+    tint.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    lastRow.cursor.movePosition(QTextCursor::EndOfBlock);
+    return {tint, lastRow};
 }
 
 QList<QTextEdit::ExtraSelection> CodeView::decorations() const {
     QList<QTextEdit::ExtraSelection> tints;
     for (int line = std::max(marked_.first, 1); line <= std::min(marked_.second, blockCount());
          ++line) {
-        tints << tintedLine(line, faded(colors::accent, 0.2));
+        tints << tintedLine(line, colors::accent);
     }
     return tints;
 }

@@ -1,4 +1,4 @@
-// Source code: fixed pitch, colored, numbered and never wrapped.
+// Source code: fixed pitch, colored, and numbered.
 #pragma once
 
 #include <QPlainTextEdit>
@@ -18,6 +18,8 @@ class CodeView : public QPlainTextEdit {
 
 public:
     explicit CodeView(const Syntax& syntax);
+    // It takes the highlighter over.
+    explicit CodeView(QSyntaxHighlighter* highlighter);
 
     // Lines count from 1. It tints them, and scrolls there if they are out of sight. 0 is none.
     void markLines(int first, int last);
@@ -29,7 +31,7 @@ public:
 protected:
     virtual QList<QTextEdit::ExtraSelection> decorations() const;
     void redecorate() { setExtraSelections(decorations()); }
-    QTextEdit::ExtraSelection tintedLine(int line, QColor color) const;
+    QList<QTextEdit::ExtraSelection> tintedLine(int line, QColor color) const;
 
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

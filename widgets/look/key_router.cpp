@@ -155,10 +155,11 @@ void setKeyRule(QWidget* widget, KeyRule rule) {
                      [&router, widget] { router.rules.remove(widget); });
 }
 
-void keepTypingKeys(QWidget* editor) {
-    setKeyRule(editor, [editor](const QKeyEvent& event) {
-        return !editor->property("readOnly").toBool() && isTypingKey(event) ? KeyClaim::Keep
-                                                                            : KeyClaim::Default;
+void keepTypingKeys(QWidget* editor, const QList<Qt::Key>& alsoKept) {
+    setKeyRule(editor, [editor, alsoKept](const QKeyEvent& event) {
+        const bool wanted = isTypingKey(event) || alsoKept.contains(event.key());
+        return wanted && !editor->property("readOnly").toBool() ? KeyClaim::Keep
+                                                                : KeyClaim::Default;
     });
 }
 

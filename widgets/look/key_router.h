@@ -13,6 +13,7 @@
 //   7. The focused widget, and then its parents.
 #pragma once
 
+#include <QList>
 #include <QObject>
 
 #include <cstdint>
@@ -37,8 +38,9 @@ using KeyRule = std::function<KeyClaim(const QKeyEvent&)>;
 void setKeyRule(QWidget* widget, KeyRule rule);
 
 // For a text editor. Unless it is read-only, it keeps every key that types, moves the caret, or
-// undoes, copies, pastes or finds. F-keys, Escape and commands such as Ctrl+S stay the window's.
-void keepTypingKeys(QWidget* editor);
+// undoes, copies, pastes or finds. F-keys, Escape and commands such as Ctrl+S stay the window's,
+// unless they are listed.
+void keepTypingKeys(QWidget* editor, const QList<Qt::Key>& alsoKept = {});
 
 // For a widget that has no use for the arrows, so that they steer while it has the focus.
 void leaveArrowsToGame(QWidget* widget);

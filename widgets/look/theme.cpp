@@ -28,7 +28,8 @@ QString styleSheet() {
         QMenu::separator { height: 1px; background: %3; margin: 4px; }
         QToolTip { background: %2; color: %4; border: 1px solid %3; padding: 5px; }
         QScrollArea, QListView, QPlainTextEdit, QTextBrowser { border: none; background: %1; }
-        QComboBox QListView { background: %2; border: 1px solid %3; }
+        QPlainTextEdit#editor { border-top: 1px solid %3; border-bottom: 1px solid %3; }
+        QComboBox QListView, QListView#completions { background: %2; border: 1px solid %3; }
         QListView::item { padding: 1px 6px; }
         QListView::item:selected { background: %3; color: %4; }
         QProgressBar { background: %3; border: none; }

@@ -1,5 +1,6 @@
 #include "widgets/panels/parameter_panel.h"
 
+#include "core/script/script.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/keyboard.h"
 #include "widgets/look/theme.h"
@@ -18,6 +19,21 @@
 #include <QToolButton>
 
 namespace ponglab {
+namespace {
+
+// Most typing changes neither what a script can be chosen for, nor its sliders.
+bool needSameRows(const Ref<Script>& a, const Ref<Script>& b) {
+    const auto parts = [](const Script& script) {
+        return std::tie(script.name, script.hasUpdate, script.hasBounce, script.hasSteer);
+    };
+    const auto numbers = [](const Slider& slider) {
+        return std::tie(slider.name, slider.usual, slider.low, slider.high);
+    };
+    return a == b || (parts(*a) == parts(*b) &&
+                      std::ranges::equal(a->sliders, b->sliders, {}, numbers, numbers));
+}
+
+} // namespace
 
 ParameterPanel::ParameterPanel(Session& session, const QList<QAction*>& addActions)
     : session_(session), area_(scrolling(new QWidget)), jumps_(new QMenu(this)),
@@ -48,9 +64,9 @@ ParameterPanel::ParameterPanel(Session& session, const QList<QAction*>& addActio
         report({});
         refresh();
     });
-    // The rows of a ball or a paddle that is gone cannot wait for the panel's turn.
+    // The rows of a ball, paddle or script that is gone cannot wait for the panel's turn.
     connect(&session, &Session::frameChanged, this, [this] {
-        if (bodiesAtCursor() != bodies_) {
+        if (rowsAreStale()) {
             refresh();
         }
     });
@@ -77,7 +93,13 @@ ParameterPanel::BodyList ParameterPanel::bodiesAtCursor() const {
     return bodies;
 }
 
+bool ParameterPanel::rowsAreStale() const {
+    return bodiesAtCursor() != bodies_ ||
+           !std::ranges::equal(session_.scene().parameters.own.scripts, scripts_, needSameRows);
+}
+
 void ParameterPanel::rebuild() {
+    scripts_ = session_.scene().parameters.own.scripts;
     bodies_ = bodiesAtCursor();
     builtAt_ = magnification();
     rows_.clear();
@@ -103,6 +125,8 @@ void ParameterPanel::rebuild() {
         for (const Setting& setting : section.settings) {
             auto* row = new ParameterRow(session_, setting);
             connect(row, &ParameterRow::answered, this, &ParameterPanel::report);
+            connect(row, &ParameterRow::codeWanted, this, &ParameterPanel::codeWanted);
+            row->offerCode();
             column->addWidget(row);
             rows_.push_back(row);
         }
@@ -145,7 +169,7 @@ QWidget* ParameterPanel::makeHeading(const Section& section) {
 }
 
 void ParameterPanel::refresh() {
-    if (bodiesAtCursor() != bodies_) {
+    if (rowsAreStale()) {
         rebuild();
         return;
     }

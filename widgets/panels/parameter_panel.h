@@ -1,7 +1,7 @@
 // A control for every parameter that applies, showing the scene at the cursor.
 #pragma once
 
-#include "core/geometry/side.h"
+#include "core/parameters/parameter.h"
 
 #include <QWidget>
 
@@ -25,6 +25,9 @@ public:
 
     void report(const QString& problem);
 
+signals:
+    void codeWanted(const ponglab::Setting& setting);
+
 protected:
     void changeEvent(QEvent* event) override;
 
@@ -33,6 +36,7 @@ private:
         std::pair<int, std::vector<Side>>; // the number of balls, and the paddles' sides
 
     BodyList bodiesAtCursor() const;
+    bool rowsAreStale() const;
     void rebuild();
     void jumpTo(const QWidget* heading, std::ptrdiff_t firstRow);
     QWidget* makeHeading(const Section& section);
@@ -40,6 +44,7 @@ private:
 
     Session& session_;
     BodyList bodies_;
+    std::vector<Ref<Script>> scripts_;
     double builtAt_ = 1; // the magnification
     std::vector<ParameterRow*> rows_;
     QScrollArea* area_;

@@ -1,6 +1,9 @@
 #include "widgets/panels/parameter_row.h"
 
+#include "core/files/bundled_scripts.h"
 #include "core/parameters/arrange.h"
+#include "core/parameters/scripts.h"
+#include "core/parameters/slider_rows.h"
 #include "core/parameters/value.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
@@ -25,6 +28,14 @@ Value openingValue(const Session& session, const Setting& setting) {
     while (setting.scope == Scope::Paddle && scene.parameters.paddleCount() <= setting.item) {
         addPaddle(scene);
     }
+    // A script's slider that nobody had set goes back to what the code says now.
+    const Access& access = setting.parameter->access;
+    if (setting.parameter->key.starts_with(sliderPrefix) && !access.isPinned(scene, setting.item)) {
+        scene = session.editedScene();
+        (setting.item == nobody ? scene.parameters.collision.sliders
+                                : scene.parameters.paddles[setting.item].ai.sliders)
+            .clear();
+    }
     return setting.valueIn(scene);
 }
 
@@ -44,7 +55,8 @@ ParameterRow::ParameterRow(Session& session, Setting setting, std::optional<Axis
     reset_->setIconSize({14, 14});
     reset_->setAutoRaise(true);
     reset_->setFixedSize(QSize(20, 22) * magnification());
-    reset_->setToolTip(tr("Reset to %1").arg(qs(formatValue(opening_))));
+    reset_->setToolTip("<nobr>" + tr("Reset to %1").arg(qs(formatValue(opening_))).toHtmlEscaped() +
+                       "</nobr>");
     reset_->setAccessibleName(tr("Reset %1").arg(tq(parameter.label)));
     connect(reset_, &QToolButton::clicked, this, [this] { set(opening_); });
 
@@ -71,6 +83,19 @@ ParameterRow::ParameterRow(Session& session, Setting setting, std::optional<Axis
         grid->addWidget(plainLabel(tq(parameter.label)), 0, 0);
         grid->addWidget(makeControl(), 0, 1);
     }
+}
+
+void ParameterRow::offerCode() {
+    if (!setting_.parameter->access.choicesIn) {
+        return;
+    }
+    code_ = newControl<QToolButton>();
+    code_->setObjectName("edit " + objectName());
+    code_->setFont(uiFont(11 * magnification()));
+    code_->setFixedHeight(qRound(20 * magnification()));
+    code_->setToolTip(tr("Open it as a script, which the game runs as you type"));
+    static_cast<QGridLayout*>(layout())->addWidget(code_, 1, 1, Qt::AlignRight);
+    connect(code_, &QToolButton::clicked, this, [this] { emit codeWanted(Setting(setting_)); });
 }
 
 QWidget* ParameterRow::makeControl() {
@@ -148,7 +173,12 @@ void ParameterRow::refresh() {
     } else if (number != nullptr) {
         sliders_.front()->showValue(*number);
     } else if (box_ != nullptr) {
-        box_->setCurrentIndex(box_->findData(qs(std::get<std::string>(value))));
+        const auto& id = std::get<std::string>(value);
+        box_->setCurrentIndex(box_->findData(qs(id)));
+        if (code_ != nullptr) {
+            code_->setText(isScriptName(id) ? tr("Edit the code") : tr("Edit a copy"));
+            code_->setVisible(isScriptName(id) || twinOf(id) != nullptr);
+        }
     } else {
         switch_->setChecked(std::get<bool>(value));
     }

@@ -24,7 +24,11 @@ public:
     // Shows the value at the cursor, or hides if the setting does not apply there.
     void refresh();
 
+    // For a method, response or controller: adds the button that opens it in the editor.
+    void offerCode();
+
 signals:
+    void codeWanted(const ponglab::Setting& setting);
     void answered(const QString& problem); // empty when the change was made
 
 private:
@@ -40,6 +44,7 @@ private:
     QComboBox* box_ = nullptr;
     QCheckBox* switch_ = nullptr;
     QToolButton* reset_;
+    QToolButton* code_ = nullptr;
 };
 
 } // namespace ponglab

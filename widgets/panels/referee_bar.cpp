@@ -75,9 +75,18 @@ void RefereeBar::changeEvent(QEvent* event) {
     }
 }
 
+void RefereeBar::resizeEvent(QResizeEvent* /*event*/) {
+    fitHeight();
+}
+
+// It goes by the width alone, so that a verdict never resizes the court.
+void RefereeBar::fitHeight() {
+    const bool narrow = width() < 600 * magnification();
+    setFixedHeight(qRound((narrow ? 96 : 58) * magnification()));
+}
+
 void RefereeBar::refresh() {
-    // Its height is fixed, so that a verdict never resizes the court.
-    setFixedHeight(qRound(58 * magnification()));
+    fitHeight();
     const Trace& trace = session_.frame().trace;
     const Parameters& parameters = session_.scene().parameters;
     const bool faulted = !session_.playing() && !trace.faults.empty();

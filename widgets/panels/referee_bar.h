@@ -24,8 +24,10 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitHeight();
     void refresh();
     QString keyHint() const;
     void rerunWithSwept();

@@ -111,6 +111,8 @@ void Arcade::followMatch() {
     }
     if (matchOver(scene)) {
         finish();
+    } else if (match_.frame().next.error) {
+        show(Screen::Paused);
     }
 }
 

@@ -55,6 +55,9 @@ public:
     // A line for the menu on show, until the next change of screen.
     QString notice;
 
+    // The Lab's scene, if a script runs in it.
+    std::function<std::optional<Game>()> ownGame;
+
     // The action that the next key is for: a player and a direction.
     std::pair<int, int> rebinding;
 

@@ -50,6 +50,23 @@ Game presetGame(const std::string& id) {
     return {id, loadPreset(id)};
 }
 
+std::optional<Game> scriptedGame(const Scene& scene) {
+    const Parameters& parameters = scene.parameters;
+    bool scripted = parameters.collision.method->script || parameters.collision.response->script;
+    for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
+        scripted = scripted || parameters.paddles[paddle].controller->script ||
+                   methodAt(parameters, paddle)->script || responseAt(parameters, paddle)->script;
+    }
+    if (!scripted) {
+        return std::nullopt;
+    }
+    Game game{"", momentOf(scene, "Your own code")};
+    State& state = game.scenario.start.state;
+    state.score = {};
+    state.goals = 0;
+    return game;
+}
+
 std::vector<std::string> variantIds() {
     std::vector<std::string> ids = presetIds();
     std::erase_if(ids, [](const std::string& id) {

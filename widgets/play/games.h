@@ -13,6 +13,9 @@ struct Game {
 
 Game presetGame(const std::string& id);
 
+// The scene as a game, if a script runs in it.
+std::optional<Game> scriptedGame(const Scene& scene);
+
 // Every preset that has a player and no place of its own on the title screen.
 std::vector<std::string> variantIds();
 

@@ -56,19 +56,25 @@ MenuItem colorItem(Arcade& arcade, const QString& label, int Preferences::* opti
 }
 
 Menu titleMenu(Arcade& arcade) {
-    return {tr("Pong Lab"),
-            {},
-            {gameItem(arcade, "classic", tr("One player")),
-             optionItem(arcade, tr("Rival"), &Preferences::level,
-                        {tr("Easy"), tr("Medium"), tr("Hard"), tr("Expert")}),
-             gameItem(arcade, "two-player"),
-             gameItem(arcade, "racquetball"),
-             {tr("Variants"), goTo(arcade, Screen::Variants),
-              tr("The 1972 arcade game, multiball, and Pongs from well-known tutorials.")},
-             {tr("Settings"), goTo(arcade, Screen::Settings)},
-             {tr("Reset high scores"), goTo(arcade, Screen::ConfirmReset)},
-             {tr("Open the Lab"), [&arcade] { emit arcade.labWanted(); }, {}, "F2"},
-             {tr("Quit"), [&arcade] { emit arcade.quitWanted(); }}}};
+    Menu menu{tr("Pong Lab"),
+              {},
+              {gameItem(arcade, "classic", tr("One player")),
+               optionItem(arcade, tr("Rival"), &Preferences::level,
+                          {tr("Easy"), tr("Medium"), tr("Hard"), tr("Expert")}),
+               gameItem(arcade, "two-player"),
+               gameItem(arcade, "racquetball"),
+               {tr("Variants"), goTo(arcade, Screen::Variants),
+                tr("The 1972 arcade game, multiball, and Pongs from well-known tutorials.")},
+               {tr("Settings"), goTo(arcade, Screen::Settings)},
+               {tr("Reset high scores"), goTo(arcade, Screen::ConfirmReset)},
+               {tr("Open the Lab"), [&arcade] { emit arcade.labWanted(); }, {}, "F2"},
+               {tr("Quit"), [&arcade] { emit arcade.quitWanted(); }}}};
+    if (const std::optional<Game> own = arcade.ownGame ? arcade.ownGame() : std::nullopt) {
+        menu.items.insert(menu.items.begin(),
+                          {tr("Your own code"), [&arcade, own] { arcade.start(*own); },
+                           tr("The Lab's scene, with your scripts as they are now.")});
+    }
+    return menu;
 }
 
 Menu variantsMenu(Arcade& arcade) {
@@ -162,6 +168,15 @@ void addWaysOut(Menu& menu, Arcade& arcade) {
 Menu pauseMenu(Arcade& arcade) {
     const auto resume = goTo(arcade, Screen::Match);
     Menu menu{tr("Paused"), {}, {{tr("Resume"), resume}}, resume};
+    if (const std::optional<CodeError>& error = arcade.match().frame().next.error) {
+        menu = {tr("The script has an error"),
+                {tr("%1, line %2").arg(qs(error->source), QString::number(error->line)),
+                 qs(error->message)},
+                {{tr("Show it in the Lab"), [&arcade] { emit arcade.whyWanted(); }, {}, "Y"},
+                 {tr("Title"), goTo(arcade, Screen::Title)}},
+                goTo(arcade, Screen::Title)};
+        return menu;
+    }
     addWaysOut(menu, arcade);
     return menu;
 }

@@ -57,7 +57,10 @@ void Playback::elapse(double seconds) {
 
 void Playback::advance(Tick ticks) {
     const Tick last = std::min(frame_.tick() + ticks, playsUntil.value_or(maxTicks));
-    const std::optional<Stop> stop = firstStop(history_, stops, frame_.tick() + 1, last);
+    // A script that has failed would fail again, so there is no playing on until something changes.
+    const bool failed = frame_.next.error.has_value();
+    const std::optional<Stop> stop =
+        failed ? Stop{frame_.tick()} : firstStop(history_, stops, frame_.tick() + 1, last);
     emit tickDue(stop ? stop->tick : last);
     if (stop || (playsUntil ? last == playsUntil : matchOver(frame_.scene))) {
         setPlaying(false);

@@ -80,7 +80,7 @@ private:
     Snapshot snapshot() const;
     void restore(const Snapshot& snapshot);
     void show(Tick tick);
-    void keepOldFuture();
+    void keepOldFuture(Tick leastTicks = 0);
 
     History history_;
     std::vector<Edit> openedEdits_;

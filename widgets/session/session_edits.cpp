@@ -58,11 +58,11 @@ void Session::restore(const Snapshot& snapshot) {
     emit playbackChanged();
 }
 
-void Session::keepOldFuture() {
+void Session::keepOldFuture(Tick leastTicks) {
     const bool inThePast = history_.lastTick() > cursor() + 1;
     if (inThePast || (!playing() && oldFuture().empty())) {
         const Tick last =
-            std::min(history_.lastTick(),
+            std::min(std::max(history_.lastTick(), cursor() + leastTicks),
                      cursor() + static_cast<Tick>(oldFutureSeconds * scene().parameters.tickRate));
         oldFuture_ = {cursor(), last, pathsBetween(history_, cursor(), last)};
     }
@@ -81,7 +81,9 @@ std::optional<QString> Session::edit(const std::vector<Edit>& edits, const QStri
         return QString::fromUtf8(error.what());
     }
     Snapshot before = snapshot();
-    keepOldFuture();
+    // A run that has stopped on a fault has no future yet, but new code is judged by the old path.
+    const bool changesCode = std::ranges::count(edits, EditKind::Define, &Edit::kind) > 0;
+    keepOldFuture(changesCode ? static_cast<Tick>(scene().parameters.tickRate) : 0);
     for (Edit edit : edits) {
         edit.tick = cursor();
         history_.edit(edit);

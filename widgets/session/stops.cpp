@@ -25,7 +25,9 @@ std::optional<Stop> firstStop(History& history, const Stops& stops, Tick first, 
         if (stops.beforePaddleContact && mark->kind == MarkKind::PaddleContact) {
             offer({mark->tick - 1, mark->kind, true});
         }
-        if (stops.kinds[static_cast<int>(mark->kind)]) {
+        const bool isError = mark->kind == MarkKind::Fault &&
+                             mark->detail == static_cast<std::uint8_t>(FaultKind::Error);
+        if (isError || stops.kinds[static_cast<int>(mark->kind)]) {
             offer({mark->tick, mark->kind});
         }
     }

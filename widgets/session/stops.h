@@ -20,7 +20,7 @@ struct Stop {
     bool early = false; // one tick before the event
 };
 
-// Both run the history on as far as they need to.
+// An error in a script is always a stop. Both run the history on as far as they need to.
 std::optional<Stop> firstStop(History& history, const Stops& stops, Tick first, Tick last);
 std::optional<Tick> adjacentEvent(History& history, Tick from, int direction);
 

@@ -1,0 +1,359 @@
+#include "widgets/code/drafts.h"
+
+#include "core/files/bundled_scripts.h"
+#include "core/parameters/input_error.h"
+#include "core/parameters/scripts.h"
+#include "widgets/export/saving.h"
+#include "widgets/look/theme.h"
+#include "widgets/session/script_file.h"
+#include "widgets/session/session.h"
+
+#include <QFileInfo>
+
+namespace ponglab {
+namespace {
+
+constexpr int typingPause = 450; // ms
+constexpr int backUpDelay = 200; // ms; further typing does not put it off
+
+QString readPlainLines(const QString& path) {
+    return readScriptText(path).replace("\r\n", "\n").replace('\r', '\n');
+}
+
+Draft draftOf(const Script& script) {
+    const QString text = qs(script.text);
+    return {.name = qs(script.name),
+            .text = text,
+            .savedText = text,
+            .path = qs(script.path),
+            .fileText = text,
+            .followsCursor = script.path.empty()};
+}
+
+} // namespace
+
+bool holds(const Scenario& scenario, const Draft& draft) {
+    const auto isIt = [&](const Ref<Script>& script) {
+        return script && qs(script->name) == draft.name && qs(script->text) == draft.text;
+    };
+    return std::ranges::any_of(scenario.start.parameters.own.scripts, isIt) ||
+           std::ranges::any_of(scenario.edits, isIt, &Edit::script);
+}
+
+std::vector<Setting> usesOf(const Scene& scene, const QString& name) {
+    std::vector<Setting> uses = allSettings(scene);
+    std::erase_if(uses, [&, wanted = Value(name.toStdString())](const Setting& setting) {
+        return !setting.parameter->access.choicesIn || setting.valueIn(scene) != wanted;
+    });
+    return uses;
+}
+
+Drafts::Drafts(Session& session) : session_(session) {
+    pause_.setSingleShot(true);
+    pause_.setInterval(typingPause);
+    backUpDue_.setSingleShot(true);
+    backUpDue_.setInterval(backUpDelay);
+    connect(&pause_, &QTimer::timeout, this, [this] { apply(current_, false); });
+    connect(&backUpDue_, &QTimer::timeout, this, &Drafts::backUp);
+    connect(&watcher_, &FileWatcher::touched, this, &Drafts::reloadFiles);
+    connect(&session, &Session::opened, this, &Drafts::followNewRun);
+    connect(&session, &Session::frameChanged, this, &Drafts::followCursor);
+}
+
+Draft* Drafts::find(const QString& name) {
+    const auto found = std::ranges::find(drafts_, name, &Draft::name);
+    return found == drafts_.end() ? nullptr : &*found;
+}
+
+const Draft* Drafts::current() const {
+    const auto found = std::ranges::find(drafts_, current_, &Draft::name);
+    return found == drafts_.end() ? nullptr : &*found;
+}
+
+void Drafts::choose(const QString& name) {
+    if (name != current_ && find(name) != nullptr) {
+        finishTyping();
+        current_ = name;
+        emit changed();
+    }
+}
+
+// For finding a free name: a draft keeps its name even where the scene lacks its script.
+Scene Drafts::sceneWithAllNames() const {
+    Scene scene = session_.scene();
+    for (const Draft& draft : drafts_) {
+        scene.parameters.own.scripts.push_back(
+            std::make_shared<Script>(Script{.name = draft.name.toStdString()}));
+    }
+    return scene;
+}
+
+void Drafts::add(Draft draft) {
+    finishTyping();
+    draft.name = qs(freeScriptName(sceneWithAllNames(), draft.name.toStdString()));
+    current_ = draft.name;
+    drafts_.push_back(std::move(draft));
+}
+
+void Drafts::create(const QString& name, const QString& text) {
+    add({.name = name, .text = text, .savedText = text});
+    apply(current_, true);
+    emit wanted();
+}
+
+void Drafts::openFile(const QString& path) {
+    const QFileInfo file(path);
+    const QString text = readPlainLines(path);
+    if (const auto open = std::ranges::find(drafts_, file.absoluteFilePath(), &Draft::path);
+        open != drafts_.end()) {
+        choose(QString(open->name)); // a copy, since choosing can add drafts
+        reloadFiles();
+    } else {
+        add({file.fileName(), text, text, file.absoluteFilePath(), text});
+    }
+    apply(current_, true);
+    emit wanted();
+}
+
+void Drafts::copyBuiltIn(const std::string& key, const std::string& id) {
+    finishTyping();
+    Scene scene = sceneWithAllNames();
+    std::vector<Edit> edits;
+    if (findSetting(scene, key).valueIn(scene) != Value(id)) {
+        applyEdit(scene, edits.emplace_back(Edit{key, id}));
+    }
+    const std::vector<Edit> copy = editsToCopy(scene, findSetting(scene, key));
+    edits.insert(edits.end(), copy.begin(), copy.end());
+    if (const auto problem = session_.edit(edits, tr("Edit a Copy"))) {
+        throw InputError(problem->toStdString());
+    }
+    current_ = qs(copy.front().script->name);
+    find(current_)->followsCursor = false;
+    announce();
+    emit wanted();
+}
+
+void Drafts::type(const QString& text) {
+    Draft* draft = find(current_);
+    if (draft == nullptr || draft->text == text) {
+        return;
+    }
+    draft->text = text;
+    draft->followsCursor = false;
+    pause_.start();
+    if (!backUpDue_.isActive()) {
+        backUpDue_.start();
+    }
+    emit changed();
+}
+
+void Drafts::finishTyping() {
+    if (isTyping()) {
+        pause_.stop();
+        apply(current_, false);
+    }
+}
+
+// A script that is new to the scene is always put to use, or typing would seem to do nothing.
+void Drafts::apply(const QString& name, bool putToUse) {
+    const Draft* draft = find(name);
+    if (draft == nullptr) {
+        return;
+    }
+    std::optional<CodeError> refusal;
+    bool edited = false;
+    try {
+        const Scene& scene = session_.scene();
+        const Ref<Script> script =
+            compileScript(name.toStdString(), draft->text.toStdString(), draft->path.toStdString());
+        const Ref<Script> running = findScript(scene, script->name);
+        const bool needsUse = !running || (putToUse && usesOf(scene, name).empty());
+        if (!running) {
+            compileOrRefuse(script->name, script->text); // a file's name may be unfit for a script
+        }
+        if (needsUse || running->text != script->text) {
+            const auto problem = session_.edit(needsUse ? editsToUse(scene, script)
+                                                        : std::vector{editDefining(script)},
+                                               tr("Change the Code"));
+            if (problem) {
+                throw InputError(problem->toStdString());
+            }
+            edited = true;
+        }
+    } catch (const CodeFailure& failure) {
+        refusal = failure.error;
+    } catch (const InputError& error) {
+        refusal = {name.toStdString(), 0, std::string(error.what()) + "."};
+    }
+    find(name)->refusal = refusal;
+    find(name)->recovered = false;
+    announce();
+    if (edited) {
+        emit applied();
+    }
+}
+
+void Drafts::useAtCursor() {
+    pause_.stop();
+    apply(current_, true);
+}
+
+void Drafts::useFromStart() {
+    finishTyping();
+    Draft* draft = find(current_);
+    if (draft == nullptr || draft->refusal) {
+        return;
+    }
+    draft->followsCursor = false;
+    const Tick cursor = session_.cursor();
+    session_.seek(0);
+    const Ref<Script> first = findScript(session_.scene(), current_.toStdString());
+    if (first && qs(first->text) == current()->text && cursor > 0) {
+        session_.edit({editDefining(first)}, tr("Change the Code")); // later versions must go
+    }
+    apply(current_, true);
+    session_.seek(cursor);
+}
+
+// The editor makes this a step of its own undo, so the typing can be had back.
+void Drafts::takeRunningVersion() {
+    if (const Ref<Script> running = findScript(session_.scene(), current_.toStdString())) {
+        type(qs(running->text));
+        finishTyping();
+    }
+}
+
+void Drafts::takeFileVersion() {
+    if (Draft* draft = find(current_); draft != nullptr && draft->fileIsNewer) {
+        draft->fileIsNewer = false;
+        draft->savedText = draft->text = draft->fileText;
+        pause_.stop();
+        apply(current_, false);
+    }
+}
+
+void Drafts::saveToFile(const QString& name, const QString& path) {
+    Draft& draft = *find(name);
+    saveFile(path, draft.text.toUtf8());
+    draft.path = QFileInfo(path).absoluteFilePath();
+    draft.savedText = draft.fileText = draft.text;
+    draft.fileIsNewer = false;
+    draft.followsCursor = false;
+    announce();
+}
+
+void Drafts::noteSaved(const Scenario& scenario) {
+    for (Draft& draft : drafts_) {
+        draft.savedText = holds(scenario, draft) ? draft.text : draft.savedText;
+    }
+    announce();
+}
+
+void Drafts::discardAll() {
+    pause_.stop();
+    drafts_.clear();
+    seen_.clear();
+    announce();
+}
+
+void Drafts::recover() {
+    const std::vector<BackedUpDraft> left = backup_.takeOverOrphans();
+    for (const auto& [name, text, path] : left) {
+        if (const Draft* same = find(name);
+            same == nullptr || same->path != path || same->unsaved()) {
+            add({.name = name}); // not tied to the file, which may have changed since
+        } else {
+            current_ = name;
+        }
+        Draft& draft = *find(current_);
+        draft.text = text;
+        draft.followsCursor = false;
+        draft.recovered = true;
+    }
+    if (!left.empty()) {
+        announce();
+        emit wanted();
+    }
+}
+
+void Drafts::followCursor() {
+    const std::vector<Ref<Script>>& scripts = session_.scene().parameters.own.scripts;
+    if (scripts == seen_) {
+        return;
+    }
+    seen_ = scripts;
+    for (const Ref<Script>& script : scripts) {
+        if (Draft* draft = find(qs(script->name)); draft == nullptr) {
+            drafts_.push_back(draftOf(*script));
+        } else if (draft->followsCursor) {
+            *draft = draftOf(*script);
+        }
+    }
+    if (current() == nullptr && !drafts_.empty()) {
+        const auto used = std::ranges::find_if(drafts_, [this](const Draft& draft) {
+            return !usesOf(session_.scene(), draft.name).empty();
+        });
+        current_ = (used == drafts_.end() ? drafts_.front() : *used).name;
+    }
+    announce();
+}
+
+// Whoever opens a run discards the drafts first, unless they are to come along.
+void Drafts::followNewRun() {
+    std::erase_if(drafts_, [](const Draft& draft) { return draft.followsCursor; });
+    seen_.clear();
+    followCursor();
+    announce();
+    if (!seen_.empty()) {
+        emit wanted();
+    }
+}
+
+void Drafts::reloadFiles() {
+    QStringList reloaded;
+    for (Draft& draft : drafts_) {
+        QString text;
+        try {
+            text = draft.path.isEmpty() ? draft.fileText : readPlainLines(draft.path);
+        } catch (const InputError&) {
+            continue; // gone, or in the middle of being replaced; the draft stays as it is
+        }
+        if (text == draft.fileText) {
+            continue;
+        }
+        draft.fileIsNewer = draft.text != draft.fileText && draft.text != text;
+        draft.fileText = text;
+        if (!draft.fileIsNewer) {
+            draft.savedText = draft.text = text;
+            reloaded << draft.name;
+        }
+    }
+    for (const QString& name : reloaded) {
+        apply(name, false);
+    }
+    emit changed();
+}
+
+void Drafts::announce() {
+    QStringList paths;
+    for (const Draft& draft : drafts_) {
+        if (!draft.path.isEmpty()) {
+            paths << draft.path;
+        }
+    }
+    watcher_.watch(paths);
+    backUp();
+    emit changed();
+}
+
+void Drafts::backUp() {
+    std::vector<BackedUpDraft> unsaved;
+    for (const Draft& draft : drafts_) {
+        if (draft.unsaved()) {
+            unsaved.push_back({draft.name, draft.text, draft.path});
+        }
+    }
+    backup_.keep(unsaved);
+}
+
+} // namespace ponglab

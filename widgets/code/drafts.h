@@ -1,0 +1,100 @@
+// The code that is being worked on, and how it gets into the run.
+//
+// The run has a script as of each tick, so rewinding brings back earlier versions. A draft is the
+// text in the editor. Once someone has worked on it, no rewind, undo or reset changes it.
+#pragma once
+
+#include "core/script/script.h"
+#include "core/timeline/scenario.h"
+#include "widgets/code/draft_backup.h"
+#include "widgets/code/file_watcher.h"
+
+namespace ponglab {
+
+class Session;
+
+struct Draft {
+    QString name; // the script's
+    QString text;
+    QString savedText; // what is safe elsewhere: in a file, a saved scenario or the program itself
+    QString path;      // of its own file, if it has one
+    QString fileText;  // as last read or written
+
+    std::optional<CodeError> refusal; // why the text could not be applied
+    bool followsCursor = false;       // nobody has worked on it, so it is the cursor's version
+    bool fileIsNewer = false;         // the file changed while there was typing to lose
+    bool recovered = false;           // after a crash, and not yet applied
+
+    bool unsaved() const { return text != savedText; }
+};
+
+class Drafts : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Drafts(Session& session);
+
+    const std::vector<Draft>& all() const { return drafts_; }
+    // The one in the editor. Null if there is none. Any change makes the pointer stale.
+    const Draft* current() const;
+    void choose(const QString& name);
+
+    // Each of these makes a draft, uses it in the game and chooses it. They throw InputError.
+    void create(const QString& name, const QString& text);
+    void openFile(const QString& path);
+    void copyBuiltIn(const std::string& key, const std::string& id);
+
+    // The current draft's new text. It is applied after a pause in typing.
+    void type(const QString& text);
+    bool isTyping() const { return pause_.isActive(); }
+    void finishTyping();
+
+    // These act on the current draft.
+    void useAtCursor();
+    void useFromStart();
+    void takeRunningVersion();
+    void takeFileVersion();
+
+    // Throws InputError.
+    void saveToFile(const QString& name, const QString& path);
+    void noteSaved(const Scenario& scenario);
+
+    // What was typed is lost, so the caller asks first.
+    void discardAll();
+
+    // Takes over what a window that crashed had left unsaved.
+    void recover();
+
+signals:
+    void changed();
+    void applied();
+    void wanted(); // the editor should come into view
+
+private:
+    Draft* find(const QString& name);
+    Scene sceneWithAllNames() const;
+    void add(Draft draft);
+    void apply(const QString& name, bool putToUse);
+    void followCursor();
+    void followNewRun();
+    void reloadFiles();
+    void announce();
+    void backUp();
+
+    Session& session_;
+    std::vector<Draft> drafts_;
+    QString current_;
+    std::vector<Ref<Script>> seen_; // at the cursor, when last looked at
+    QTimer pause_;
+    QTimer backUpDue_;
+    FileWatcher watcher_;
+    DraftBackup backup_;
+};
+
+// Whether the scenario has just this text under the draft's name, at some tick.
+bool holds(const Scenario& scenario, const Draft& draft);
+
+// The settings that name the script.
+std::vector<Setting> usesOf(const Scene& scene, const QString& name);
+
+} // namespace ponglab

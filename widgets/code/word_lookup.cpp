@@ -1,0 +1,67 @@
+#include "widgets/code/word_lookup.h"
+
+#include "core/script/lexer.h"
+#include "widgets/look/theme.h"
+
+#include <QRegularExpression>
+
+namespace ponglab {
+namespace {
+
+using script::Token;
+
+// A paddle usually goes by a name of the script's own: `for _, p in ipairs(paddles)`.
+QString ownerNamed(const QString& name, const QString& script) {
+    const QRegularExpression paddle(
+        QString(R"(\b%1\s*(in\s+i?pairs\s*\(\s*paddles\b|=\s*paddles\s*\[))").arg(name));
+    return script.contains(paddle) ? "paddle" : name;
+}
+
+// `tokens` end just before the dot. "?" owns nothing.
+QString ownerBefore(std::span<const Token> tokens, const QString& script) {
+    if (tokens.size() >= 4 && tokens.back().text == "]" && tokens.last(4)[0].text == "paddles") {
+        return "paddle";
+    }
+    const bool isPlainName = !tokens.empty() && tokens.back().kind == Token::Kind::Name &&
+                             (tokens.size() < 2 || tokens.last(2)[0].text != ".");
+    return isPlainName ? ownerNamed(qs(tokens.back().text), script) : "?";
+}
+
+} // namespace
+
+Completions completionsAt(const QString& script, int position) {
+    // With one more letter, the last token is the word that is being typed, even if it is empty.
+    const std::string source = script.left(position).toStdString() + "_";
+    const std::vector<Token> all = script::tokenize(source);
+    if (all.empty() || all.back().kind != Token::Kind::Name ||
+        all.back().text.data() + all.back().text.size() != source.data() + source.size()) {
+        return {};
+    }
+    const std::span before = std::span(all).first(all.size() - 1);
+    Completions found{qs(all.back().text).chopped(1), !before.empty() && before.back().text == "."};
+    const QString owner = found.isField ? ownerBefore(before.first(before.size() - 1), script) : "";
+    for (const Word& word : vocabulary()) {
+        if (qs(word.owner) == owner && qs(word.name).startsWith(found.typed)) {
+            found.words.push_back(&word);
+        }
+    }
+    return found;
+}
+
+const Word* wordAt(const QString& script, int position) {
+    while (position < script.size() &&
+           (script[position].isLetterOrNumber() || script[position] == '_')) {
+        ++position;
+    }
+    const Completions found = completionsAt(script, position);
+    const auto whole = std::ranges::find(found.words, found.typed,
+                                         [](const Word* word) { return qs(word->name); });
+    return whole == found.words.end() ? nullptr : *whole;
+}
+
+QString spellingOf(const Word& word) {
+    return (word.owner.empty() ? QString() : qs(word.owner) + ".") + qs(word.name) +
+           qs(word.arguments);
+}
+
+} // namespace ponglab
