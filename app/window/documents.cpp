@@ -245,7 +245,12 @@ bool Documents::mayLeaveWithCode() {
 bool Documents::hasEditsBesideCode() const {
     const std::vector<Edit>& edits = session_.history().scenario().edits;
     const std::span added(std::ranges::mismatch(edits, openedEdits_).in1, edits.end());
-    return added.empty() || !std::ranges::all_of(added, isAboutCode);
+    // Choosing a built-in in order to copy it leaves an edit that the copy then overrules.
+    const auto leadsToCode = [&](const Edit& edit) {
+        return std::ranges::any_of(
+            added, [&](const Edit& other) { return other.key == edit.key && isAboutCode(other); });
+    };
+    return added.empty() || !std::ranges::all_of(added, leadsToCode);
 }
 
 int Documents::askToSave(const QString& question) {

@@ -3,7 +3,7 @@
 #include "app/window/code_actions.h"
 #include "app/window/documents.h"
 #include "app/window/lab_actions.h"
-#include "widgets/code/code_editor.h"
+#include "widgets/code/check_panel.h"
 #include "widgets/code/code_panel.h"
 #include "widgets/court/close_up.h"
 #include "widgets/court/court_view.h"
@@ -15,6 +15,7 @@
 #include "widgets/panels/parameter_panel.h"
 #include "widgets/panels/referee_bar.h"
 #include "widgets/panels/transport.h"
+#include "widgets/session/session.h"
 #include "widgets/session/steering.h"
 
 #include <QApplication>
@@ -28,13 +29,13 @@
 namespace ponglab {
 namespace {
 
-constexpr int checkHeight = 190;
+constexpr int checkHeight = 215;
 
 } // namespace
 
 LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& documents,
                  QAction* mute)
-    : court_(new CourtView(session, view)) {
+    : session_(session), court_(new CourtView(session, view)) {
     setWindowFlags(Qt::Widget);
     setProperty("keysTitle", tr("Lab"));
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -95,7 +96,9 @@ void LabPage::addCodePanels(Session& session, ViewState& view, Drafts& drafts,
     codePanel_ = new CodePanel(session, view, drafts, codeActions_->newMenu,
                                {codeActions_->rerun, codeActions_->saveScript});
     code_ = addPanel("code", tr("Code"), codePanel_);
-    check_ = addPanel("check", tr("Check"), new QWidget);
+    auto* check = new CheckPanel(session);
+    check_ = addPanel("check", tr("Check"), check);
+    connect(check, &CheckPanel::shotChosen, this, &LabPage::shotChosen);
     code_->hide();
     check_->hide();
     code_->installEventFilter(this);
@@ -142,6 +145,15 @@ QDockWidget* LabPage::addPanel(const QString& id, const QString& title, QWidget*
     dock->toggleViewAction()->setText(title);
     actions_->viewMenu->addAction(dock->toggleViewAction());
     return dock;
+}
+
+void LabPage::lookAtAction() {
+    constexpr double closest = 5;
+    const Box action = closeUpBox(session_.frame());
+    const Vec2 court = session_.scene().parameters.court.box().half;
+    court_->lookAt(action.center,
+                   std::min({court.x / action.half.x / 2, court.y / action.half.y / 2, closest}));
+    court_->setFocus();
 }
 
 void LabPage::focusNextPanel() {

@@ -1,6 +1,8 @@
 // The Lab: the court with its panels docked around it.
 #pragma once
 
+#include "core/timeline/scenario.h"
+
 #include <QMainWindow>
 
 namespace ponglab {
@@ -32,6 +34,12 @@ public:
     void saveLayout() const;
     void resetLayout();
 
+    // Zooms in on what happens in the cursor's tick.
+    void lookAtAction();
+
+signals:
+    void shotChosen(const ponglab::Scenario& shot);
+
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -49,6 +57,7 @@ private:
     void widenMath(int wanted);
     void arrange();
 
+    const Session& session_;
     CourtView* court_;
     LabActions* actions_ = nullptr;
     CodeActions* codeActions_ = nullptr;

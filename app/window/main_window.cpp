@@ -143,6 +143,12 @@ void MainWindow::wireCode() {
             arcade_.start(*game);
         }
     });
+    connect(lab_, &LabPage::shotChosen, this, [this](const Scenario& shot) {
+        if (modes_->adoptInLab(shot)) {
+            drafts_.treatRunAsShot();
+            lab_->lookAtAction();
+        }
+    });
     connect(modes_, &Modes::aboutToChange, &drafts_, &Drafts::finishTyping);
     // Once the first scenario is open, so that a script that it has gets its typing back.
     QTimer::singleShot(0, &drafts_, &Drafts::recover);

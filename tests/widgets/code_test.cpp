@@ -3,6 +3,7 @@
 #include "core/parameters/scripts.h"
 #include "tests/support/scenes.h"
 #include "tests/support/window.h"
+#include "widgets/code/check_panel.h"
 #include "widgets/code/code_editor.h"
 #include "widgets/code/code_panel.h"
 #include "widgets/experiments/map_experiment.h"
@@ -104,6 +105,13 @@ class CodeTest : public WindowTest {
 
     int lineWith(const QString& text) { return editor().document()->find(text).blockNumber() + 1; }
 
+    // -1 while the check is running.
+    int failuresIn(std::string_view family) {
+        const CheckReport* report = window->findChild<CheckPanel*>()->report();
+        const auto id = [](const FamilyResult& result) { return result.family->name.id; };
+        return report == nullptr ? -1 : std::ranges::find(report->families, family, id)->failed;
+    }
+
     QByteArray failureMap() {
         tap(Qt::Key_F4);
         auto* map = find<QWidget>("experiments")->parent()->findChild<MapExperiment*>();
@@ -111,6 +119,50 @@ class CodeTest : public WindowTest {
     }
 
 private slots:
+    void fromACopyToACureThatIsSaved() {
+        window->resize(1366, 768);
+        session().seek(0);
+        auto* methods = within<QComboBox>("collision.method");
+        emit methods->activated(methods->findData("box-overlap"));
+        click("edit collision.method");
+        QCOMPARE(editor().text(), qs(twinOf("box-overlap")->text));
+        QVERIFY(editor().width() >= 500 && editor().height() >= 380);
+        const QByteArray before = failureMap();
+        tap(Qt::Key_F4);
+
+        QTRY_VERIFY_WITH_TIMEOUT(failuresIn("ends") > 0, 60'000);
+        click("family ends");
+        QVERIFY(!session().playing() && verdict().contains("Referee:"));
+        click("show math");
+        const int turn = lineWith("ball.vx = -ball.vx");
+        QCOMPARE(editor().lastMarkedLine(), turn);
+        tap(Qt::Key_BracketLeft);
+        QCOMPARE(editor().lastMarkedLine(), turn - 1);
+
+        // Turn along the axis that overlaps less, and always away from the paddle.
+        retype("p.side == \"left\" or p.side == \"right\"",
+               "p.width / 2 - math.abs(dx) < p.height / 2 - math.abs(dy)");
+        retype("-ball.vx", "math.abs(ball.vx) * dx / math.abs(dx)");
+        retype("-ball.vy", "math.abs(ball.vy) * dy / math.abs(dy)");
+        QVERIFY2(session().frame().trace.faults.empty(), qPrintable(verdict()));
+        QVERIFY(!verdict().contains("Referee:") && !session().oldFuture().empty());
+        QTRY_COMPARE_WITH_TIMEOUT(failuresIn("ends"), 0, 60'000);
+        const QByteArray after = failureMap();
+        QVERIFY(!after.isEmpty() && after != before);
+        tap(Qt::Key_F4);
+
+        const QString cure = editor().text();
+        const QString file = scratch.filePath("cure.lua");
+        window->drafts().saveToFile("my-box-overlap.lua", file);
+        QVERIFY(window->documents().saveRun(scratch.filePath("cure.toml")));
+        QVERIFY(window->close() && QFile::remove(file));
+        openWindow();
+        window->documents().open(scratch.filePath("cure.toml"));
+        QCOMPARE(editor().text(), cure);
+        QVERIFY(editor().isVisible());
+        QCOMPARE(running(), cure);
+    }
+
     void typingTriggersNoShortcut() {
         beginBlank();
         const OverlaySet overlays = window->view().overlays();
@@ -262,7 +314,8 @@ private slots:
         const QString path = openFile(flying(1));
         for (const int times : {2, 3}) {
             saveFile(path, flying(times)); // by rename
-            QTRY_VERIFY(isNear(endOfTick(), firstStep(times)));
+            QTRY_COMPARE(running(), flying(times));
+            QVERIFY(isNear(endOfTick(), firstStep(times)));
         }
         QFile inPlace(path);
         QVERIFY(inPlace.open(QIODevice::WriteOnly));

@@ -53,7 +53,7 @@ Drafts::Drafts(Session& session) : session_(session) {
     pause_.setInterval(typingPause);
     backUpDue_.setSingleShot(true);
     backUpDue_.setInterval(backUpDelay);
-    connect(&pause_, &QTimer::timeout, this, [this] { apply(current_, false); });
+    connect(&pause_, &QTimer::timeout, this, [this] { apply(current_, Reach::Typing); });
     connect(&backUpDue_, &QTimer::timeout, this, &Drafts::backUp);
     connect(&watcher_, &FileWatcher::touched, this, &Drafts::reloadFiles);
     connect(&session, &Session::opened, this, &Drafts::followNewRun);
@@ -97,7 +97,7 @@ void Drafts::add(Draft draft) {
 
 void Drafts::create(const QString& name, const QString& text) {
     add({.name = name, .text = text, .savedText = text});
-    apply(current_, true);
+    apply(current_, Reach::Cursor);
     emit wanted();
 }
 
@@ -111,20 +111,16 @@ void Drafts::openFile(const QString& path) {
     } else {
         add({file.fileName(), text, text, file.absoluteFilePath(), text});
     }
-    apply(current_, true);
+    apply(current_, Reach::Cursor);
     emit wanted();
 }
 
 void Drafts::copyBuiltIn(const std::string& key, const std::string& id) {
     finishTyping();
     Scene scene = sceneWithAllNames();
-    std::vector<Edit> edits;
-    if (findSetting(scene, key).valueIn(scene) != Value(id)) {
-        applyEdit(scene, edits.emplace_back(Edit{key, id}));
-    }
+    applyEdit(scene, {key, id});
     const std::vector<Edit> copy = editsToCopy(scene, findSetting(scene, key));
-    edits.insert(edits.end(), copy.begin(), copy.end());
-    if (const auto problem = session_.edit(edits, tr("Edit a Copy"))) {
+    if (const auto problem = session_.edit(copy, tr("Edit a Copy"))) {
         throw InputError(problem->toStdString());
     }
     current_ = qs(copy.front().script->name);
@@ -150,12 +146,34 @@ void Drafts::type(const QString& text) {
 void Drafts::finishTyping() {
     if (isTyping()) {
         pause_.stop();
-        apply(current_, false);
+        apply(current_, Reach::Typing);
     }
 }
 
 // A script that is new to the scene is always put to use, or typing would seem to do nothing.
-void Drafts::apply(const QString& name, bool putToUse) {
+// Returns whether the run changed. Throws InputError.
+bool Drafts::putInRun(const Ref<Script>& script, Reach reach) {
+    const Scene& scene = session_.scene();
+    const Ref<Script> running = findScript(scene, script->name);
+    const QString name = tr("Change the Code");
+    std::optional<QString> problem;
+    if (!running || (reach != Reach::Typing && usesOf(scene, qs(script->name)).empty())) {
+        compileOrRefuse(script->name, script->text); // a file's name may be unfit for a script
+        problem = session_.edit(editsToUse(scene, script), name);
+    } else if (running->text == script->text && reach != Reach::WholeRun) {
+        return false;
+    } else if (reach == Reach::WholeRun || session_.cursor() <= shotEnds_) {
+        problem = session_.defineFromStart(script, name);
+    } else {
+        problem = session_.edit({editDefining(script)}, name);
+    }
+    if (problem) {
+        throw InputError(problem->toStdString());
+    }
+    return true;
+}
+
+void Drafts::apply(const QString& name, Reach reach) {
     const Draft* draft = find(name);
     if (draft == nullptr) {
         return;
@@ -163,23 +181,9 @@ void Drafts::apply(const QString& name, bool putToUse) {
     std::optional<CodeError> refusal;
     bool edited = false;
     try {
-        const Scene& scene = session_.scene();
-        const Ref<Script> script =
-            compileScript(name.toStdString(), draft->text.toStdString(), draft->path.toStdString());
-        const Ref<Script> running = findScript(scene, script->name);
-        const bool needsUse = !running || (putToUse && usesOf(scene, name).empty());
-        if (!running) {
-            compileOrRefuse(script->name, script->text); // a file's name may be unfit for a script
-        }
-        if (needsUse || running->text != script->text) {
-            const auto problem = session_.edit(needsUse ? editsToUse(scene, script)
-                                                        : std::vector{editDefining(script)},
-                                               tr("Change the Code"));
-            if (problem) {
-                throw InputError(problem->toStdString());
-            }
-            edited = true;
-        }
+        edited = putInRun(
+            compileScript(name.toStdString(), draft->text.toStdString(), draft->path.toStdString()),
+            reach);
     } catch (const CodeFailure& failure) {
         refusal = failure.error;
     } catch (const InputError& error) {
@@ -195,24 +199,16 @@ void Drafts::apply(const QString& name, bool putToUse) {
 
 void Drafts::useAtCursor() {
     pause_.stop();
-    apply(current_, true);
+    apply(current_, Reach::Cursor);
 }
 
 void Drafts::useFromStart() {
-    finishTyping();
-    Draft* draft = find(current_);
-    if (draft == nullptr || draft->refusal) {
-        return;
-    }
-    draft->followsCursor = false;
-    const Tick cursor = session_.cursor();
-    session_.seek(0);
-    const Ref<Script> first = findScript(session_.scene(), current_.toStdString());
-    if (first && qs(first->text) == current()->text && cursor > 0) {
-        session_.edit({editDefining(first)}, tr("Change the Code")); // later versions must go
-    }
-    apply(current_, true);
-    session_.seek(cursor);
+    pause_.stop();
+    apply(current_, Reach::WholeRun);
+}
+
+void Drafts::treatRunAsShot() {
+    shotEnds_ = session_.cursor() + static_cast<Tick>(session_.scene().parameters.tickRate);
 }
 
 // The editor makes this a step of its own undo, so the typing can be had back.
@@ -228,7 +224,7 @@ void Drafts::takeFileVersion() {
         draft->fileIsNewer = false;
         draft->savedText = draft->text = draft->fileText;
         pause_.stop();
-        apply(current_, false);
+        apply(current_, Reach::Typing);
     }
 }
 
@@ -301,6 +297,7 @@ void Drafts::followCursor() {
 // Whoever opens a run discards the drafts first, unless they are to come along.
 void Drafts::followNewRun() {
     std::erase_if(drafts_, [](const Draft& draft) { return draft.followsCursor; });
+    shotEnds_ = -1;
     seen_.clear();
     followCursor();
     announce();
@@ -329,7 +326,7 @@ void Drafts::reloadFiles() {
         }
     }
     for (const QString& name : reloaded) {
-        apply(name, false);
+        apply(name, Reach::Typing);
     }
     emit changed();
 }

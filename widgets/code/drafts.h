@@ -55,6 +55,10 @@ public:
     void takeRunningVersion();
     void takeFileVersion();
 
+    // A fault can build up over ticks, which new code must get to run too. So until a second past
+    // the cursor, and until another run is opened, code applies from the start.
+    void treatRunAsShot();
+
     // Throws InputError.
     void saveToFile(const QString& name, const QString& path);
     void noteSaved(const Scenario& scenario);
@@ -71,10 +75,14 @@ signals:
     void wanted(); // the editor should come into view
 
 private:
+    // All but Typing also put the script to use, if the game is not using it.
+    enum class Reach : std::uint8_t { Typing, Cursor, WholeRun };
+
     Draft* find(const QString& name);
     Scene sceneWithAllNames() const;
     void add(Draft draft);
-    void apply(const QString& name, bool putToUse);
+    void apply(const QString& name, Reach reach);
+    bool putInRun(const Ref<Script>& script, Reach reach);
     void followCursor();
     void followNewRun();
     void reloadFiles();
@@ -85,6 +93,7 @@ private:
     std::vector<Draft> drafts_;
     QString current_;
     std::vector<Ref<Script>> seen_; // at the cursor, when last looked at
+    Tick shotEnds_ = -1;
     QTimer pause_;
     QTimer backUpDue_;
     FileWatcher watcher_;

@@ -48,6 +48,10 @@ public:
     // Makes the edits at the cursor, as one step of undo, or returns why it cannot.
     std::optional<QString> edit(const std::vector<Edit>& edits, const QString& name);
 
+    // The same for a script that the whole run is to have had, in place of its other versions. The
+    // cursor and the other edits stay.
+    std::optional<QString> defineFromStart(const Ref<Script>& script, const QString& name);
+
     // From now until the next open(), edits land at this tick, wherever the cursor has gone.
     void pinEdits() { pinned_ = scene(); }
     const Scene& editedScene() const { return pinned_ ? *pinned_ : scene(); }

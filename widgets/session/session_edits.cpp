@@ -101,6 +101,34 @@ std::optional<QString> Session::edit(const std::vector<Edit>& edits, const QStri
     return std::nullopt;
 }
 
+std::optional<QString> Session::defineFromStart(const Ref<Script>& script, const QString& name) {
+    Snapshot after = snapshot();
+    const Edit definition = editDefining(script);
+    std::erase_if(after.edits, [&](const Edit& edit) {
+        return edit.kind == EditKind::Define && edit.key == definition.key;
+    });
+    after.edits.insert(after.edits.begin(), definition);
+    try {
+        Scene trial = history_.scenario().start;
+        for (const Edit& edit : after.edits) {
+            changeScene(trial, edit);
+        }
+    } catch (const InputError& error) {
+        return QString::fromUtf8(error.what());
+    }
+    after.lastTick = cursor();
+    if (oldFuture().empty()) {
+        const auto second = static_cast<Tick>(scene().parameters.tickRate);
+        const Tick from = std::max<Tick>(cursor() - second, 0);
+        after.oldFuture = {from, cursor() + second,
+                           pathsBetween(history_, from, cursor() + second)};
+    }
+    Snapshot before = snapshot();
+    restore(after);
+    undoStack_.push(new Change(*this, std::move(before), name, -1));
+    return std::nullopt;
+}
+
 void Session::reset() {
     Snapshot before = snapshot();
     const bool changed = before.edits != openedEdits_ || before.inputs != openedInputs_;
