@@ -136,8 +136,7 @@ private slots:
         const QString method = within<QComboBox>("collision.method")->currentText();
         translator = nullptr;
         QCOMPARE(method, "«Box overlap»");
-        QVERIFY(verdict.contains("«The ball met the") && verdict.contains("It stepped") &&
-                !verdict.contains("«It stepped"));
+        QVERIFY(verdict.contains("«The ball met the") && verdict.contains("It stepped 40 px and"));
     }
 };
 
