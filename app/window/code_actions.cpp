@@ -68,7 +68,10 @@ QAction* CodeActions::add(QMenu* to, const QString& id, const QString& text,
 void CodeActions::addWaysToBegin() {
     for (const Starter& starter : starters()) {
         connect(add(newMenu, "new-" + starter.id, starter.label), &QAction::triggered, this,
-                [this, starter] { drafts_.create("my-" + starter.id + ".lua", starter.text); });
+                [this, starter] {
+                    drafts_.create("my-" + starter.id + ".lua", starter.text);
+                    emit typingExpected();
+                });
     }
     addCopies(newMenu->addMenu(tr("&Edit a Copy Of")));
     QMenu* examples = newMenu->addMenu(tr("E&xamples of Real Bugs"));
@@ -109,6 +112,7 @@ void CodeActions::edit(const Setting& setting) {
     } else {
         drafts_.choose(qs(id));
         emit drafts_.wanted();
+        emit typingExpected();
     }
 }
 
@@ -125,6 +129,7 @@ void CodeActions::chooseAndOpen() {
 void CodeActions::attempt(const std::function<void()>& act) {
     try {
         act();
+        emit typingExpected();
     } catch (const InputError& error) {
         showMessage(page_, tr("The copy cannot be made."), QString::fromUtf8(error.what()));
     }

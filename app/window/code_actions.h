@@ -33,6 +33,9 @@ public:
     QAction* rerun;
     QAction* play;
 
+signals:
+    void typingExpected();
+
 private:
     QAction* add(QMenu* to, const QString& id, const QString& text, const QKeySequence& key = {});
     void addWaysToBegin();

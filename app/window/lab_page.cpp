@@ -105,6 +105,7 @@ void LabPage::addCodePanels(Session& session, ViewState& view, Drafts& drafts,
     for (const QAction* toggle : {codeActions_->showPanel, code_->toggleViewAction()}) {
         connect(toggle, &QAction::triggered, this, &LabPage::setCoding);
     }
+    connect(codeActions_, &CodeActions::typingExpected, codePanel_, &CodePanel::focusEditor);
     connect(&drafts, &Drafts::wanted, this, [this] { setCoding(true); });
     connect(codeActions_->find, &QAction::triggered, this, [this] {
         setCoding(true);
@@ -301,6 +302,7 @@ void LabPage::arrange() {
         for (QDockWidget* dock : {parameters_, timeline_, check_}) {
             dock->hide();
         }
+        resizeDocks({code_, math_}, {width() * 40 / 100, width() * 31 / 100}, Qt::Horizontal);
     } else if (projecting_) {
         for (QDockWidget* dock : {overlays_, events_, parameters_, timeline_}) {
             dock->hide();

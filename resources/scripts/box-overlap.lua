@@ -19,9 +19,17 @@ function update(ball, paddles, court, dt)
     end
   end
 
-  -- Walls: if the edge of the ball is at or past one, negate that axis.
-  if court.left == "wall" and ball.x - r <= 0 then ball.vx = -ball.vx end
-  if court.right == "wall" and ball.x + r >= court.width then ball.vx = -ball.vx end
-  if court.top == "wall" and ball.y - r <= 0 then ball.vy = -ball.vy end
-  if court.bottom == "wall" and ball.y + r >= court.height then ball.vy = -ball.vy end
+  -- Walls: if the ball's edge is at or past one, negate that axis.
+  if court.left == "wall" and ball.x - r <= 0 then
+    ball.vx = -ball.vx
+  end
+  if court.right == "wall" and ball.x + r >= court.width then
+    ball.vx = -ball.vx
+  end
+  if court.top == "wall" and ball.y - r <= 0 then
+    ball.vy = -ball.vy
+  end
+  if court.bottom == "wall" and ball.y + r >= court.height then
+    ball.vy = -ball.vy
+  end
 end

@@ -114,6 +114,7 @@ class CodeTest : public WindowTest {
 
     QByteArray failureMap() {
         tap(Qt::Key_F4);
+        settle();
         auto* map = find<QWidget>("experiments")->parent()->findChild<MapExperiment*>();
         return QTest::qWaitFor([map] { return !map->busy(); }, 120'000) ? map->encode("csv") : "";
     }
@@ -127,6 +128,13 @@ private slots:
         click("edit collision.method");
         QCOMPARE(editor().text(), qs(twinOf("box-overlap")->text));
         QVERIFY(editor().width() >= 500 && editor().height() >= 380);
+        // Head-on shots never meet an end, so the map needs other axes.
+        tap(Qt::Key_F4);
+        for (const auto& [box, axis] : {std::pair{"x", "Aim"}, std::pair{"y", "Angle"}}) {
+            auto* axes = find<QWidget>("experiments")->parent()->findChild<QComboBox*>(box);
+            emit axes->activated(axes->findText(axis, Qt::MatchStartsWith));
+        }
+        tap(Qt::Key_F4);
         const QByteArray before = failureMap();
         tap(Qt::Key_F4);
 
@@ -139,16 +147,16 @@ private slots:
         tap(Qt::Key_BracketLeft);
         QCOMPARE(editor().lastMarkedLine(), turn - 1);
 
-        // Turn along the axis that overlaps less, and always away from the paddle.
+        // Turn along the axis that overlaps less.
         retype("p.side == \"left\" or p.side == \"right\"",
                "p.width / 2 - math.abs(dx) < p.height / 2 - math.abs(dy)");
-        retype("-ball.vx", "math.abs(ball.vx) * dx / math.abs(dx)");
-        retype("-ball.vy", "math.abs(ball.vy) * dy / math.abs(dy)");
         QVERIFY2(session().frame().trace.faults.empty(), qPrintable(verdict()));
         QVERIFY(!verdict().contains("Referee:") && !session().oldFuture().empty());
         QTRY_COMPARE_WITH_TIMEOUT(failuresIn("ends"), 0, 60'000);
         const QByteArray after = failureMap();
-        QVERIFY(!after.isEmpty() && after != before);
+        QVERIFY(after.contains("bounced"));
+        QCOMPARE_LT(after.count("stuck") + after.count("wrong-normal"),
+                    before.count("stuck") + before.count("wrong-normal"));
         tap(Qt::Key_F4);
 
         const QString cure = editor().text();
@@ -294,6 +302,16 @@ private slots:
         retype("1 * ball.vx", "slider('pace', 2, 0, 5) * ball.vx");
         typeInto("slider.pace", "4");
         QVERIFY(isNear(endOfTick(), Vec2{firstStep(4).x, firstStep(1).y}));
+    }
+
+    void aBounceThatNothingCallsSaysSo() {
+        begin("new-response");
+        QCOMPARE(status(), "Running as the bounce.");
+        QVERIFY(editor().hasFocus());
+        begin("new-method");
+        window->drafts().choose("my-response.lua");
+        QVERIFY(status().contains("never called"));
+        QVERIFY(!find<QWidget>("collision.response")->isVisible());
     }
 
     void everyWayToBeginGivesARunningScript() {

@@ -48,6 +48,7 @@ CodeEditor::CodeEditor(const QString& text)
     completer_->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     completer_->setMaxVisibleItems(10);
     completer_->popup()->setObjectName("completions");
+    completer_->popup()->installEventFilter(this);
     connect(completer_, qOverload<const QString&>(&QCompleter::activated), this,
             &CodeEditor::complete);
 }
@@ -86,14 +87,6 @@ QList<QTextEdit::ExtraSelection> CodeEditor::decorations() const {
     QList<QTextEdit::ExtraSelection> all = CodeView::decorations();
     if (errorLine_ > 0) {
         all << tintedLine(errorLine_, colors::fault);
-        QTextEdit::ExtraSelection wave{QTextCursor(document()->findBlockByNumber(errorLine_ - 1)),
-                                       {}};
-        wave.cursor.movePosition(QTextCursor::Right, QTextCursor::MoveAnchor,
-                                 indentOf(wave.cursor.block().text()));
-        wave.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-        wave.format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        wave.format.setUnderlineColor(colors::fault);
-        all << wave;
     }
     return all;
 }
@@ -114,6 +107,17 @@ bool CodeEditor::viewportEvent(QEvent* event) {
     return true;
 }
 
+bool CodeEditor::isCompleting() const {
+    return completer_->popup()->isVisible();
+}
+
+bool CodeEditor::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Hide && watched->objectName() == "completions") {
+        emit completionsClosed();
+    }
+    return CodeView::eventFilter(watched, event);
+}
+
 // Code that is copied from a web page or a slide comes with spaces that Lua does not know.
 void CodeEditor::insertFromMimeData(const QMimeData* source) {
     insertPlainText(source->text().replace(QChar::Nbsp, ' ').replace(QChar::LineSeparator, '\n'));
@@ -121,7 +125,7 @@ void CodeEditor::insertFromMimeData(const QMimeData* source) {
 }
 
 void CodeEditor::keyPressEvent(QKeyEvent* event) {
-    const bool offering = completer_->popup()->isVisible();
+    const bool offering = isCompleting();
     if (offering && handleCompletionKey(*event)) {
         return;
     }

@@ -28,7 +28,10 @@ public:
     // For the word at the caret. Empty if it is not one of the vocabulary's.
     QString help() const { return helpAt(textCursor().position()); }
 
+    bool isCompleting() const;
+
 signals:
+    void completionsClosed();
     void findWanted();
     void escaped();
 
@@ -36,6 +39,7 @@ protected:
     QList<QTextEdit::ExtraSelection> decorations() const override;
     void keyPressEvent(QKeyEvent* event) override;
     void insertFromMimeData(const QMimeData* source) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:

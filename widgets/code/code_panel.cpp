@@ -61,6 +61,7 @@ CodePanel::CodePanel(Session& session, ViewState& view, Drafts& drafts, QMenu* n
     printed_->setAccessibleName(tr("What this tick prints"));
     printed_->setReadOnly(true);
     printed_->setFocusPolicy(Qt::TabFocus);
+    printed_->document()->setDocumentMargin(0);
     leaveArrowsToGame(printed_);
 
     auto* column = new QVBoxLayout(this);
@@ -114,6 +115,12 @@ CodeEditor* CodePanel::editor() const {
     return qobject_cast<CodeEditor*>(pages_->currentWidget());
 }
 
+void CodePanel::focusEditor() {
+    if (editor() != nullptr) {
+        editor()->setFocus();
+    }
+}
+
 void CodePanel::find() {
     if (editor() != nullptr) {
         findBar_->openFor(editor());
@@ -135,6 +142,8 @@ CodeEditor* CodePanel::editorFor(const Draft& draft) {
                     }
                 });
         connect(made, &CodeEditor::cursorPositionChanged, this, &CodePanel::showStatus);
+        connect(made, &CodeEditor::completionsClosed, this, &CodePanel::showTick,
+                Qt::QueuedConnection);
         connect(made, &CodeEditor::findWanted, this, &CodePanel::find);
         connect(made, &CodeEditor::escaped, this, &CodePanel::escaped);
     }
@@ -185,10 +194,11 @@ void CodePanel::showTick() {
         return;
     }
     // In the middle of a word, nearly all code is wrong. So the status waits for the pause.
-    if (!drafts_.isTyping()) {
+    const bool midWord = drafts_.isTyping() || editor()->isCompleting();
+    if (!midWord) {
         status_ = statusOf(*draft, session_.frame());
     }
-    editor()->markError(drafts_.isTyping() ? 0 : status_.line);
+    editor()->markError(midWord ? 0 : status_.line);
     showStatus();
     followStep();
 }
@@ -203,7 +213,13 @@ void CodePanel::showStatus() {
     const QColor ink = status_.kind == Running ? colors::quiet
                        : status_.kind == Error ? colors::fault
                                                : colors::geometry;
-    if (const QString look = "color: " + ink.name(); look != words_->styleSheet()) {
+    // An error quotes code, and in the usual type ~= looks like -=.
+    const QString type = status_.kind == Error
+                             ? QString("font-family: '%1', monospace; font-size: %2px")
+                                   .arg(editor()->font().family())
+                                   .arg(qRound(11 * magnification()))
+                             : QString();
+    if (const QString look = "color: " + ink.name() + "; " + type; look != words_->styleSheet()) {
         words_->setStyleSheet(look);
     }
     words_->setMinimumHeight(2 * words_->fontMetrics().lineSpacing() + 2);
@@ -219,7 +235,7 @@ void CodePanel::showPrinted() {
     const Frame& frame = session_.frame();
     const Draft* draft = drafts_.current();
     printed_->setVisible(draft != nullptr && draft->text.contains(call));
-    printed_->setFixedHeight(3 * printed_->fontMetrics().lineSpacing() + 10);
+    printed_->setFixedHeight(3 * printed_->fontMetrics().lineSpacing() + 4);
     QStringList lines;
     for (const std::string& line : frame.trace.printed) {
         lines << qs(line);

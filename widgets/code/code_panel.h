@@ -29,6 +29,7 @@ public:
 
     // Null while there is no script.
     CodeEditor* editor() const;
+    void focusEditor();
     void find();
 
 signals:

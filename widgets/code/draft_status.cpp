@@ -3,6 +3,7 @@
 #include "core/parameters/scripts.h"
 #include "core/timeline/frame.h"
 #include "widgets/look/theme.h"
+#include "widgets/panels/parameter_sections.h"
 
 namespace ponglab {
 namespace {
@@ -60,7 +61,13 @@ DraftStatus statusOf(const Draft& draft, const Frame& frame) {
     }
     QStringList parts;
     for (const Setting& use : uses) {
-        parts << partPlayed(use, frame.scene);
+        if (!isIgnoredResponse(use, frame.scene)) {
+            parts << partPlayed(use, frame.scene);
+        }
+    }
+    if (parts.isEmpty()) {
+        return {NeverCalled, QObject::tr("This bounce is never called: the collision method is a "
+                                         "script, and does its own bouncing.")};
     }
     return {Running, QObject::tr("Running as %1.").arg(parts.join(QObject::tr(" and ")))};
 }

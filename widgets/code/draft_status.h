@@ -8,7 +8,14 @@ namespace ponglab {
 struct Frame;
 
 struct DraftStatus {
-    enum class Kind : std::uint8_t { Running, Unused, OtherVersion, FileIsNewer, Error };
+    enum class Kind : std::uint8_t {
+        Running,
+        Unused,
+        NeverCalled,
+        OtherVersion,
+        FileIsNewer,
+        Error
+    };
 
     Kind kind = Kind::Running;
     QString text;

@@ -29,6 +29,7 @@ QString styleSheet() {
         QToolTip { background: %2; color: %4; border: 1px solid %3; padding: 5px; }
         QScrollArea, QListView, QPlainTextEdit, QTextBrowser { border: none; background: %1; }
         QPlainTextEdit#editor { border-top: 1px solid %3; border-bottom: 1px solid %3; }
+        QPlainTextEdit#printed { padding-left: 10px; }
         QComboBox QListView, QListView#completions { background: %2; border: 1px solid %3; }
         QListView::item { padding: 1px 6px; }
         QListView::item:selected { background: %3; color: %4; }

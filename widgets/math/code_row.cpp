@@ -58,7 +58,9 @@ MathLayout typesetCodeLine(const CodeLine& line, double width) {
     flowWords(page, qs(line.text), codeFont(), colors::text, width);
     for (const std::string& detail : detailsOf(line)) {
         page.descent += 3;
-        flowWords(page, qs(detail), uiFont(12), colors::text, width);
+        // A name stays on one row with its value.
+        flowWords(page, qs(detail).replace(" = ", "\u00A0=\u00A0"), uiFont(12), colors::text,
+                  width);
     }
     return page;
 }

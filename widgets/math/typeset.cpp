@@ -128,7 +128,8 @@ void flowWords(MathLayout& page, const QString& text, const QFont& font, QColor 
     for (const QString& word : text.split(' ')) {
         words.push_back(typesetText(word, font, color));
     }
-    flowOnto(page, words, width, 0, 0.29 * font.pixelSize());
+    flowOnto(page, words, width, 0,
+             (font.styleHint() == QFont::Monospace ? 0.6 : 0.29) * font.pixelSize());
 }
 
 void flowOnto(MathLayout& page, const std::vector<MathLayout>& parts, double width, double indent,

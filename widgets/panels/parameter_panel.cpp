@@ -1,5 +1,6 @@
 #include "widgets/panels/parameter_panel.h"
 
+#include "core/parameters/slider_rows.h"
 #include "core/script/script.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/keyboard.h"
@@ -102,7 +103,10 @@ void ParameterPanel::rebuild() {
     scripts_ = session_.scene().parameters.own.scripts;
     bodies_ = bodiesAtCursor();
     builtAt_ = magnification();
-    rows_.clear();
+    QStringList oldKeys;
+    for (const ParameterRow* row : std::exchange(rows_, {})) {
+        oldKeys << row->objectName();
+    }
     jumps_->clear();
     const int scrolled = area_->verticalScrollBar()->value();
     // One of the old rows may be what asked for this change, and is still running.
@@ -135,6 +139,15 @@ void ParameterPanel::rebuild() {
     refresh();
     area_->setWidget(content);
     area_->verticalScrollBar()->setValue(scrolled);
+
+    // Whoever has just typed a slider should not have to look for it.
+    const auto fresh = std::ranges::find_if(rows_, [&](const ParameterRow* row) {
+        return row->objectName().contains(qs(sliderPrefix)) && !row->isHidden() &&
+               !oldKeys.contains(row->objectName());
+    });
+    if (fresh != rows_.end()) {
+        QTimer::singleShot(0, *fresh, [row = *fresh] { scrollIntoView(row); });
+    }
 }
 
 // The focus comes along only if the keyboard has brought it here.

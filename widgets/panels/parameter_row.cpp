@@ -8,6 +8,7 @@
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
 #include "widgets/panels/number_slider.h"
+#include "widgets/panels/parameter_sections.h"
 #include "widgets/session/session.h"
 
 #include <QCheckBox>
@@ -157,7 +158,7 @@ void ParameterRow::set(const Value& value) {
 
 void ParameterRow::refresh() {
     const Scene& scene = session_.editedScene();
-    setVisible(setting_.appliesTo(scene));
+    setVisible(setting_.appliesTo(scene) && !isIgnoredResponse(setting_, scene));
     const Value value = setting_.valueIn(scene);
     const auto* number = std::get_if<double>(&value);
     // A speed worked out from a velocity differs from the one that was set in its last digit.

@@ -35,6 +35,19 @@ bool isAboutControl(std::string_view key) {
 
 } // namespace
 
+bool isIgnoredResponse(const Setting& setting, const Scene& scene) {
+    const Parameters& parameters = scene.parameters;
+    if (!setting.parameter->key.ends_with("response") || !parameters.collision.method->script) {
+        return false;
+    }
+    for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
+        if (!methodAt(parameters, paddle)->script) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::vector<Section> sectionsOf(const Scene& scene) {
     std::vector<Setting> shared = settingsOf(scene, Scope::Scene);
     const std::vector<Setting> finePrint = take(shared, [](std::string_view key) {

@@ -22,7 +22,8 @@ QString strong(const QString& text, QColor color) {
 }
 
 QString key(const QString& name, const QString& action) {
-    return "<nobr>" + strong(name, colors::text) + " " + action + "</nobr>";
+    const QString unbroken = QString(name).replace(u'–', u"–\u2060"_qs); // nobr lets a dash break
+    return "<nobr>" + strong(unbroken, colors::text) + " " + action + "</nobr>";
 }
 
 } // namespace
@@ -114,9 +115,11 @@ void RefereeBar::refresh() {
         const Miss& miss = trace.misses.front();
         tone = colors::ai;
         stepAtFault_ = stepAtFault(trace, miss);
-        const QString title = miss.cause == MissCause::Player
-                                  ? tr("Miss.")
-                                  : tr("Miss: %1.").arg(tq(nameOf(miss.cause).label));
+        // Nobody knows what a script was aiming at, so no cause is claimed for it.
+        const QString title =
+            miss.cause == MissCause::Player || parameters.paddles[miss.paddle].controller->script
+                ? tr("Miss.")
+                : tr("Miss: %1.").arg(tq(nameOf(miss.cause).label));
         words_->setText(verdict(title, explain(miss, parameters), tone));
     } else {
         words_->setText(keyHint());
