@@ -3,6 +3,7 @@
 
 #include "app/commands/arguments.h"
 #include "app/commands/check_formats.h"
+#include "app/commands/given_program.h"
 #include "app/files/disk.h"
 #include "core/parameters/input_error.h"
 #include "core/script/script.h"
@@ -42,7 +43,8 @@ int checkMethod(const Invocation& invocation) {
         static_cast<std::uint32_t>(arguments.number("seed", {0, UINT32_MAX}, 0, Kind::Whole));
 
     // A file that was saved while its code was being typed holds several versions of it.
-    const Scenario scenario = arguments.scenario("lab");
+    Scenario scenario = arguments.scenario("lab");
+    const GivenProgram program(invocation, scenario);
     plan.scene = openingScene(scenario);
     for (const Edit& edit : scenario.edits) {
         if (edit.tick > 0 && edit.kind == EditKind::Define) {
@@ -55,21 +57,32 @@ int checkMethod(const Invocation& invocation) {
     }
 
     // Otherwise a misspelled `update` would pass, on the merits of the built-in method.
-    if (const std::string source = arguments.word().toStdString(); isScriptName(source)) {
+    if (const std::string source = arguments.word().toStdString();
+        isScriptName(source) && !program) {
         const Script& script = *plan.scene.parameters.own.scripts.front();
         if (!script.hasUpdate && !script.hasBounce) {
             throw InputError(source + " has no function update(ball, paddles, court, dt) to check");
         }
     }
 
-    const CheckReport report = runCheck(plan, poolExecutor());
+    // A program gets its shots in order, so that a crash comes at the same one each time.
+    const CheckReport report = runCheck(plan, program ? Executor() : poolExecutor());
+    const FamilyResult* failure = report.firstFailure();
+    const std::string interruption = program.failure().value_or(report.unanswered());
+    if (!interruption.empty() && failure == nullptr) {
+        throw InputError(interruption);
+    }
     if (std::ranges::all_of(report.families, [](const auto& each) { return each.shots == 0; })) {
         throw InputError("this court has no place for any of those shots, so nothing was checked");
     }
     fmt::print("{}", format(plan, report));
-    if (const FamilyResult* failure = report.firstFailure(); failure && arguments.has("save")) {
-        saveScenario(arguments.text("save"),
-                     recordingOf(failure->simplest->scenario, failure->simplest->tick + 1));
+    if (failure != nullptr && arguments.has("save")) {
+        // A file cannot ask a program what comes next, so it holds that too.
+        const Tick ticks = failure->simplest->tick + (program ? 30 : 1);
+        saveScenario(arguments.text("save"), recordingOf(failure->simplest->scenario, ticks));
+    }
+    if (!interruption.empty()) {
+        fmt::print(stderr, "ponglab: {}\n", interruption);
     }
     return report.passed() ? exitDone : exitCheckFailed;
 }

@@ -12,7 +12,7 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 const std::string& methodIn(const CheckPlan& plan) {
-    return plan.scene.parameters.collision.method->id;
+    return nameForPeople(*plan.scene.parameters.collision.method);
 }
 
 std::string speedLimitIn(const CheckPlan& plan, const CheckReport& report) {
@@ -40,10 +40,13 @@ std::ptrdiff_t failuresIn(const CheckReport& report) {
 // XML has no way at all to write most control characters.
 QString forXml(std::string_view text) {
     static const QRegularExpression unwritable(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
-    return QString::fromUtf8(text.data(), std::ssize(text)).replace(unwritable, "\uFFFD");
+    return QString::fromUtf8(QByteArrayView(text)).replace(unwritable, "\uFFFD");
 }
 
-constexpr std::string_view noPlace = "this court has no place for such a shot";
+std::string_view whySkipped(const FamilyResult& result) {
+    return result.unanswered.empty() ? "this court has no place for such a shot"
+                                     : "not checked, since the program had stopped";
+}
 
 } // namespace
 
@@ -56,7 +59,7 @@ std::string checkAsText(const CheckPlan& plan, const CheckReport& report) {
             text += fmt::format("FAIL  {:13} {}: {}{}{}\n", id, tally(result),
                                 result.simplest->kind.id, indent, story(*result.simplest, indent));
         } else if (result.shots == 0) {
-            text += fmt::format("skip  {:13} {}\n", id, noPlace);
+            text += fmt::format("skip  {:13} {}\n", id, whySkipped(result));
         } else {
             text += fmt::format("pass  {:13} {} shots\n", id, result.shots);
         }
@@ -64,6 +67,9 @@ std::string checkAsText(const CheckPlan& plan, const CheckReport& report) {
     text += "\n";
     if (report.speedLimit) {
         text += speedLimitIn(plan, report) + "\n";
+    }
+    if (!report.unanswered().empty()) {
+        return text + "The check is not complete.\n";
     }
     const std::ptrdiff_t fired = std::ssize(report.families) - skippedIn(report);
     return text + fmt::format("{} passes {} of {} {}.\n", methodIn(plan),
@@ -85,6 +91,9 @@ std::string checkAsJson(const CheckPlan& plan, const CheckReport& report) {
                               {"velocity", {ball.velocity.x, ball.velocity.y}},
                               {"tick", simplest->tick},
                               {"text", simplest->shot}};
+        }
+        if (result.shots == 0) {
+            family["skipped"] = whySkipped(result);
         }
         whole["families"].push_back(std::move(family));
     }
@@ -120,7 +129,7 @@ std::string checkAsJUnit(const CheckPlan& plan, const CheckReport& report) {
             xml.writeEndElement();
         } else if (result.shots == 0) {
             xml.writeEmptyElement("skipped");
-            xml.writeAttribute("message", forXml(noPlace));
+            xml.writeAttribute("message", forXml(whySkipped(result)));
         }
         xml.writeEndElement();
     }

@@ -25,11 +25,14 @@ Usage:
   ponglab arena SOURCE --round-robin [--matches N] [-o FILE]
   ponglab check [SOURCE] [--families a,b] [--max-speed N] [--exact] [--seed N]
                 [--format text|json|junit] [--save FILE]
+  ponglab new python|javascript|java|cpp|lua DIR
   ponglab list presets|methods|responses|controllers|overlays|parameters|lessons
   ponglab lesson check ID|DIR
   ponglab lesson new DIR
 
 SOURCE is a scenario file or a preset's id. Only the first form needs a display.
+The window, run, map and check may end in -- COMMAND..., a program of your own that then moves the
+ball: ponglab check -- python3 pong.py. It runs with your rights. "new" writes one to start from.
 
 Options:
   --set KEY=VALUE    Change SOURCE: seed=3, paddle.1.speed=250, ball.0.position=400,300.
@@ -70,7 +73,22 @@ Options:
 Exit status: 0 done, 1 a check failed, 2 bad input.
 )";
 
+// Neither Qt nor any option of ours is to see the user's command.
+void splitOffCommand(Invocation& invocation) {
+    const qsizetype dashes = invocation.arguments.indexOf("--");
+    if (dashes < 1) {
+        return;
+    }
+    invocation.command = invocation.arguments.mid(dashes + 1);
+    invocation.arguments.resize(dashes);
+    invocation.argc = static_cast<int>(dashes);
+    if (invocation.command.isEmpty()) {
+        throw InputError("a command must follow --, as in: ponglab check -- python3 pong.py");
+    }
+}
+
 int dispatch(Invocation invocation) {
+    splitOffCommand(invocation);
     const QStringList& arguments = invocation.arguments;
     if (arguments.contains("--help") || arguments.contains("-h")) {
         fmt::print("{}", usage);
@@ -80,16 +98,22 @@ int dispatch(Invocation invocation) {
         fmt::print("ponglab {}\n", PONGLAB_VERSION);
         return exitDone;
     }
-    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 7> commands{
+    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 8> commands{
         {{"run", runScenario},
          {"render", renderScenario},
          {"map", drawFailureMap},
          {"arena", runArena},
          {"check", checkMethod},
+         {"new", writeStarter},
          {"list", listCatalog},
          {"lesson", manageLesson}}};
     for (const auto& [name, command] : commands) {
         if (arguments.value(1) == name) {
+            if (!invocation.command.isEmpty() &&
+                !QStringList{"run", "map", "check"}.contains(name)) {
+                throw InputError(
+                    "a command after -- goes only with the window, run, map and check");
+            }
             invocation.arguments.removeAt(1);
             return command(invocation);
         }
@@ -97,7 +121,7 @@ int dispatch(Invocation invocation) {
     // The window takes one word at most, so two bare words are a mistyped command.
     if (arguments.size() > 2 && !arguments[1].startsWith('-') && !arguments[2].startsWith('-')) {
         throw unknownName("command", arguments[1].toStdString(),
-                          {"run", "render", "map", "arena", "check", "list", "lesson"});
+                          {"run", "render", "map", "arena", "check", "new", "list", "lesson"});
     }
     return openWindow(invocation);
 }

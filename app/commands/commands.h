@@ -13,6 +13,7 @@ struct Invocation {
     int& argc; // for Qt's application object
     char** argv;
     QStringList arguments; // the program's name, then all that follows the command's
+    QStringList command;   // what comes after `--`: a program of the user's
 };
 
 int runCommandLine(int& argc, char** argv);
@@ -25,6 +26,7 @@ int drawFailureMap(const Invocation& invocation);
 int checkMethod(const Invocation& invocation);
 int runArena(const Invocation& invocation);
 int manageLesson(const Invocation& invocation);
+int writeStarter(const Invocation& invocation);
 int listCatalog(const Invocation& invocation);
 
 } // namespace ponglab

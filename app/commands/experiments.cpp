@@ -1,5 +1,6 @@
 // ponglab map, ponglab arena
 #include "app/commands/arguments.h"
+#include "app/commands/given_program.h"
 #include "app/files/disk.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/value.h"
@@ -127,7 +128,9 @@ int tuneParameter(const Arguments& arguments, const Output& output, const Sweep&
 
 int drawFailureMap(const Invocation& invocation) {
     const Arguments arguments(invocation.arguments, withSharedOptions({"x", "y", "shot"}));
-    const Scene scene = openingScene(arguments.scenario());
+    Scenario scenario = arguments.scenario();
+    const GivenProgram program(invocation, scenario);
+    const Scene scene = openingScene(scenario);
     Shot shot = shotIn(
         scene, arguments.whole("paddle", 0, maxPaddles - 1, scene.parameters.paddleCount() - 1));
     for (const QString& typed : arguments.texts("shot")) {

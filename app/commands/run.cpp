@@ -1,6 +1,7 @@
 // ponglab run
 #include "app/commands/arguments.h"
 #include "app/commands/commands.h"
+#include "app/commands/given_program.h"
 #include "app/files/disk.h"
 #include "core/explain/verdicts.h"
 #include "core/files/csv.h"
@@ -127,8 +128,9 @@ void printJson(const Scenario& scenario, Tick ticks, bool withEvents) {
 // A table of positions, or a run without its events, would not show why everything has stopped.
 void warnOfFailure(const Scenario& scenario, Tick ticks) {
     Scene scene = openingScene(scenario);
-    const bool mayFail = !scene.parameters.own.empty() ||
-                         std::ranges::count(scenario.edits, EditKind::Define, &Edit::kind) > 0;
+    const auto bringsCode = [](const Edit& edit) { return edit.script || edit.method; };
+    const bool mayFail =
+        !scene.parameters.own.empty() || std::ranges::any_of(scenario.edits, bringsCode);
     while (mayFail && scene.state.tick < ticks) {
         tick(scene);
         if (scene.state.error) {
@@ -146,7 +148,8 @@ int runScenario(const Invocation& invocation) {
     const Arguments arguments(invocation.arguments, {"ticks", "set", "format", "save"},
                               {"no-events"});
     const bool asCsv = arguments.choice("format", {"json", "csv"}) == 1;
-    const Scenario scenario = arguments.scenario();
+    Scenario scenario = arguments.scenario();
+    const GivenProgram program(invocation, scenario);
     const bool knowsItsLength = !arguments.has("ticks") && scenario.recordedTicks() > 0;
     const Tick ticks =
         knowsItsLength

@@ -1,6 +1,7 @@
 // ponglab, with no command
 #include "app/commands/arguments.h"
 #include "app/commands/commands.h"
+#include "app/commands/given_program.h"
 #include "app/files/disk.h"
 #include "app/window/language.h"
 #include "app/window/main_window.h"
@@ -10,6 +11,7 @@
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/look/icons.h"
 #include "widgets/overlays/catalog.h"
+#include "widgets/program/program_dialog.h"
 
 #include <QApplication>
 
@@ -42,8 +44,12 @@ Mode modeFrom(const Arguments& arguments, bool hasSource) {
 
 int openWindow(const Invocation& invocation) {
     const Arguments arguments(invocation.arguments, {"mode", "lesson", "set"});
-    const bool hasSource = !arguments.word().isEmpty() || arguments.has("set");
+    const bool hasSource =
+        !arguments.word().isEmpty() || arguments.has("set") || !invocation.command.isEmpty();
     const Mode mode = modeFrom(arguments, hasSource);
+    if (!invocation.command.isEmpty() && (mode == Mode::Play || mode == Mode::Lessons)) {
+        throw InputError("a command after -- needs --mode lab or experiments, or no --mode");
+    }
     std::optional<Lesson> lesson;
     if (arguments.has("lesson")) {
         lesson = loadLesson(lessonFolder(arguments.text("lesson")), overlayIds());
@@ -51,8 +57,9 @@ int openWindow(const Invocation& invocation) {
     const QString source = !arguments.word().isEmpty() ? arguments.word()
                            : mode == Mode::Play        ? "classic"
                                                        : "lab";
-    const Scenario scenario = arguments.scenario(source);
+    Scenario scenario = arguments.scenario(source);
     requireDisplay();
+    GivenProgram program(invocation, scenario);
 
     const QApplication application(invocation.argc, invocation.argv);
     keepLocaleFromScripts();
@@ -65,6 +72,9 @@ int openWindow(const Invocation& invocation) {
         window.documents().open("lab");
     } else {
         window.documents().adopt(scenario, source);
+    }
+    if (program) {
+        window.programDialog().adopt(program.release());
     }
     window.modes().setMode(mode);
     if (lesson) {

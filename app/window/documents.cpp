@@ -3,6 +3,7 @@
 #include "app/files/disk.h"
 #include "core/files/bundled_scripts.h"
 #include "core/parameters/input_error.h"
+#include "core/program/method.h"
 #include "widgets/code/drafts.h"
 #include "widgets/export/saving.h"
 #include "widgets/look/theme.h"
@@ -24,7 +25,8 @@ QString fileFilter() {
 
 bool isAboutCode(const Edit& edit) {
     const auto* name = std::get_if<std::string>(&edit.value);
-    return edit.kind == EditKind::Define || (name != nullptr && isScriptName(*name));
+    return edit.script || edit.method ||
+           (name != nullptr && (isScriptName(*name) || *name == programId));
 }
 
 // The game waits while a dialog is up.

@@ -16,6 +16,7 @@
 #include "widgets/look/key_router.h"
 #include "widgets/overlays/catalog.h"
 #include "widgets/play/play_page.h"
+#include "widgets/program/program_dialog.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -52,6 +53,7 @@ MainWindow::MainWindow()
     setCentralWidget(pages);
     modes_ = new Modes(*this, *pages, arcade_, session_, view_, *documents_);
     wireCode();
+    wireProgram();
     wireExperiments();
     presentation_ = new PresentationMenu(this);
     connect(presentation_->exportView, &QAction::triggered, this, [this] { exportView(false); });
@@ -152,6 +154,14 @@ void MainWindow::wireCode() {
     connect(modes_, &Modes::aboutToChange, &drafts_, &Drafts::finishTyping);
     // Once the first scenario is open, so that a script that it has gets its typing back.
     QTimer::singleShot(0, &drafts_, &Drafts::recover);
+}
+
+void MainWindow::wireProgram() {
+    program_ = new ProgramDialog(session_, this);
+    QMenu* menu = lab_->codeCommands().menu;
+    menu->addSeparator();
+    menu->addActions({program_->connectAction, program_->restartAction});
+    lab_->addAction(program_->restartAction);
 }
 
 void MainWindow::wireExperiments() {

@@ -18,6 +18,7 @@ class LabPage;
 class PresentationMenu;
 class LessonsPage;
 class PictureView;
+class ProgramDialog;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -34,6 +35,7 @@ public:
     Arcade& arcade() { return arcade_; }
     Modes& modes() { return *modes_; }
     LessonsPage& lessons() { return *lessons_; }
+    ProgramDialog& programDialog() { return *program_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -46,6 +48,7 @@ private:
     QWidget* makeCorner();
     void showMenus();
     void wireCode();
+    void wireProgram();
     void wireExperiments();
     void exportView(bool toClipboard);
 
@@ -60,6 +63,7 @@ private:
     LessonsPage* lessons_ = nullptr;
     ExperimentsPage* experiments_ = nullptr;
     PresentationMenu* presentation_ = nullptr;
+    ProgramDialog* program_ = nullptr;
     QMenu* helpMenu_ = nullptr;
 };
 

@@ -1,3 +1,4 @@
+#include "core/files/program_tables.h"
 #include "core/files/scenario_file.h"
 #include "core/files/script_tables.h"
 #include "core/files/toml_reader.h"
@@ -70,10 +71,11 @@ Scene readScene(const TomlReader& reader, int format, const ScriptLoader& load) 
     Scene scene;
     scene.parameters.trigonometry = trigonometryOf(format);
     readScripts(reader, load, scene);
+    readOpeningProgram(reader, scene);
     const std::vector<Setting> settings = settingsOf(scene, Scope::Scene);
     checkKeys(reader, root, "", settings,
               {"format", "title", "description", "ball", "paddle", "input", "edit", "checkpoint",
-               "script", "view"});
+               "script", "program", "view"});
     readSettings(reader, root, settings, scene);
 
     const auto balls = reader.tables("ball", maxBalls);
@@ -107,6 +109,14 @@ void readEdits(const TomlReader& reader, Scenario& scenario) {
         tables, {}, [&](const toml::table* table) { return readTick(reader, *table, "edit"); });
     Scene scene = scenario.start;
     for (const toml::table* table : tables) {
+        if (table->contains("program")) {
+            reader.allowOnly(*table, "edit", {"tick", "program", "answers"});
+            Edit edit = editConnecting(readProgram(reader, *table, "edit", "program"));
+            edit.tick = readTick(reader, *table, "edit");
+            changeScene(scene, edit);
+            scenario.edits.push_back(std::move(edit));
+            continue;
+        }
         reader.allowOnly(*table, "edit",
                          {"tick", "key", "value", "add", "remove", "script", "text"});
         if (table->contains("script")) {

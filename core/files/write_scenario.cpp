@@ -1,3 +1,4 @@
+#include "core/files/program_tables.h"
 #include "core/files/scenario_file.h"
 #include "core/files/script_tables.h"
 #include "core/parameters/arrange.h"
@@ -105,8 +106,20 @@ std::string viewLines(const SavedView& view) {
     return lines.empty() ? lines : "\n[view]\n" + lines;
 }
 
-std::string editLines(const Edit& edit) {
+std::string programLines(std::string_view nameKey, const Program& program,
+                         const SavedAnswers& answers) {
+    std::string lines = fmt::format("{} = {}\nanswers = [\n", nameKey, quoted(program.name()));
+    for (const std::string& line : answers.linesOf(program)) {
+        lines += quoted(line) + ",\n";
+    }
+    return lines + "]\n";
+}
+
+std::string editLines(const Edit& edit, const SavedAnswers& answers) {
     const std::string head = fmt::format("\n[[edit]]\ntick = {}\n", edit.tick);
+    if (edit.kind == EditKind::Connect) {
+        return head + programLines("program", *edit.method->program, answers);
+    }
     if (edit.kind == EditKind::Define) {
         return fmt::format("{}script = {}\ntext = {}\n", head, quoted(edit.key),
                            quotedScript(*edit.script));
@@ -140,7 +153,12 @@ std::string writeScenario(const Scenario& scenario) {
         text += words.empty() ? "" : fmt::format("{} = {}\n", key, quoted(words));
     }
     text += sceneLines(scenario.start) + viewLines(scenario.view);
-    std::ranges::for_each(scenario.edits, [&](const Edit& edit) { text += editLines(edit); });
+    const SavedAnswers answers(scenario);
+    if (const Ref<Method> opening = programIn(scenario.start)) {
+        text += "\n[program]\n" + programLines("name", *opening->program, answers);
+    }
+    std::ranges::for_each(scenario.edits,
+                          [&](const Edit& edit) { text += editLines(edit, answers); });
     std::ranges::for_each(scenario.inputs,
                           [&](const TimedInput& input) { text += inputLines(input); });
     std::ranges::for_each(scenario.checkpoints, [&](const Checkpoint& checkpoint) {

@@ -69,6 +69,9 @@ Forecast forecast(const Scene& scene, int ball) {
         const Vec2 start = flying.position;
         try {
             chooseMethod(flight);
+            if (flight.method->program) {
+                flight.method = exactMethod().get(); // hundreds of questions a frame are too many
+            }
             flight.method->reportsContacts ? fly(flight) : flyUnderWatch(flight, memory);
         } catch (const CodeFailure&) {
             flying.position = start; // the run will stop there too

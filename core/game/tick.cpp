@@ -10,6 +10,10 @@
 namespace ponglab {
 namespace {
 
+bool awaitsAnswer(const State& state) {
+    return state.error && state.error->cause == CodeError::Cause::NotYetAnswered;
+}
+
 void advanceClock(State& state, const TickContext& context) {
     state.time += context.tickLength;
     ++state.tick;
@@ -71,15 +75,19 @@ void moveOrFail(Scene& scene, TickContext& context, Trace* trace) {
 }
 
 // Whether a bounce was missed or is only late shows in the next tick, so that is tried on a copy.
-void withdrawLateBounces(const Scene& scene, std::vector<Fault>& faults) {
-    if (std::ranges::none_of(faults, &Fault::awaitsNextTick)) {
+void withdrawLateBounces(const Scene& scene, Trace& trace) {
+    if (std::ranges::none_of(trace.faults, &Fault::awaitsNextTick)) {
         return;
     }
     thread_local Scene next;
     next = scene;
     tick(next);
-    std::erase_if(faults, [&](const Fault& fault) {
-        return !next.state.error && wasOnlyLate(fault, next.state.referee[fault.ball]);
+    const std::optional<CodeError>& error = next.state.error;
+    trace.awaitsAnswer = awaitsAnswer(next.state);
+    std::erase_if(trace.faults, [&](const Fault& fault) {
+        // With no answer from a program, nobody knows that the bounce would not have come.
+        return error ? fault.awaitsNextTick && error->cause != CodeError::Cause::Code
+                     : wasOnlyLate(fault, next.state.referee[fault.ball]);
     });
 }
 
@@ -89,7 +97,8 @@ void finishTrace(const Scene& scene, const TickContext& context, Trace& trace) {
         std::ranges::stable_partition(
             trace.steps, [](const Step& step) { return step.stage != Stage::Decision; });
     }
-    withdrawLateBounces(scene, trace.faults);
+    trace.awaitsAnswer = awaitsAnswer(scene.state);
+    withdrawLateBounces(scene, trace);
 }
 
 } // namespace

@@ -1,15 +1,20 @@
 // How a scene's own method, response or controller fails.
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 
 namespace ponglab {
 
 struct CodeError {
-    std::string source; // the definition's id
+    // A program may be unable to answer, or just slow. Then its code is not to blame.
+    enum class Cause : std::uint8_t { Code, NoAnswer, NotYetAnswered };
+
+    std::string source; // the definition's id, or a program's name
     int line = 0;       // from 1; 0 if it is not known
     std::string message;
+    Cause cause = Cause::Code;
 
     // "mine.lua:12: ball has no field speedx"
     std::string text() const {

@@ -12,6 +12,7 @@
 
 namespace ponglab {
 
+class Program;
 struct Contact;
 struct Decision;
 struct Flight;
@@ -61,6 +62,8 @@ struct Method : Definition {
     bool usesCenterLine = false;
     bool logged = false;     // the ball goes where the scene's log says
     std::string_view lesson; // the id of the one that teaches it
+
+    std::shared_ptr<Program> program; // if it asks one
 };
 
 // A response turns a contact into the outgoing velocity.

@@ -92,6 +92,9 @@ struct Fault {
 
     // A bounce may come one tick late, so this fault stands only if none does.
     bool awaitsNextTick = false;
+
+    // It only says why the tick did not run.
+    bool isUnanswered() const { return error && error->cause != CodeError::Cause::Code; }
 };
 
 enum class MissCause : std::uint8_t { WrongBelief, TooSlow, Deadzone, OnPurpose, Player };

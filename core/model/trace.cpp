@@ -16,6 +16,7 @@ Vec2 positionAt(const Path& path, double time) {
 
 void Trace::clear() {
     unlistedSteps = 0;
+    awaitsAnswer = false;
     for (BallTrace& ball : balls) {
         ball.path.clear();
         ball.exact.path.clear();

@@ -98,6 +98,7 @@ struct Trace {
 
     std::vector<Step> steps; // each ball's tests and responses, then the paddles' decisions
     int unlistedSteps = 0;
+    bool awaitsAnswer = false; // a program was slow, so this tick must be run again
 
     std::vector<Decision> decisions; // one a paddle
     std::vector<PaddleMove> paddles;

@@ -2,6 +2,7 @@
 
 #include "core/parameters/arrange.h"
 #include "core/parameters/input_error.h"
+#include "core/parameters/registry.h"
 #include "core/parameters/scripts.h"
 #include "core/parameters/value.h"
 
@@ -116,6 +117,7 @@ void changeScene(Scene& scene, const Edit& edit) {
         findName("thing to add", edit.key, {"ball", "paddle"}) == 0 ? addBall(scene)
                                                                     : addPaddle(scene);
         break;
+    case EditKind::Connect: define(scene, edit.method); break;
     case EditKind::Define: defineScript(scene, edit.script); break;
     case EditKind::Remove: {
         const auto [scope, item] = findItem(scene, edit.key);

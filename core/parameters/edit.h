@@ -5,7 +5,7 @@
 
 namespace ponglab {
 
-enum class EditKind : std::uint8_t { Set, Add, Remove, Define };
+enum class EditKind : std::uint8_t { Set, Add, Remove, Define, Connect };
 
 struct Edit {
     std::string key; // "paddle.1.speed"; to add, "ball" or "paddle"; to remove, "ball.2"
@@ -13,6 +13,7 @@ struct Edit {
     EditKind kind = EditKind::Set;
     Tick tick = 0;      // it lands before this tick runs
     Ref<Script> script; // to define
+    Ref<Method> method; // to connect: a program's
 
     bool operator==(const Edit&) const = default;
 };

@@ -14,6 +14,7 @@ constexpr std::size_t shotsToShrink = 6;
 struct Piece {
     int shots = 0;
     std::vector<FailedShot> failed;
+    std::string unanswered;
 };
 
 Piece firePiece(const CheckPlan& plan, const Venue& venue, const Family& family, int firstShot) {
@@ -23,8 +24,13 @@ Piece firePiece(const CheckPlan& plan, const Venue& venue, const Family& family,
     for (int number = firstShot; number < firstShot + shotsPerPiece; ++number) {
         if (const std::optional<CheckShot> shot =
                 shotOf(family, venue, plan.seed, number, rehearser)) {
+            std::optional<ShotFailure> failure = judge.fire(*shot);
+            if (failure && failure->isUnanswered()) {
+                piece.unanswered = failure->fault->error->text();
+                break;
+            }
             ++piece.shots;
-            if (std::optional<ShotFailure> failure = judge.fire(*shot)) {
+            if (failure) {
                 piece.failed.push_back({*shot, std::move(*failure)});
             }
         }
@@ -51,10 +57,12 @@ FamilyResult summaryOf(const CheckPlan& plan, const Venue& venue, const Family& 
     std::vector<FailedShot> failed;
     for (const Piece& piece : pieces) {
         result.shots += piece.shots;
+        result.unanswered = piece.unanswered.empty() ? result.unanswered : piece.unanswered;
         failed.insert(failed.end(), piece.failed.begin(), piece.failed.end());
     }
     result.failed = static_cast<int>(failed.size());
     if (failed.empty()) {
+        result.shots = result.unanswered.empty() ? result.shots : 0; // some of them is no pass
         return result;
     }
     std::erase_if(failed, [kind = kindToShow(failed)](const FailedShot& each) {
@@ -76,6 +84,12 @@ const FamilyResult* CheckReport::firstFailure() const {
     const auto found =
         std::ranges::find_if(families, [](const FamilyResult& each) { return each.failed > 0; });
     return found == families.end() ? nullptr : &*found;
+}
+
+std::string CheckReport::unanswered() const {
+    const auto found = std::ranges::find_if(
+        families, [](const FamilyResult& each) { return !each.unanswered.empty(); });
+    return found == families.end() ? "" : found->unanswered;
 }
 
 CheckReport runCheck(const CheckPlan& plan, const Executor& executor) {

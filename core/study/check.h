@@ -28,22 +28,29 @@ struct Counterexample {
 
 struct FamilyResult {
     const Family* family = nullptr;
-    int shots = 0; // none, if the court has no place for them
+    int shots = 0; // none, if the court has no place for them or a program cut them short
     int failed = 0;
     std::optional<Counterexample> simplest;
+    std::string unanswered; // why a program could not be asked every shot, if so
 };
 
 struct CheckReport {
     std::vector<FamilyResult> families;
     std::optional<SpeedLimit> speedLimit; // sought along with `fast`
 
-    bool passed() const { return firstFailure() == nullptr; }
+    bool passed() const { return firstFailure() == nullptr && unanswered().empty(); }
+    std::string unanswered() const;
     // The families run from easy to hard, so this is the one to mend first. Null if all passed.
     const FamilyResult* firstFailure() const;
 };
 
 // The same report on any number of threads.
 CheckReport runCheck(const CheckPlan& plan, const Executor& executor = {});
+
+// Its id, or a program's command.
+inline const std::string& nameForPeople(const Method& method) {
+    return method.program ? method.label : method.id;
+}
 
 // Throws InputError, with the nearest id, if there is none.
 const Family& familyNamed(std::string_view id);

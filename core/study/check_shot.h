@@ -43,6 +43,7 @@ struct ShotFailure {
     Ghost got;                  // the ball as the tick left it
     Ghost wanted;               // as `swept` leaves it
 
+    bool isUnanswered() const { return fault && fault->isUnanswered(); }
     // The fault's name, or "inexact".
     Choice kind() const;
     std::string text(const Parameters& parameters) const;

@@ -2,6 +2,7 @@
 
 #include "core/files/csv.h"
 #include "core/parameters/input_error.h"
+#include "core/program/method.h"
 #include "core/script/script.h"
 
 #include <fmt/format.h>
@@ -87,6 +88,11 @@ Scenario withScriptsOf(const Scene& scene, Scenario scenario) {
         std::erase_if(scenario.edits, [&](const Edit& edit) {
             return edit.kind == EditKind::Define && edit.key == script->name;
         });
+    }
+    if (const Ref<Method> program = programIn(scene)) {
+        applyEdit(scenario.start, editConnecting(program));
+        std::erase_if(scenario.edits,
+                      [](const Edit& edit) { return edit.kind == EditKind::Connect; });
     }
     return scenario;
 }

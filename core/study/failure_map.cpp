@@ -55,6 +55,11 @@ FailureMap drawMap(const MapPlan& plan, int side, const Executor& executor) {
         ShotRunner runner;
         for (int column = 0; column < side; ++column) {
             map.cells[row * side + column] = runner.judge(map.shotAt(column, row)).verdict;
+            // A program that has stopped says nothing about the shots that it never saw.
+            if (const std::optional<CodeError>& error = runner.stateAfter().error;
+                error && error->cause != CodeError::Cause::Code) {
+                throw InputError(error->text());
+            }
         }
     });
     return map;

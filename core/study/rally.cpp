@@ -115,7 +115,11 @@ Rally playRally(Scene& served, int paddle) {
 Scenario scenarioOfRally(Scene arena, int paddle, std::uint32_t number) {
     serveRally(arena, arena.parameters.seed, number);
     Scenario scenario{.title = fmt::format("Arena rally {}", number), .start = arena};
-    scenario.view.tick = playRally(arena, paddle).decisiveTick;
+    try {
+        scenario.view.tick = playRally(arena, paddle).decisiveTick;
+    } catch (const InputError&) {
+        scenario.view.tick = arena.state.tick - 1; // a program has stopped since, or is slow
+    }
     return scenario;
 }
 

@@ -74,6 +74,7 @@ public:
 
     const Scene& aim(const Shot& shot);
     Judgment judge(const Shot& shot);
+    const State& stateAfter() const { return scene_.state; }
 
 private:
     Scene scene_;

@@ -69,7 +69,7 @@ private:
             return false;
         }
         const std::optional<ShotFailure> failure = judge_.fire(shot);
-        if (!failure || failure->kind().id != best_.failure.kind().id ||
+        if (!failure || failure->isUnanswered() || failure->kind().id != best_.failure.kind().id ||
             costOf(shot, failure->tick) >= costOf(best_)) {
             return false;
         }

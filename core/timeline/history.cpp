@@ -49,7 +49,7 @@ void History::edit(const Edit& edit) {
     std::vector<Edit>& edits = scenario_.edits;
     dropEditsAfter(edits, edit.tick);
     // Dragging a slider or typing code while paused sets one key many times in one tick.
-    const bool replaces = edit.kind == EditKind::Set || edit.kind == EditKind::Define;
+    const bool replaces = edit.kind != EditKind::Add && edit.kind != EditKind::Remove;
     if (!edits.empty() && replaces && edits.back().kind == edit.kind &&
         edits.back().tick == edit.tick && edits.back().key == edit.key) {
         edits.pop_back();
@@ -81,6 +81,15 @@ void History::rewrite(std::vector<Edit> edits, std::vector<TimedInput> inputs, T
     extendTo(lastTick);
 }
 
+bool History::askAgain(Tick upTo) {
+    const std::optional<Tick> before = waitingSince_;
+    if (before) {
+        endAt(*before);
+        extendTo(upTo);
+    }
+    return waitingSince_ != before;
+}
+
 Scene History::uneditedAt(Tick tick) const {
     if (tick == lastTick()) {
         return last_;
@@ -97,6 +106,9 @@ void History::endAt(Tick tick) {
     last_ = uneditedAt(tick);
     keyframes_.resize(tick / keyframeSpacing + 1);
     chronicle_.forgetFrom(tick);
+    if (waitingSince_ >= tick) {
+        waitingSince_.reset();
+    }
     runLastTick();
 }
 
@@ -105,6 +117,10 @@ void History::runLastTick() {
     Trace trace{.keepsSteps = false};
     next_ = start;
     tick(next_, &trace);
+    if (trace.awaitsAnswer) {
+        waitingSince_ = waitingSince_.value_or(lastTick());
+        std::erase_if(trace.faults, [](const Fault& fault) { return fault.isUnanswered(); });
+    }
     chronicle_.record(start, trace,
                       std::ranges::binary_search(scenario_.edits, lastTick(), {}, &Edit::tick));
 }

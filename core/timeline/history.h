@@ -32,6 +32,11 @@ public:
     // Replaces all that was done, and runs to a tick.
     void rewrite(std::vector<Edit> edits, std::vector<TimedInput> inputs, Tick lastTick);
 
+    // The first tick that a program was too slow for. From there on the run is only provisional.
+    std::optional<Tick> waitingSince() const { return waitingSince_; }
+    // Runs that tick again, and on to a later one. False if the answer is still not there.
+    bool askAgain(Tick upTo);
+
 private:
     Scene uneditedAt(Tick tick) const;
     void endAt(Tick tick);
@@ -43,6 +48,7 @@ private:
     std::deque<Scene> keyframes_;
     Scene last_;
     Scene next_;
+    std::optional<Tick> waitingSince_;
 };
 
 } // namespace ponglab

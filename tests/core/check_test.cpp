@@ -31,11 +31,15 @@ std::string_view kindOf(const FamilyResult& result) {
     return result.simplest ? result.simplest->kind.id : "none";
 }
 
+QString idOf(const FamilyResult& result) {
+    return QString::fromUtf8(QByteArrayView(result.family->name.id));
+}
+
 bool passes(const CheckPlan& plan) {
     const CheckReport report = runCheck(plan);
     for (const FamilyResult& result : report.families) {
         if (result.simplest) {
-            qWarning("%s: %d failed. %s %s", result.family->name.id.data(), result.failed,
+            qWarning("%s: %d failed. %s %s", qPrintable(idOf(result)), result.failed,
                      result.simplest->shot.c_str(), result.simplest->verdict.c_str());
         }
     }
@@ -56,7 +60,7 @@ private slots:
         const CheckReport report = runCheck({preset("lab")});
         QStringList ids;
         for (const FamilyResult& result : report.families) {
-            ids << result.family->name.id.data();
+            ids << idOf(result);
             QCOMPARE(result.shots, 500);
             QCOMPARE(result.failed, 0);
         }
@@ -107,8 +111,7 @@ private slots:
         for (const Scene& scene : {under("box-overlap"), copyOf("box-overlap")}) {
             QStringList failed;
             for (const FamilyResult& result : runCheck({scene}).families) {
-                failed << (result.failed > 0 ? QStringList{result.family->name.id.data()}
-                                             : QStringList{});
+                failed << (result.failed > 0 ? QStringList{idOf(result)} : QStringList{});
             }
             QCOMPARE(failed.join(' '), "ends corners moving uneven-ticks fast");
         }

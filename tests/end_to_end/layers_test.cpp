@@ -11,13 +11,14 @@ private slots:
         const QStringList order =
             QString("core/geometry core/model core/collision core/referee core/ai core/script "
                     "core/game "
-                    "core/parameters "
+                    "core/parameters core/program "
                     "core/timeline core/files "
                     "core/explain core/study lessons widgets/look widgets/session widgets/sound "
                     "widgets/canvas "
                     "widgets/overlays widgets/court widgets/math widgets/panels widgets/export "
                     "widgets/play "
-                    "widgets/experiments widgets/code widgets/lessons app/files app/window "
+                    "widgets/experiments widgets/code widgets/program widgets/lessons app/files "
+                    "app/window "
                     "app/commands")
                 .split(' ');
         const QRegularExpression include("#include ([\"<])(Q|[a-z_/]+/)");

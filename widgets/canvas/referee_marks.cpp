@@ -14,6 +14,9 @@ void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAns
     const Ink ink{colors::fault, 2};
     std::set<FaultKind> named;
     instant.eachRecent(frame.trace.faults, frame.faults, [&](const Fault& fault, double opacity) {
+        if (fault.isUnanswered()) {
+            return;
+        }
         canvas.cross(fault.position, ink.faded(opacity));
         canvas.keepClear(boxAround(fault.position, canvas.onScreen(5)));
         if (named.insert(fault.kind).second) {

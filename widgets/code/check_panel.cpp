@@ -192,9 +192,11 @@ void CheckPanel::showReport() {
             passed += result->failed == 0 ? 1 : 0;
         }
     }
-    const QString method = qs(session_.scene().parameters.collision.method->id);
-    headline_->setText(!report_
-                           ? tr("Checking %1…").arg(method)
+    const QString method = qs(nameForPeople(*session_.scene().parameters.collision.method));
+    const QString unanswered = report_ ? qs(report_->unanswered()) : QString();
+    headline_->setText(!report_ ? tr("Checking %1…").arg(method)
+                       : !unanswered.isEmpty()
+                           ? tr("The check is not complete.")
                            : tr("%1 passes %2 of %3 families.")
                                  .arg(method, QString::number(passed), QString::number(fired)));
     progress_->setVisible(!report_);
@@ -203,7 +205,7 @@ void CheckPanel::showReport() {
                                                      : QString());
     setOrHide(failure_,
               shown == nullptr
-                  ? QString()
+                  ? unanswered
                   : tr("%1: %2 of %3 failed (%4). %5")
                         .arg(tq(shown->family->name.label), QString::number(shown->failed),
                              QString::number(shown->shots), tq(shown->simplest->kind.label),

@@ -25,8 +25,8 @@ void FamilyButton::showResult(const FamilyResult* result, bool chosen) {
     failed_ = result != nullptr ? result->failed : 0;
     chosen_ = chosen;
     const QString outcome =
-        result == nullptr ? tr("Not checked yet.")
-        : shots_ == 0     ? tr("This court has no place for such a shot.")
+        result == nullptr || (shots_ == 0 && !result->unanswered.empty()) ? tr("Not checked.")
+        : shots_ == 0 ? tr("This court has no place for such a shot.")
         : failed_ == 0
             ? tr("All %1 shots passed.").arg(shots_)
             : tr("%1 of %2 shots failed. Click to open the simplest.").arg(failed_).arg(shots_);

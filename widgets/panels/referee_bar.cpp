@@ -100,7 +100,11 @@ void RefereeBar::refresh() {
     };
     QColor tone;
     stepAtFault_ = nobody;
-    if (faulted) {
+    if (faulted && trace.faults.front().isUnanswered()) {
+        tone = colors::accent;
+        words_->setText(verdict(trace.awaitsAnswer ? tr("Waiting.") : tr("No answer."),
+                                trace.faults.front().error->text(), tone));
+    } else if (faulted) {
         const Fault& fault = trace.faults.front();
         tone = colors::fault;
         stepAtFault_ = stepAtFault(trace, fault);

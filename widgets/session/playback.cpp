@@ -56,13 +56,31 @@ void Playback::elapse(double seconds) {
 }
 
 void Playback::advance(Tick ticks) {
-    const Tick last = std::min(frame_.tick() + ticks, playsUntil.value_or(maxTicks));
+    Tick last = std::min(frame_.tick() + ticks, playsUntil.value_or(maxTicks));
+    // The game goes no faster than a program answers.
+    if (!frame_.next.error) {
+        history_.extendTo(last);
+    }
+    last = std::min(last, history_.waitingSince().value_or(maxTicks));
+    if (history_.waitingSince() && last <= frame_.tick()) {
+        phase_ = 0;
+        return;
+    }
     // A script that has failed would fail again, so there is no playing on until something changes.
     const bool failed = frame_.next.error.has_value();
     const std::optional<Stop> stop =
         failed ? Stop{frame_.tick()} : firstStop(history_, stops, frame_.tick() + 1, last);
     emit tickDue(stop ? stop->tick : last);
     if (stop || (playsUntil ? last == playsUntil : matchOver(frame_.scene))) {
+        setPlaying(false);
+        stoppedOn_ = stop;
+        emit statusChanged();
+    }
+}
+
+void Playback::stopIfDue() {
+    const std::optional<Stop> stop = firstStop(history_, stops, frame_.tick(), frame_.tick());
+    if (stop && playing()) {
         setPlaying(false);
         stoppedOn_ = stop;
         emit statusChanged();

@@ -48,6 +48,7 @@ public:
     void resetForNewRun();
     void restartTick();
     void clearStop() { stoppedOn_.reset(); }
+    void stopIfDue();
     void holdLastContact();
     void announceSince(double time);
 

@@ -19,6 +19,15 @@ Session::Session(Scenario scenario, QObject* parent) : QObject(parent), history_
         }
     });
     connect(this, &Session::playbackChanged, this, &Session::explainedChanged);
+    retry_.setInterval(10);
+    connect(&retry_, &QTimer::timeout, this, &Session::askAgain);
+    const auto retryIfWaiting = [this] {
+        if (history_.waitingSince() && !retry_.isActive()) {
+            retry_.start();
+        }
+    };
+    connect(this, &Session::frameChanged, this, retryIfWaiting);
+    connect(&playback_, &Playback::elapsed, this, retryIfWaiting);
     undoStack_.setUndoLimit(200);
     open(std::move(scenario));
 }
@@ -65,6 +74,22 @@ void Session::step(int direction) {
 void Session::jumpToEvent(int direction) {
     playback_.setPlaying(false);
     seek(adjacentEvent(history_, cursor(), direction).value_or(direction < 0 ? 0 : cursor()));
+}
+
+void Session::askAgain() {
+    const Tick shown = cursor();
+    const bool provisional = history_.waitingSince().value_or(maxTicks) <= shown;
+    if (history_.askAgain(shown) && provisional) {
+        frame_ = Frame();
+        showTick(frame_, history_, shown);
+        playback_.stopIfDue();
+        emit historyChanged();
+        emit frameChanged();
+        emit pictureChanged();
+    }
+    if (!history_.waitingSince()) {
+        retry_.stop();
+    }
 }
 
 void Session::show(Tick tick) {

@@ -84,6 +84,7 @@ private:
     Snapshot snapshot() const;
     void restore(const Snapshot& snapshot);
     void show(Tick tick);
+    void askAgain();
     void keepOldFuture(Tick leastTicks = 0);
 
     History history_;
@@ -98,6 +99,7 @@ private:
     Playback playback_{history_, frame_, this};
     PanelRefresher panels_{*this};
     QUndoStack undoStack_;
+    QTimer retry_{this}; // runs while a program owes an answer
 };
 
 } // namespace ponglab

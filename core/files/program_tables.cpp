@@ -1,0 +1,101 @@
+#include "core/files/program_tables.h"
+
+#include "core/parameters/registry.h"
+#include "core/program/conversation.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+namespace ponglab {
+namespace {
+
+constexpr std::size_t keyDigits = 16;
+constexpr std::size_t mostFailureBytes = 600;
+constexpr std::string_view printedMark = "> ";
+constexpr std::string_view failureMark = "! ";
+
+// "KEY X Y VX VY" or "KEY ! why". Nothing, if it is neither.
+std::optional<std::pair<std::uint64_t, Answer>> readItem(std::string_view item) {
+    std::uint64_t key = 0;
+    if (item.size() < keyDigits + 4 || item[keyDigits] != ' ' ||
+        std::from_chars(item.data(), item.data() + keyDigits, key, 16).ptr !=
+            item.data() + keyDigits) {
+        return std::nullopt;
+    }
+    item.remove_prefix(keyDigits + 1);
+    if (item.starts_with(failureMark)) {
+        return {{key, {.failure = excerptOf(item.substr(failureMark.size()), mostFailureBytes)}}};
+    }
+    Answer answer = readAnswer("ball " + std::string(item)).answer;
+    return answer.failure.empty() ? std::optional{std::pair{key, std::move(answer)}} : std::nullopt;
+}
+
+} // namespace
+
+Ref<Method> readProgram(const TomlReader& reader, const toml::table& table,
+                        std::string_view tableName, std::string_view nameKey) {
+    const std::string name = reader.text(reader.required(table, tableName, nameKey),
+                                         fmt::format("{}.{}", tableName, nameKey));
+    const std::string path = fmt::format("{}.answers", tableName);
+    Answers answers;
+    std::vector<std::string> printed;
+    for (const toml::node& node : reader.list(reader.required(table, tableName, "answers"), path)) {
+        const auto text = node.value_or(std::string_view());
+        if (text.starts_with(printedMark)) {
+            printed.push_back(excerptOf(text.substr(printedMark.size()), 2 * maxPrintedBytes));
+        } else if (auto item = readItem(text)) {
+            item->second.printed = std::exchange(printed, {});
+            answers.insert(std::move(*item));
+        } else {
+            reader.fail(node, path, R"(each must be "KEY X Y VX VY", "KEY ! why" or "> output")");
+        }
+    }
+    return methodOf(std::make_shared<Program>(excerptOf(name, 100), std::move(answers)));
+}
+
+void readOpeningProgram(const TomlReader& reader, Scene& scene) {
+    const toml::node* node = reader.root().get("program");
+    if (node == nullptr) {
+        return;
+    }
+    if (!node->is_table()) {
+        reader.fail(*node, "program", "it must be one table, headed [program]");
+    }
+    reader.allowOnly(*node->as_table(), "program", {"name", "answers"});
+    define(scene, readProgram(reader, *node->as_table(), "program", "name"));
+}
+
+SavedAnswers::SavedAnswers(const Scenario& scenario) {
+    if (!programIn(scenario.start) &&
+        std::ranges::count(scenario.edits, EditKind::Connect, &Edit::kind) == 0) {
+        return;
+    }
+    AnswerLog log;
+    const Tick ticks = std::max(scenario.recordedTicks(), scenario.view.tick.value_or(0) + 1);
+    Trace trace{.keepsSteps = false}; // so that the referee's look at the next tick is kept too
+    for (Scene scene = openingScene(scenario); scene.state.tick < ticks; trace.clear()) {
+        advance(scenario, scene, &trace);
+    }
+    used_ = std::move(log.used);
+}
+
+std::vector<std::string> SavedAnswers::linesOf(const Program& program) const {
+    std::vector<std::string> lines;
+    const auto found = used_.find(&program);
+    if (found == used_.end()) {
+        return lines;
+    }
+    for (const auto& [key, answer] : found->second) {
+        for (const std::string& text : answer.printed) {
+            lines.push_back(std::string(printedMark) + text);
+        }
+        lines.push_back(answer.failure.empty()
+                            ? fmt::format("{:016x} {} {} {} {}", key, answer.position.x,
+                                          answer.position.y, answer.velocity.x, answer.velocity.y)
+                            : fmt::format("{:016x} {}{}", key, failureMark, answer.failure));
+    }
+    return lines;
+}
+
+} // namespace ponglab

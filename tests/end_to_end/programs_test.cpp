@@ -1,0 +1,194 @@
+// A command after `--`, and the starters of `ponglab new`, with real processes.
+#include "tests/support/program.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace ponglab;
+using namespace ponglab::test;
+
+class ProgramsTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir scratch;
+
+    static QByteArray read(const QString& path) {
+        QFile file(path);
+        return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    }
+    static bool write(const QString& path, const QByteArray& bytes) {
+        QFile file(path);
+        return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size();
+    }
+
+    // Flies straight. The statement runs before each answer, and `n` counts the questions.
+    static QStringList python(const QString& statement, const QString& flush = "True") {
+        return {"--", "python3", "-E", "-c",
+                "import os, subprocess, sys, time\n"
+                "for n, line in enumerate(sys.stdin):\n"
+                "    dt, x, y, vx, vy = (float(line.split()[at]) for at in (1, 5, 6, 7, 8))\n"
+                "    " +
+                    statement +
+                    "\n"
+                    "    print('ball', x + vx * dt, y + vy * dt, vx, vy, flush=" +
+                    flush + ")\n"};
+    }
+    static Finished runLab(const QStringList& rest) {
+        return test::ponglab(QStringList{"run", "lab", "--ticks", "30"} + rest);
+    }
+    static bool isRunning(const QByteArray& pid) {
+        const QByteArray status = read("/proc/" + pid + "/status");
+        return !status.isEmpty() && !status.contains("zombie");
+    }
+
+private slots:
+    void initTestCase() { QVERIFY(QDir::setCurrent(scratch.path())); }
+    void cleanupTestCase() { QDir::setCurrent("/"); }
+
+    void eachStarterRunsAsItSays_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("bounce");
+        QTest::newRow("python") << "python" << "dx = -dx";
+        QTest::newRow("javascript") << "javascript" << "dx = -dx;";
+        QTest::newRow("java") << "java" << "dx = -dx;";
+        QTest::newRow("cpp") << "cpp" << "dx = -dx;";
+        QTest::newRow("lua") << "lua" << "dx = -dx";
+    }
+    void eachStarterRunsAsItSays() {
+        QFETCH(QString, language);
+        QFETCH(QString, bounce);
+        const QString told = test::ponglab({"new", language, language + "'s pong"}).out;
+        const QString file = QRegularExpression("^Wrote (.*)\\. Fill").match(told).captured(1);
+        const auto check = [&](const QString& families) {
+            QString steps = told.section("\n\n", 1).section("\n  ponglab -- ", 0, 0);
+            steps.replace("ponglab check", "'" PROGRAM "' check --families " + families);
+            return execute("sh", {"-ec", steps}, withoutDisplay());
+        };
+        const Finished blank = check("flight,walls,faces");
+        QVERIFY2(blank.status == 1 && blank.out.contains("FAIL  faces") &&
+                     blank.out.contains("2 of 3"),
+                 blank.out + blank.errors.toUtf8());
+
+        const QRegularExpression gap("(pass  #|//|--) YOUR TURN.*");
+        QVERIFY(write(file, QString(read(file)).replace(gap, bounce).toUtf8()));
+        const Finished filled = check("faces,near-misses,two-at-once,fast");
+        QVERIFY2(filled.out.contains("3 of 4") && filled.out.contains("tunnels up to 19"),
+                 filled.out);
+        QCOMPARE(filled.errors, "");
+    }
+
+    void theLuaStarterIsAlsoAScript() {
+        QCOMPARE(test::ponglab({"new", "lua", "script"}).status, 0);
+        QCOMPARE(test::ponglab({"check", "script/pong.lua", "--families", "flight,walls"}).status,
+                 0);
+    }
+
+    void newOverwritesNothing() {
+        QVERIFY(QDir().mkpath("taken") && write("taken/pong.lua", "mine"));
+        QCOMPARE(test::ponglab({"new", "lua", "taken"}).status, 2);
+        QCOMPARE(read("taken/pong.lua"), "mine");
+        QVERIFY(!QFile::exists("taken/adapter.lua"));
+        QCOMPARE(test::ponglab({"new", "python", "taken"}).status, 0);
+        QVERIFY(test::ponglab({"new", "pyhton", "x"}).errors.contains("did you mean \"python\""));
+        QCOMPARE(test::ponglab({"new", "python"}).status, 2);
+    }
+
+    // The ball of `lab` starts at x = 500, at 320 px/s.
+    void aSavedRunKeepsTheAnswersAndStartsNothing() {
+        const Finished live = runLab(
+            QStringList{"--save", "run.toml"} + python("open('ran', 'w'); n == 3 and print('<hi>')")
+            << "--help");
+        QCOMPARE(live.status, 0);
+        QCOMPARE(live.json()["balls"][0]["position"][0].toDouble(), 500 + 320 * 0.5);
+        QCOMPARE(live.json()["events"][0].toObject(),
+                 (QJsonObject{{"type", "print"}, {"tick", 3}, {"ball", 0}, {"text", "<hi>"}}));
+        QCOMPARE(live.errors, "program| <hi>\n");
+
+        QVERIFY(QFile::remove("ran"));
+        const Finished replayed = test::ponglab({"run", "run.toml"});
+        QCOMPARE(replayed.status, 0);
+        QCOMPARE(replayed.out, live.out);
+        QVERIFY(
+            test::ponglab({"run", "run.toml", "--ticks", "31"}).errors.contains("saved run only"));
+        QCOMPARE(test::ponglab({"check", "run.toml"}).status, 2);
+        QCOMPARE(test::ponglab({"map", "run.toml"}).status, 2);
+        QVERIFY(!QFile::exists("ran"));
+    }
+
+    // Every shot of this map starts within one step of the paddle, and steps at least 50 px.
+    void aProgramIsMapped() {
+        const Finished map = test::ponglab(QStringList{"map", "lab", "--x", "speed=3000:4000",
+                                                       "--y", "substeps", "--shot", "phase=0.1"} +
+                                           python("pass"));
+        QVERIFY2(map.out.contains("tunneled,1\n"), map.out + map.errors.toUtf8());
+    }
+
+    void eachFailureSaysWhatToDo_data() {
+        QTest::addColumn<QStringList>("command");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("advice");
+        write("bare.py", "");
+        QTest::newRow("no interpreter")
+            << QStringList{"--", "no-such-python", "a.py"} << 2 << "Install it";
+        QTest::newRow("only the file") << QStringList{"--", "bare.py"} << 2 << "python3 bare.py";
+        QTest::newRow("no command") << QStringList{"--"} << 2 << "must follow";
+        QTest::newRow("syntax") << python("if") << 2 << "SyntaxError";
+        QTest::newRow("crash") << python("1 / (n - 5)") << 0 << "program| Traceback";
+        QTest::newRow("signal") << python("n == 5 and os.kill(os.getpid(), 9)") << 0
+                                << "It crashed";
+        QTest::newRow("hang") << python("n == 5 and time.sleep(600)") << 0 << "never ends";
+        QTest::newRow("flush") << python("pass", "n < 5") << 0 << "flush=True";
+        QTest::newRow("flood") << python("while True: print('x' * 99)") << 2 << "too much output";
+        QTest::newRow("flood of errors")
+            << python("while True: sys.stderr.write('x' * 9999)") << 2 << "too much output";
+        QTest::newRow("short reply") << python("print('ball', x, y)") << 2 << "four numbers";
+    }
+    void eachFailureSaysWhatToDo() {
+        QFETCH(QStringList, command);
+        QFETCH(int, status);
+        QFETCH(QString, advice);
+        const Finished run = runLab(command);
+        QCOMPARE(run.status, status);
+        QVERIFY2(run.errors.contains(advice), qPrintable(run.errors));
+        QVERIFY(run.errors.size() < 100'000);
+        QVERIFY(status == 2 || run.json()["events"][0]["kind"] == "error");
+    }
+
+    void aCrashInACheckIsOneFailureWhoseShotIsSaved() {
+        const Finished check =
+            test::ponglab(QStringList{"check", "--format", "json", "--save", "crash.toml"} +
+                          python("assert y < 590"));
+        QCOMPARE(check.status, 1);
+        const QJsonValue families = check.json()["families"];
+        QCOMPARE(families[0]["shots"], 500);
+        QCOMPARE(families[1]["kind"], "error");
+        QCOMPARE(families[2]["shots"], 0);
+        QVERIFY(test::ponglab({"run", "crash.toml"}).errors.contains("AssertionError"));
+    }
+
+    void noChildOutlivesPongLab() {
+        for (const bool killed : {false, true}) {
+            QFile::remove("pids");
+            const QString startAnother =
+                "n == 0 and open('pids', 'w').write("
+                "f\"{os.getpid()} {subprocess.Popen(['sleep', '600']).pid}\")";
+            Background run;
+            run.launch(PROGRAM,
+                       QStringList{"run", "lab", "--ticks", "5"} +
+                           python(startAnother + (killed ? "; time.sleep(600)" : "")),
+                       withoutDisplay());
+            QTRY_VERIFY_WITH_TIMEOUT(!read("pids").isEmpty(), 30'000);
+            const QByteArrayList pids = read("pids").split(' ');
+            if (killed) {
+                QVERIFY(std::ranges::all_of(pids, isRunning));
+                run.kill();
+            }
+            QTRY_VERIFY_WITH_TIMEOUT(std::ranges::none_of(pids, isRunning), 30'000);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ProgramsTest)
+#include "programs_test.moc"

@@ -1,0 +1,141 @@
+#include "widgets/program/child_process.h"
+
+#include "core/parameters/input_error.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
+
+#ifdef Q_OS_UNIX
+#include <unistd.h>
+
+#include <csignal>
+#endif
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#endif
+
+namespace ponglab {
+namespace {
+
+constexpr int listeningMilliseconds = 20;
+
+QString whyNotStarted(const Command& command) {
+    const QString& name = command.words.front();
+    if (!command.folder.isEmpty() && !QFileInfo(command.folder).isDir()) {
+        return QObject::tr("It cannot be started: there is no folder %1.").arg(command.folder);
+    }
+    if (const QFileInfo file(QDir(command.folder), name); file.isFile()) {
+        const QHash<QString, QString> interpreters{
+            {"py", "python3"}, {"js", "node"}, {"java", "java"}, {"lua", "lua"}};
+        if (interpreters.contains(file.suffix())) {
+            return QObject::tr("It cannot be started by itself. Put its interpreter first: %1 %2")
+                .arg(interpreters[file.suffix()], name);
+        }
+        return file.isExecutable() && !name.contains('/')
+                   ? QObject::tr("It was not found on the PATH. Write it as ./%1").arg(name)
+                   : QObject::tr("It cannot be started: %1 is not a program that this system can "
+                                 "run. Compile it, or put its interpreter first.")
+                         .arg(name);
+    }
+    if (!QStandardPaths::findExecutable(name + "3").isEmpty()) {
+        return QObject::tr("It cannot be started: %1 was not found. Try %2.").arg(name, name + "3");
+    }
+    return (name.contains(' ') ? QObject::tr("It cannot be started: \"%1\" was not found. Leave "
+                                             "out the quotes around the whole command.")
+                               : QObject::tr("It cannot be started: %1 was not found. Install it, "
+                                             "or give its full path."))
+        .arg(name);
+}
+
+class Child : public Pipe {
+public:
+    Child(const Command& command, const std::atomic<bool>& abandoned) : abandoned_(abandoned) {
+        // Qt would go on buffering a flood for as long as it waits on the other stream.
+        QObject::connect(&process_, &QProcess::readyReadStandardError, [this] {
+            const QByteArray bytes = process_.readAllStandardError();
+            if (errors_.size() <= maxOutputInATick) {
+                errors_.append(bytes.constData(), bytes.size());
+            }
+        });
+        process_.setWorkingDirectory(command.folder);
+        separateFromUs();
+        process_.start(command.words.front(), command.words.mid(1));
+        if (!process_.waitForStarted()) {
+            throw InputError(whyNotStarted(command).toStdString());
+        }
+        group_ = process_.processId();
+        startGuard();
+    }
+
+    ~Child() override {
+#ifdef Q_OS_UNIX
+        kill(-static_cast<pid_t>(group_), SIGKILL);
+#endif
+        for (QProcess* each : {&guard_, &process_}) {
+            each->kill();
+            each->waitForFinished();
+        }
+    }
+    Child(const Child&) = delete;
+    Child& operator=(const Child&) = delete;
+
+    void send(std::string_view bytes) override {
+        if (process_.state() == QProcess::Running) {
+            process_.write(bytes.data(), std::ssize(bytes));
+        }
+    }
+
+    void closeInput() override { process_.closeWriteChannel(); }
+
+    Heard listen() override {
+        process_.waitForReadyRead(listeningMilliseconds);
+        Heard heard{process_.readAllStandardOutput().toStdString(), std::exchange(errors_, {})};
+        if (abandoned_) {
+            heard.ending = "was stopped";
+        } else if (process_.state() == QProcess::NotRunning) {
+            const std::string code = std::to_string(process_.exitCode());
+            heard.ending = process_.exitStatus() == QProcess::CrashExit
+                               ? "crashed"
+                               : "ended with exit status " + code;
+        }
+        return heard;
+    }
+
+private:
+    // In a process group of its own, it can be ended along with whatever it starts.
+    void separateFromUs() {
+#ifdef Q_OS_UNIX
+        process_.setChildProcessModifier([] {
+            setsid();
+#ifdef Q_OS_LINUX
+            prctl(PR_SET_PDEATHSIG, SIGKILL); // for the moment before the guard is there
+#endif
+        });
+#endif
+    }
+
+    // A killed Pong Lab runs no destructor. The guard's input then ends, and it kills the group.
+    void startGuard() {
+#ifdef Q_OS_UNIX
+        guard_.setChildProcessModifier([] { setsid(); });
+        guard_.start("/bin/sh",
+                     {"-c", R"(read line; kill -s KILL -- "-$0")", QString::number(group_)});
+        guard_.waitForStarted();
+#endif
+    }
+
+    const std::atomic<bool>& abandoned_;
+    std::string errors_;
+    QProcess process_;
+    QProcess guard_;
+    qint64 group_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Pipe> startChild(const Command& command, const std::atomic<bool>& abandoned) {
+    return std::make_unique<Child>(command, abandoned);
+}
+
+} // namespace ponglab

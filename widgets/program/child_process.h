@@ -1,0 +1,22 @@
+// The only place where Pong Lab starts a process.
+#pragma once
+
+#include "core/program/conversation.h"
+
+#include <QStringList>
+
+#include <atomic>
+
+namespace ponglab {
+
+struct Command {
+    QStringList words; // the program, and then its arguments. No shell reads them
+    QString folder;    // where it runs; empty for Pong Lab's own
+};
+
+// The process, and all that it starts, end with the pipe or with Pong Lab, however that ends. Use
+// and destroy the pipe on the thread that made it. Once `abandoned` is set, it waits for nothing.
+// Throws InputError, with what to do, if the command cannot be started.
+std::unique_ptr<Pipe> startChild(const Command& command, const std::atomic<bool>& abandoned);
+
+} // namespace ponglab
