@@ -66,6 +66,9 @@ CheckPanel::CheckPanel(Session& session)
     for (const Family& family : shotFamilies()) {
         auto* button = new FamilyButton(family);
         connect(button, &QAbstractButton::clicked, this, [this, index = buttons_.size()] {
+            if (!report_ || report_->families[index].failed == 0) {
+                return; // a key can press any of them
+            }
             chosen_ = static_cast<int>(index);
             showReport();
             openShownFailure();
