@@ -10,6 +10,8 @@ void flyBoxOverlap(Flight& flight);
 void flyCenterLine(Flight& flight);
 void flyLookAhead(Flight& flight);
 void flyClosestPoint(Flight& flight);
+void flyPastTheLine(Flight& flight);
+void flyLeastPenetration(Flight& flight);
 
 Vec2 respondMirror(Flight& flight, const Contact& contact);
 Vec2 respondThreeZones(Flight& flight, const Contact& contact);
@@ -19,14 +21,16 @@ Vec2 respondRandomSpeed(Flight& flight, const Contact& contact);
 
 namespace {
 
-Method exact(Definition name, void (*fly)(Flight&)) {
+Method exact(Definition name, void (*fly)(Flight&), std::string_view lesson) {
     Method method{std::move(name), fly};
+    method.lesson = lesson;
     method.exact = method.reportsContacts = true;
     return method;
 }
 
-Method classic(Definition name, void (*fly)(Flight&)) {
+Method classic(Definition name, void (*fly)(Flight&), std::string_view lesson) {
     Method method{std::move(name), fly};
+    method.lesson = lesson;
     method.takesPatches = method.reportsContacts = true;
     return method;
 }
@@ -47,23 +51,29 @@ std::span<const Method> builtInMethods() {
     static const std::array rows{
         exact({"swept", "Swept circle",
                "Finds the exact instant of each touch. The referee's method."},
-              flySwept),
+              flySwept, "sweep"),
         classic({"point-in-rect", "Point in rectangle",
                  "Moves, then asks if the ball's leading point is in the paddle."},
-                flyPointInRect),
+                flyPointInRect, "point-in-rect"),
         classic({"box-overlap", "Box overlap",
                  "Moves, then asks if the ball's box overlaps the paddle."},
-                flyBoxOverlap),
+                flyBoxOverlap, "sticky-paddle"),
         having(&Method::usesCenterLine,
                classic({"center-line", "Center-to-center line",
                         "After a box overlap, the line between the centers picks the side."},
-                       flyCenterLine)),
+                       flyCenterLine, "center-line")),
         classic({"look-ahead", "Look ahead",
                  "Tests the next position, and turns instead of moving there."},
-                flyLookAhead),
+                flyLookAhead, "tunneling"),
         classic({"closest-point", "Closest point",
                  "Moves, then measures to the paddle's nearest point and pushes out."},
-                flyClosestPoint),
+                flyClosestPoint, "normals"),
+        classic({"past-the-line", "Past the line",
+                 "Moves, then asks if the ball is past the face and level with the paddle."},
+                flyPastTheLine, "point-in-rect"),
+        classic({"least-penetration", "Least penetration",
+                 "After a box overlap, pushes the ball out along the shallowest axis."},
+                flyLeastPenetration, "sticky-paddle"),
     };
     return rows;
 }

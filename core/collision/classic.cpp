@@ -39,6 +39,7 @@ bool testWalls(Flight& flight, Vec2 position) {
         if (hit && passesDirectionCheck(flight, Surface{side}, inward(side))) {
             const Vec2 point = flight.ball.position.with(acrossAxis(side), wall);
             bounce(flight, Surface{side}, point, inward(side));
+            snapToSurface(flight, Surface{side}, point, inward(side));
             bounced = true;
         }
     }
@@ -54,8 +55,18 @@ bool passesDirectionCheck(const Flight& flight, Surface surface, Vec2 normal) {
     return closing;
 }
 
-void bounceAndNudge(Flight& flight, Surface surface, Vec2 point, Vec2 normal) {
+void snapToSurface(Flight& flight, Surface surface, Vec2 point, Vec2 normal) {
+    if (flight.patches->snap) {
+        const double depth = flight.radius - dot(flight.ball.position - point, normal);
+        const Vec2 snapped = flight.ball.position + normal * depth;
+        noteSnap(flight, surface, point, normal, depth, snapped);
+        flight.moveTo(snapped, flight.flown);
+    }
+}
+
+void bounceOffPaddle(Flight& flight, Surface surface, Vec2 point, Vec2 normal) {
     bounce(flight, surface, point, normal);
+    snapToSurface(flight, surface, point, normal);
     if (flight.patches->nudge != 0) {
         const Vec2 nudged = flight.ball.position + normal * flight.patches->nudge;
         noteNudge(flight, surface, point, normal, nudged);
@@ -72,7 +83,7 @@ bool bounceAcross(Flight& flight, Surface surface, Box paddle) {
     const Side assumed = headsForGoal ? opposite(surface.side) : surface.side;
     const Vec2 point =
         closestPoint(paddle, flight.ball.position).with(acrossAxis(assumed), paddle.edge(assumed));
-    bounceAndNudge(flight, surface, point, outward(assumed));
+    bounceOffPaddle(flight, surface, point, outward(assumed));
     return true;
 }
 

@@ -1,5 +1,5 @@
 // The parts that the classic methods have in common: move first and ask afterward, test the walls
-// one axis at a time, and the three patches. Nothing here rescues a ball that a method has lost.
+// one axis at a time, and the four patches. Nothing here rescues a ball that a method has lost.
 #pragma once
 
 #include "core/collision/flight.h"
@@ -21,8 +21,11 @@ bool testWalls(Flight& flight, Vec2 position);
 // The direction check, if it is on: a ball that is already leaving the surface must not bounce.
 bool passesDirectionCheck(const Flight& flight, Surface surface, Vec2 normal);
 
-// Bounces off a paddle, then nudges the ball along the normal if that patch is on.
-void bounceAndNudge(Flight& flight, Surface surface, Vec2 point, Vec2 normal);
+// The snap, if it is on: the ball is put just against the surface that it has bounced off.
+void snapToSurface(Flight& flight, Surface surface, Vec2 point, Vec2 normal);
+
+// Bounces, and then snaps and nudges the ball along the normal if those patches are on.
+void bounceOffPaddle(Flight& flight, Surface surface, Vec2 point, Vec2 normal);
 
 // Negates the velocity across the paddle, wherever the ball hit it. False if the direction check
 // forbids it.

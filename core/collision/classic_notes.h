@@ -50,6 +50,22 @@ inline void noteDirectionCheck(const Flight& flight, Surface surface, Vec2 norma
     }
 }
 
+inline void noteSnap(const Flight& flight, Surface surface, Vec2 point, Vec2 normal, double depth,
+                     Vec2 snapped, Where where = Where::current()) {
+    if (Step* step = flight.note(where, Stage::Patch, "Snap", surface)) {
+        step->point("p", flight.ball.position)
+            .point("q", point)
+            .direction("n", normal, point)
+            .number("R", flight.radius)
+            .number("d", depth)
+            .from("{R} − ({p} − {q}) · {n}")
+            .point("p′", snapped)
+            .from("{p} + {d} · {n}")
+            .shape(flight.body.outlineAt(snapped))
+            .say("The ball is put just against the surface.");
+    }
+}
+
 inline void noteNudge(const Flight& flight, Surface surface, Vec2 point, Vec2 normal, Vec2 nudged,
                       Where where = Where::current()) {
     if (Step* step = flight.note(where, Stage::Patch, "Nudge", surface)) {

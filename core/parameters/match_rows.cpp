@@ -46,6 +46,8 @@ std::vector<Parameter> matchRows() {
          {0, 100'000, 0, 300},
          "px/s",
          speedsUpBy<Hits, Time, Arcade>},
+        {"speed_up.factor", "Factor", "What each return multiplies the speed by.",
+         field(&SpeedUp::factor), {1, 10, 1, 1.5}, "×", speedsUpBy<Multiply>},
         {"speed_up.every_hits",
          "Every",
          "The number of returns between speed-ups.",

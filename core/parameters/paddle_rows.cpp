@@ -185,6 +185,7 @@ std::vector<Parameter> buildRows() {
         {"method", "Collision", "A method for this paddle alone.",
          definition(&PaddleSettings::method, shared)},
         directionCheckRow("direction_check", ownMethodTakesPatches),
+        snapRow("snap", ownMethodTakesPatches),
         nudgeRow("nudge", ownMethodTakesPatches),
         substepsRow("substeps", ownMethodTakesPatches),
         {"response", "Bounce", "A response for this paddle alone.",

@@ -79,6 +79,7 @@ std::vector<Parameter> buildRows() {
         {"collision.method", "Collision", "How contacts are found.",
          definition(&CollisionRules::method)},
         directionCheckRow("collision.direction_check", methodTakesPatches),
+        snapRow("collision.snap", methodTakesPatches),
         nudgeRow("collision.nudge", methodTakesPatches),
         substepsRow("collision.substeps", methodTakesPatches),
         {"collision.response", "Bounce", "How the ball leaves a paddle's face.",

@@ -14,6 +14,11 @@ Parameter directionCheckRow(std::string_view key, Applies applies) {
             applies};
 }
 
+Parameter snapRow(std::string_view key, Applies applies) {
+    return {key, "Snap", "After a bounce, put the ball just against the paddle or wall.",
+            field(&Patches::snap), {}, "", applies};
+}
+
 Parameter nudgeRow(std::string_view key, Applies applies) {
     return {key,
             "Nudge",
@@ -50,7 +55,8 @@ std::vector<Choice> speedUpChoices() {
     return {{"none", "None"},
             {"hits", "Every few hits"},
             {"time", "With time"},
-            {"arcade", "On two hits (1972)"}};
+            {"arcade", "On two hits (1972)"},
+ {"multiply", "Times a factor at each hit"}};
 }
 
 } // namespace ponglab

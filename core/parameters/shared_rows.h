@@ -8,6 +8,7 @@ namespace ponglab {
 using Applies = decltype(Parameter::applies);
 
 Parameter directionCheckRow(std::string_view key, Applies applies);
+Parameter snapRow(std::string_view key, Applies applies);
 Parameter nudgeRow(std::string_view key, Applies applies);
 Parameter substepsRow(std::string_view key, Applies applies);
 

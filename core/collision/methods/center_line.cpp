@@ -33,7 +33,7 @@ void testPaddle(Flight& flight, Surface surface, Box paddle) {
 
         if (found.crosses()) {
             if (passesDirectionCheck(flight, surface, outward(side))) {
-                bounceAndNudge(flight, surface, line.start + line.run * found.t, outward(side));
+                bounceOffPaddle(flight, surface, line.start + line.run * found.t, outward(side));
             }
             return;
         }

@@ -30,7 +30,7 @@ void testPaddle(Flight& flight, Surface surface, Box paddle) {
     notePushOut(flight, surface, paddle, exit, closing);
 
     if (closing) {
-        bounceAndNudge(flight, surface, exit.point, exit.normal);
+        bounceOffPaddle(flight, surface, exit.point, exit.normal);
     }
 }
 

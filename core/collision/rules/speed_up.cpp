@@ -34,6 +34,10 @@ void speedUpAtReturn(Flight& flight) {
         (rule == SpeedUpRule::Arcade &&
          (returns == rules.firstHit || returns == rules.secondHit))) {
         speedUp(flight, rules.amount);
+    } else if (rule == SpeedUpRule::Multiply) {
+        const Vec2 faster = flight.ball.velocity * rules.factor;
+        noteMultiplying(flight, faster);
+        flight.ball.velocity = faster;
     }
 }
 

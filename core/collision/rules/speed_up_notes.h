@@ -17,6 +17,16 @@ inline void noteSpeedUp(const Flight& flight, double amount, Vec2 direction, Vec
     }
 }
 
+inline void noteMultiplying(const Flight& flight, Vec2 faster, Where where = Where::current()) {
+    if (Step* step = flight.note(where, Stage::Response, "Speed up")) {
+        step->velocity("v", flight.ball.velocity, flight.ball.position)
+            .number("g", flight.parameters.speedUp.factor)
+            .velocity("v′", faster, flight.ball.position)
+            .from("{g} · {v}")
+            .say("The speed-up rule multiplies the speed by {g} at each return.");
+    }
+}
+
 inline void noteSpeedCap(const Flight& flight, Vec2 capped, Where where = Where::current()) {
     if (capped == flight.ball.velocity) {
         return;

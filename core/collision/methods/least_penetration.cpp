@@ -1,0 +1,46 @@
+// If the boxes overlap, which is the shortest way out?
+//
+// Move the ball. With p its center, R its radius, c the paddle's center and h its half size, the
+// boxes overlap on each axis by
+//
+//     d = h + R − |p − c|.
+//
+// The axis with the smaller d is taken for the side that was hit. Push the ball out along it by d,
+// and bounce it if it is closing.
+//
+// Where it fails: a long step still jumps the paddle, and a ball that lands past the middle is
+// pushed out through the back. Near an end, a ball that came in by the face can be shallower on
+// the other axis. And the box's corners hit what a circle misses.
+#include "core/collision/classic.h"
+#include "core/collision/methods/box_overlap.h"
+#include "core/collision/methods/least_penetration_notes.h"
+
+namespace ponglab {
+namespace {
+
+void testPaddle(Flight& flight, Surface surface, Box paddle) {
+    if (!boxesOverlap(flight, surface, paddle)) {
+        return;
+    }
+    const Vec2 offset = flight.ball.position - paddle.center;
+    const Vec2 depth{paddle.half.x + flight.radius - std::abs(offset.x),
+                     paddle.half.y + flight.radius - std::abs(offset.y)};
+    const Axis axis = depth.x <= depth.y ? Axis::X : Axis::Y;
+    const Side side = offset[axis] < 0 ? lowSide(axis) : highSide(axis);
+    const Vec2 outside = flight.ball.position + outward(side) * depth[axis];
+    const bool closing = dot(flight.ball.velocity, outward(side)) < 0;
+    noteShallowestAxis(flight, surface, paddle, depth, side, outside, closing);
+
+    flight.moveTo(outside, flight.flown);
+    if (closing) {
+        bounceOffPaddle(flight, surface, closestPoint(paddle, outside), outward(side));
+    }
+}
+
+} // namespace
+
+void flyLeastPenetration(Flight& flight) {
+    moveThenTest(flight, testPaddle);
+}
+
+} // namespace ponglab

@@ -1,0 +1,28 @@
+// The worked math of past_the_line.cpp.
+#pragma once
+
+#include "core/collision/flight.h"
+
+namespace ponglab {
+
+inline void notePastTheLine(const Flight& flight, Surface surface, Box paddle, double edge,
+                            bool past, bool level, Where where = Where::current()) {
+    if (Step* step = flight.note(where, Stage::Test, "Past the line, and level?", surface)) {
+        const Axis along = alongAxis(surface.side);
+        step->box(paddle)
+            .shape(flight.body.outlineAt(flight.ball.position))
+            .coordinate("e", other(along), edge)
+            .coordinate("face", other(along), paddle.edge(opposite(surface.side)))
+            .check(isLowSide(surface.side) ? "{e} ≤ {face}" : "{e} ≥ {face}", past)
+            .coordinate("b", along, flight.ball.position[along])
+            .coordinate("b_min", along, paddle.low()[along])
+            .coordinate("b_max", along, paddle.high()[along])
+            .check("{b_min} ≤ {b} ≤ {b_max}", level)
+            .conclude(past && level,
+                      "The ball's edge is past the face, however far, and its center is level "
+                      "with the paddle.",
+                      "A hit needs the edge past the face and the center level with the paddle.");
+    }
+}
+
+} // namespace ponglab
