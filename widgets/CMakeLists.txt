@@ -7,7 +7,8 @@ target_precompile_headers(ponglab_widgets PRIVATE ${PONGLAB_PRECOMPILED})
 
 # The Source tab shows the very files that were compiled.
 file(GLOB_RECURSE algorithms CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/collision/*.cpp
-     ${PROJECT_SOURCE_DIR}/core/ai/*.cpp ${PROJECT_SOURCE_DIR}/core/program/method.cpp)
+     ${PROJECT_SOURCE_DIR}/core/ai/*.cpp ${PROJECT_SOURCE_DIR}/core/program/method.cpp
+     ${PROJECT_SOURCE_DIR}/core/game/logged_*.cpp)
 qt_add_resources(ponglab_widgets algorithms PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${algorithms})
 qt_add_resources(ponglab_widgets icon PREFIX / BASE ${PROJECT_SOURCE_DIR}
                  FILES ${PROJECT_SOURCE_DIR}/resources/desktop/org.ponglab.PongLab.svg)

@@ -1,6 +1,7 @@
 #include "app/commands/arguments.h"
 
 #include "app/files/disk.h"
+#include "app/files/log_file.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/scripts.h"
 #include "core/parameters/value.h"
@@ -86,11 +87,31 @@ QSize Arguments::size() const {
 }
 
 Scenario Arguments::scenario(const QString& defaultSource) const {
+    const auto refuseLog = [&](bool isLog) {
+        if (isLog) {
+            throw InputError(word().toStdString() + " is the log of one game, and cannot try other "
+                                                    "shots; ponglab judge gives its verdicts");
+        }
+    };
+    refuseLog(isLogFile(word()) && !namesPreset(word()));
+    Scenario scenario = scenarioOrLog(defaultSource);
+    refuseLog(scenario.start.parameters.own.log != nullptr);
+    return scenario;
+}
+
+Scenario Arguments::scenarioOrLog(const QString& defaultSource) const {
+    if (isLogFile(word()) && !namesPreset(word())) {
+        const LogTable table = loadLogTable(word());
+        return scenarioAssuming(table, statementOf(table, texts("set")));
+    }
     if (word().isEmpty() && defaultSource.isEmpty()) {
         throw InputError(
             "SOURCE is missing: give a scenario file or a preset's id; see ponglab list presets");
     }
     Scenario scenario = loadSource(word().isEmpty() ? defaultSource : word());
+    if (scenario.start.parameters.own.log && has("set")) {
+        throw InputError("--set: this file holds a log, which shows what its game did");
+    }
     for (const QString& assignment : parser_.values("set")) {
         blaming("--set " + assignment.left(80).toStdString(), [&] {
             applyAssignment(scenario.start, assignment.toStdString(), [&](const std::string& name) {

@@ -34,6 +34,8 @@ public:
 
     // The scenario that the word names, or a default one, with each --set applied.
     Scenario scenario(const QString& defaultSource = {}) const;
+    // The same for a command that can show a game's log, whose conventions --set then gives.
+    Scenario scenarioOrLog(const QString& defaultSource = {}) const;
 
 private:
     QCommandLineParser parser_;

@@ -25,17 +25,20 @@ Usage:
   ponglab arena SOURCE --round-robin [--matches N] [-o FILE]
   ponglab check [SOURCE] [--families a,b] [--max-speed N] [--exact] [--seed N]
                 [--format text|json|junit] [--save FILE]
+  ponglab judge LOG|- [--format text|json] [--language python|javascript|lua]
   ponglab new python|javascript|java|cpp|lua DIR
   ponglab list presets|methods|responses|controllers|overlays|parameters|lessons
   ponglab lesson check ID|DIR
   ponglab lesson new DIR
 
-SOURCE is a scenario file or a preset's id. Only the first form needs a display.
+SOURCE is a preset's id, a scenario file or a .lua script. For the window, run and render it may
+also be a LOG: a game's own CSV. Only the first form needs a display.
 The window, run, map and check may end in -- COMMAND..., a program of your own that then moves the
 ball: ponglab check -- python3 pong.py. It runs with your rights. "new" writes one to start from.
 
 Options:
   --set KEY=VALUE    Change SOURCE: seed=3, paddle.1.speed=250, ball.0.position=400,300.
+                     For a LOG, a convention or a column: ball_size=10, ball_x=bx.
   --mode MODE        Where the window opens. The default is the last used.
   --lesson ID|DIR    Open one lesson.
   --ticks N          How many ticks to run. A recording knows its own length.
@@ -50,6 +53,7 @@ Options:
   --playback RATE    A GIF's speed, from 0.02 to 4.
   --x, --y AXIS      speed, aim, angle, phase, tick-rate, thickness, radius or substeps.
   --shot AXIS=VALUE  Fix one of the shot's other numbers.
+  --language NAME    That of the cures' code. The default is python.
   --against KEY      The parameter to sweep. The default is ball_speed.
   --points N         How many values of it. The default is 13.
   --rallies N        How many rallies at each. The default is 1000.
@@ -98,12 +102,13 @@ int dispatch(Invocation invocation) {
         fmt::print("ponglab {}\n", PONGLAB_VERSION);
         return exitDone;
     }
-    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 8> commands{
+    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 9> commands{
         {{"run", runScenario},
          {"render", renderScenario},
          {"map", drawFailureMap},
          {"arena", runArena},
          {"check", checkMethod},
+         {"judge", judgeGameLog},
          {"new", writeStarter},
          {"list", listCatalog},
          {"lesson", manageLesson}}};
@@ -121,7 +126,7 @@ int dispatch(Invocation invocation) {
     // The window takes one word at most, so two bare words are a mistyped command.
     if (arguments.size() > 2 && !arguments[1].startsWith('-') && !arguments[2].startsWith('-')) {
         throw unknownName("command", arguments[1].toStdString(),
-                          {"run", "render", "map", "arena", "check", "new", "list", "lesson"});
+                          {"run", "render", "map", "arena", "check", "judge", "new", "list", "lesson"});
     }
     return openWindow(invocation);
 }

@@ -25,6 +25,7 @@ int renderScenario(const Invocation& invocation);
 int drawFailureMap(const Invocation& invocation);
 int checkMethod(const Invocation& invocation);
 int runArena(const Invocation& invocation);
+int judgeGameLog(const Invocation& invocation);
 int manageLesson(const Invocation& invocation);
 int writeStarter(const Invocation& invocation);
 int listCatalog(const Invocation& invocation);

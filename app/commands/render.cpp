@@ -43,7 +43,7 @@ int renderScenario(const Invocation& invocation) {
         invocation.arguments,
         {"tick", "to", "overlays", "size", "theme", "playback", "set", "output"},
         {"math", "close-up"});
-    History history(arguments.scenario());
+    History history(arguments.scenarioOrLog());
     const SavedView& saved = history.scenario().view;
     const Tick tick = saved.tick && !arguments.has("tick")
                           ? *saved.tick

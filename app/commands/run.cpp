@@ -1,105 +1,17 @@
 // ponglab run
 #include "app/commands/arguments.h"
 #include "app/commands/commands.h"
+#include "app/commands/events.h"
 #include "app/commands/given_program.h"
 #include "app/files/disk.h"
-#include "core/explain/verdicts.h"
 #include "core/files/csv.h"
 #include "core/files/scenario_file.h"
 #include "core/game/tick.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 namespace ponglab {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-Json toJson(Vec2 value) {
-    return {value.x + 0.0, value.y + 0.0};
-}
-
-Json eventOf(std::string_view type, Tick tick, int ball) {
-    return {{"type", type}, {"tick", tick}, {"ball", ball}};
-}
-
-void addSurface(Json& event, Surface surface) {
-    event["with"] = surface.isPaddle() ? "paddle" : "wall";
-    event["side"] = nameOf(surface.side);
-    if (surface.isPaddle()) {
-        event["paddle"] = surface.paddle;
-    }
-}
-
-// One tick can have a hundred thousand events, so each is handed on as it is made. `start` is the
-// scene that the tick began with.
-void forEachEvent(const Scene& start, Trace& trace, const std::function<void(const Json&)>& visit) {
-    const Tick tick = start.state.tick;
-    std::ranges::stable_sort(trace.contacts, {}, &Contact::time);
-    for (const Contact& contact : trace.contacts) {
-        Json event = eventOf("contact", tick, contact.ball);
-        event["time"] = start.state.time + contact.time;
-        addSurface(event, contact.surface);
-        event["normal"] = toJson(contact.normal);
-        event["point"] = toJson(contact.point);
-        visit(event);
-    }
-    for (const Fault& fault : trace.faults) {
-        Json event = eventOf("fault", tick, fault.ball);
-        event["kind"] = nameOf(fault.kind).id;
-        if (fault.surface) {
-            addSurface(event, *fault.surface);
-        }
-        if (fault.error) {
-            event["source"] = fault.error->source;
-            event["line"] = fault.error->line;
-        }
-        event["text"] = explain(fault, start.parameters);
-        visit(event);
-    }
-    for (const std::string& text : trace.printed) {
-        Json event = eventOf("print", tick, 0);
-        event["text"] = text;
-        visit(event);
-    }
-    for (const Miss& miss : trace.misses) {
-        Json event = eventOf("miss", tick, miss.ball);
-        event["paddle"] = miss.paddle;
-        event["cause"] = nameOf(miss.cause).id;
-        event["text"] = explain(miss, start.parameters);
-        visit(event);
-    }
-    for (const Goal& goal : trace.goals) {
-        Json event = eventOf("goal", tick, goal.ball);
-        event["side"] = nameOf(goal.side);
-        visit(event);
-    }
-    for (const Serve& serve : trace.serves) {
-        Json event = eventOf("serve", tick, serve.ball);
-        event["side"] = nameOf(serve.toward);
-        visit(event);
-    }
-}
-
-void printEvents(const Scenario& scenario, Tick ticks) {
-    Scene scene = openingScene(scenario);
-    Scene start;
-    Trace trace{.keepsSteps = false, .keepsOutput = true};
-    const char* separator = "\n  ";
-    while (scene.state.tick < ticks) {
-        start = scene;
-        trace.clear();
-        advance(scenario, scene, &trace);
-        if (start.state.error) {
-            continue; // it is the same failure still
-        }
-        forEachEvent(start, trace, [&](const Json& event) {
-            fmt::print("{}{}", std::exchange(separator, ",\n  "),
-                       event.dump(-1, ' ', false, Json::error_handler_t::replace));
-        });
-    }
-}
 
 // The final state comes first, so the run is made twice rather than kept in memory.
 void printJson(const Scenario& scenario, Tick ticks, bool withEvents) {
@@ -148,7 +60,7 @@ int runScenario(const Invocation& invocation) {
     const Arguments arguments(invocation.arguments, {"ticks", "set", "format", "save"},
                               {"no-events"});
     const bool asCsv = arguments.choice("format", {"json", "csv"}) == 1;
-    Scenario scenario = arguments.scenario();
+    Scenario scenario = arguments.scenarioOrLog();
     const GivenProgram program(invocation, scenario);
     const bool knowsItsLength = !arguments.has("ticks") && scenario.recordedTicks() > 0;
     const Tick ticks =

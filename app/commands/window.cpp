@@ -3,6 +3,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/given_program.h"
 #include "app/files/disk.h"
+#include "app/files/log_file.h"
 #include "app/window/language.h"
 #include "app/window/main_window.h"
 #include "app/window/presentation_menu.h"
@@ -57,7 +58,14 @@ int openWindow(const Invocation& invocation) {
     const QString source = !arguments.word().isEmpty() ? arguments.word()
                            : mode == Mode::Play        ? "classic"
                                                        : "lab";
-    Scenario scenario = arguments.scenario(source);
+    // A log opens once the window is up, since it may have questions to ask.
+    const bool isLog = isLogFile(source) && !namesPreset(source);
+    const Statement conventions =
+        isLog ? statementOf(loadLogTable(source), arguments.texts("set")) : Statement{};
+    Scenario scenario = isLog ? loadSource("lab") : arguments.scenarioOrLog(source);
+    if ((mode == Mode::Play || !invocation.command.isEmpty()) && (isLog || scenario.start.parameters.own.log)) {
+        throw InputError("a log can be watched in the Lab, but not played by a person or a program");
+    }
     requireDisplay();
     GivenProgram program(invocation, scenario);
 
@@ -68,7 +76,7 @@ int openWindow(const Invocation& invocation) {
     QApplication::setDesktopFileName("org.ponglab.PongLab");
     QApplication::setWindowIcon(programIcon());
     MainWindow window;
-    if (mode == Mode::Play) {
+    if (mode == Mode::Play || isLog) {
         window.documents().open("lab");
     } else {
         window.documents().adopt(scenario, source);
@@ -81,6 +89,9 @@ int openWindow(const Invocation& invocation) {
         window.lessons().open(*lesson);
     }
     window.show();
+    if (isLog) {
+        QTimer::singleShot(0, &window, [&] { window.documents().openLog(source, conventions); });
+    }
     if (mode == Mode::Play && hasSource) {
         const bool ranked = namesPreset(source) && !arguments.has("set");
         window.arcade().start({ranked ? source.toLower().toStdString() : "", scenario});

@@ -1,5 +1,6 @@
 #include "app/files/disk.h"
 
+#include "app/files/log_file.h"
 #include "core/files/presets.h"
 #include "core/files/scenario_file.h"
 #include "core/parameters/input_error.h"
@@ -31,6 +32,10 @@ Scenario scenarioOfScript(const Ref<Script>& script) {
 Scenario loadFile(const QString& path) {
     if (isScriptName(path.toStdString())) {
         return scenarioOfScript(loadScriptFile(path));
+    }
+    if (isLogFile(path)) {
+        const LogTable table = loadLogTable(path);
+        return scenarioAssuming(table, table.statement);
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
@@ -64,6 +69,11 @@ void saveScenario(const QString& path, const Scenario& scenario) {
     if (isScriptName(path.toStdString())) {
         throw InputError(path.toStdString() +
                          ": a scenario is saved as .toml, and never over a script");
+    }
+    if (QStringList{"csv", "tsv", "log"}.contains(QFileInfo(path).suffix().toLower()) &&
+        isLogFile(path)) {
+        throw InputError(path.toStdString() +
+                         ": a scenario is saved as .toml, and never over a log");
     }
     saveFile(path, QByteArray::fromStdString(
                        blaming(path.toStdString(), [&] { return writeScenario(scenario); })));

@@ -1,10 +1,15 @@
 #include "app/window/documents.h"
 
 #include "app/files/disk.h"
+#include "app/files/log_file.h"
+#include "app/window/log_follower.h"
+#include "core/diagnosis/proposal.h"
 #include "core/files/bundled_scripts.h"
+#include "core/log/read_log.h"
 #include "core/parameters/input_error.h"
 #include "core/program/method.h"
 #include "widgets/code/drafts.h"
+#include "widgets/diagnosis/conventions_form.h"
 #include "widgets/export/saving.h"
 #include "widgets/look/theme.h"
 #include "widgets/session/session.h"
@@ -29,6 +34,14 @@ bool isAboutCode(const Edit& edit) {
            (name != nullptr && (isScriptName(*name) || *name == programId));
 }
 
+bool needsForm(const LogTable& table, const Statement& statement) {
+    try {
+        return !unstatedKeys(table, statement).empty();
+    } catch (const InputError&) {
+        return true; // its columns have other names
+    }
+}
+
 // The game waits while a dialog is up.
 class ScopedPause {
 public:
@@ -47,7 +60,8 @@ private:
 } // namespace
 
 Documents::Documents(Session& session, ViewState& view, Drafts& drafts, QWidget* window)
-    : QObject(window), session_(session), view_(view), drafts_(drafts), window_(window) {
+    : QObject(window), session_(session), view_(view), drafts_(drafts), window_(window),
+      follower_(new LogFollower(session, this)) {
     connect(&session.undoStack(), &QUndoStack::cleanChanged, this, &Documents::changed);
 }
 
@@ -85,6 +99,10 @@ void Documents::adopt(Scenario scenario, const QString& source) {
 }
 
 void Documents::open(const QString& source) {
+    if (isLogFile(source) && !namesPreset(source)) {
+        openLog(source);
+        return;
+    }
     try {
         Scenario scenario = loadSource(source);
         if (mayLeave()) {
@@ -99,6 +117,45 @@ void Documents::open(const QString& source) {
         }
     }
     emit changed();
+}
+
+void Documents::openLog(const QString& path, const Statement& given, bool alwaysAsk) {
+    try {
+        const qint64 size = QFileInfo(path).size();
+        const LogTable table = loadLogTable(path);
+        Statement statement = given;
+        statement.insert(table.statement.begin(), table.statement.end());
+        if (alwaysAsk || needsForm(table, statement)) {
+            const ScopedPause paused(session_);
+            ConventionsForm form(table, statement, window_);
+            if (form.exec() != QDialog::Accepted) {
+                emit changed();
+                return;
+            }
+            statement = form.statement();
+        }
+        Scenario scenario = scenarioOfLog(table, proposeConventions(table, statement));
+        if (mayLeave()) {
+            adopt(std::move(scenario), path);
+            follower_->follow(source_, size);
+            const std::deque<Mark>& marks = session_.history().chronicle().marks();
+            if (const auto fault = std::ranges::find(marks, MarkKind::Fault, &Mark::kind);
+                fault != marks.end()) {
+                session_.seek(fault->tick);
+            }
+        }
+    } catch (const InputError& error) {
+        showMessage(tr("The log cannot be opened."), QString::fromUtf8(error.what()));
+    }
+    emit changed();
+}
+
+bool Documents::followsLog() const {
+    return follower_->isFollowing() && isLogFile(source_);
+}
+
+void Documents::changeConventions() {
+    openLog(QString(source_), Statement(session_.scene().parameters.own.log->statement), true);
 }
 
 void Documents::openExample(std::string_view name) {
@@ -146,9 +203,10 @@ void Documents::chooseAndOpen() {
     QString path;
     {
         const ScopedPause paused(session_);
-        path = QFileDialog::getOpenFileName(
-            window_, tr("Open"), QFileInfo(recentFiles().value(0)).path(),
-            tr("Scenarios, recordings and scripts (*.toml *.lua);;All files (*)"));
+        path = QFileDialog::getOpenFileName(window_, tr("Open"),
+                                            QFileInfo(recentFiles().value(0)).path(),
+                                            tr("Scenarios, scripts and logs (*.toml *.lua *.csv "
+                                               "*.tsv *.txt *.log);;All files (*)"));
     }
     if (!path.isEmpty()) {
         open(path);
@@ -156,7 +214,9 @@ void Documents::chooseAndOpen() {
 }
 
 bool Documents::save() {
-    return isFile() && !isScriptName(source_.toStdString()) ? saveRun(source_) : saveAs();
+    return isFile() && !isScriptName(source_.toStdString()) && !isLogFile(source_)
+               ? saveRun(source_)
+               : saveAs();
 }
 
 bool Documents::saveAs() {

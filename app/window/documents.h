@@ -1,6 +1,7 @@
 // Which scenario the Lab has open, and opening and saving others.
 #pragma once
 
+#include "core/model/game_log.h"
 #include "core/timeline/scenario.h"
 
 #include <QObject>
@@ -11,6 +12,7 @@ namespace ponglab {
 
 struct Draft;
 class Drafts;
+class LogFollower;
 class Session;
 class ViewState;
 
@@ -36,6 +38,11 @@ public:
     bool saveRun(const QString& path);
     void saveMomentAs();
     bool saveMoment(const QString& path);
+
+    // Asks for what neither the log nor `given` states.
+    void openLog(const QString& path, const Statement& given = {}, bool alwaysAsk = false);
+    bool followsLog() const;
+    void changeConventions();
 
     void openExample(std::string_view name);
 
@@ -66,6 +73,7 @@ private:
     ViewState& view_;
     Drafts& drafts_;
     QWidget* window_;
+    LogFollower* follower_;
     QString source_;
     std::vector<Edit> openedEdits_;
 };

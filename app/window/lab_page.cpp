@@ -1,6 +1,7 @@
 #include "app/window/lab_page.h"
 
 #include "app/window/code_actions.h"
+#include "app/window/diagnosis_actions.h"
 #include "app/window/documents.h"
 #include "app/window/lab_actions.h"
 #include "widgets/code/check_panel.h"
@@ -14,6 +15,7 @@
 #include "widgets/panels/overlay_panel.h"
 #include "widgets/panels/parameter_panel.h"
 #include "widgets/panels/referee_bar.h"
+#include "widgets/panels/timeline_strip.h"
 #include "widgets/panels/transport.h"
 #include "widgets/session/session.h"
 #include "widgets/session/steering.h"
@@ -61,7 +63,8 @@ LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& d
     closeUp_ = addPanel("close-up", tr("Close-up"), new CloseUp(session, view));
     events_ = addPanel("events", tr("Events"), new EventList(session));
     math_ = addPanel("math", tr("Worked math"), math);
-    parameters_ = addPanel("parameters", tr("Parameters"), parameters);
+    auto* diagnosis = new DiagnosisActions(session, documents, this);
+    parameters_ = addPanel("parameters", tr("Parameters"), diagnosis->withLogTab(parameters));
     parameters_->setMinimumWidth(320);
     const QList<QAction*> buttons = actions_->named({"previous-event", "step-back", "play",
                                                      "step-forward", "next-event", "reset"})
@@ -69,6 +72,11 @@ LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& d
     timeline_ = addPanel("timeline", tr("Timeline"),
                          makeTransport(session, buttons, actions_->pauseOnMenu));
     addCodePanels(session, view, drafts, documents);
+    actions_->simulationMenu->addAction(diagnosis->diagnose);
+    connect(referee, &RefereeBar::curesWanted, diagnosis->diagnose, &QAction::trigger);
+    connect(diagnosis, &DiagnosisActions::lessonWanted, this, &LabPage::lessonWanted);
+    connect(diagnosis, &DiagnosisActions::columnChosen, timeline_->findChild<TimelineStrip*>(),
+            &TimelineStrip::plotColumn);
     connect(parameters, &ParameterPanel::codeWanted, codeActions_, &CodeActions::edit);
     QAction* next = addAction(tr("&Next Panel"), Qt::Key_F6, this, &LabPage::focusNextPanel);
     next->setShortcutContext(Qt::ApplicationShortcut);

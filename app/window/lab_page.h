@@ -38,6 +38,7 @@ public:
     void lookAtAction();
 
 signals:
+    void lessonWanted(const QString& id);
     void shotChosen(const ponglab::Scenario& shot);
 
 protected:

@@ -7,6 +7,7 @@
 #include "app/window/presentation_menu.h"
 #include "app/window/scenario_box.h"
 #include "core/files/presets.h"
+#include "lessons/library.h"
 #include "widgets/experiments/experiments_page.h"
 #include "widgets/export/export_dialog.h"
 #include "widgets/lessons/lesson_court.h"
@@ -52,6 +53,10 @@ MainWindow::MainWindow()
     pages->addWidget(experiments_);
     setCentralWidget(pages);
     modes_ = new Modes(*this, *pages, arcade_, session_, view_, *documents_);
+    connect(lab_, &LabPage::lessonWanted, this, [this](const QString& id) {
+        modes_->setMode(Mode::Lessons);
+        lessons_->open(loadLesson(lessonFolder(id), overlayIds()));
+    });
     wireCode();
     wireProgram();
     wireExperiments();

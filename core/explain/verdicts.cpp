@@ -3,12 +3,21 @@
 #include "core/explain/numbers.h"
 #include "core/explain/script_lines.h"
 #include "core/explain/words.h"
+#include "core/model/game_log.h"
 
 namespace ponglab {
 namespace {
 
 std::string px(double distance) {
     return showNumber(distance, 3) + " px";
+}
+
+// A log's verdicts are in its game's own coordinates.
+const Conventions& conventionsOf(const Parameters& parameters) {
+    static const Conventions labs;
+    return parameters.collision.method->logged && parameters.own.log
+               ? parameters.own.log->conventions
+               : labs;
 }
 
 // When and where the ball truly met the surface.
@@ -40,7 +49,8 @@ std::string stepsTaken(const Fault& fault) {
 
 std::string wrongNormal(const Fault& fault, const Parameters& parameters) {
     const std::string touch =
-        phrase("{}, where n = {}.", trueTouch(fault, parameters), showPair(fault.trueNormal, 2));
+        phrase("{}, where n = {}.", trueTouch(fault, parameters),
+               showPair(conventionsOf(parameters).flipped(fault.trueNormal), 2));
     if (fault.symptom == Symptom::StillHeadsIn) {
         return phrase("{} It turned, but is {} deep and still heads into that surface.", touch,
                       px(fault.distance));
@@ -62,36 +72,7 @@ std::string turnInTheOpen(const Fault& fault, const Parameters& parameters) {
                         px(fault.distance), surface);
 }
 
-} // namespace
-
-Choice nameOf(FaultKind kind) {
-    constexpr std::array<Choice, faultKindCount> names{{{"tunneled", "tunneled"},
-                                                        {"missed", "missed"},
-                                                        {"phantom", "phantom hit"},
-                                                        {"wrong-normal", "wrong normal"},
-                                                        {"stuck", "stuck"},
-                                                        {"escaped", "escaped"},
-                                                        {"wrong-flight", "wrong flight"},
-                                                        {"error", "error"}}};
-    return names[static_cast<int>(kind)];
-}
-
-Choice nameOf(MissCause cause) {
-    constexpr std::array<Choice, 5> names{{{"wrong-belief", "wrong belief"},
-                                           {"too-slow", "too slow"},
-                                           {"deadzone", "deadzone"},
-                                           {"on-purpose", "on purpose"},
-                                           {"player", "player"}}};
-    return names[static_cast<int>(cause)];
-}
-
-std::string nameOf(Surface surface, const Parameters& parameters) {
-    const std::string_view border = parameters.court.isWall(surface.side) ? "wall" : "goal";
-    return phrase("{} {}", translated(nameOf(surface.side)),
-                  translated(surface.isPaddle() ? "paddle" : border));
-}
-
-std::string explain(const Fault& fault, const Parameters& parameters) {
+std::string whatWentWrong(const Fault& fault, const Parameters& parameters) {
     const std::string surface = fault.surface ? nameOf(*fault.surface, parameters) : "";
     const std::string distance = px(fault.distance);
     switch (fault.symptom) {
@@ -128,10 +109,52 @@ std::string explain(const Fault& fault, const Parameters& parameters) {
         return phrase("The ball ends wholly beyond the {}, by {}.", surface, distance);
     case Symptom::OffCourse:
         return phrase("With nothing near, the ball moved by {}, but v · Δt is {}.",
-                      showPair(fault.moved), showPair(fault.step));
+                      showPair(conventionsOf(parameters).flipped(fault.moved)),
+                      showPair(conventionsOf(parameters).flipped(fault.step)));
     case Symptom::CodeFailed: break;
     }
     return fault.error->text();
+}
+
+} // namespace
+
+Choice nameOf(FaultKind kind) {
+    constexpr std::array<Choice, faultKindCount> names{{{"tunneled", "tunneled"},
+                                                        {"missed", "missed"},
+                                                        {"phantom", "phantom hit"},
+                                                        {"wrong-normal", "wrong normal"},
+                                                        {"stuck", "stuck"},
+                                                        {"escaped", "escaped"},
+                                                        {"wrong-flight", "wrong flight"},
+                                                        {"error", "error"}}};
+    return names[static_cast<int>(kind)];
+}
+
+Choice nameOf(MissCause cause) {
+    constexpr std::array<Choice, 5> names{{{"wrong-belief", "wrong belief"},
+                                           {"too-slow", "too slow"},
+                                           {"deadzone", "deadzone"},
+                                           {"on-purpose", "on purpose"},
+                                           {"player", "player"}}};
+    return names[static_cast<int>(cause)];
+}
+
+std::string nameOf(Surface surface, const Parameters& parameters) {
+    const std::string_view border = parameters.court.isWall(surface.side) ? "wall" : "goal";
+    return phrase("{} {}", translated(nameOf(surface.side)),
+                  translated(surface.isPaddle() ? "paddle" : border));
+}
+
+std::string explain(const Fault& fault, const Parameters& parameters) {
+    if (fault.logRow == nobody) {
+        return whatWentWrong(fault, parameters);
+    }
+    const GameLog& log = *parameters.own.log;
+    const LogRow& row = log.rows[fault.logRow];
+    return phrase("From row {} to {}, the ball goes from {} to {}. {}", row.number, row.number + 1,
+                  showPair(log.conventions.ballInGame(row.position)),
+                  showPair(log.conventions.ballInGame(fault.position)),
+                  whatWentWrong(fault, parameters));
 }
 
 std::string explain(const Miss& miss, const Parameters& parameters) {
@@ -139,7 +162,8 @@ std::string explain(const Miss& miss, const Parameters& parameters) {
     const Axis along = alongAxis(paddle.side);
     const double ball = miss.position[along];
     const std::string passed =
-        phrase("The ball passed at {} = {}", along == Axis::X ? "x" : "y", showFixed(ball, 0));
+        phrase("The ball passed at {} = {}", along == Axis::X ? "x" : "y",
+               showFixed(conventionsOf(parameters).ballInGame(miss.position)[along], 0));
     const std::string toTarget = px(std::abs(miss.target - miss.center));
     switch (miss.cause) {
     case MissCause::WrongBelief:

@@ -1,3 +1,4 @@
+#include "core/files/log_table.h"
 #include "core/files/program_tables.h"
 #include "core/files/scenario_file.h"
 #include "core/files/script_tables.h"
@@ -149,7 +150,7 @@ void readEdits(const TomlReader& reader, Scenario& scenario) {
         }
         // Whether there is room for a position or a size depends on the tick, so only these are
         // run.
-        if (edit.kind != EditKind::Set) {
+        if (edit.kind != EditKind::Set || scene.parameters.collision.method->logged) {
             reader.at(*table, "edit", [&] { changeScene(scene, edit); });
         }
         scenario.edits.push_back(std::move(edit));
@@ -244,7 +245,8 @@ Scenario readScenario(std::string_view text, std::string_view name,
     };
     Scenario scenario{.title = optionalText("title"),
                       .description = optionalText("description"),
-                      .start = readScene(reader, format, load)};
+                      .start = reader.root().contains("log") ? readLogScene(reader)
+                                                             : readScene(reader, format, load)};
     readEdits(reader, scenario);
     readInputs(reader, scenario);
     readCheckpoints(reader, scenario);

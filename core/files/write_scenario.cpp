@@ -1,3 +1,4 @@
+#include "core/files/log_table.h"
 #include "core/files/program_tables.h"
 #include "core/files/scenario_file.h"
 #include "core/files/script_tables.h"
@@ -152,7 +153,8 @@ std::string writeScenario(const Scenario& scenario) {
          {std::pair{"title", scenario.title}, {"description", scenario.description}}) {
         text += words.empty() ? "" : fmt::format("{} = {}\n", key, quoted(words));
     }
-    text += sceneLines(scenario.start) + viewLines(scenario.view);
+    const Ref<GameLog>& log = scenario.start.parameters.own.log;
+    text += (log ? logLines(*log) : sceneLines(scenario.start)) + viewLines(scenario.view);
     const SavedAnswers answers(scenario);
     if (const Ref<Method> opening = programIn(scenario.start)) {
         text += "\n[program]\n" + programLines("name", *opening->program, answers);

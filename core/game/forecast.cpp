@@ -69,8 +69,9 @@ Forecast forecast(const Scene& scene, int ball) {
         const Vec2 start = flying.position;
         try {
             chooseMethod(flight);
-            if (flight.method->program) {
-                flight.method = exactMethod().get(); // hundreds of questions a frame are too many
+            // A log cannot be asked, and hundreds of questions a frame are too many for a program.
+            if (flight.method->logged || flight.method->program) {
+                flight.method = exactMethod().get();
             }
             flight.method->reportsContacts ? fly(flight) : flyUnderWatch(flight, memory);
         } catch (const CodeFailure&) {

@@ -1,5 +1,6 @@
 // Where is a ball going? The game's own method flies it ahead, with the paddles standing still,
-// until it arrives at a paddle's contact line, touches a paddle, or leaves by a goal.
+// until it arrives at a paddle's contact line, touches a paddle, or leaves by a goal. For a log,
+// the exact method does.
 #pragma once
 
 #include "core/model/scene.h"

@@ -1,6 +1,7 @@
 #include "core/game/tick.h"
 
 #include "core/game/ball_tick.h"
+#include "core/game/logged_tick.h"
 #include "core/game/paddle_tick.h"
 #include "core/game/serve.h"
 #include "core/referee/referee.h"
@@ -58,6 +59,10 @@ void traceFailure(const Scene& scene, TickContext& context, Trace& trace) {
 }
 
 void moveOrFail(Scene& scene, TickContext& context, Trace* trace) {
+    if (ballFollowsLog(scene) && scene.parameters.own.log) {
+        playLoggedTick(scene, context, trace);
+        return;
+    }
     if (!scene.state.error || wantsSteps(trace)) {
         State before = scene.state;
         try {
@@ -110,6 +115,9 @@ void tick(Scene& scene, TickContext& context, Trace* trace) {
     }
     context.canFail ? moveOrFail(scene, context, trace) : moveEverything(scene, context, trace);
     advanceClock(scene.state, context);
+    if (context.canFail && scene.parameters.own.log) {
+        takeTickLengthFromLog(scene, context);
+    }
     if (trace != nullptr) {
         finishTrace(scene, context, *trace);
     }

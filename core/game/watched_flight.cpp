@@ -30,8 +30,11 @@ void countSeenBounces(Flight& flight, const std::vector<Contact>& seen) {
 void flyUnderWatch(Flight& flight, RefereeMemory& memory) {
     const Ball start = flight.ball;
     fly(flight);
+    judgeFlight(flight, start, {flight.parameters, flight.index}, memory);
+}
 
-    const RefereeRules rules{flight.parameters, flight.index};
+void judgeFlight(Flight& flight, const Ball& start, const RefereeRules& rules,
+                 RefereeMemory& memory) {
     const ObservedTick seen{flight.duration, start.position,       flight.ball.position,
                             start.velocity,  flight.ball.velocity, flight.paddles};
     const Method& method = *flight.method;
@@ -46,7 +49,8 @@ void flyUnderWatch(Flight& flight, RefereeMemory& memory) {
         memory = judgeTick(rules, memory, seen, nullptr);
     }
     countSeenBounces(flight, turns);
-    if (flight.trace != nullptr && flight.trace->keepsExactAnswers) {
+    if (flight.trace != nullptr && flight.trace->keepsExactAnswers &&
+        !goalCrossed(flight.parameters.court, start.position, flight.radius)) {
         addExactAnswer(start, flight);
     }
 }

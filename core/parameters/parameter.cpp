@@ -4,6 +4,13 @@
 
 namespace ponglab {
 
+bool Setting::appliesTo(const Scene& scene) const {
+    if (scene.parameters.own.log && parameter->key == "tick_rate") {
+        return false;
+    }
+    return parameter->applies == nullptr || parameter->applies(scene, item, parameter->key);
+}
+
 std::string Setting::key() const {
     std::string name(parameter->key);
     if (scope == Scope::Scene) {

@@ -73,9 +73,7 @@ struct Setting {
 
     std::string key() const;
     Value valueIn(const Scene& scene) const { return parameter->access.get(scene, item); }
-    bool appliesTo(const Scene& scene) const {
-        return parameter->applies == nullptr || parameter->applies(scene, item, parameter->key);
-    }
+    bool appliesTo(const Scene& scene) const;
     std::vector<Choice> choicesIn(const Scene& scene) const {
         return parameter->access.choicesIn ? parameter->access.choicesIn(scene)
                                            : parameter->access.choices;

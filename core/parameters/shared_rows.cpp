@@ -15,8 +15,13 @@ Parameter directionCheckRow(std::string_view key, Applies applies) {
 }
 
 Parameter snapRow(std::string_view key, Applies applies) {
-    return {key, "Snap", "After a bounce, put the ball just against the paddle or wall.",
-            field(&Patches::snap), {}, "", applies};
+    return {key,
+            "Snap",
+            "After a bounce, put the ball just against the paddle or wall.",
+            field(&Patches::snap),
+            {},
+            "",
+            applies};
 }
 
 Parameter nudgeRow(std::string_view key, Applies applies) {
@@ -56,7 +61,7 @@ std::vector<Choice> speedUpChoices() {
             {"hits", "Every few hits"},
             {"time", "With time"},
             {"arcade", "On two hits (1972)"},
- {"multiply", "Times a factor at each hit"}};
+            {"multiply", "Times a factor at each hit"}};
 }
 
 } // namespace ponglab

@@ -33,6 +33,7 @@ Scene provingGroundOf(const Scene& scene) {
                   .own = source.own}};
     ground.parameters.collision.steepestAngle = CollisionRules{}.steepestAngle;
     ground.parameters.collision.shakeEvery = 0;
+    ground.parameters.own.log.reset(); // its method then says that it cannot be checked
     ground.state.balls.push_back({.position = source.court.size / 2});
     for (int paddle = 0; paddle < source.paddleCount(); ++paddle) {
         const PaddleSettings& settings = source.paddles[paddle];

@@ -85,7 +85,8 @@ Choice nameOf(Verdict verdict) {
     }
 }
 
-ShotRunner::ShotRunner() {
+ShotRunner::ShotRunner(bool hearsMethod) {
+    trace_.hearsMethod = hearsMethod;
     addBall(scene_);
     addPaddle(scene_);
     moveToSide(scene_, 0, Side::Right);

@@ -70,7 +70,7 @@ struct Judgment {
 // Keeps its scene and its trace from shot to shot, so that their memory is used again.
 class ShotRunner {
 public:
-    ShotRunner();
+    explicit ShotRunner(bool hearsMethod = true);
 
     const Scene& aim(const Shot& shot);
     Judgment judge(const Shot& shot);

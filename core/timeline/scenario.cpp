@@ -1,5 +1,6 @@
 #include "core/timeline/scenario.h"
 
+#include "core/game/logged_tick.h"
 #include "core/game/tick.h"
 #include "core/parameters/input_error.h"
 
@@ -16,6 +17,11 @@ std::string_view whatDiffers(const Checkpoint& saved, const Checkpoint& replayed
 }
 
 } // namespace
+
+Tick Scenario::recordedTicks() const {
+    const Ref<GameLog>& log = start.parameters.own.log;
+    return !checkpoints.empty() ? checkpoints.back().tick : log ? log->lastTick() : 0;
+}
 
 void applyDue(const Scenario& scenario, Scene& scene) {
     const Tick now = scene.state.tick;
@@ -49,7 +55,7 @@ void advance(const Scenario& scenario, Scene& scene, Trace* trace) {
 }
 
 int mostPaddles(const Scenario& scenario) {
-    Scene scene = scenario.start;
+    Scene scene = withoutLog(scenario.start);
     int most = scene.parameters.paddleCount();
     for (const Edit& edit : scenario.edits) {
         if (edit.kind == EditKind::Add || edit.kind == EditKind::Remove) {
@@ -91,7 +97,7 @@ Scenario recordingOf(Scenario scenario, Tick ticks) {
 }
 
 Scenario momentOf(const Scene& scene, std::string title) {
-    Scenario moment{.title = std::move(title), .start = scene};
+    Scenario moment{.title = std::move(title), .start = withoutLog(scene)};
     moment.start.state.tick = 0;
     moment.start.state.time = 0;
     moment.start.state.error.reset();

@@ -42,7 +42,7 @@ struct Scenario {
     SavedView view;
 
     // How long the recorded run was.
-    Tick recordedTicks() const { return checkpoints.empty() ? 0 : checkpoints.back().tick; }
+    Tick recordedTicks() const;
 };
 
 // Applies the edits and inputs that are stamped with the scene's tick.

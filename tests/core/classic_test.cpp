@@ -22,6 +22,27 @@ class ClassicTest : public QObject {
     Q_OBJECT
 
 private slots:
+    // The face is at 752, and the ball's radius is 8.
+    void aSnapPutsTheBallAgainstTheSurface() {
+        Scene face = rightPaddle({"collision.method=box-overlap", "collision.snap=true",
+                                  "ball.0.position=741,300", "ball.0.velocity=600,60"});
+        run(face, 1);
+        QVERIFY(isNear(face.state.balls[0].position, Vec2{744, 301}));
+        Scene wall = with(face, {"ball.0.position=400,590", "ball.0.velocity=60,600"});
+        run(wall, 1);
+        QVERIFY(isNear(wall.state.balls[0].position, Vec2{401, 592}));
+    }
+
+    void aSpeedUpMultipliesAtEachReturn() {
+        Scene scene =
+            rightPaddle({"court.left=wall", "speed_up.rule=multiply", "speed_up.factor=1.5",
+                         "ball.0.position=700,300", "ball.0.velocity=600,0"});
+        while (scene.state.balls[0].returns < 3) {
+            tick(scene);
+        }
+        QVERIFY(isNear(scene.state.balls[0].velocity, Vec2{-600 * 1.5 * 1.5 * 1.5, 0}));
+    }
+
     void verdicts_data() {
         QTest::addColumn<QString>("method");
         QTest::addColumn<QString>("position");
@@ -35,13 +56,13 @@ private slots:
             QTest::addRow("%s %s", method, name)
                 << method << position << velocity << patch << ticks << faults;
         };
-        for (const char* method :
-             {"point-in-rect", "box-overlap", "center-line", "look-ahead", "closest-point"}) {
+        for (const char* method : {"point-in-rect", "box-overlap", "center-line", "look-ahead",
+                                   "closest-point", "past-the-line", "least-penetration"}) {
             row("is only late on a slow face hit", method, "701,310", "300,40", "", 30, "");
             row("is only late at a wall", method, "400,31", "100,-300", "", 30, "");
         }
-        for (const char* method :
-             {"point-in-rect", "box-overlap", "center-line", "closest-point"}) {
+        for (const char* method : {"point-in-rect", "box-overlap", "center-line", "closest-point",
+                                   "least-penetration"}) {
             row("tunnels", method, "740,300", "2400,0", "", 1, "tunneled");
             row("is saved by substeps", method, "740,300", "2400,0", "substeps=8", 1, "");
         }
@@ -57,6 +78,10 @@ private slots:
             "wrong-normal");
         row("stays stuck with a short nudge", "box-overlap", "758,240", "60,360", "nudge=2", 3,
             "wrong-normal stuck");
+        row("is snapped out of a wall", "box-overlap", "400,2", "300,-60", "snap=true", 4, "");
+        row("cannot be jumped", "past-the-line", "740,300", "2400,0", "", 3, "");
+        row("turns a ball behind it", "past-the-line", "780,240", "60,300", "", 8, "phantom stuck");
+        row("gets an end right", "least-penetration", "758,240", "60,360", "", 10, "");
         row("crawls along a wall", "box-overlap", "400,2", "300,-60", "", 4, "stuck");
         row("leaves the wall with a direction check", "box-overlap", "400,2", "300,-60",
             "direction_check=true", 4, "");

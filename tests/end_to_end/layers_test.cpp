@@ -12,12 +12,13 @@ private slots:
             QString("core/geometry core/model core/collision core/referee core/ai core/script "
                     "core/game "
                     "core/parameters core/program "
-                    "core/timeline core/files "
-                    "core/explain core/study lessons widgets/look widgets/session widgets/sound "
+                    "core/timeline core/log core/files "
+                    "core/explain core/study core/diagnosis lessons widgets/look widgets/session "
+                    "widgets/sound "
                     "widgets/canvas "
                     "widgets/overlays widgets/court widgets/math widgets/panels widgets/export "
                     "widgets/play "
-                    "widgets/experiments widgets/code widgets/program widgets/lessons app/files "
+                    "widgets/experiments widgets/diagnosis widgets/code widgets/program widgets/lessons app/files "
                     "app/window "
                     "app/commands")
                 .split(' ');

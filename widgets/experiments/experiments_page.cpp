@@ -1,5 +1,6 @@
 #include "widgets/experiments/experiments_page.h"
 
+#include "core/game/logged_tick.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/scripts.h"
 #include "widgets/experiments/arena_experiment.h"
@@ -103,6 +104,14 @@ void ExperimentsPage::runCurrent() {
     }
     if (std::exchange(labChanged_, false) && !keepsSnapshot_) {
         snapshot_ = {lab_.history().scenario(), lab_.scene(), lab_.history().lastTick()};
+        if (lab_.scene().parameters.own.log) { // which can try no other shots
+            const Scene scene = withoutLog(lab_.scene());
+            const std::string title =
+                tr("the court of %1, under %2")
+                    .arg(qs(snapshot_.scenario.title), qs(scene.parameters.collision.method->id))
+                    .toStdString();
+            snapshot_ = {momentOf(scene, title), scene, 0};
+        }
         upToDate_.clear();
         subject_->setText(tr("Subject of the experiments: %1").arg(qs(snapshot_.scenario.title)));
     }

@@ -50,6 +50,10 @@ bool isIgnoredResponse(const Setting& setting, const Scene& scene) {
 
 std::vector<Section> sectionsOf(const Scene& scene) {
     std::vector<Setting> shared = settingsOf(scene, Scope::Scene);
+    if (scene.parameters.collision.method->logged) {
+        return {{QObject::tr("Take the ball over from this tick with"),
+                 take(shared, under("collision.method"))}};
+    }
     const std::vector<Setting> finePrint = take(shared, [](std::string_view key) {
         return listsKey("seed trigonometry collision.steepest_angle collision.shake_every "
                         "collision.pinch_speed",

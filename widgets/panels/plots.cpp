@@ -1,6 +1,7 @@
 #include "widgets/panels/plots.h"
 
 #include "core/explain/numbers.h"
+#include "core/model/game_log.h"
 #include "widgets/look/theme.h"
 
 #include <QObject>
@@ -48,12 +49,12 @@ void paintCurve(QPainter& painter, const QRectF& lane, const TickAxis& axis,
 }
 
 void paintCaption(QPainter& painter, const QRectF& lane, const QString& name, const QString& value,
-                  double top) {
+                  double top, double bottom = 0) {
     const QRectF gutter(10, lane.top(), lane.left() - 16, lane.height());
     painter.setPen(colors::quiet);
     painter.drawText(gutter, Qt::AlignVCenter, name);
     painter.drawText(lane.translated(lane.width() + 5, 0), Qt::AlignVCenter,
-                     QObject::tr("0 to %1").arg(qs(showFixed(top, 0))));
+                     QObject::tr("%1 to %2").arg(qs(showNumber(bottom)), qs(showNumber(top))));
     painter.setPen(colors::text);
     painter.drawText(gutter, Qt::AlignVCenter | Qt::AlignRight, value);
 }
@@ -77,6 +78,28 @@ void paintSpeedPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
                [](const Sample& sample) { return sample.speed; });
     paintCaption(painter, lane, QObject::tr("Speed"),
                  qs(showFixed(topSpeed(frame.scene.state), 0)) + " px/s", roundTop(most));
+}
+
+void paintColumnPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
+                     const Chronicle& chronicle, const Frame& frame, const LogColumn& column) {
+    const auto valueAt = [&](Tick tick) -> double {
+        return tick < std::ssize(column.values) ? column.values[tick] : NAN;
+    };
+    const auto samples = samplesOn(axis, chronicle);
+    double least = 0;
+    double most = 0;
+    for (const Sample* sample : samples) {
+        least = std::fmin(least, valueAt(sample->tick));
+        most = std::fmax(most, valueAt(sample->tick));
+    }
+    const double bottom = least < 0 ? -roundTop(-least) : 0;
+    const double top = most > 0 ? roundTop(most) : least < 0 ? 0 : 1;
+    paintCurve(painter, lane, axis, samples, top - bottom, colors::ai,
+               [&](const Sample& sample) { return valueAt(sample.tick) - bottom; });
+    const double now = valueAt(frame.tick());
+    paintCaption(painter, lane,
+                 painter.fontMetrics().elidedText(qs(column.name), Qt::ElideRight, 72),
+                 std::isnan(now) ? "–" : qs(showNumber(now)), top, bottom);
 }
 
 void paintErrorPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,

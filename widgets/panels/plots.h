@@ -9,6 +9,8 @@ class QPainter;
 
 namespace ponglab {
 
+struct LogColumn;
+
 // Which ticks a strip of the screen stands for.
 struct TickAxis {
     double left = 0;
@@ -25,5 +27,8 @@ void paintSpeedPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
                     const Chronicle& chronicle, const Frame& frame);
 void paintErrorPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
                     const Chronicle& chronicle, const Frame& frame);
+// For a log, one of its extra columns takes the place of the AI's error.
+void paintColumnPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
+                     const Chronicle& chronicle, const Frame& frame, const LogColumn& column);
 
 } // namespace ponglab

@@ -1,6 +1,7 @@
 #include "widgets/panels/referee_bar.h"
 
 #include "core/explain/verdicts.h"
+#include "core/game/logged_tick.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
 #include "widgets/session/session.h"
@@ -32,6 +33,7 @@ RefereeBar::RefereeBar(Session& session, ViewState& view, const Steering& steeri
     : session_(session), view_(view), steering_(steering), words_(plainLabel({}, "quiet")),
       showMath_(newControl<QPushButton>(tr("Show the math"))),
       rerun_(newControl<QPushButton>(tr("Rerun with swept"))),
+      cures_(newControl<QPushButton>(tr("Cures…"))),
       back_(newControl<QPushButton>(tr("Back to the match (Y)"))) {
 
     words_->setObjectName("verdict");
@@ -41,10 +43,13 @@ RefereeBar::RefereeBar(Session& session, ViewState& view, const Steering& steeri
     showMath_->setObjectName("show math");
     rerun_->setObjectName("rerun");
 
-    auto* buttons = new QVBoxLayout;
+    cures_->setObjectName("cures");
+
+    auto* buttons = new QGridLayout;
     buttons->setSpacing(3);
-    buttons->addWidget(showMath_);
-    buttons->addWidget(rerun_);
+    buttons->addWidget(showMath_, 0, 0);
+    buttons->addWidget(cures_, 0, 1);
+    buttons->addWidget(rerun_, 1, 0, 1, 2);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 3, 10, 3);
     row->addWidget(words_, 1);
@@ -55,6 +60,7 @@ RefereeBar::RefereeBar(Session& session, ViewState& view, const Steering& steeri
         view.isolateStep(stepAtFault_);
         emit mathWanted();
     });
+    connect(cures_, &QPushButton::clicked, this, &RefereeBar::curesWanted);
     connect(back_, &QPushButton::clicked, &view, &ViewState::matchWanted);
     connect(&view, &ViewState::reviewChanged, this, &RefereeBar::refresh);
     connect(rerun_, &QPushButton::clicked, this, &RefereeBar::rerunWithSwept);
@@ -130,6 +136,7 @@ void RefereeBar::refresh() {
     }
     showMath_->setVisible(stepAtFault_ != nobody);
     rerun_->setVisible(faulted && !trace.faults.front().error);
+    cures_->setVisible(faulted && trace.faults.front().surface);
     back_->setVisible(view_.review().has_value());
     if (std::exchange(tone_, tone) != tone) {
         update();
@@ -138,11 +145,12 @@ void RefereeBar::refresh() {
 
 QString RefereeBar::keyHint() const {
     QStringList steer;
+    const bool watching = ballFollowsLog(session_.scene());
     const std::array<QStringList, 2> names{{{"A / D", "← / →"}, {"W / S", "↑ / ↓"}}};
     for (const Axis along : {Axis::Y, Axis::X}) {
         for (const int player : {0, 1}) {
             if (const int paddle = steering_.paddleFor(player, along);
-                paddle != nobody && !view_.review()) {
+                paddle != nobody && !view_.review() && !watching) {
                 steer << key(
                     names[static_cast<int>(along)][player],
                     tr("%1 paddle")
@@ -150,7 +158,8 @@ QString RefereeBar::keyHint() const {
             }
         }
     }
-    steer << (view_.review()
+    steer << (watching ? tr("This is a game's own log.")
+              : view_.review()
                   ? tr("A change here goes back into the match, which then sets no high score.")
               : session_.playing() ? key(tr("Click"), tr("to steer with the mouse"))
                                    : key(tr("Drag"), tr("the ball, its arrow or a paddle")));

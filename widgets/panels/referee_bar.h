@@ -20,6 +20,7 @@ public:
 
 signals:
     void mathWanted();
+    void curesWanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -40,6 +41,7 @@ private:
     QLabel* words_;
     QPushButton* showMath_;
     QPushButton* rerun_;
+    QPushButton* cures_;
     QPushButton* back_;
 };
 

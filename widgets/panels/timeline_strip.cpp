@@ -1,6 +1,7 @@
 #include "widgets/panels/timeline_strip.h"
 
 #include "core/explain/numbers.h"
+#include "core/model/game_log.h"
 #include "widgets/look/keyboard.h"
 #include "widgets/look/theme.h"
 #include "widgets/panels/marks.h"
@@ -30,6 +31,11 @@ TimelineStrip::TimelineStrip(Session& session) : session_(session) {
         "Drag to scrub. The wheel zooms, Shift and the wheel pan, a double click shows it all."));
     session.panels().add(this, [this] { followCursor(); });
     connect(&session, &Session::opened, this, [this] { zoomedSpan_.reset(); });
+}
+
+void TimelineStrip::plotColumn(int column) {
+    plotted_ = std::max(column, 0);
+    update();
 }
 
 // It grows by leaps, so that the marks hold still while the game runs.
@@ -75,7 +81,12 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/) {
 
     painter.setRenderHint(QPainter::Antialiasing);
     paintSpeedPlot(painter, speed, ticks, session_.history().chronicle(), session_.frame());
-    paintErrorPlot(painter, error, ticks, session_.history().chronicle(), session_.frame());
+    if (const Ref<GameLog>& log = session_.scene().parameters.own.log; !log) {
+        paintErrorPlot(painter, error, ticks, session_.history().chronicle(), session_.frame());
+    } else if (plotted_ < std::ssize(log->extras)) {
+        paintColumnPlot(painter, error, ticks, session_.history().chronicle(), session_.frame(),
+                        log->extras[plotted_]);
+    }
 
     if (const double x = ticks.xOf(static_cast<double>(session_.cursor())); x >= gutter) {
         painter.setPen(QPen(colors::accent, 2));

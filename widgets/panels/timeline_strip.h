@@ -16,6 +16,7 @@ public:
     explicit TimelineStrip(Session& session);
 
     TickAxis axis() const;
+    void plotColumn(int column); // among a log's extra ones
     QSize sizeHint() const override { return {500, 86}; }
 
 protected:
@@ -39,6 +40,7 @@ private:
     Session& session_;
     std::optional<double> zoomedSpan_; // unset: the whole run is on show
     double first_ = 0;
+    int plotted_ = 0;
 };
 
 } // namespace ponglab

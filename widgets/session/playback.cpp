@@ -56,7 +56,8 @@ void Playback::elapse(double seconds) {
 }
 
 void Playback::advance(Tick ticks) {
-    Tick last = std::min(frame_.tick() + ticks, playsUntil.value_or(maxTicks));
+    const Tick end = playsUntil.value_or(lastTickToShow(history_.scenario()));
+    Tick last = std::min(frame_.tick() + ticks, end);
     // The game goes no faster than a program answers.
     if (!frame_.next.error) {
         history_.extendTo(last);
@@ -71,7 +72,7 @@ void Playback::advance(Tick ticks) {
     const std::optional<Stop> stop =
         failed ? Stop{frame_.tick()} : firstStop(history_, stops, frame_.tick() + 1, last);
     emit tickDue(stop ? stop->tick : last);
-    if (stop || (playsUntil ? last == playsUntil : matchOver(frame_.scene))) {
+    if (stop || last == end || (!playsUntil && matchOver(frame_.scene))) {
         setPlaying(false);
         stoppedOn_ = stop;
         emit statusChanged();

@@ -47,6 +47,7 @@ public:
     // The session calls these when it has changed the run or moved the cursor.
     void resetForNewRun();
     void restartTick();
+    void forgetHeldContact() { held_ = frame_; }
     void clearStop() { stoppedOn_.reset(); }
     void stopIfDue();
     void holdLastContact();

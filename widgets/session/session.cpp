@@ -53,6 +53,19 @@ void Session::open(Scenario scenario) {
     emit playbackChanged();
 }
 
+void Session::grow(Scenario scenario) {
+    const Tick shown = cursor();
+    const Tick end = std::max(shown, scenario.recordedTicks() - 1);
+    history_ = History(std::move(scenario));
+    history_.extendTo(end);
+    frame_ = Frame();
+    showTick(frame_, history_, shown);
+    playback_.forgetHeldContact();
+    emit historyChanged();
+    emit frameChanged();
+    emit pictureChanged();
+}
+
 std::span<const Path> Session::oldFuture() const {
     return oldFuture_.from <= cursor() && cursor() <= oldFuture_.to ? std::span{oldFuture_.paths}
                                                                     : std::span<const Path>{};
@@ -61,7 +74,7 @@ std::span<const Path> Session::oldFuture() const {
 void Session::seek(Tick tick) {
     playback_.setPlaying(false);
     playback_.clearStop();
-    show(std::max<Tick>(tick, 0));
+    show(std::clamp<Tick>(tick, 0, lastTickToShow(history_.scenario())));
     emit playbackChanged();
 }
 

@@ -27,6 +27,9 @@ public:
     // Paused, at the scenario's saved tick or else its first.
     void open(Scenario scenario);
 
+    // A longer version of the same run, with no edits. The cursor and the playback stay.
+    void grow(Scenario scenario);
+
     const History& history() const { return history_; }
     const Frame& frame() const { return frame_; }
     const Scene& scene() const { return frame_.scene; }

@@ -1,4 +1,5 @@
 // The part of a session that changes the run: edits, inputs, reset and undo.
+#include "core/game/logged_tick.h"
 #include "core/parameters/input_error.h"
 #include "widgets/session/session.h"
 
@@ -144,6 +145,9 @@ void Session::reset() {
 }
 
 void Session::steer(int paddle, const Input& input) {
+    if (ballFollowsLog(scene())) {
+        return;
+    }
     // The tick on screen has begun, so a playing game takes input from the next. A key that goes
     // down and up between two ticks still counts for one.
     Tick tick = cursor() + (playing() ? 1 : 0);

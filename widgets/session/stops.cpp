@@ -1,6 +1,7 @@
 #include "widgets/session/stops.h"
 
 #include "core/explain/verdicts.h"
+#include "core/model/game_log.h"
 #include "widgets/look/theme.h"
 
 #include <QObject>
@@ -41,11 +42,18 @@ std::optional<Tick> adjacentEvent(History& history, Tick from, int direction) {
         return later == marks.begin() ? std::nullopt : std::optional{(later - 1)->tick};
     }
     constexpr Tick farthest = 20'000; // a ball may never meet anything
-    while ((marks.empty() || marks.back().tick <= from) && history.lastTick() < from + farthest) {
+    while ((marks.empty() || marks.back().tick <= from) &&
+           history.lastTick() < std::min(from + farthest, lastTickToShow(history.scenario()))) {
         history.extendTo(history.lastTick() + 1);
     }
     const auto next = std::ranges::upper_bound(marks, from, {}, &Mark::tick);
     return next == marks.end() ? std::nullopt : std::optional{next->tick};
+}
+
+Tick lastTickToShow(const Scenario& scenario) {
+    const Ref<GameLog>& log = scenario.start.parameters.own.log;
+    const bool takenOver = std::ranges::count(scenario.edits, EditKind::Set, &Edit::kind) > 0;
+    return log && !takenOver ? log->lastTick() : maxTicks;
 }
 
 Tick firstTickOfFault(const History& history, Tick tick) {

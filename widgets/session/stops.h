@@ -24,6 +24,9 @@ struct Stop {
 std::optional<Stop> firstStop(History& history, const Stops& stops, Tick first, Tick last);
 std::optional<Tick> adjacentEvent(History& history, Tick from, int direction);
 
+// A log that nobody has taken over ends at its last row.
+Tick lastTickToShow(const Scenario& scenario);
+
 // One collision can go wrong over several ticks. This is the first of the faulty ticks in a row.
 Tick firstTickOfFault(const History& history, Tick tick);
 

@@ -1,0 +1,69 @@
+#include "app/commands/diagnosis_report.h"
+
+#include "app/commands/arguments.h"
+
+#include <fmt/format.h>
+
+#include <sstream>
+
+namespace ponglab {
+
+Language languageFrom(const Arguments& arguments) {
+    return static_cast<Language>(
+        arguments.choice("language", {languageIds.begin(), languageIds.end()}));
+}
+
+std::string likenessAsText(const std::vector<Likeness>& ranked) {
+    const Likeness& best = ranked.front();
+    return describe(ranked) + "\n" +
+           (best.isClose()
+                ? fmt::format("Its lesson: ponglab --lesson {}\n", best.technique.method->lesson)
+                : "");
+}
+
+Json likenessAsJson(const std::vector<Likeness>& ranked) {
+    const Likeness& best = ranked.front();
+    if (!best.isClose()) {
+        return {{"method", nullptr}, {"text", describe(ranked)}};
+    }
+    return {{"method", best.technique.method->id},
+            {"direction_check", best.technique.patches.directionCheck},
+            {"snap", best.technique.patches.snap},
+            {"agreed", best.agreed},
+            {"ticks", best.ticks},
+            {"lesson", best.technique.method->lesson},
+            {"text", describe(ranked)}};
+}
+
+std::string curesAsText(const Prescription& prescription, const Parameters& parameters,
+                        Language language) {
+    std::string text;
+    for (const Cure& cure : prescription.cures) {
+        text +=
+            fmt::format("  Cure: {}. {}\n", nameOf(cure.remedies), effectOf(cure, prescription));
+        std::istringstream code(codeFor(cure.remedies, language, prescription.fault, parameters));
+        for (std::string line; std::getline(code, line);) {
+            text += line.empty() ? "\n" : "      " + line + "\n";
+        }
+    }
+    return text + "  " + describeTrials(prescription) + "\n";
+}
+
+Json curesAsJson(const Prescription& prescription, const Parameters& parameters,
+                 Language language) {
+    Json cures = Json::array();
+    for (const Cure& cure : prescription.cures) {
+        Json ids = Json::array();
+        for (const Remedy& remedy : cure.remedies) {
+            ids.push_back(nameOf(remedy.kind).id);
+        }
+        cures.push_back(
+            {{"ids", ids},
+             {"name", nameOf(cure.remedies)},
+             {"text", effectOf(cure, prescription)},
+             {"code", codeFor(cure.remedies, language, prescription.fault, parameters)}});
+    }
+    return cures;
+}
+
+} // namespace ponglab

@@ -1,0 +1,20 @@
+// The likest technique and the cures, as `judge` and `check` print them.
+#pragma once
+
+#include "app/commands/events.h"
+#include "core/diagnosis/cure_code.h"
+
+namespace ponglab {
+
+class Arguments;
+
+Language languageFrom(const Arguments& arguments);
+
+std::string likenessAsText(const std::vector<Likeness>& ranked);
+Json likenessAsJson(const std::vector<Likeness>& ranked);
+
+std::string curesAsText(const Prescription& prescription, const Parameters& parameters,
+                        Language language);
+Json curesAsJson(const Prescription& prescription, const Parameters& parameters, Language language);
+
+} // namespace ponglab

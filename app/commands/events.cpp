@@ -1,0 +1,109 @@
+#include "app/commands/events.h"
+
+#include "core/explain/verdicts.h"
+#include "core/game/logged_tick.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace ponglab {
+namespace {
+
+Json eventOf(std::string_view type, Tick tick, int ball) {
+    return {{"type", type}, {"tick", tick}, {"ball", ball}};
+}
+
+// One tick can have a hundred thousand events, so each is handed on as it is made. `start` is the
+// scene that the tick began with.
+void forEachEvent(const Scene& start, Trace& trace, const std::function<void(const Json&)>& visit) {
+    const GameLog* log = ballFollowsLog(start) ? start.parameters.own.log.get() : nullptr;
+    const Tick tick = log != nullptr ? log->rowAt(start.state.tick).tick : start.state.tick;
+    std::ranges::stable_sort(trace.contacts, {}, &Contact::time);
+    for (const Contact& contact : trace.contacts) {
+        Json event = eventOf("contact", tick, contact.ball);
+        event["time"] = start.state.time + contact.time;
+        addSurface(event, contact.surface);
+        event["normal"] =
+            toJson(log != nullptr ? log->conventions.flipped(contact.normal) : contact.normal);
+        event["point"] =
+            toJson(log != nullptr ? log->conventions.inGame(contact.point) : contact.point);
+        visit(event);
+    }
+    for (const Fault& fault : trace.faults) {
+        Json event = eventOf("fault", tick, fault.ball);
+        event["kind"] = nameOf(fault.kind).id;
+        if (fault.surface) {
+            addSurface(event, *fault.surface);
+        }
+        if (log != nullptr) {
+            event["row"] = log->rowAt(start.state.tick).number;
+        }
+        if (fault.error) {
+            event["source"] = fault.error->source;
+            event["line"] = fault.error->line;
+        }
+        event["text"] = explain(fault, start.parameters);
+        visit(event);
+    }
+    for (const std::string& text : trace.printed) {
+        Json event = eventOf("print", tick, 0);
+        event["text"] = text;
+        visit(event);
+    }
+    for (const Miss& miss : trace.misses) {
+        Json event = eventOf("miss", tick, miss.ball);
+        event["paddle"] = miss.paddle;
+        event["cause"] = nameOf(miss.cause).id;
+        event["text"] = explain(miss, start.parameters);
+        visit(event);
+    }
+    for (const Goal& goal : trace.goals) {
+        Json event = eventOf("goal", tick, goal.ball);
+        event["side"] = nameOf(goal.side);
+        visit(event);
+    }
+    for (const Serve& serve : trace.serves) {
+        Json event = eventOf("serve", tick, serve.ball);
+        event["side"] = nameOf(serve.toward);
+        visit(event);
+    }
+}
+
+} // namespace
+
+Json toJson(Vec2 value) {
+    return {value.x + 0.0, value.y + 0.0};
+}
+
+void addSurface(Json& event, Surface surface) {
+    event["with"] = surface.isPaddle() ? "paddle" : "wall";
+    event["side"] = nameOf(surface.side);
+    if (surface.isPaddle()) {
+        event["paddle"] = surface.paddle;
+    }
+}
+
+std::string dumped(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+void printEvents(const Scenario& scenario, Tick ticks) {
+    Scene scene = openingScene(scenario);
+    Scene start;
+    Trace trace{.keepsSteps = false, .keepsOutput = true};
+    const char* separator = "\n  ";
+    while (scene.state.tick < ticks) {
+        start = scene;
+        trace.clear();
+        advance(scenario, scene, &trace);
+        if (start.state.error) {
+            continue; // it is the same failure still
+        }
+        forEachEvent(start, trace, [&](const Json& event) {
+            fmt::print("{}{}", std::exchange(separator, ",\n  "), dumped(event));
+        });
+    }
+}
+
+} // namespace ponglab

@@ -1,0 +1,22 @@
+// A run's events as JSON. docs/command-line.md gives their fields.
+#pragma once
+
+#include "core/timeline/scenario.h"
+
+#include <nlohmann/json.hpp>
+
+namespace ponglab {
+
+using Json = nlohmann::ordered_json;
+
+Json toJson(Vec2 value);
+void addSurface(Json& event, Surface surface);
+
+// On one line. Bytes that are no UTF-8 are replaced.
+std::string dumped(const Json& json);
+
+// The items of a list, without its brackets. Those of a log are in its game's ticks and
+// coordinates.
+void printEvents(const Scenario& scenario, Tick ticks);
+
+} // namespace ponglab

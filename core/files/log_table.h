@@ -1,0 +1,14 @@
+// A game's log in a scenario file: the table [log], which stands in for the opening scene.
+#pragma once
+
+#include "core/files/toml_reader.h"
+#include "core/model/game_log.h"
+
+namespace ponglab {
+
+Scene readLogScene(const TomlReader& reader);
+
+// Throws InputError if a scenario file cannot hold the log's text.
+std::string logLines(const GameLog& log);
+
+} // namespace ponglab

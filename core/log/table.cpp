@@ -1,0 +1,271 @@
+#include "core/log/table.h"
+
+#include "core/log/conventions.h"
+#include "core/model/spelling.h"
+#include "core/parameters/input_error.h"
+#include "core/parameters/value.h"
+
+#include <fmt/format.h>
+
+#include <limits>
+#include <utility>
+
+namespace ponglab {
+namespace {
+
+using Cells = std::vector<std::string_view>;
+
+constexpr std::string_view padding = " \t\r\"'()[]";
+constexpr std::string_view separators = ";\t, "; // the likelier first, where a line has several
+constexpr int longestPreamble = 10'000;          // lines
+
+struct Lines {
+    std::string_view rest;
+    std::string_view line;
+    int number = 0;
+    bool unfinished = false; // no line break follows it
+
+    bool next() {
+        if (rest.empty()) {
+            return false;
+        }
+        const std::size_t end = std::min(rest.find('\n'), rest.size());
+        line = rest.substr(0, end);
+        unfinished = end == rest.size();
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+        ++number;
+        return true;
+    }
+};
+
+std::string_view unpadded(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(padding), text.size()));
+    return text.substr(0, text.find_last_not_of(padding) + 1);
+}
+
+void split(std::string_view line, char separator, Cells& cells) {
+    cells.clear();
+    bool quoted = false;
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= line.size(); ++at) {
+        quoted = quoted != (at < line.size() && line[at] == '"');
+        if (at == line.size() || (line[at] == separator && !quoted)) {
+            const std::string_view cell = unpadded(line.substr(start, at - start));
+            if (separator != ' ' || !cell.empty()) {
+                cells.push_back(cell);
+            }
+            start = at + 1;
+        }
+    }
+}
+
+// Spreadsheets pad a short line with empty cells.
+void dropPadding(Cells& cells, std::size_t least) {
+    while (cells.size() > least && cells.back().empty()) {
+        cells.pop_back();
+    }
+}
+
+// A comma that is left within a cell is a decimal comma.
+std::optional<double> numberIn(std::string_view cell) {
+    const std::size_t comma = cell.find(',');
+    return comma == std::string_view::npos ? parseNumber(cell)
+                                           : parseNumber(std::string(cell).replace(comma, 1, "."));
+}
+
+std::size_t numbersIn(const Cells& cells) {
+    return std::ranges::count_if(cells,
+                                 [](std::string_view cell) { return numberIn(cell).has_value(); });
+}
+
+Cells cellsOf(std::string_view line) {
+    Cells cells;
+    for (const char separator : separators) {
+        split(line, separator, cells);
+        dropPadding(cells, 0);
+        if (cells.size() > 1) {
+            break;
+        }
+    }
+    return cells;
+}
+
+Cells namesIn(std::string_view line) {
+    return cellsOf(line.substr(line.starts_with('#') ? 1 : 0));
+}
+
+bool namesTheBall(const Cells& names) {
+    return names.size() > 1 && std::ranges::any_of(names, [](std::string_view name) {
+               return plainName(name) == "ballx" || plainName(name) == "ball0x";
+           });
+}
+
+// False if the line is no row of so many columns.
+bool splitRow(std::string_view line, std::size_t columns, Cells& cells) {
+    return std::ranges::any_of(separators, [&](char separator) {
+        if (line.find(separator) == std::string_view::npos) {
+            return false;
+        }
+        split(line, separator, cells);
+        dropPadding(cells, columns);
+        std::size_t numbers = 0;
+        return cells.size() == columns && std::ranges::any_of(cells, [&](std::string_view cell) {
+                   return numberIn(cell) && ++numbers == 2;
+               });
+    });
+}
+
+struct Header {
+    Cells names;   // empty ones, if the rows have no header
+    Lines reached; // the rows come next
+};
+
+// The line that names the ball or, failing that, the last line of names before the first row.
+std::optional<Header> findHeader(std::string_view text) {
+    std::optional<Header> guess;
+    std::map<std::size_t, Header> byWidth;
+    Lines lines{text};
+    for (Lines before = lines; lines.number < longestPreamble && lines.next(); before = lines) {
+        if (statedIn(lines.line)) {
+            continue;
+        }
+        const Cells cells = namesIn(lines.line);
+        const std::size_t numbers = numbersIn(cells);
+        if (numbers == 0 && namesTheBall(cells)) {
+            return Header{cells, lines};
+        }
+        if (numbers == 0) {
+            byWidth[cells.size()] = {cells, lines};
+        } else if (!guess && numbers >= 2 && 2 * numbers > cells.size()) {
+            const auto named = byWidth.find(cells.size());
+            guess = named != byWidth.end() ? named->second : Header{Cells(cells.size()), before};
+        }
+    }
+    return guess;
+}
+
+int decimalsOf(std::string_view cell) {
+    constexpr int allOfThem = 15;
+    const std::size_t point = cell.find_first_of(".,eE");
+    return point == std::string_view::npos ? 0
+           : cell.find_first_of("eE", point) != std::string_view::npos
+               ? allOfThem
+               // Python prints 300.0 for a number that it has rounded to a whole one.
+               : static_cast<int>(cell.find_last_not_of('0') - point);
+}
+
+void addRow(LogTable& table, const Cells& cells, TableRow row) {
+    if (table.rows.size() == maxLogRows) {
+        throw InputError(fmt::format("a log has at most {} rows", maxLogRows));
+    }
+    table.rows.push_back(row);
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        TableColumn& column = table.columns[index];
+        const std::optional<double> number = numberIn(cells[index]);
+        column.values.push_back(number.value_or(std::numeric_limits<double>::quiet_NaN()));
+        column.decimals = std::max(column.decimals, number ? decimalsOf(cells[index]) : 0);
+    }
+}
+
+// A row that has lost or gained cells, as when a stray print lands in the middle of it.
+bool isDamagedRow(std::string_view line, std::size_t columns) {
+    return numbersIn(cellsOf(line)) >= std::max<std::size_t>(3, (columns + 1) / 2);
+}
+
+// The last number of an unfinished line may have lost digits.
+bool mayBeCutOff(std::string_view last, std::string_view above) {
+    const auto wholePart = [](std::string_view cell) {
+        return std::min(cell.find_first_of(".,"), cell.size());
+    };
+    return wholePart(last) == last.size() && last.size() < wholePart(above);
+}
+
+void readRows(LogTable& table, Lines lines) {
+    const std::size_t columns = table.columns.size();
+    Cells cells;
+    std::string_view above;
+    std::vector<int> damaged;
+    bool followsOn = true;
+    while (lines.next()) {
+        const bool isRow = !lines.line.starts_with('#') && splitRow(lines.line, columns, cells);
+        if (isRow && !(lines.unfinished && mayBeCutOff(cells.back(), above))) {
+            addRow(table, cells, {lines.number, std::exchange(followsOn, true)});
+            above = cells.back();
+        } else if (lines.unfinished || statedIn(lines.line)) {
+            continue;
+        } else if (isDamagedRow(lines.line, columns)) {
+            damaged.push_back(lines.number);
+            followsOn = false;
+        } else if (namesTheBall(namesIn(lines.line))) {
+            followsOn = false;
+        }
+    }
+    if (damaged.empty()) {
+        return;
+    }
+    const std::string problem =
+        fmt::format("line {} does not have the header's {} columns", damaged.front(), columns);
+    if (damaged.size() > table.rows.size()) {
+        throw InputError(problem + ", and nor do most others");
+    }
+    table.notes.push_back(fmt::format("{}. Rows left out for that: {}.", problem, damaged.size()));
+}
+
+void fillTable(LogTable& table) {
+    if (table.text->size() > maxLogBytes) {
+        throw InputError(fmt::format("a log has at most {} MiB", maxLogBytes >> 20U));
+    }
+    const std::optional<Header> header = findHeader(*table.text);
+    if (!header) {
+        throw InputError("it has no header with ball_x and ball_y, and no rows of numbers. Put "
+                         "commas, semicolons, tabs or spaces between them, and a row on each line");
+    }
+    if (header->names.size() > maxLogColumns) {
+        throw InputError(fmt::format("a log has at most {} columns", maxLogColumns));
+    }
+    for (Lines lines{*table.text}; lines.number < header->reached.number && lines.next();) {
+        if (const auto stated = statedIn(lines.line)) {
+            blaming(fmt::format("line {}", lines.number),
+                    [&] { stateFromComment(table.statement, stated->first, stated->second); });
+        }
+    }
+    for (const std::string_view name : header->names) {
+        table.columns.push_back({name.empty() ? fmt::format("column_{}", table.columns.size() + 1)
+                                              : std::string(name)});
+    }
+    readRows(table, header->reached);
+    if (table.rows.size() < 2) {
+        throw InputError(fmt::format("it needs at least two rows with the header's {} columns",
+                                     table.columns.size()));
+    }
+}
+
+} // namespace
+
+LogTable readTable(std::string name, std::string text) {
+    LogTable table{std::move(name), std::make_shared<std::string>(std::move(text))};
+    blaming(table.name, [&] { fillTable(table); });
+    return table;
+}
+
+std::string plainName(std::string_view name) {
+    std::string plain;
+    for (const char each : name) {
+        const char letter = lowered(each);
+        if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+            plain += letter;
+        }
+    }
+    return plain;
+}
+
+int findColumn(const LogTable& table, std::string_view name) {
+    auto found = std::ranges::find(table.columns, name, &TableColumn::name);
+    if (const std::string plain = plainName(name); found == table.columns.end() && !plain.empty()) {
+        found = std::ranges::find(table.columns, plain,
+                                  [](const TableColumn& column) { return plainName(column.name); });
+    }
+    return found == table.columns.end() ? nobody : static_cast<int>(found - table.columns.begin());
+}
+
+} // namespace ponglab

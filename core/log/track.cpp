@@ -1,0 +1,296 @@
+#include "core/log/track.h"
+
+#include "core/log/conventions.h"
+#include "core/parameters/input_error.h"
+#include "core/parameters/value.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace ponglab {
+namespace {
+
+constexpr double largestNumber = 1e9; // of a position or a velocity
+
+// A column, or a number that holds for every row.
+struct Source {
+    const TableColumn* column = nullptr;
+    double fixed = 0;
+
+    double at(std::size_t row) const { return column != nullptr ? column->values[row] : fixed; }
+    double unit() const { return std::pow(10.0, column != nullptr ? -column->decimals : -15); }
+};
+
+struct PairSource {
+    Source x;
+    Source y;
+
+    Vec2 at(std::size_t row) const { return {x.at(row), y.at(row)}; }
+    double unit() const { return std::min(x.unit(), y.unit()); }
+};
+
+struct Sources {
+    PairSource position;
+    std::optional<PairSource> velocity;
+    std::vector<PairSource> paddles;
+    std::optional<Source> tick;
+    std::optional<Source> clock;
+    std::vector<const TableColumn*> used;
+};
+
+std::vector<std::string> columnNames(const LogTable& table) {
+    std::vector<std::string> names;
+    std::ranges::transform(table.columns, std::back_inserter(names), &TableColumn::name);
+    return names;
+}
+
+std::optional<Source> sourceOf(const LogTable& table, const Statement& statement,
+                               const std::string& key, Sources& sources) {
+    const auto stated = statement.find(key);
+    const std::string name = stated == statement.end() ? key : stated->second;
+    if (const std::optional<double> fixed = parseNumber(name)) {
+        return Source{nullptr, *fixed};
+    }
+    if (const int column = findColumn(table, name); column != nobody) {
+        return Source{sources.used.emplace_back(&table.columns[column])};
+    }
+    if (name != key && name != "none" && !name.empty()) {
+        throw InputError(key + ": " + unknownName("column", name, columnNames(table)).what());
+    }
+    return std::nullopt;
+}
+
+[[noreturn]] void refuseWithout(const LogTable& table, const std::string& key) {
+    const Statement guesses = guessColumns(table);
+    const auto guess = guesses.find(key);
+    throw InputError(fmt::format("it has no column {0}. Its columns are {1:.300}. Name one, or a "
+                                 "fixed number: --set {0}={2}",
+                                 key, fmt::format("{}", fmt::join(columnNames(table), ", ")),
+                                 guess == guesses.end() ? "NAME" : guess->second));
+}
+
+std::optional<PairSource> pairOf(const LogTable& table, const Statement& statement,
+                                 const std::string& prefix, Sources& sources) {
+    const std::optional<Source> x = sourceOf(table, statement, prefix + "x", sources);
+    const std::optional<Source> y = sourceOf(table, statement, prefix + "y", sources);
+    if (x.has_value() != y.has_value()) {
+        refuseWithout(table, prefix + (x ? "y" : "x"));
+    }
+    return x ? std::optional{PairSource{*x, *y}} : std::nullopt;
+}
+
+double spanOf(const TableColumn& column) {
+    const auto [least, most] = std::ranges::minmax(column.values);
+    return most - least;
+}
+
+Sources findSources(const LogTable& table, const Statement& statement, Track& track) {
+    Sources sources;
+    const std::optional<PairSource> position = pairOf(table, statement, "ball_", sources);
+    if (!position) {
+        refuseWithout(table, "ball_x");
+    }
+    sources.position = *position;
+    sources.velocity = pairOf(table, statement, "ball_v", sources);
+    for (const Side side : allSides) {
+        if (const auto paddle =
+                pairOf(table, statement, fmt::format("{}_", nameOf(side)), sources)) {
+            sources.paddles.push_back(*paddle);
+            track.sides.push_back(side);
+        }
+    }
+    sources.tick = sourceOf(table, statement, "tick", sources);
+    for (const auto& [key, clock] :
+         {std::pair{"time", LogClock::TimeOfDay}, {"dt", LogClock::FrameTimes}}) {
+        if (const std::optional<Source> source = sourceOf(table, statement, key, sources)) {
+            sources.clock = source;
+            track.clock = clock;
+        }
+    }
+    return sources;
+}
+
+bool isUsable(Vec2 pair) {
+    return std::abs(pair.x) <= largestNumber && std::abs(pair.y) <= largestNumber;
+}
+
+std::optional<LogRow> rowOf(const LogTable& table, const Sources& sources, std::size_t index) {
+    LogRow row{.tick = static_cast<Tick>(index),
+               .number = static_cast<int>(index) + 1,
+               .line = table.rows[index].line,
+               .position = sources.position.at(index),
+               .velocity = sources.velocity ? sources.velocity->at(index) : Vec2{},
+               .duration = sources.clock ? sources.clock->at(index) : 0};
+    for (std::size_t paddle = 0; paddle < sources.paddles.size(); ++paddle) {
+        row.paddles[paddle] = sources.paddles[paddle].at(index);
+    }
+    const double tick = sources.tick ? sources.tick->at(index) : static_cast<double>(index);
+    if (!isUsable(row.position) || !isUsable(row.velocity) || !std::isfinite(row.duration) ||
+        !std::ranges::all_of(row.paddles, isUsable) || !(std::abs(tick) < 1e15)) {
+        return std::nullopt;
+    }
+    row.tick = std::llround(tick);
+    return row;
+}
+
+void takeRows(const LogTable& table, const Sources& sources, std::size_t mostRows, Track& track) {
+    std::vector<int> unusable;
+    int skips = 0;
+    track.rows.reserve(std::min(table.rows.size(), mostRows));
+    for (std::size_t index = 0; index < std::min(table.rows.size(), mostRows); ++index) {
+        const std::optional<LogRow> row = rowOf(table, sources, index);
+        if (!row) {
+            unusable.push_back(table.rows[index].line);
+            continue;
+        }
+        if (LogRow* last = track.rows.empty() ? nullptr : &track.rows.back();
+            last != nullptr && (!table.rows[index].followsOn || row->tick != last->tick + 1)) {
+            last->step = LogStep::Unknown;
+            ++skips;
+        }
+        track.rows.push_back(*row);
+    }
+    if (!unusable.empty()) {
+        track.notes.push_back(fmt::format("line {} has an empty cell, nan, a word or a huge value "
+                                          "where a number should be. Rows left out for that: {}.",
+                                          unusable.front(), unusable.size()));
+    }
+    if (track.rows.size() < 2) {
+        throw InputError(track.notes.back());
+    }
+    if (2 * skips >= std::ssize(track.rows)) {
+        throw InputError("most rows do not follow on from the one before. Print a row in every "
+                         "frame, or leave the tick column out with --set tick=none");
+    }
+    if (skips > 0) {
+        track.notes.push_back(fmt::format("gaps between rows, which are not judged: {}.", skips));
+    }
+    track.rows.back().step = LogStep::Unknown;
+}
+
+// Each row gets the time that led up to it. Games count in seconds, milliseconds or less.
+void readClock(const Source& source, Track& track) {
+    std::vector<LogRow>& rows = track.rows;
+    if (track.clock == LogClock::TimeOfDay) {
+        for (std::size_t index = rows.size() - 1; index > 0; --index) {
+            rows[index].duration -= rows[index - 1].duration;
+        }
+        rows[0].duration = rows[1].duration;
+    }
+    std::vector<double> durations;
+    std::ranges::transform(rows, std::back_inserter(durations), &LogRow::duration);
+    const double usual = median(std::move(durations));
+    double second = 1;
+    while (usual / second >= 0.9) {
+        second *= 1000;
+    }
+    track.clock = usual > 0 ? track.clock : LogClock::None;
+    track.clockUnit = source.unit() / second;
+    for (LogRow& row : rows) {
+        row.duration /= second;
+    }
+}
+
+void takeExtras(const LogTable& table, const Sources& sources, Track& track) {
+    for (const TableColumn& column : table.columns) {
+        if (std::ranges::count(sources.used, &column) > 0 ||
+            std::ranges::none_of(column.values,
+                                 [](double value) { return std::isfinite(value); })) {
+            continue;
+        }
+        LogColumn& extra = track.extras.emplace_back(LogColumn{column.name});
+        for (const LogRow& row : track.rows) {
+            const double value = column.values[row.number - 1];
+            extra.values.push_back(std::abs(value) < 1e30 ? static_cast<float>(value) : NAN);
+        }
+    }
+}
+
+} // namespace
+
+// A paddle's side shows in how it moves and where it is.
+Statement withRunColumns(const LogTable& table, Statement statement) {
+    if (findColumn(table, "ball0_vx") == nobody) {
+        return statement;
+    }
+    for (const char* part : {"x", "y", "vx", "vy"}) {
+        statement.emplace(fmt::format("ball_{}", part), fmt::format("ball0_{}", part));
+    }
+    const Conventions given = conventionsFrom(statement);
+    const bool betweenTopAndBottom = !given.walls[indexOf(Side::Bottom)];
+    for (int paddle = 0; paddle < maxPaddles; ++paddle) {
+        const int x = findColumn(table, fmt::format("paddle{}_x", paddle));
+        const int y = findColumn(table, fmt::format("paddle{}_y", paddle));
+        if (x == nobody || y == nobody) {
+            break;
+        }
+        const double travel = spanOf(table.columns[x]) - spanOf(table.columns[y]);
+        const Axis across = travel > 0 || (travel == 0 && betweenTopAndBottom) ? Axis::Y : Axis::X;
+        const double place = table.columns[across == Axis::X ? x : y].values.front();
+        const double middle =
+            statement.contains("court") ? (given.low[across] + given.high[across]) / 2 : 200;
+        const std::string_view side = nameOf(place < middle ? lowSide(across) : highSide(across));
+        statement.emplace(fmt::format("{}_x", side), table.columns[x].name);
+        statement.emplace(fmt::format("{}_y", side), table.columns[y].name);
+    }
+    return statement;
+}
+
+Track trackOf(const LogTable& table, const Statement& statement, std::size_t mostRows) {
+    Track track{.fromPongLab = findColumn(table, "ball0_vx") != nobody};
+    const Sources sources = findSources(table, withRunColumns(table, statement), track);
+    takeRows(table, sources, mostRows, track);
+    if (sources.clock) {
+        readClock(*sources.clock, track);
+    }
+    takeExtras(table, sources, track);
+    if (findColumn(table, "ball1_x") != nobody) {
+        track.notes.emplace_back("only one ball is judged.");
+    }
+    track.hasVelocity = sources.velocity.has_value();
+    track.positionUnit = sources.position.unit();
+    track.velocityUnit = sources.velocity ? sources.velocity->unit() : 0;
+    return track;
+}
+
+Statement guessColumns(const LogTable& table) {
+    // In each name, * is x or y.
+    static const std::vector<std::pair<std::string, std::vector<std::string>>> usualNames{
+        {"ball_*", {"*", "b*", "ballpos*", "pos*", "*pos", "ballrect*"}},
+        {"ball_v*",
+         {"v*", "d*", "balld*", "ballspeed*", "speed*", "vel*", "ballvel*", "*speed", "*vel"}},
+        {"left_*", {"l*", "p1*", "paddle1*", "player1*", "leftpaddle*", "paddlea*", "player*"}},
+        {"right_*",
+         {"r*", "p2*", "paddle2*", "player2*", "rightpaddle*", "paddleb*", "opponent*", "ai*",
+          "cpu*"}},
+        {"tick", {"frame", "step"}},
+        {"dt", {"delta", "deltatime"}},
+        {"time", {"t", "ms", "seconds"}}};
+    Statement guesses;
+    for (const auto& [pattern, names] : usualNames) {
+        for (const char axis : {'x', 'y'}) {
+            const auto spelled = [&](std::string name) {
+                std::ranges::replace(name, '*', axis);
+                return name;
+            };
+            for (const std::string& name : names) {
+                const int column = findColumn(table, spelled(name));
+                if (column != nobody && findColumn(table, spelled(pattern)) == nobody) {
+                    guesses.emplace(spelled(pattern), table.columns[column].name);
+                }
+            }
+        }
+    }
+    return guesses;
+}
+
+double median(std::vector<double> values) {
+    if (values.empty()) {
+        return 0;
+    }
+    const auto middle = values.begin() + std::ssize(values) / 2;
+    std::ranges::nth_element(values, middle);
+    return *middle;
+}
+
+} // namespace ponglab

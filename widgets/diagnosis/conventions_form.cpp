@@ -1,0 +1,197 @@
+#include "widgets/diagnosis/conventions_form.h"
+
+#include "core/diagnosis/findings.h"
+#include "core/diagnosis/proposal.h"
+#include "core/log/conventions.h"
+#include "core/log/read_log.h"
+#include "core/parameters/arrange.h"
+#include "core/parameters/input_error.h"
+#include "widgets/diagnosis/log_preview.h"
+#include "widgets/look/controls.h"
+#include "widgets/look/theme.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace ponglab {
+namespace {
+
+constexpr std::size_t previewRows = 10'000;
+
+} // namespace
+
+ConventionsForm::ConventionsForm(const LogTable& table, const Statement& stated, QWidget* parent)
+    : QDialog(parent), table_(table), settled_(stated), preview_(new LogPreview),
+      verdict_(plainLabel()), header_(new QPlainTextEdit) {
+    setWindowTitle(tr("How to read %1").arg(qs(table.name)));
+    verdict_->setObjectName("fit");
+    verdict_->setWordWrap(true);
+    verdict_->setAlignment(Qt::AlignTop);
+    verdict_->setFixedHeight(3 * fontMetrics().lineSpacing() + 4);
+    header_->setObjectName("header lines");
+    header_->setAccessibleName(tr("Header lines"));
+    header_->setReadOnly(true);
+    header_->setTabChangesFocus(true);
+    header_->setFixedHeight(5 * fontMetrics().lineSpacing() + 10);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* copy = buttons->addButton(tr("Copy the &Lines"), QDialogButtonBox::ActionRole);
+    open_ = buttons->addButton(tr("&Open the Log"), QDialogButtonBox::AcceptRole);
+    open_->setObjectName("open log");
+    open_->setDefault(true);
+
+    auto* left = new QVBoxLayout;
+    left->addWidget(plainLabel(tr("Your game. Values in italics are guesses."), "heading"));
+    left->addLayout(makeConventionRows());
+    left->addWidget(plainLabel(tr("Columns: a name, or a fixed number"), "heading"));
+    left->addLayout(makeColumnRows());
+    left->addStretch();
+    auto* right = new QVBoxLayout;
+    right->addWidget(
+        plainLabel(tr("Where the ball turned. It should touch a wall or a paddle."), "heading"));
+    right->addWidget(preview_, 1);
+    right->addWidget(verdict_);
+    right->addWidget(plainLabel(
+        tr("Print these lines above the header, and this form is not needed"), "heading"));
+    right->addWidget(header_);
+    right->addWidget(buttons);
+    auto* row = new QHBoxLayout(this);
+    row->setSpacing(18);
+    row->addLayout(left);
+    row->addLayout(right, 1);
+    left->setSpacing(6);
+    right->setSpacing(6);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(copy, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(header_->toPlainText()); });
+    resize(1060, 640);
+    refresh();
+}
+
+QFormLayout* ConventionsForm::makeConventionRows() {
+    auto* form = new QFormLayout;
+    form->setVerticalSpacing(3);
+    for (const ConventionKey& key : conventionKeys()) {
+        const std::string id(key.id);
+        const auto settle = [this, id](const QString& text) {
+            settled_[id] = text.toStdString();
+            refresh();
+        };
+        QWidget*& field = fields_[id];
+        if (key.choices.empty()) {
+            auto* line = new QLineEdit(settled_.contains(id) ? qs(settled_[id]) : QString());
+            connect(line, &QLineEdit::textEdited, this, settle);
+            field = line;
+        } else {
+            auto* box = new QComboBox;
+            std::ranges::for_each(key.choices,
+                                  [&](const std::string& each) { box->addItem(qs(each)); });
+            box->setCurrentText(settled_.contains(id) ? qs(settled_[id]) : QString());
+            connect(box, &QComboBox::textActivated, this, settle);
+            field = box;
+        }
+        field->setObjectName(qs(id));
+        field->setToolTip(qs(id) + ": " + tq(key.takes));
+        form->addRow(tq(key.label), field);
+    }
+    return form;
+}
+
+QLayout* ConventionsForm::makeColumnRows() {
+    const Statement guesses = guessColumns(table_);
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(3);
+    int place = 0;
+    for (const std::string& key : columnKeys()) {
+        QLabel* label = plainLabel(qs(key), "quiet");
+        columns_[key] = makeColumnBox(key, guesses);
+        label->setBuddy(columns_[key]);
+        grid->addWidget(label, place / 2, place % 2 * 2);
+        grid->addWidget(columns_[key], place / 2, place % 2 * 2 + 1);
+        ++place;
+    }
+    return grid;
+}
+
+QComboBox* ConventionsForm::makeColumnBox(const std::string& key, const Statement& guesses) {
+    auto* box = new QComboBox;
+    box->setObjectName(qs(key));
+    box->setEditable(true);
+    box->setInsertPolicy(QComboBox::NoInsert);
+    box->setFixedWidth(qRound(118 * magnification()));
+    box->addItem({});
+    for (const TableColumn& column : table_.columns) {
+        box->addItem(qs(column.name));
+    }
+    const Statement named = withRunColumns(table_, settled_);
+    const int own = findColumn(table_, key);
+    const std::string name = named.contains(key)     ? named.at(key)
+                             : own != nobody         ? table_.columns[own].name
+                             : guesses.contains(key) ? guesses.at(key)
+                                                     : "";
+    box->setCurrentText(name == "none" ? QString() : qs(name));
+    connect(box, &QComboBox::currentTextChanged, this, &ConventionsForm::refresh);
+    return box;
+}
+
+Statement ConventionsForm::answers() const {
+    Statement answered;
+    for (const ConventionKey& key : conventionKeys()) {
+        if (const auto settled = settled_.find(key.id); settled != settled_.end()) {
+            state(answered, key.id, settled->second);
+        }
+    }
+    for (const auto& [key, box] : columns_) {
+        const std::string name = box->currentText().trimmed().toStdString();
+        const int own = findColumn(table_, key);
+        if (own != nobody ? findColumn(table_, name) != own : !name.empty()) {
+            state(answered, key, name.empty() ? "none" : name);
+        }
+    }
+    return answered;
+}
+
+void ConventionsForm::showProposals(const Statement& answered) {
+    for (const auto& [key, field] : fields_) {
+        const bool guessed = !answered.contains(key);
+        QFont font = field->font();
+        font.setItalic(guessed);
+        field->setFont(font);
+        if (guessed) {
+            field->setProperty(qobject_cast<QLineEdit*>(field) != nullptr ? "text" : "currentText",
+                               qs(statement_.at(key)));
+        }
+    }
+}
+
+void ConventionsForm::refresh() {
+    try {
+        const Statement answered = answers();
+        statement_ = proposeConventions(table_, answered);
+        showProposals(answered);
+        const auto log = std::make_shared<GameLog>(
+            logOf(trackOf(table_, statement_, previewRows), conventionsFrom(statement_)));
+        const Scene start = sceneOf(log);
+        checkRoom(start, 0);
+        preview_->showLog(start);
+        verdict_->setText(
+            qs(log->warnings.empty() ? summaryOf(judgeLog(start), *log) : log->warnings.front()));
+        header_->setPlainText(qs(headerLines(statement_)));
+        open_->setEnabled(true);
+    } catch (const InputError& error) {
+        // What it says of --set is for the command line.
+        verdict_->setText(QString::fromUtf8(error.what()).section(": --set", 0, 0));
+        preview_->showLog(std::nullopt);
+        open_->setEnabled(false);
+    }
+}
+
+} // namespace ponglab

@@ -1,0 +1,194 @@
+#include "widgets/diagnosis/diagnosis_dialog.h"
+
+#include "core/diagnosis/cure_code.h"
+#include "widgets/diagnosis/map_pair.h"
+#include "widgets/look/code_view.h"
+#include "widgets/look/controls.h"
+#include "widgets/look/theme.h"
+#include "widgets/session/session.h"
+
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSettings>
+#include <QTabBar>
+
+namespace ponglab {
+namespace {
+
+QLabel* paragraph(const char* name, const char* role = "") {
+    QLabel* label = plainLabel({}, role);
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    return label;
+}
+
+} // namespace
+
+DiagnosisDialog::DiagnosisDialog(Session& session, QWidget* parent)
+    : QDialog(parent), session_(session), likeness_(paragraph("likeness")),
+      trials_(paragraph("trials", "quiet")), cures_(new QListWidget), effect_(paragraph("effect")),
+      maps_(new QLabel), languages_(new QTabBar),
+      code_(new CodeView({"(?:#|//|--) .*", "and|const|do|else|end|for|if|in|let|local|then"})),
+      curePane_(makeCurePane()) {
+    setWindowTitle(tr("Diagnosis"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    toLesson_ = buttons->addButton(tr("Open Its &Lesson"), QDialogButtonBox::HelpRole);
+    toLesson_->setObjectName("open lesson");
+    copy_ = buttons->addButton(tr("Copy the Co&de"), QDialogButtonBox::ActionRole);
+    try_ = buttons->addButton(tr("&Try It in the Lab"), QDialogButtonBox::AcceptRole);
+    try_->setObjectName("try cure");
+    for (QWidget* later : std::initializer_list<QWidget*>{toLesson_, copy_, try_, curePane_}) {
+        later->hide();
+    }
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(10);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addStrut(qRound(900 * magnification()));
+    column->addWidget(likeness_);
+    column->addWidget(curePane_);
+    column->addWidget(trials_);
+    column->addWidget(buttons);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(try_, &QPushButton::clicked, this, &DiagnosisDialog::tryChosenCure);
+    connect(copy_, &QPushButton::clicked, this,
+            [this] { QGuiApplication::clipboard()->setText(code_->toPlainText()); });
+    connect(toLesson_, &QPushButton::clicked, this, [this] {
+        accept();
+        emit lessonWanted(lesson_);
+    });
+    connect(&job_, &Job::failed, likeness_, &QLabel::setText);
+    session.playback().setPlaying(false);
+    startTrials();
+}
+
+QWidget* DiagnosisDialog::makeCurePane() {
+    cures_->setObjectName("cure list");
+    cures_->setAccessibleName(tr("Cures"));
+    cures_->setWordWrap(true);
+    cures_->setSpacing(2);
+    cures_->setFixedWidth(qRound(210 * magnification()));
+    for (const char* name : {"Python", "JavaScript", "Lua"}) {
+        languages_->addTab(name);
+    }
+    languages_->setAccessibleName(tr("Language"));
+    languages_->setDrawBase(false);
+    languages_->setExpanding(false);
+    languages_->setCurrentIndex(QSettings().value("cures/language").toInt());
+    code_->setObjectName("cure code");
+    code_->setAccessibleName(tr("The cure's code"));
+    code_->setReadOnly(true);
+    code_->setFixedHeight(9 * code_->fontMetrics().lineSpacing());
+    effect_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    effect_->setAlignment(Qt::AlignTop);
+    maps_->setAccessibleName(tr("The failure map, before and after"));
+
+    auto* pane = new QWidget;
+    auto* grid = new QGridLayout(pane);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setHorizontalSpacing(14);
+    grid->addWidget(plainLabel(tr("What clears this shot"), "heading"), 0, 0);
+    grid->addWidget(cures_, 1, 0, 3, 1);
+    grid->addWidget(effect_, 0, 1);
+    grid->addWidget(maps_, 1, 1);
+    grid->addWidget(languages_, 2, 1);
+    grid->addWidget(code_, 3, 1);
+    grid->itemAtPosition(0, 0)->setAlignment(Qt::AlignBottom);
+    connect(cures_, &QListWidget::currentRowChanged, this, &DiagnosisDialog::showChosenCure);
+    connect(languages_, &QTabBar::currentChanged, this, [this](int language) {
+        QSettings().setValue("cures/language", language);
+        showChosenCure();
+    });
+    return pane;
+}
+
+void DiagnosisDialog::startTrials() {
+    likeness_->setText(tr("Trying the built-in techniques…"));
+    const Trace& trace = session_.frame().trace;
+    const Scene& scene = session_.scene();
+    const auto atSurface = std::ranges::find_if(
+        trace.faults, [](const Fault& fault) { return fault.surface.has_value(); });
+    const std::optional<Fault> fault =
+        atSurface == trace.faults.end() ? std::nullopt : std::optional{*atSurface};
+    const Ref<Method> method = fault && fault->surface->isPaddle()
+                                   ? methodAt(scene.parameters, fault->surface->paddle)
+                                   : scene.parameters.collision.method;
+    const History& history = session_.history();
+    const Tick start = tickBefore(history.scenario(), firstTickOfFault(history, session_.cursor()));
+    job_.start(
+        [this, fault, method, scene, scenario = history.scenario(),
+         before = history.sceneAt(start)](const Executor& /*executor*/, const Job::Post& post) {
+            const std::vector<Likeness> ranked =
+                isBuiltIn(method) ? std::vector<Likeness>{} : likenessesOf(scene, method);
+            const std::optional<Prescription> prescription =
+                fault ? std::optional{prescribe(scenario, before, scene.state.tick, *fault, ranked)}
+                      : std::nullopt;
+            post([this, ranked, method, prescription] {
+                showLikeness(ranked, method);
+                prescription
+                    ? showCures(*prescription)
+                    : trials_->setText(tr("For cures, pause on a fault at a wall or a paddle."));
+            });
+        });
+}
+
+void DiagnosisDialog::showLikeness(const std::vector<Likeness>& ranked, const Ref<Method>& method) {
+    if (ranked.empty()) {
+        likeness_->setText(tq(method->label) + ". " + tq(method->summary));
+        lesson_ = qs(method->lesson);
+    } else {
+        likeness_->setText(qs(describe(ranked)));
+        lesson_ =
+            ranked.front().isClose() ? qs(ranked.front().technique.method->lesson) : QString();
+    }
+    toLesson_->setVisible(!lesson_.isEmpty());
+}
+
+void DiagnosisDialog::showCures(const Prescription& prescription) {
+    prescription_ = prescription;
+    trials_->setText(qs(describeTrials(prescription)));
+    for (const Cure& cure : prescription.cures) {
+        cures_->addItem(capitalized(qs(nameOf(cure.remedies))));
+    }
+    for (QWidget* widget : std::initializer_list<QWidget*>{copy_, try_, curePane_}) {
+        widget->setVisible(!prescription.cures.empty());
+    }
+    try_->setDefault(true);
+    cures_->setCurrentRow(0);
+    cures_->setFocus();
+}
+
+void DiagnosisDialog::showChosenCure() {
+    if (cures_->currentRow() < 0) {
+        return;
+    }
+    const Cure& cure = prescription_.cures[cures_->currentRow()];
+    effect_->setText(qs(effectOf(cure, prescription_)) +
+                     (cure.normalStillOff ? " " + tr("The Lab also hears which side a built-in "
+                                                     "method believes it hit, and will still call "
+                                                     "that a wrong normal.")
+                                          : ""));
+    maps_->setPixmap(pictureOfMaps(prescription_.map, cure.map, devicePixelRatio()));
+    code_->setPlainText(qs(codeFor(cure.remedies, static_cast<Language>(languages_->currentIndex()),
+                                   prescription_.fault, session_.scene().parameters))
+                            .trimmed());
+}
+
+void DiagnosisDialog::tryChosenCure() {
+    const Cure& cure = prescription_.cures[cures_->currentRow()];
+    const Tick shown = session_.cursor();
+    session_.seek(prescription_.tick);
+    if (const auto refusal = session_.edit(cure.edits, capitalized(qs(nameOf(cure.remedies))))) {
+        trials_->setText(*refusal);
+        return;
+    }
+    session_.seek(shown);
+    accept();
+}
+
+} // namespace ponglab

@@ -1,0 +1,53 @@
+// Which technique is this code most like, and what is the smallest cure for the fault at the
+// cursor?
+#pragma once
+
+#include "core/diagnosis/cures.h"
+#include "widgets/experiments/job.h"
+
+#include <QDialog>
+
+class QLabel;
+class QListWidget;
+class QTabBar;
+
+namespace ponglab {
+
+class CodeView;
+class Session;
+
+class DiagnosisDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    DiagnosisDialog(Session& session, QWidget* parent);
+
+signals:
+    void lessonWanted(const QString& id);
+
+private:
+    QWidget* makeCurePane();
+    void startTrials();
+    void showLikeness(const std::vector<Likeness>& ranked, const Ref<Method>& method);
+    void showCures(const Prescription& prescription);
+    void showChosenCure();
+    void tryChosenCure();
+
+    Session& session_;
+    Prescription prescription_;
+    QString lesson_;
+    QLabel* likeness_;
+    QLabel* trials_;
+    QPushButton* toLesson_ = nullptr;
+    QPushButton* try_ = nullptr;
+    QPushButton* copy_ = nullptr;
+    QListWidget* cures_;
+    QLabel* effect_;
+    QLabel* maps_;
+    QTabBar* languages_;
+    CodeView* code_;
+    QWidget* curePane_;
+    Job job_;
+};
+
+} // namespace ponglab
