@@ -3,6 +3,7 @@
 
 #include "app/commands/arguments.h"
 #include "app/commands/check_formats.h"
+#include "app/commands/diagnosis_report.h"
 #include "app/commands/given_program.h"
 #include "app/files/disk.h"
 #include "core/parameters/input_error.h"
@@ -13,6 +14,58 @@
 
 namespace ponglab {
 namespace {
+
+enum class Format : std::uint8_t { Text, Json, JUnit };
+
+// For the shot to mend first, if the referee found a fault at a surface in it.
+std::optional<Prescription> prescriptionFor(const CheckReport& report,
+                                            const std::vector<Likeness>& ranked) {
+    const FamilyResult* failure = report.firstFailure();
+    if (failure == nullptr) {
+        return std::nullopt;
+    }
+    const Counterexample& shot = *failure->simplest;
+    const Scene start = openingScene(shot.scenario);
+    Scene scene = start;
+    Trace trace{.keepsSteps = false};
+    while (scene.state.tick <= shot.tick) {
+        trace.clear();
+        advance(shot.scenario, scene, &trace);
+    }
+    return trace.faults.empty() || !trace.faults.front().surface
+               ? std::nullopt
+               : std::optional{
+                     prescribe(shot.scenario, start, shot.tick, trace.faults.front(), ranked)};
+}
+
+// Code of one's own also gets its likest technique, and the cures.
+void print(const CheckPlan& plan, const CheckReport& report, Format format, Language language) {
+    const std::string text =
+        std::array{checkAsText, checkAsJson, checkAsJUnit}[static_cast<int>(format)](plan, report);
+    const Parameters& parameters = plan.scene.parameters;
+    const bool failedToRun = std::ranges::any_of(report.families, [](const FamilyResult& each) {
+        return !each.unanswered.empty() || (each.simplest && each.simplest->kind.id == "error");
+    });
+    if (format == Format::JUnit || isBuiltIn(parameters.collision.method) || failedToRun) {
+        fmt::print("{}", text);
+        return;
+    }
+    const std::vector<Likeness> ranked = likenessesOf(plan.scene, parameters.collision.method);
+    const std::optional<Prescription> prescription = prescriptionFor(report, ranked);
+    if (format == Format::Json) {
+        Json whole = Json::parse(text);
+        whole["technique"] = likenessAsJson(ranked);
+        whole["cures"] =
+            prescription ? curesAsJson(*prescription, parameters, language) : Json::array();
+        fmt::print("{}\n", whole.dump(2));
+        return;
+    }
+    fmt::print("{}{}", text, likenessAsText(ranked));
+    if (prescription) {
+        fmt::print("For the shot of {}:\n{}", report.firstFailure()->family->name.id,
+                   curesAsText(*prescription, parameters, language));
+    }
+}
 
 std::vector<const Family*> familiesFrom(const Arguments& arguments) {
     std::vector<const Family*> families;
@@ -28,11 +81,12 @@ std::vector<const Family*> familiesFrom(const Arguments& arguments) {
 } // namespace
 
 int checkMethod(const Invocation& invocation) {
-    const Arguments arguments(invocation.arguments,
-                              {"set", "families", "max-speed", "seed", "format", "save", "threads"},
-                              {"exact"});
-    const std::array formats{checkAsText, checkAsJson, checkAsJUnit};
-    const auto format = formats[arguments.choice("format", {"text", "json", "junit"})];
+    const Arguments arguments(
+        invocation.arguments,
+        {"set", "families", "max-speed", "seed", "format", "save", "threads", "language"},
+        {"exact"});
+    const auto format = static_cast<Format>(arguments.choice("format", {"text", "json", "junit"}));
+    const Language language = languageFrom(arguments);
     QThreadPool& pool = *QThreadPool::globalInstance();
     pool.setMaxThreadCount(arguments.whole("threads", 1, 256, pool.maxThreadCount()));
     CheckPlan plan;
@@ -75,7 +129,7 @@ int checkMethod(const Invocation& invocation) {
     if (std::ranges::all_of(report.families, [](const auto& each) { return each.shots == 0; })) {
         throw InputError("this court has no place for any of those shots, so nothing was checked");
     }
-    fmt::print("{}", format(plan, report));
+    print(plan, report, format, language);
     if (failure != nullptr && arguments.has("save")) {
         // A file cannot ask a program what comes next, so it holds that too.
         const Tick ticks = failure->simplest->tick + (program ? 30 : 1);

@@ -125,8 +125,9 @@ int dispatch(Invocation invocation) {
     }
     // The window takes one word at most, so two bare words are a mistyped command.
     if (arguments.size() > 2 && !arguments[1].startsWith('-') && !arguments[2].startsWith('-')) {
-        throw unknownName("command", arguments[1].toStdString(),
-                          {"run", "render", "map", "arena", "check", "judge", "new", "list", "lesson"});
+        throw unknownName(
+            "command", arguments[1].toStdString(),
+            {"run", "render", "map", "arena", "check", "judge", "new", "list", "lesson"});
     }
     return openWindow(invocation);
 }

@@ -63,8 +63,10 @@ int openWindow(const Invocation& invocation) {
     const Statement conventions =
         isLog ? statementOf(loadLogTable(source), arguments.texts("set")) : Statement{};
     Scenario scenario = isLog ? loadSource("lab") : arguments.scenarioOrLog(source);
-    if ((mode == Mode::Play || !invocation.command.isEmpty()) && (isLog || scenario.start.parameters.own.log)) {
-        throw InputError("a log can be watched in the Lab, but not played by a person or a program");
+    if ((mode == Mode::Play || !invocation.command.isEmpty()) &&
+        (isLog || scenario.start.parameters.own.log)) {
+        throw InputError(
+            "a log can be watched in the Lab, but not played by a person or a program");
     }
     requireDisplay();
     GivenProgram program(invocation, scenario);

@@ -42,7 +42,7 @@ Outcome outcomeOf(const Trial& trial, const std::vector<Edit>& edits) {
         trace.clear();
         advance(trial.scenario, scene, &trace);
         for (const Fault& fault : trace.faults) {
-            if (fault.ball == trial.fault.ball &&
+            if (fault.ball == trial.fault.ball && !fault.isUnanswered() &&
                 (!outcome.worst || isWorse(fault.kind, *outcome.worst))) {
                 outcome.worst = fault.kind;
             }

@@ -50,6 +50,7 @@ std::string listed(const std::vector<NamedValue>& values) {
 
 std::string summaryOf(const CodeLine& line) {
     std::vector<std::string> parts;
+    parts.reserve(line.parts.size());
     for (const ConditionPart& part : line.parts) {
         parts.push_back(fmt::format("{} {}", part.figures.empty() ? part.text : part.figures,
                                     part.held ? "✓" : "✗"));

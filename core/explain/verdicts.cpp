@@ -131,11 +131,12 @@ Choice nameOf(FaultKind kind) {
 }
 
 Choice nameOf(MissCause cause) {
-    constexpr std::array<Choice, 5> names{{{"wrong-belief", "wrong belief"},
+    constexpr std::array<Choice, 6> names{{{"wrong-belief", "wrong belief"},
                                            {"too-slow", "too slow"},
                                            {"deadzone", "deadzone"},
                                            {"on-purpose", "on purpose"},
-                                           {"player", "player"}}};
+                                           {"player", "player"},
+                                           {"script", "its script"}}};
     return names[static_cast<int>(cause)];
 }
 
@@ -179,7 +180,8 @@ std::string explain(const Miss& miss, const Parameters& parameters) {
     case MissCause::OnPurpose:
         return phrase("{}. The AI had planned to miss, and aimed at {}.", passed,
                       showFixed(miss.target, 0));
-    case MissCause::Player: break;
+    case MissCause::Player:
+    case MissCause::Script: break;
     }
     return phrase("{}, {} beyond the paddle's end.", passed,
                   px(std::abs(ball - miss.center) - paddle.halfLength()));

@@ -55,8 +55,11 @@ void findMisses(const Flight& flown) {
             continue; // the paddle was there: that is the method's fault
         }
         const Decision& decision = trace.decisions[paddle];
-        trace.misses.push_back({flown.index, paddle, causeOf(decision, ball, settings.halfLength()),
-                                passing->position, decision.target.value_or(center), center});
+        const MissCause cause = settings.controller->script
+                                    ? MissCause::Script
+                                    : causeOf(decision, ball, settings.halfLength());
+        trace.misses.push_back({flown.index, paddle, cause, passing->position,
+                                decision.target.value_or(center), center});
     }
 }
 

@@ -97,7 +97,8 @@ struct Fault {
     bool isUnanswered() const { return error && error->cause != CodeError::Cause::Code; }
 };
 
-enum class MissCause : std::uint8_t { WrongBelief, TooSlow, Deadzone, OnPurpose, Player };
+// Nobody knows what a player or a script was aiming at.
+enum class MissCause : std::uint8_t { WrongBelief, TooSlow, Deadzone, OnPurpose, Player, Script };
 
 // A ball passing beside a paddle. Coordinates are along the paddle's axis.
 struct Miss {

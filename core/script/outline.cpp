@@ -44,7 +44,7 @@ std::size_t readPath(Tokens tokens, NamePath& path) {
             break;
         }
     }
-    path.text = {tokens[0].text.data(), endOf(tokens[at - 1])};
+    path.text = {std::to_address(tokens[0].text.begin()), endOf(tokens[at - 1])};
     return at;
 }
 

@@ -25,12 +25,13 @@ std::size_t characterLength(std::string_view text) {
         return at < text.size() ? static_cast<unsigned char>(text[at]) : 0U;
     };
     const unsigned lead = byte(0);
-    const std::size_t length = lead < 0x80   ? 1
-                               : lead < 0xC2 ? 0
-                               : lead < 0xE0 ? 2
-                               : lead < 0xF0 ? 3
-                               : lead < 0xF5 ? 4
-                                             : 0;
+    // The first lead byte of each length, and the first that is none.
+    constexpr std::array<unsigned, 4> leads{0xC2, 0xE0, 0xF0, 0xF5};
+    const std::size_t length =
+        lead < 0x80 ? 1 : 1 + (std::ranges::upper_bound(leads, lead) - leads.begin());
+    if (lead >= 0x80 && (length == 1 || length > 4)) {
+        return 0;
+    }
     const unsigned low = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
     const unsigned high = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
     for (std::size_t at = 1; at < length; ++at) {

@@ -21,7 +21,7 @@ constexpr int instructionsPerHook = 1000;
 constexpr int narrationAllowance = 8;
 
 // Splits "script:12: message".
-std::pair<int, std::string> withoutPlace(std::string message) {
+std::pair<int, std::string> withoutPlace(const std::string& message) {
     const std::size_t colon = message.find(": ");
     const bool own = message.starts_with("script:");
     if (colon == std::string::npos || !(own || message.starts_with("prelude:"))) {

@@ -18,7 +18,7 @@ inline constexpr std::size_t maxSliders = 16;
 class Narrator;
 
 // Where the registry keeps the Lua values that C++ needs.
-enum Slot : int {
+enum Slot : std::uint8_t {
     EnvironmentSlot = 3,
     ScratchSlot, // globals that a call has made up
     GuardSlot,

@@ -28,8 +28,8 @@ bool mayPass(const Scene& scene, int paddle) {
 } // namespace
 
 Choice nameOfLoss(int cause) {
-    return cause == lossCauseCount - 1 ? Choice{"collision", "got through"}
-                                       : nameOf(static_cast<MissCause>(cause));
+    return cause == gotThrough ? Choice{"collision", "got through"}
+                               : nameOf(static_cast<MissCause>(cause));
 }
 
 int subjectFor(const Scene& scene, std::string_view key) {

@@ -11,17 +11,18 @@ namespace ponglab {
 inline constexpr int mostReturns = 40;
 inline constexpr double longestRally = 180; // seconds
 
-// An AI's causes of a miss, in MissCause's order; then a ball that got through where the paddle
-// was.
-inline constexpr int lossCauseCount = 5;
+// The causes of a miss, in MissCause's order. No player is ever studied, so that place goes to a
+// ball that got through where the paddle was.
+inline constexpr int lossCauseCount = 6;
+inline constexpr int gotThrough = static_cast<int>(MissCause::Player);
 Choice nameOfLoss(int cause);
 
 struct Rally {
-    int length = 0;                 // returns by anyone
-    int returned = 0;               // by the paddle under study
-    std::optional<Side> goal;       // unset if it was called off
-    int cause = lossCauseCount - 1; // if that paddle lost it
-    Tick decisiveTick = 0;          // of its miss, or else the last
+    int length = 0;           // returns by anyone
+    int returned = 0;         // by the paddle under study
+    std::optional<Side> goal; // unset if it was called off
+    int cause = gotThrough;   // if that paddle lost it
+    Tick decisiveTick = 0;    // of its miss, or else the last
 };
 
 // The scene made fit for rallies: one ball, no score limit, and `glued` in place of any player.

@@ -24,6 +24,7 @@ const CodeLine& lineAtFault(const Trace& trace) {
 
 std::vector<int> linesOf(const Trace& trace) {
     std::vector<int> lines;
+    lines.reserve(trace.steps.size());
     for (const Step& step : trace.steps) {
         lines.push_back(step.code ? step.code->line : 0);
     }
@@ -39,6 +40,16 @@ class ScriptsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    // It runs away from the ball, which is no lack of speed.
+    void aScriptsMissIsGivenNoCause() {
+        Scene scene = rightPaddle({"ball.0.position=600,400", "ball.0.velocity=600,0"});
+        for (const Edit& edit :
+             editsToUse(scene, compileOrRefuse("ai.lua", "function steer() return -1 end"))) {
+            applyEdit(scene, edit);
+        }
+        QCOMPARE(collect(scene, 20, &Trace::misses).at(0).cause, MissCause::Script);
+    }
+
     void theLinesThatRanAreListedWithTheirValues() {
         Scene scene = withScript(rightPaddle({"ball.0.position=400,300", "ball.0.velocity=600,0"}),
                                  R"(local function half(x)

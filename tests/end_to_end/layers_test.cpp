@@ -18,7 +18,8 @@ private slots:
                     "widgets/canvas "
                     "widgets/overlays widgets/court widgets/math widgets/panels widgets/export "
                     "widgets/play "
-                    "widgets/experiments widgets/diagnosis widgets/code widgets/program widgets/lessons app/files "
+                    "widgets/experiments widgets/diagnosis widgets/code widgets/program "
+                    "widgets/lessons app/files "
                     "app/window "
                     "app/commands")
                 .split(' ');

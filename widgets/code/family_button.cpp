@@ -33,7 +33,6 @@ void FamilyButton::showResult(const FamilyResult* result, bool chosen) {
     setToolTip(tq(family_.name.summary) + "\n" + outcome);
     setAccessibleDescription(outcome);
     setCursor(failed_ > 0 ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    setFocusPolicy(failed_ > 0 ? Qt::TabFocus : Qt::NoFocus);
     update();
 }
 

@@ -42,6 +42,9 @@ void paintCauses(QPainter& painter, QRectF line, const Tally& tally) {
     writeIn(painter, line, Qt::AlignVCenter,
             QObject::tr("Causes of its %1 misses").arg(tally.lost));
     for (int cause = 0; cause < lossCauseCount; ++cause) {
+        if (cause == static_cast<int>(MissCause::Script) && tally.causes[cause] == 0) {
+            continue;
+        }
         line.translate(0, line.height());
         const double share = static_cast<double>(tally.causes[cause]) /
                              std::max(static_cast<double>(tally.lost), 1.0);

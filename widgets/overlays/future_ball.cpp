@@ -29,8 +29,9 @@ void paintForecast(Canvas& canvas, const Instant& instant, int ball, const Ink& 
                          .arg(along == Axis::X ? "x" : "y", qs(showFixed(end[along], 0)), seconds);
         label.toward = inward(ahead.arrival->side) + Vec2{0, -0.8};
     }
-    if (instant.parameters().collision.method->program) {
-        label.text = QObject::tr("by swept: %1").arg(label.text); // a program is not asked
+    if (instant.parameters().collision.method->program ||
+        instant.parameters().collision.method->logged) {
+        label.text = QObject::tr("by swept: %1").arg(label.text); // a program or log is not asked
     }
     if (ball < labelledBalls) {
         canvas.label(label);

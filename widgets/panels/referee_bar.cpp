@@ -125,11 +125,9 @@ void RefereeBar::refresh() {
         const Miss& miss = trace.misses.front();
         tone = colors::ai;
         stepAtFault_ = stepAtFault(trace, miss);
-        // Nobody knows what a script was aiming at, so no cause is claimed for it.
-        const QString title =
-            miss.cause == MissCause::Player || parameters.paddles[miss.paddle].controller->script
-                ? tr("Miss.")
-                : tr("Miss: %1.").arg(tq(nameOf(miss.cause).label));
+        const QString title = miss.cause == MissCause::Player || miss.cause == MissCause::Script
+                                  ? tr("Miss.")
+                                  : tr("Miss: %1.").arg(tq(nameOf(miss.cause).label));
         words_->setText(verdict(title, explain(miss, parameters), tone));
     } else {
         words_->setText(keyHint());
