@@ -15,7 +15,7 @@ namespace {
 
 using Cells = std::vector<std::string_view>;
 
-constexpr std::string_view padding = " \t\r\"'()[]";
+constexpr std::string_view padding = " \t\r\"'()[],";
 constexpr std::string_view separators = ";\t, "; // the likelier first, where a line has several
 constexpr int longestPreamble = 10'000;          // lines
 

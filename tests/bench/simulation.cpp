@@ -1,11 +1,14 @@
+#include "core/diagnosis/proposal.h"
 #include "core/files/bundled_scripts.h"
 #include "core/game/tick.h"
+#include "core/log/read_log.h"
 #include "core/study/arena.h"
 #include "core/study/check.h"
 #include "core/study/failure_map.h"
 #include "core/timeline/frame.h"
 #include "tests/bench/bench.h"
 #include "tests/support/heap.h"
+#include "tests/support/own_game.h"
 #include "widgets/experiments/job.h"
 
 namespace ponglab::bench {
@@ -95,6 +98,19 @@ BENCHMARK(arena)
     ->Args({10'000, 2})
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
+
+// All that opening a log in the Lab takes. The argument is its rows: 216,000 are an hour.
+void openLog(State& state) {
+    test::OwnGame game{.aims = true};
+    const std::string text =
+        test::ownConventions + test::ownHeader + game.rows(static_cast<int>(state.range(0)));
+    while (state.KeepRunning()) {
+        const LogTable table = readTable("game.csv", text);
+        History history(scenarioOfLog(table, proposeConventions(table, table.statement)));
+        history.extendTo(history.scenario().recordedTicks());
+    }
+}
+BENCHMARK(openLog)->Arg(216'000)->Arg(2'160'000)->Unit(benchmark::kMillisecond);
 
 void seekInAnHour(State& state) {
     constexpr Tick hour = Tick{60} * 3600;

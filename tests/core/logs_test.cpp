@@ -140,6 +140,9 @@ private slots:
         row("spaces under commas", ownConventions + ownHeader + replaced(rows, ",", "  "));
         row("tuples",
             ownConventions + ownHeader + "(" + replaced(replaced(rows, ",", ", "), "\n", ")\n("));
+        row("Godot's vectors",
+            ownConventions + ownHeader +
+                replaced(replaced(rows, ",30,200,600,200", " (30, 200) (600, 200)"), ",", ", "));
         row("CRLF", replaced(stickyLog(), "\n", "\r\n"));
         row("upper case", QString::fromStdString(stickyLog()).toUpper().toStdString());
         row("other spellings",

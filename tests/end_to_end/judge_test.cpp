@@ -1,0 +1,145 @@
+// Three real pygame Pongs, refereed both ways and then cured, through the real program.
+#include "tests/support/program.h"
+
+#include <QDir>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace ponglab;
+using namespace ponglab::test;
+
+namespace {
+
+const QString games = SOURCE_DIR "/resources/games/";
+const QString python = "/usr/bin/python3"; // the one that has Debian's pygame
+
+QProcessEnvironment headless() {
+    QProcessEnvironment environment = withoutDisplay();
+    environment.insert("SDL_VIDEODRIVER", "dummy");
+    environment.insert("PYTHONDONTWRITEBYTECODE", "1");
+    environment.insert("PYTHONPATH", games);
+    return environment;
+}
+
+QByteArray logOf(const QString& game) {
+    return execute(python, {game, "--frames", "20000"}, headless()).out;
+}
+
+QString kindsIn(const QJsonArray& list) {
+    QStringList kinds;
+    for (const auto& each : list) {
+        kinds << each.toObject()["kind"].toString();
+    }
+    kinds.removeAll("");
+    kinds.removeDuplicates();
+    return kinds.join(' ');
+}
+
+QJsonObject checked(const QString& game, const QString& families = {}) {
+    QStringList words{"check", games + "court.toml", "--format", "json"};
+    if (!families.isEmpty()) {
+        words << "--families" << families;
+    }
+    return execute(PROGRAM, words << "--" << python << game << "--lab", headless()).json();
+}
+
+QString indented(const QString& code, int depth) {
+    const QString indent(depth, ' ');
+    return indent + code.trimmed().replace("\n", "\n" + indent) + "\n";
+}
+
+} // namespace
+
+class JudgeTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir scratch;
+
+    QString write(const QString& name, const QByteArray& bytes) {
+        QFile file(scratch.filePath(name));
+        return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size()
+                   ? file.fileName()
+                   : "";
+    }
+    Finished judged(const QByteArray& log, const QStringList& more = {"--format", "json"}) {
+        return test::ponglab(QStringList{"judge", write("game.csv", log)} + more);
+    }
+    QString pasted(const QString& game, const QString& line, const QString& with) {
+        QFile file(games + game);
+        const QString text = file.open(QIODevice::ReadOnly) ? QString(file.readAll()) : QString();
+        return write(game, QString(text).replace(line, with).toUtf8());
+    }
+
+private slots:
+    void theSoundGameGetsNoFault() {
+        const Finished verdict = judged(logOf(games + "sound.py"), {});
+        QVERIFY2(verdict.out.endsWith("No fault in 20000 rows.\n"), verdict.out);
+        QCOMPARE(verdict.status, 0);
+        const QJsonObject check = checked(games + "sound.py");
+        QCOMPARE(kindsIn(check["families"].toArray()), "");
+        QVERIFY(check["passed"].toBool());
+    }
+
+    void theStickyGameSticksUntilItsCureIsPasted() {
+        const Finished verdict = judged(logOf(games + "sticky.py"));
+        QCOMPARE(verdict.status, 1);
+        QCOMPARE(verdict.json()["technique"]["method"], "box-overlap");
+        const QJsonArray findings = verdict.json()["findings"].toArray();
+        QVERIFY(kindsIn(findings).contains("stuck"));
+        const QJsonObject check = checked(games + "sticky.py", "walls,faces,ends");
+        QCOMPARE(check["technique"]["method"], "box-overlap");
+        QCOMPARE(check["families"][1]["failed"], 0);
+        QVERIFY(check["families"][2]["failed"].toInt() > 0);
+
+        const QString bounce = "            ball.vx = -ball.vx\n";
+        const QString cured = pasted(
+            "sticky.py", bounce, bounce + indented(findings[0]["cures"][0]["code"].toString(), 12));
+        QCOMPARE(kindsIn(judged(logOf(cured)).json()["findings"].toArray()), "");
+        QVERIFY(checked(cured, "walls,faces,ends")["passed"].toBool());
+    }
+
+    void theTunnelingGameTunnelsUntilItsCureIsPasted() {
+        const QJsonArray findings =
+            judged(logOf(games + "tunneling.py")).json()["findings"].toArray();
+        QCOMPARE(kindsIn(findings), "tunneled");
+        QCOMPARE(kindsIn(checked(games + "tunneling.py", "walls,faces,fast")["families"].toArray()),
+                 "tunneled");
+
+        const QJsonObject cap = findings[0]["cures"].toArray().last().toObject();
+        QCOMPARE(cap["name"], "speed cap of 600 px/s"); // 10 px, 60 times a second
+        const QString move = "    ball.x += ball.vx\n";
+        const Finished verdict = judged(
+            logOf(pasted("tunneling.py", move, indented(cap["code"].toString(), 4) + move)), {});
+        QVERIFY2(verdict.status == 0, verdict.out);
+    }
+
+    void aPipeAndPowerShellsEncodingGiveTheSameVerdict() {
+        const QByteArray log = logOf(games + "sticky.py");
+        const QByteArray plain = judged(log).out;
+        QVERIFY(plain.contains("stuck"));
+        QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        QCOMPARE(judged(utf16(QString(log).replace("\n", "\r\n"))).out, plain);
+        QCOMPARE(execute("sh",
+                         {"-c", R"(cat "$1" | "$0" judge - --format json)", PROGRAM,
+                          write("piped", log)},
+                         withoutDisplay())
+                     .out,
+                 plain);
+    }
+
+    void whatIsMissingIsNamed() {
+        const QByteArray rows = "ball_x,ball_y\n100,100\n104,102\n108,104\n";
+        const Finished refused = judged(rows, {});
+        QCOMPARE(refused.status, 2);
+        QVERIFY(refused.errors.contains("does not state: court, ball_size."));
+        QCOMPARE(judged(rows, {"--set", "court=0,0,640,480", "--set", "ball_size=10"}).status, 0);
+        QVERIFY(
+            judged(rows, {"--set", "ball_sise=10"}).errors.contains("did you mean \"ball_size\""));
+        QVERIFY(
+            test::ponglab({"map", scratch.filePath("game.csv")}).errors.contains("ponglab judge"));
+    }
+};
+
+QTEST_GUILESS_MAIN(JudgeTest)
+#include "judge_test.moc"
