@@ -141,10 +141,9 @@ private slots:
         if (SANITIZED) {
             QSKIP("a sanitizer needs more memory than the cap");
         }
+        const QString file = SOURCE_DIR "/tests/faults/sixteen-fast-balls.toml";
         const Finished run =
-            execute("prlimit",
-                    {"--data=100000000", PROGRAM, "run",
-                     SOURCE_DIR "/tests/faults/sixteen-fast-balls.toml", "--ticks", "12"},
+            execute("prlimit", {"--data=100000000", PROGRAM, "run", file, "--ticks", "12"},
                     withoutDisplay());
         QCOMPARE(run.status, 0);
         QVERIFY(run.out.count("\"contact\"") > 700'000);

@@ -3,6 +3,7 @@
 #include "core/explain/script_lines.h"
 #include "widgets/look/theme.h"
 
+#include <QObject>
 #include <QPainter>
 
 namespace ponglab {

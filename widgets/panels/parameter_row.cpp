@@ -42,7 +42,7 @@ Value openingValue(const Session& session, const Setting& setting) {
 
 } // namespace
 
-ParameterRow::ParameterRow(Session& session, Setting setting, std::optional<Axis> half)
+ParameterRow::ParameterRow(Session& session, const Setting& setting, std::optional<Axis> half)
     : session_(session), setting_(setting), opening_(openingValue(session, setting)),
       reset_(newControl<QToolButton>()) {
     const Parameter& parameter = *setting.parameter;
