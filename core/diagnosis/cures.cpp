@@ -160,7 +160,7 @@ void tryCure(const Trial& trial, const std::vector<Remedy>& remedies, Prescripti
 std::optional<Technique> standInFor(const Trial& trial, const std::vector<Likeness>& ranked) {
     const std::optional<FaultKind> own = outcomeOf(trial, {}).worst;
     for (const Likeness& each : ranked) {
-        if (own && each.share() >= 0.5 && each.technique.method->takesPatches &&
+        if (own && 2 * each.agreed >= each.ticks && each.technique.method->takesPatches &&
             outcomeOf(trial, editsFor(trial, each.technique, {})).worst == own) {
             return each.technique;
         }

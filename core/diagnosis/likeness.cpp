@@ -212,7 +212,8 @@ std::vector<Likeness> likenessesOf(const Scene& scene, const Ref<Method>& method
 
 std::string describe(const std::vector<Likeness>& ranked) {
     const Likeness& best = ranked.front();
-    if (std::ranges::max(ranked, {}, &Likeness::ticks).ticks < 2) {
+    if (std::ranges::max(ranked, {}, &Likeness::ticks).ticks < 2 ||
+        (best.ticks < 2 && !best.isClose())) {
         return translated("The ball meets a paddle too seldom to tell which technique this is.");
     }
     const std::string agreement =

@@ -62,13 +62,44 @@ void countReset(Scene& scene, const LogRow& next, Trace* trace) {
     scene.state.referee[0] = {.stood = true};
 }
 
+// A game may move its paddles, test, and only then move the ball. It answers an overlap a row
+// later, and never sees one that the paddle has left by then.
+bool isSettledByNextRow(const Fault& fault, const Scene& scene) {
+    const Parameters& parameters = scene.parameters;
+    const GameLog& log = *parameters.own.log;
+    const LogRow& later = log.rowAt(scene.state.tick + 2);
+    const int paddle = fault.surface->paddle;
+    const Axis across = acrossAxis(fault.surface->side);
+    const Box box{later.paddles[paddle], parameters.paddles[paddle].size / 2};
+    return later.velocity[across] * log.rowAt(scene.state.tick + 1).velocity[across] < 0 ||
+           separation(parameters.balls[0].around(box), fault.position).distance >= -log.slack;
+}
+
+// Velocities that are worked out from steps can show one bounce on two ticks, an axis at a time.
+bool zigzags(const GameLog& log, Tick tick) {
+    return tick > 0 && std::ranges::any_of(std::array{Axis::X, Axis::Y}, [&](Axis axis) {
+               const double now = log.rowAt(tick).velocity[axis];
+               return log.rowAt(tick - 1).velocity[axis] * now < 0 &&
+                      log.rowAt(tick + 1).velocity[axis] * now < 0;
+           });
+}
+
 // Whether the log shows enough to stand by a verdict.
-bool isCertain(const Fault& fault, const GameLog& log, const LogRow& next) {
-    const bool needsVelocity =
-        fault.symptom == Symptom::OffCourse || fault.symptom == Symptom::StandsStill;
-    return (log.hasVelocity || !needsVelocity) &&
-           !(fault.surface && log.doubts(fault.surface->bit())) &&
-           !(fault.awaitsNextTick && next.step == LogStep::Unknown);
+bool isCertain(const Fault& fault, const Scene& scene) {
+    const GameLog& log = *scene.parameters.own.log;
+    if ((fault.surface && log.doubts(fault.surface->bit())) ||
+        (fault.awaitsNextTick && log.rowAt(scene.state.tick + 1).step == LogStep::Unknown)) {
+        return false;
+    }
+    switch (fault.symptom) {
+    case Symptom::OffCourse:
+    case Symptom::StandsStill: return log.hasVelocity;
+    case Symptom::TurnedAgain: return log.hasVelocity || zigzags(log, scene.state.tick);
+    case Symptom::EndsInside: return !isSettledByNextRow(fault, scene);
+    // With a paddle in the wrong place, its bounces seem to come from whatever is nearest.
+    case Symptom::TurnedInTheOpen: return log.doubted == 0;
+    default: return true;
+    }
 }
 
 void flyToNextRow(Scene& scene, const TickContext& context, Trace* trace) {
@@ -87,8 +118,7 @@ void flyToNextRow(Scene& scene, const TickContext& context, Trace* trace) {
     const RefereeRules rules{scene.parameters, 0, log.slack, true, log.flightSlack};
     judgeFlight(flight, start, rules, scene.state.referee[0]);
     if (trace != nullptr) {
-        std::erase_if(trace->faults,
-                      [&](const Fault& fault) { return !isCertain(fault, log, next); });
+        std::erase_if(trace->faults, [&](const Fault& fault) { return !isCertain(fault, scene); });
         for (Fault& fault : trace->faults) {
             fault.logRow = static_cast<int>(scene.state.tick);
         }

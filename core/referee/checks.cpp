@@ -158,7 +158,8 @@ std::optional<Fault> checkPressing(const Evidence& evidence, const Encounter& en
     const Vec2 normal =
         gapTo(evidence.rules, tick, encounter.surface, tick.to, tick.duration).normal;
     const double into = -dot(tick.endVelocity, normal) * tick.duration;
-    if (into <= 4 * slack || isCrowded(evidence, encounter.surface, normal)) {
+    const double givesWay = std::max(-dot(encounter.surfaceVelocity, normal) * tick.duration, 0.0);
+    if (into - givesWay <= 4 * slack || isCrowded(evidence, encounter.surface, normal)) {
         return std::nullopt;
     }
     return faultOf(evidence, FaultKind::Stuck, Symptom::PressesOn, into, &encounter);

@@ -96,6 +96,8 @@ Encounter encounterWithPaddle(const Evidence& evidence, int index) {
 
     // Code may test against the paddle before it moves, or after.
     if (!paddle.inReach && tick.endVelocity != tick.startVelocity) {
+        paddle.inReach =
+            gapTo(rules, tick, paddle.surface, tick.from, tick.duration).distance <= rules.slack;
         for (const Course& course : {straightCourse(tick), courseOffWalls(rules, tick)}) {
             for (const PaddleMove& how :
                  {move, PaddleMove{move.start}, PaddleMove{move.at(tick.duration)}}) {

@@ -17,11 +17,13 @@ bool reachesGoalLine(const RefereeRules& rules, const ObservedTick& tick) {
     });
 }
 
-// A ball that is put back for a serve jumps much farther than it flies.
+// A ball that is put back for a serve jumps much farther than it flies, or than a snap moves it.
 bool isReset(const RefereeRules& rules, const ObservedTick& tick) {
     const double jump = length(tick.moved() - tick.step());
-    return jump > 4 * rules.body().radius && jump > 3 * length(tick.step()) &&
-           (rules.wholeGame || reachesGoalLine(rules, tick));
+    const double width = 2 * rules.body().radius;
+    const double step = length(tick.step());
+    return rules.wholeGame ? jump > 3 * (width + step)
+                           : jump > std::max(2 * width, 3 * step) && reachesGoalLine(rules, tick);
 }
 
 bool isPause(const RefereeRules& rules, const ObservedTick& tick) {

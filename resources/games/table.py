@@ -67,13 +67,15 @@ def play(update: Update, frames: int) -> None:
         push = keys[pygame.K_s] - keys[pygame.K_w]
         human = human or push != 0
         for side, paddle in enumerate(paddles):
-            chase = ball.y + (BALL - LENGTH) / 2 + aim - paddle.y
+            # Like a person, it misjudges, and lunges at the last moment.
+            error = aim if abs(ball.x - paddle.x) > 2 * BALL else 0
+            chase = ball.y + (BALL - LENGTH) / 2 + error - paddle.y
             move(paddle, 6 * push if human and side == 0 else chase / 4)
 
         heading = ball.vx
         update(ball, paddles)
         if ball.vx * heading < 0:
-            rally, aim = rally + 1, random.uniform(-45, 45)
+            rally, aim = rally + 1, random.uniform(-85, 85)
         if not -BALL < ball.x < WIDTH:
             score[ball.x < 0] += 1
             pygame.display.set_caption("{} : {}".format(*score))

@@ -84,7 +84,7 @@ private slots:
     void theStickyGameSticksUntilItsCureIsPasted() {
         const Finished verdict = judged(logOf(games + "sticky.py"));
         QCOMPARE(verdict.status, 1);
-        QCOMPARE(verdict.json()["technique"]["method"], "box-overlap");
+        QCOMPARE(verdict.json().value("technique")["method"], "box-overlap");
         const QJsonArray findings = verdict.json()["findings"].toArray();
         QVERIFY(kindsIn(findings).contains("stuck"));
         const QJsonObject check = checked(games + "sticky.py", "walls,faces,ends");
@@ -93,8 +93,10 @@ private slots:
         QVERIFY(check["families"][2]["failed"].toInt() > 0);
 
         const QString bounce = "            ball.vx = -ball.vx\n";
-        const QString cured = pasted(
-            "sticky.py", bounce, bounce + indented(findings[0]["cures"][0]["code"].toString(), 12));
+        const QJsonObject snap = findings[0]["cures"].toArray().last().toObject();
+        QCOMPARE(snap["name"], "snap");
+        const QString cured =
+            pasted("sticky.py", bounce, bounce + indented(snap["code"].toString(), 12));
         QCOMPARE(kindsIn(judged(logOf(cured)).json()["findings"].toArray()), "");
         QVERIFY(checked(cured, "walls,faces,ends")["passed"].toBool());
     }

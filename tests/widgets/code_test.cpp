@@ -320,7 +320,7 @@ private slots:
                  QRegularExpression("^(new|example|copy)-(?!text|latex)"))) {
             ways << action->objectName();
         }
-        QCOMPARE(ways.size(), 3 + 4 + 14);
+        QCOMPARE(ways.size(), 3 + 4 + 16);
         for (const QString& way : ways) {
             openWindow();
             begin(way);

@@ -161,6 +161,8 @@ void DiagnosisDialog::showCures(const Prescription& prescription) {
     try_->setDefault(true);
     cures_->setCurrentRow(0);
     cures_->setFocus();
+    layout()->activate(); // it has grown since it was put in the middle
+    move(pos() + parentWidget()->window()->frameGeometry().center() - frameGeometry().center());
 }
 
 void DiagnosisDialog::showChosenCure() {
