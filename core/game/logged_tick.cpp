@@ -87,8 +87,13 @@ bool zigzags(const GameLog& log, Tick tick) {
 // Whether the log shows enough to stand by a verdict.
 bool isCertain(const Fault& fault, const Scene& scene) {
     const GameLog& log = *scene.parameters.own.log;
+    const auto isUnknown = [&](Tick ahead) {
+        return log.rowAt(scene.state.tick + ahead).step == LogStep::Unknown;
+    };
+    // Steps show a new velocity a row later than the game would have printed it.
+    const bool mayYetBounce = isUnknown(1) || (!log.hasVelocity && isUnknown(2));
     if ((fault.surface && log.doubts(fault.surface->bit())) ||
-        (fault.awaitsNextTick && log.rowAt(scene.state.tick + 1).step == LogStep::Unknown)) {
+        (fault.awaitsNextTick && mayYetBounce)) {
         return false;
     }
     switch (fault.symptom) {
