@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(ponglab_lessons STATIC ${sources})
 target_link_libraries(ponglab_lessons PUBLIC ponglab_core Qt6::Core PRIVATE tomlplusplus::tomlplusplus)
 
-# The course and the starter lesson are compiled in, so that the program needs no files beside it.
-file(GLOB_RECURSE content CONFIGURE_DEPENDS content/* starter/*)
+# The course, the starter lesson and the lecture are compiled in, so that the program needs no files beside it.
+file(GLOB_RECURSE content CONFIGURE_DEPENDS content/* starter/* lecture.toml)
 qt_add_resources(ponglab_lessons lesson_content PREFIX /lessons BASE ${CMAKE_CURRENT_SOURCE_DIR}
                  FILES ${content})

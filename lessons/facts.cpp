@@ -134,14 +134,17 @@ private:
     std::array<Vec2, maxPaddles> lastMoves_;
 };
 
-// The terms of a tick's working. Of several with one name, the last wins.
+// The terms of a tick's working. Of several with one name, the last wins. A former name wins over
+// any present one, so that a lesson means what it meant when it was written.
 void noteTerms(Scene scene, Facts& facts) {
     Trace trace;
     tick(scene, &trace);
-    for (const Step& step : trace.steps) {
-        for (const Term& term : step.terms) {
-            if (step.stage == Stage::Test) {
-                facts.named[nameFrom("test", term.name)] =
+    std::erase_if(trace.steps, [](const Step& step) { return step.stage != Stage::Test; });
+    for (const bool former : {false, true}) {
+        for (const Step& step : trace.steps) {
+            for (const Term& term : step.terms) {
+                const bool renamed = former && !term.formerName.empty();
+                facts.named[nameFrom("test", renamed ? term.formerName : term.name)] =
                     term.isScalar() ? Value(term.value.x) : Value(term.value);
             }
         }

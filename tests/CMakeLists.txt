@@ -35,6 +35,7 @@ target_link_libraries(window_test_base PUBLIC ponglab_app Qt6::Test)
 add_tests_in(core ponglab_core)
 add_tests_in(lessons ponglab_lessons)
 add_tests_in(widgets window_test_base)
+target_link_libraries(widgets_sound_test PRIVATE Qt6::Multimedia)
 add_tests_in(end_to_end ponglab_core Qt6::Gui)
 # Once more, with the C library's code for processors that have no fused multiply-add.
 add_test(NAME core/determinism_test/without-fma COMMAND core_determinism_test)

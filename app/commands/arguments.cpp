@@ -5,6 +5,7 @@
 #include "core/parameters/input_error.h"
 #include "core/parameters/scripts.h"
 #include "core/parameters/value.h"
+#include "widgets/export/saving.h"
 #include "widgets/look/colors.h"
 #include "widgets/session/script_file.h"
 
@@ -34,6 +35,11 @@ Arguments::Arguments(const QStringList& arguments, const QStringList& options,
     if (parser_.positionalArguments().size() > 1) {
         throw InputError("unexpected argument \"" + parser_.positionalArguments()[1].toStdString() +
                          "\"; see ponglab --help");
+    }
+    for (const char* name : {"output", "save"}) {
+        if (options.contains(name) && has(name)) {
+            checkCanSave(text(name));
+        }
     }
 }
 

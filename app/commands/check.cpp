@@ -102,10 +102,9 @@ int checkMethod(const Invocation& invocation) {
     plan.scene = openingScene(scenario);
     for (const Edit& edit : scenario.edits) {
         if (edit.tick > 0 && edit.kind == EditKind::Define) {
-            fmt::print(stderr,
-                       "ponglab: this checks the code as it is at tick 0; {} changes at "
-                       "tick {}\n",
-                       edit.key, edit.tick);
+            tell(fmt::format("ponglab: this checks the code as it is at tick 0; {} changes at "
+                             "tick {}",
+                             edit.key, edit.tick));
             break;
         }
     }
@@ -136,7 +135,7 @@ int checkMethod(const Invocation& invocation) {
         saveScenario(arguments.text("save"), recordingOf(failure->simplest->scenario, ticks));
     }
     if (!interruption.empty()) {
-        fmt::print(stderr, "ponglab: {}\n", interruption);
+        tell(fmt::format("ponglab: {}", interruption));
     }
     return report.passed() ? exitDone : exitCheckFailed;
 }

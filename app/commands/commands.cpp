@@ -16,9 +16,10 @@ constexpr std::string_view usage =
 
 Usage:
   ponglab [SOURCE] [--mode play|lab|lessons|experiments] [--lesson ID|DIR]
+  ponglab --playlist lecture|FILE
   ponglab run SOURCE --ticks N [--format json|csv] [--no-events] [--save FILE]
   ponglab render SOURCE --tick N [--to M] [--overlays a,b|all|none] [--close-up] [--math]
-                 [--playback RATE] -o FILE
+                 [--step N] [--playback RATE] -o FILE
   ponglab map SOURCE [--x AXIS[=FROM:TO]] [--y AXIS[=FROM:TO]] [--shot AXIS=VALUE]... [-o FILE]
   ponglab arena SOURCE [--against KEY[=FROM:TO]] [--points N] [--rallies N]
                 [--tune PERCENT [--save FILE]] [-o FILE]
@@ -32,7 +33,7 @@ Usage:
   ponglab lesson new DIR
 
 SOURCE is a preset's id, a scenario file or a .lua script. For the window, run and render it may
-also be a LOG: a game's own CSV. Only the first form needs a display.
+also be a LOG: a game's own CSV. Only the first two forms need a display.
 The window, run, map and check may end in -- COMMAND..., a program of your own that then moves the
 ball: ponglab check -- python3 pong.py. It runs with your rights. "new" writes one to start from.
 
@@ -41,15 +42,17 @@ Options:
                      For a LOG, a convention or a column: ball_size=10, ball_x=bx.
   --mode MODE        Where the window opens. The default is the last used.
   --lesson ID|DIR    Open one lesson.
+  --playlist FILE    Present a playlist, or the lecture that comes with the program.
   --ticks N          How many ticks to run. A recording knows its own length.
   --format FORMAT    For run, json: the final state and the events; csv: a row for each tick.
   --no-events        Skip the trace and the referee, which is faster.
   --save FILE        Write the run as a recording, the tuned scenario, or the simplest failing shot.
   --tick N           Draw the state after N ticks, with the working of tick N.
   --to M             The last tick of a GIF or CSV. In a picture, each ball's path on to it.
-  --overlays LIST    Which overlays to draw.
+  --overlays LIST    Which overlays to draw. "none" leaves out the referee's marks too.
   --close-up         Draw the contact up close.
   --math             Put the worked math beside the court.
+  --step N           Draw the tick's Nth step alone, with its symbols labeled.
   --playback RATE    A GIF's speed, from 0.02 to 4.
   --x, --y AXIS      speed, aim, angle, phase, tick-rate, thickness, radius or substeps.
   --shot AXIS=VALUE  Fix one of the shot's other numbers.
@@ -91,6 +94,31 @@ void splitOffCommand(Invocation& invocation) {
     }
 }
 
+// They stay in argv, where QApplication finds them.
+QStringList withoutQtOptions(const QStringList& arguments) {
+    static const QStringList withValue{"platform",      "platformpluginpath",
+                                       "platformtheme", "plugin",
+                                       "qmljsdebugger", "qwindowgeometry",
+                                       "qwindowicon",   "qwindowtitle",
+                                       "session",       "style",
+                                       "stylesheet",    "display",
+                                       "geometry",      "icon",
+                                       "name",          "title",
+                                       "visual"};
+    static const QStringList flags{"reverse", "widgetcount", "nograb", "dograb"};
+    QStringList rest = arguments.first(1);
+    for (qsizetype index = 1; index < arguments.size(); ++index) {
+        const QString& word = arguments[index];
+        const QString name = word.section('=', 0, 0).mid(word.startsWith("--") ? 2 : 1);
+        if (!word.startsWith('-') || !(withValue + flags).contains(name)) {
+            rest << word;
+        } else if (withValue.contains(name) && !word.contains('=')) {
+            ++index;
+        }
+    }
+    return rest;
+}
+
 int dispatch(Invocation invocation) {
     splitOffCommand(invocation);
     const QStringList& arguments = invocation.arguments;
@@ -123,6 +151,7 @@ int dispatch(Invocation invocation) {
             return command(invocation);
         }
     }
+    invocation.arguments = withoutQtOptions(arguments);
     // The window takes one word at most, so two bare words are a mistyped command.
     if (arguments.size() > 2 && !arguments[1].startsWith('-') && !arguments[2].startsWith('-')) {
         throw unknownName(
@@ -133,6 +162,10 @@ int dispatch(Invocation invocation) {
 }
 
 } // namespace
+
+void tell(const std::string& line) {
+    std::fputs((line + "\n").c_str(), stderr);
+}
 
 int runCommandLine(int& argc, char** argv) {
     QCoreApplication::setOrganizationName("PongLab");
@@ -149,7 +182,7 @@ int runCommandLine(int& argc, char** argv) {
         }
         return status;
     } catch (const std::runtime_error& error) { // InputError, or an output that cannot be written
-        fmt::print(stderr, "ponglab: {}\n", error.what());
+        tell(fmt::format("ponglab: {}", error.what()));
         return exitBadInput;
     }
 }

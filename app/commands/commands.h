@@ -18,6 +18,9 @@ struct Invocation {
 
 int runCommandLine(int& argc, char** argv);
 
+// A line for standard error. That it cannot be written is no reason to stop.
+void tell(const std::string& line);
+
 // Each returns the exit status, or throws InputError.
 int openWindow(const Invocation& invocation);
 int runScenario(const Invocation& invocation);

@@ -36,8 +36,9 @@ public:
 
     void write(const std::function<std::string()>& csv, const Chart& chart) const {
         if (!path_.isEmpty()) {
-            saveFile(path_, suffix_ == "csv" ? QByteArray::fromStdString(csv())
-                                             : encodeFigure(figureOf(chart, size_), suffix_));
+            saveFile(path_, suffix_ == "csv"
+                                ? QByteArray::fromStdString(csv())
+                                : encodeFigure(figureOf(chart, size_, chartScale(size_)), suffix_));
         }
     }
 
@@ -110,7 +111,7 @@ int tuneParameter(const Arguments& arguments, const Output& output, const Sweep&
                  [&](QPainter& painter, QSizeF size) {
                      chart.paint(painter, size, static_cast<int>(chart.points.size()) / 2);
                  });
-    fmt::print(stderr, "{}\n", tuning.sentence);
+    tell(tuning.sentence);
     if (!tuning.found) {
         return exitCheckFailed;
     }
@@ -190,6 +191,9 @@ int runArena(const Invocation& invocation) {
                      chart.paint(painter, size, static_cast<int>(chart.points.size()) / 2);
                  });
     fmt::print("{}", toCsv(sweep, chart.points));
+    if (const std::string warning = warningAbout(chart.points); !warning.empty()) {
+        tell("ponglab: " + warning);
+    }
     return exitDone;
 }
 

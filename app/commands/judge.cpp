@@ -116,7 +116,7 @@ int judgeGameLog(const Invocation& invocation) {
     const LogTable table = loadLogTable(arguments.word());
     const Report report = reportOn(table, statementOf(table, arguments.texts("set")));
     for (const std::string& note : report.log().notes) {
-        fmt::print(stderr, "ponglab: {}: {}\n", table.name, note);
+        tell(fmt::format("ponglab: {}: {}", table.name, note));
     }
     print(report, language);
     return report.passed() ? exitDone : exitCheckFailed;

@@ -27,8 +27,7 @@ int manageLesson(const Invocation& invocation) {
     const std::vector<StepReport> reports =
         checkLesson(loadLesson(lessonFolder(target), overlayIds()));
     for (const StepReport& report : reports) {
-        fmt::print(report.passed ? stdout : stderr, "{} {}\n", report.passed ? "ok    " : "FAILED",
-                   report.line);
+        report.passed ? fmt::print("ok     {}\n", report.line) : tell("FAILED " + report.line);
     }
     return std::ranges::all_of(reports, &StepReport::passed) ? exitDone : exitCheckFailed;
 }

@@ -41,7 +41,7 @@ OverlaySet overlaysFrom(const Arguments& arguments, const SavedView& saved) {
 int renderScenario(const Invocation& invocation) {
     const Arguments arguments(
         invocation.arguments,
-        {"tick", "to", "overlays", "size", "theme", "playback", "set", "output"},
+        {"tick", "to", "overlays", "size", "theme", "playback", "step", "set", "output"},
         {"math", "close-up"});
     History history(arguments.scenarioOrLog());
     const SavedView& saved = history.scenario().view;
@@ -62,15 +62,26 @@ int renderScenario(const Invocation& invocation) {
         return exitDone;
     }
 
+    if (suffix == "gif") {
+        checkFilmLength(history.scenario(), span);
+    }
     const auto application = startPainting(invocation, arguments);
     history.extendTo(tick);
     Frame frame;
     showTick(frame, history, tick);
     const bool closeUp = arguments.has("close-up");
     framing.part = closeUp ? std::optional{closeUpBox(frame)} : std::nullopt;
-    Picture picture{.instant = {.frame = frame, .showsPastEvents = !closeUp},
+    const bool chosen = arguments.has("overlays");
+    const int steps = static_cast<int>(frame.trace.steps.size());
+    Picture picture{.instant = {.frame = frame,
+                                .showsPastEvents = !closeUp,
+                                .refereed = !chosen || !overlays.empty()},
                     .overlays = overlays,
-                    .closeUp = closeUp};
+                    .step =
+                        arguments.has("step") ? arguments.whole("step", 1, steps, 1) - 1 : nobody,
+                    .isolated = arguments.has("step"),
+                    .closeUp = closeUp,
+                    .focusesOnEvent = !chosen};
     if (suffix == "gif") {
         saveFile(path, *filmOf(history.scenario(), span, picture, framing,
                                [](int, int) { return true; }));

@@ -46,8 +46,8 @@ void warnOfFailure(const Scenario& scenario, Tick ticks) {
     while (mayFail && scene.state.tick < ticks) {
         tick(scene);
         if (scene.state.error) {
-            fmt::print(stderr, "ponglab: tick {} failed: {}\n", scene.state.tick - 1,
-                       scene.state.error->text());
+            tell(fmt::format("ponglab: tick {} failed: {}", scene.state.tick - 1,
+                             scene.state.error->text()));
             return;
         }
         applyDue(scenario, scene);
@@ -76,7 +76,7 @@ int runScenario(const Invocation& invocation) {
           : printJson(scenario, ticks, !arguments.has("no-events"));
     warnOfFailure(scenario, ticks);
     if (departure) {
-        fmt::print(stderr, "ponglab: {}: {}\n", arguments.word().toStdString(), *departure);
+        tell(fmt::format("ponglab: {}: {}", arguments.word().toStdString(), *departure));
     }
     return departure ? exitCheckFailed : exitDone;
 }

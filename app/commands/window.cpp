@@ -7,8 +7,11 @@
 #include "app/window/language.h"
 #include "app/window/main_window.h"
 #include "app/window/presentation_menu.h"
+#include "app/window/presenter.h"
 #include "core/parameters/input_error.h"
 #include "lessons/library.h"
+#include "widgets/lectern/playlist_dialog.h"
+#include "widgets/lectern/tour.h"
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/look/icons.h"
 #include "widgets/overlays/catalog.h"
@@ -20,9 +23,13 @@ namespace ponglab {
 namespace {
 
 // Qt aborts when it finds no display, with advice about plugins that does not help.
-void requireDisplay() {
+void requireDisplay([[maybe_unused]] const Invocation& invocation) {
 #ifdef Q_OS_LINUX
-    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+    const auto choosesDisplay = [](std::string_view word) {
+        return word.ends_with("-platform") || word.ends_with("-display");
+    };
+    if (std::ranges::none_of(std::span(invocation.argv, invocation.argc), choosesDisplay) &&
+        std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                             qEnvironmentVariableIsEmpty)) {
         throw InputError("there is no display to open the window on; run, render and list need "
                          "none (see ponglab --help)");
@@ -41,10 +48,39 @@ Mode modeFrom(const Arguments& arguments, bool hasSource) {
     return mode;
 }
 
+void prepareApplication() {
+    keepLocaleFromScripts();
+    useLanguageOfLocale();
+    PresentationMenu::applySavedTheme();
+    QApplication::setDesktopFileName("org.ponglab.PongLab");
+    QApplication::setWindowIcon(programIcon());
+}
+
+int presentPlaylist(const Invocation& invocation, const Arguments& arguments) {
+    if (arguments.has("mode") || arguments.has("lesson") || arguments.has("set") ||
+        !invocation.command.isEmpty() ||
+        (arguments.has("playlist") && !arguments.word().isEmpty())) {
+        throw InputError("a playlist goes with no SOURCE, command or other option");
+    }
+    const QString path = arguments.has("playlist") ? arguments.text("playlist") : arguments.word();
+    loadPlaylist(path, overlayIds()); // so that a mistake in it is told here
+    requireDisplay(invocation);
+    const QApplication application(invocation.argc, invocation.argv);
+    prepareApplication();
+    MainWindow window;
+    window.show();
+    window.presenter().dialog().load(path);
+    window.presenter().start();
+    return QApplication::exec();
+}
+
 } // namespace
 
 int openWindow(const Invocation& invocation) {
-    const Arguments arguments(invocation.arguments, {"mode", "lesson", "set"});
+    const Arguments arguments(invocation.arguments, {"mode", "lesson", "set", "playlist"});
+    if (arguments.has("playlist") || isPlaylistFile(arguments.word())) {
+        return presentPlaylist(invocation, arguments);
+    }
     const bool hasSource =
         !arguments.word().isEmpty() || arguments.has("set") || !invocation.command.isEmpty();
     const Mode mode = modeFrom(arguments, hasSource);
@@ -68,16 +104,14 @@ int openWindow(const Invocation& invocation) {
         throw InputError(
             "a log can be watched in the Lab, but not played by a person or a program");
     }
-    requireDisplay();
+    requireDisplay(invocation);
     GivenProgram program(invocation, scenario);
 
     const QApplication application(invocation.argc, invocation.argv);
-    keepLocaleFromScripts();
-    useLanguageOfLocale();
-    PresentationMenu::applySavedTheme();
-    QApplication::setDesktopFileName("org.ponglab.PongLab");
-    QApplication::setWindowIcon(programIcon());
+    prepareApplication();
     MainWindow window;
+    window.modes().setMode(mode);
+    window.show(); // first, since a long recording takes a while to replay
     if (mode == Mode::Play || isLog) {
         window.documents().open("lab");
     } else {
@@ -86,11 +120,13 @@ int openWindow(const Invocation& invocation) {
     if (program) {
         window.programDialog().adopt(program.release());
     }
-    window.modes().setMode(mode);
+    window.modes().setMode(mode); // once more, so that the Lab plays only while it is on show
     if (lesson) {
         window.lessons().open(*lesson);
     }
-    window.show();
+    if (!hasSource && mode == Mode::Lab) {
+        window.tour().beginOnFirstRun();
+    }
     if (isLog) {
         QTimer::singleShot(0, &window, [&] { window.documents().openLog(source, conventions); });
     }

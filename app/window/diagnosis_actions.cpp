@@ -28,6 +28,8 @@ DiagnosisActions::DiagnosisActions(Session& session, Documents& documents, QWidg
 QWidget* DiagnosisActions::withLogTab(QWidget* parameters) {
     auto* log = new LogPanel(session_);
     auto* tabs = new QTabWidget;
+    tabs->setFocusProxy(nullptr); // or Tab would get stuck on its bar while that is hidden
+    tabs->setFocusPolicy(Qt::NoFocus);
     tabs->setDocumentMode(true);
     tabs->tabBar()->setDrawBase(false);
     tabs->tabBar()->setFocusPolicy(Qt::TabFocus);

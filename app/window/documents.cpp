@@ -3,11 +3,13 @@
 #include "app/files/disk.h"
 #include "app/files/log_file.h"
 #include "app/window/log_follower.h"
+#include "app/window/replay_progress.h"
 #include "core/diagnosis/proposal.h"
 #include "core/files/bundled_scripts.h"
 #include "core/log/read_log.h"
 #include "core/parameters/input_error.h"
 #include "core/program/method.h"
+#include "lessons/playlist.h"
 #include "widgets/code/drafts.h"
 #include "widgets/diagnosis/conventions_form.h"
 #include "widgets/export/saving.h"
@@ -70,20 +72,26 @@ bool Documents::isFile() const {
 }
 
 QString Documents::displayName() const {
-    return isFile() ? QFileInfo(source_).fileName() : qs(session_.history().scenario().title);
+    const QString title = qs(session_.history().scenario().title);
+    return isFile() ? QFileInfo(source_).fileName() : title.isEmpty() ? tr("Untitled") : title;
 }
 
 QStringList Documents::recentFiles() const {
     return QSettings().value("files/recent").toStringList();
 }
 
-void Documents::adopt(Scenario scenario, const QString& source) {
-    const std::optional<std::string> departure = findDeparture(scenario);
-    const SavedView view = scenario.view;
+bool Documents::adopt(Scenario scenario, const QString& source) {
+    std::optional<Replay> replayed = replayWithProgress(std::move(scenario), window_);
+    if (!replayed) {
+        emit changed();
+        return false;
+    }
+    const std::optional<std::string>& departure = replayed->departure;
+    const SavedView view = replayed->history.scenario().view;
     source_ = source.isEmpty() || namesPreset(source) ? source.toLower()
                                                       : QFileInfo(source).absoluteFilePath();
-    openedEdits_ = scenario.edits;
-    session_.open(std::move(scenario));
+    openedEdits_ = replayed->history.scenario().edits;
+    session_.open(std::move(replayed->history));
     if (view.overlays) {
         view_.setOverlays({view.overlays->begin(), view.overlays->end()});
     }
@@ -96,9 +104,14 @@ void Documents::adopt(Scenario scenario, const QString& source) {
                     qs(*departure));
     }
     session_.playback().setPlaying(!view.tick && !session_.playback().stoppedOn());
+    return true;
 }
 
 void Documents::open(const QString& source) {
+    if (isPlaylistFile(source)) {
+        emit playlistWanted(source);
+        return;
+    }
     if (isLogFile(source) && !namesPreset(source)) {
         openLog(source);
         return;
@@ -135,13 +148,13 @@ void Documents::openLog(const QString& path, const Statement& given, bool always
             statement = form.statement();
         }
         Scenario scenario = scenarioOfLog(table, proposeConventions(table, statement));
-        if (mayLeave()) {
-            adopt(std::move(scenario), path);
+        if (mayLeave() && adopt(std::move(scenario), path)) {
             follower_->follow(source_, size);
             const std::deque<Mark>& marks = session_.history().chronicle().marks();
             if (const auto fault = std::ranges::find(marks, MarkKind::Fault, &Mark::kind);
                 fault != marks.end()) {
                 session_.seek(fault->tick);
+                emit session_.eventReached();
             }
         }
     } catch (const InputError& error) {
@@ -317,10 +330,7 @@ bool Documents::hasEditsBesideCode() const {
 
 int Documents::askToSave(const QString& question) {
     const ScopedPause paused(session_);
-    QMessageBox box(QMessageBox::NoIcon, tr("Unsaved edits"), question,
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, window_);
-    box.setTextFormat(Qt::PlainText);
-    return box.exec();
+    return ponglab::askToSave(window_, question);
 }
 
 QString Documents::askWhereToSave(const QString& title, const QString& suggestion, bool isScript) {

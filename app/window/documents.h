@@ -27,8 +27,9 @@ public:
     QString displayName() const;
     QStringList recentFiles() const;
 
-    // Shows a scenario that is already loaded, with no questions asked.
-    void adopt(Scenario scenario, const QString& source);
+    // Shows a scenario that is already loaded, with no questions asked. False if the user gave up
+    // waiting for it to replay.
+    bool adopt(Scenario scenario, const QString& source);
 
     // These report a failure in a dialog, and then leave the open scene alone.
     void open(const QString& source);
@@ -59,6 +60,7 @@ public:
 
 signals:
     void changed();
+    void playlistWanted(const QString& path);
 
 private:
     bool isFile() const;

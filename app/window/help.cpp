@@ -2,6 +2,7 @@
 
 #include "widgets/export/saving.h"
 #include "widgets/look/theme.h"
+#include "widgets/play/preferences.h"
 
 #include <QAction>
 #include <QApplication>
@@ -29,7 +30,9 @@ QString rowsOf(const QWidget* owner) {
     for (const QAction* action : owner->actions()) {
         QStringList keys;
         for (const QKeySequence& key : action->shortcuts()) {
-            keys << key.toString(QKeySequence::NativeText);
+            if (keys.isEmpty() || key[0].keyboardModifiers() != Qt::ShiftModifier) {
+                keys << key.toString(QKeySequence::NativeText);
+            }
         }
         const bool listedAbove =
             owner->parentWidget() != nullptr && owner->parentWidget()->actions().contains(action);
@@ -43,13 +46,18 @@ QString rowsOf(const QWidget* owner) {
 
 // A widget's keys are listed under its "keysTitle" property.
 QString sheetOf(const QWidget* window) {
+    const KeyBindings bindings = loadPreferences().keys;
+    const auto keysOfPlayer = [&](int player) {
+        return keysOf(bindings, player, Axis::Y) + ",  " + keysOf(bindings, player, Axis::X);
+    };
     QString general =
         heading(QObject::tr("Everywhere")) + rowsOf(window) +
         row(QObject::tr("Tab"), QObject::tr("Go to the next control")) +
         row(QObject::tr("Enter"), QObject::tr("Press it, or open its list")) +
         row(QObject::tr("Arrows, Enter"), QObject::tr("In a chart: choose a point, and open it")) +
-        heading(QObject::tr("Paddles")) + row("W  S  A  D", QObject::tr("The left or top paddle")) +
-        row("↑  ↓  ←  →", QObject::tr("The right or bottom paddle"));
+        heading(QObject::tr("Paddles")) +
+        row(keysOfPlayer(0), QObject::tr("The left or top paddle")) +
+        row(keysOfPlayer(1), QObject::tr("The right or bottom paddle"));
     QMap<QString, QString> sections{
         {QObject::tr("In a lesson"),
          row("A  B  C  D", QObject::tr("Choose an answer")) +

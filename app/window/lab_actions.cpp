@@ -64,7 +64,11 @@ QAction* LabActions::add(QMenu* menu, const QString& id, const QString& text,
                          const QList<QKeySequence>& keys, const std::function<void()>& act) {
     auto* action = new QAction(text, this);
     action->setObjectName(id);
-    action->setShortcuts(keys);
+    // On some layouts a letter is where a paddle's key is, and then Shift reaches its command.
+    const int first = keys.isEmpty() ? 0 : keys.first()[0].toCombined();
+    const bool isLetter = Qt::Key_A <= first && first <= Qt::Key_Z;
+    action->setShortcuts(
+        isLetter ? keys + QList{QKeySequence(Qt::SHIFT | static_cast<Qt::Key>(first))} : keys);
     action->setShortcutContext(Qt::ApplicationShortcut); // a floating panel is another window
     action->setAutoRepeat(id.startsWith("step") || id.startsWith("zoom"));
     action->setIconVisibleInMenu(false);

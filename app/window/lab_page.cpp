@@ -8,6 +8,7 @@
 #include "widgets/code/code_panel.h"
 #include "widgets/court/close_up.h"
 #include "widgets/court/court_view.h"
+#include "widgets/lectern/tour.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/keyboard.h"
 #include "widgets/math/math_panel.h"
@@ -37,17 +38,18 @@ constexpr int checkHeight = 215;
 
 LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& documents,
                  QAction* mute)
-    : session_(session), court_(new CourtView(session, view)) {
+    : session_(session), court_(new CourtView(session, view)),
+      referee_(new RefereeBar(session, view, court_->steering())), tour_(new Tour) {
     setWindowFlags(Qt::Widget);
     setProperty("keysTitle", tr("Lab"));
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
 
-    auto* referee = new RefereeBar(session, view, court_->steering());
     auto* column = new QVBoxLayout;
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(court_, 1);
-    column->addWidget(referee);
+    column->addWidget(tour_);
+    column->addWidget(referee_);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
     setFocusProxy(court_);
@@ -61,7 +63,7 @@ LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& d
     overlays_ = addPanel("overlays", tr("Overlays"), scrolling(overlayPanel));
     overlays_->setMinimumWidth(overlayPanel->minimumSizeHint().width() + 10);
     closeUp_ = addPanel("close-up", tr("Close-up"), new CloseUp(session, view));
-    events_ = addPanel("events", tr("Events"), new EventList(session));
+    events_ = addPanel("events", tr("Events"), new EventList(session, view));
     math_ = addPanel("math", tr("Worked math"), math);
     auto* diagnosis = new DiagnosisActions(session, documents, this);
     parameters_ = addPanel("parameters", tr("Parameters"), diagnosis->withLogTab(parameters));
@@ -73,7 +75,7 @@ LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& d
                          makeTransport(session, buttons, actions_->pauseOnMenu));
     addCodePanels(session, view, drafts, documents);
     actions_->simulationMenu->addAction(diagnosis->diagnose);
-    connect(referee, &RefereeBar::curesWanted, diagnosis->diagnose, &QAction::trigger);
+    connect(referee_, &RefereeBar::curesWanted, diagnosis->diagnose, &QAction::trigger);
     connect(diagnosis, &DiagnosisActions::lessonWanted, this, &LabPage::lessonWanted);
     connect(diagnosis, &DiagnosisActions::columnChosen, timeline_->findChild<TimelineStrip*>(),
             &TimelineStrip::plotColumn);
@@ -88,11 +90,13 @@ LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& d
     connect(&view, &ViewState::reviewChanged, court_,
             [this, &view] { court_->steering().enabled = !view.review(); });
     connect(actions_, &LabActions::refused, parameters, &ParameterPanel::report);
-    connect(referee, &RefereeBar::mathWanted, math, [this, math] {
+    connect(referee_, &RefereeBar::mathWanted, math, [this, math] {
         math_->show();
         math_->raise();
         math->showMath();
     });
+    connect(&session, &Session::eventReached, court_, &CourtView::frameEvent);
+    connect(tour_, &Tour::codeWanted, this, [this] { setCoding(true); });
     connect(math, &MathPanel::widthWanted, this, &LabPage::widenMath);
     layout_ = QSettings().value("window/layout").toByteArray();
     otherLayout_ = QSettings().value("window/code-layout").toByteArray();
@@ -156,12 +160,18 @@ QDockWidget* LabPage::addPanel(const QString& id, const QString& title, QWidget*
     return dock;
 }
 
+void LabPage::setBare(bool bare) {
+    referee_->setBare(bare);
+    tour_->hide();
+}
+
+void LabPage::steerWith(const KeyBindings& keys) {
+    court_->steering().keys = keys;
+    referee_->refresh();
+}
+
 void LabPage::lookAtAction() {
-    constexpr double closest = 5;
-    const Box action = closeUpBox(session_.frame());
-    const Vec2 court = session_.scene().parameters.court.box().half;
-    court_->lookAt(action.center,
-                   std::min({court.x / action.half.x / 2, court.y / action.half.y / 2, closest}));
+    court_->frameEvent();
     court_->setFocus();
 }
 
@@ -312,12 +322,10 @@ void LabPage::arrange() {
         }
         resizeDocks({code_, math_}, {width() * 40 / 100, width() * 31 / 100}, Qt::Horizontal);
     } else if (projecting_) {
-        for (QDockWidget* dock : {overlays_, events_, parameters_, timeline_}) {
+        for (QDockWidget* dock : {overlays_, events_, parameters_, timeline_, closeUp_}) {
             dock->hide();
         }
-        addDockWidget(Qt::RightDockWidgetArea, closeUp_, Qt::Vertical);
-        resizeDocks({math_}, {std::max(width() * 32 / 100, 480)}, Qt::Horizontal);
-        resizeDocks({math_, closeUp_}, {height() * 68 / 100, height() * 32 / 100}, Qt::Vertical);
+        resizeDocks({math_}, {std::max(width() * 40 / 100, 480)}, Qt::Horizontal);
     } else if (!layout_.isEmpty()) {
         restoreState(layout_);
         code_->setVisible(coding_); // closing it is how its layout was left

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/timeline/scenario.h"
+#include "widgets/session/steering.h"
 
 #include <QMainWindow>
 
@@ -13,7 +14,9 @@ class CourtView;
 class Documents;
 class Drafts;
 class LabActions;
+class RefereeBar;
 class Session;
+class Tour;
 class ViewState;
 
 class LabPage : public QMainWindow {
@@ -27,15 +30,19 @@ public:
 
     const CourtView& court() const { return *court_; }
 
-    // For a projector, only the worked math and the close-up stay beside the court.
+    // For a projector, only the worked math stays beside the court.
     void setProjecting(bool on);
     // With the editor, the panels have a layout of their own.
     void setCoding(bool on);
     void saveLayout() const;
     void resetLayout();
 
+    // For an audience, the strip under the court has only the verdict.
+    void setBare(bool bare);
+    void steerWith(const KeyBindings& keys);
     // Zooms in on what happens in the cursor's tick.
     void lookAtAction();
+    Tour& tour() { return *tour_; }
 
 signals:
     void lessonWanted(const QString& id);
@@ -60,6 +67,8 @@ private:
 
     const Session& session_;
     CourtView* court_;
+    RefereeBar* referee_;
+    Tour* tour_;
     LabActions* actions_ = nullptr;
     CodeActions* codeActions_ = nullptr;
     CodePanel* codePanel_ = nullptr;

@@ -25,19 +25,28 @@ public:
 } // namespace
 
 void useLanguageOfLocale() {
+    // The program's own English has no file, so QTranslator would pass over it.
+    QStringList languages = QLocale().uiLanguages();
+    languages.erase(std::ranges::find_if(languages,
+                                         [](const QString& name) {
+                                             return QLocale(name).language() == QLocale::English;
+                                         }),
+                    languages.end());
+    const QStringList folders =
+        QStandardPaths::locateAll(QStandardPaths::GenericDataLocation, "ponglab/translations",
+                                  QStandardPaths::LocateDirectory);
     auto* own = new FlatTranslator(qApp);
-    const auto loads = [own](const QString& folder) {
-        return own->load(QLocale(), "ponglab", "_", folder);
-    };
-    if (std::ranges::none_of(QStandardPaths::locateAll(QStandardPaths::GenericDataLocation,
-                                                       "ponglab/translations",
-                                                       QStandardPaths::LocateDirectory),
-                             loads)) {
+    const auto language = std::ranges::find_if(languages, [&](const QString& name) {
+        return std::ranges::any_of(folders, [&](const QString& folder) {
+            return own->load(QLocale(name), "ponglab", "_", folder);
+        });
+    });
+    if (language == languages.end()) {
         return;
     }
     QCoreApplication::installTranslator(own);
     auto* dialogs = new QTranslator(qApp);
-    if (dialogs->load(QLocale(), "qtbase", "_",
+    if (dialogs->load(QLocale(*language), "qtbase", "_",
                       QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(dialogs);
     }

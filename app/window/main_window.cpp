@@ -5,11 +5,14 @@
 #include "app/window/lab_actions.h"
 #include "app/window/lab_page.h"
 #include "app/window/presentation_menu.h"
+#include "app/window/presenter.h"
 #include "app/window/scenario_box.h"
 #include "core/files/presets.h"
 #include "lessons/library.h"
 #include "widgets/experiments/experiments_page.h"
 #include "widgets/export/export_dialog.h"
+#include "widgets/lectern/playlist_dialog.h"
+#include "widgets/lectern/tour.h"
 #include "widgets/lessons/lesson_court.h"
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/look/controls.h"
@@ -51,7 +54,16 @@ MainWindow::MainWindow()
     speaker_.listenTo(lessons_->tutor().session());
     experiments_ = new ExperimentsPage(session_);
     pages->addWidget(experiments_);
-    setCentralWidget(pages);
+    QLabel* caption = plainLabel({}, "title");
+    caption->setObjectName("slide caption");
+    caption->setWordWrap(true);
+    caption->setContentsMargins(16, 8, 16, 8);
+    setCentralWidget(new QWidget);
+    auto* column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(caption);
+    column->addWidget(pages, 1);
     modes_ = new Modes(*this, *pages, arcade_, session_, view_, *documents_);
     connect(lab_, &LabPage::lessonWanted, this, [this](const QString& id) {
         modes_->setMode(Mode::Lessons);
@@ -60,11 +72,12 @@ MainWindow::MainWindow()
     wireCode();
     wireProgram();
     wireExperiments();
-    presentation_ = new PresentationMenu(this);
-    connect(presentation_->exportView, &QAction::triggered, this, [this] { exportView(false); });
-    connect(presentation_->copyView, &QAction::triggered, this, [this] { exportView(true); });
-    connect(presentation_, &PresentationMenu::projectorSwitched, lab_, &LabPage::setProjecting);
-    connect(&arcade_, &Arcade::fullScreenWanted, presentation_->fullScreen, &QAction::trigger);
+    wireLectern(caption);
+    const auto followKeys = [this] { lab_->steerWith(arcade_.preferences().keys); };
+    connect(&arcade_, &Arcade::changed, lab_, followKeys);
+    followKeys();
+    connect(&tour(), &Tour::lessonsWanted, this, [this] { modes_->setMode(Mode::Lessons); });
+    connect(&tour(), &Tour::playWanted, this, [this] { modes_->setMode(Mode::Play); });
     connect(modes_, &Modes::changed, this, &MainWindow::showMenus);
     connect(lessons_, &LessonsPage::currentChanged, this, &MainWindow::showMenus);
     buildMenus(mute);
@@ -82,6 +95,10 @@ MainWindow::MainWindow()
 // The widgets refer to the members, so they must go first.
 MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+Tour& MainWindow::tour() {
+    return lab_->tour();
 }
 
 QAction* MainWindow::makeMuteAction() {
@@ -114,6 +131,10 @@ void MainWindow::buildMenus(QAction* mute) {
     lessons_->menu()->addSeparator();
     lessons_->menu()->addActions({mute, quit});
     helpMenu_ = makeHelpMenu(this);
+    helpMenu_->addAction(tr("&Tour"), this, [this] {
+        modes_->setMode(Mode::Lab);
+        tour().begin();
+    });
     menuBar()->setCornerWidget(makeCorner());
     showMenus();
 }
@@ -137,6 +158,7 @@ void MainWindow::showMenus() {
         mode != Mode::Play && (mode != Mode::Lessons || lessons_->court() != nullptr);
     presentation_->exportView->setEnabled(hasView);
     presentation_->copyView->setEnabled(hasView);
+    presentation_->askFirst->setEnabled(mode == Mode::Lab);
 }
 
 void MainWindow::wireCode() {
@@ -222,7 +244,7 @@ QWidget* MainWindow::makeCorner() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!documents_->mayLeave()) {
+    if (!presenter_->dialog().mayLeave() || !documents_->mayLeave()) {
         event->ignore();
         return;
     }

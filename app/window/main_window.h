@@ -11,11 +11,15 @@
 
 #include <QMainWindow>
 
+class QLabel;
+
 namespace ponglab {
 
 class ExperimentsPage;
 class LabPage;
 class PresentationMenu;
+class Presenter;
+class Tour;
 class LessonsPage;
 class PictureView;
 class ProgramDialog;
@@ -36,6 +40,8 @@ public:
     Modes& modes() { return *modes_; }
     LessonsPage& lessons() { return *lessons_; }
     ProgramDialog& programDialog() { return *program_; }
+    Presenter& presenter() { return *presenter_; }
+    Tour& tour();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -50,6 +56,8 @@ private:
     void wireCode();
     void wireProgram();
     void wireExperiments();
+    void wireLectern(QLabel* caption);
+    void stepPlayback(int direction);
     void exportView(bool toClipboard);
 
     Session session_;
@@ -63,6 +71,7 @@ private:
     LessonsPage* lessons_ = nullptr;
     ExperimentsPage* experiments_ = nullptr;
     PresentationMenu* presentation_ = nullptr;
+    Presenter* presenter_ = nullptr;
     ProgramDialog* program_ = nullptr;
     QMenu* helpMenu_ = nullptr;
 };

@@ -42,6 +42,8 @@ Modes::Modes(QMainWindow& window, QStackedWidget& pages, Arcade& arcade, Session
         }
     });
     connect(&arcade, &Arcade::labWanted, switchAction, &QAction::trigger);
+    connect(&arcade, &Arcade::lessonsWanted, this, [this] { setMode(Mode::Lessons); });
+    connect(&arcade, &Arcade::experimentsWanted, this, [this] { setMode(Mode::Experiments); });
     connect(&arcade, &Arcade::whyWanted, whyAction, &QAction::trigger);
 
     connect(&arcade, &Arcade::quitWanted, &window, &QWidget::close);

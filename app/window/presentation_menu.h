@@ -1,4 +1,5 @@
-// What an instructor needs in every mode: projector mode, themes, and getting pictures out.
+// What an instructor needs in every mode: projector mode, type size, pointing, the playlist, and
+// getting pictures out.
 #pragma once
 
 #include <QObject>
@@ -9,11 +10,14 @@ class QWidget;
 
 namespace ponglab {
 
+class Glass;
+
 class PresentationMenu : public QObject {
     Q_OBJECT
 
 public:
-    explicit PresentationMenu(QWidget* window);
+    // The pen and the spotlight work over `pages`.
+    PresentationMenu(QWidget* window, QWidget* pages);
 
     // Before any window is made.
     static void applySavedTheme();
@@ -21,14 +25,25 @@ public:
     QMenu* menu;
     QAction* projector;
     QAction* fullScreen;
+    QAction* askFirst;
+    QAction* reveal;
+    QAction* erase;
+    QAction* playlist;
+    QAction* addSlide;
+    QAction* present;
     QAction* exportView;
     QAction* copyView;
 
 signals:
     void projectorSwitched(bool on);
+    void playbackStepped(int direction);
 
 private:
+    QAction* add(const char* id, const QString& text, const QList<QKeySequence>& keys);
+    void addPointing(Glass* glass);
+    void addTextSizes();
     void addThemes();
+    void applyTypeSize(double text);
     void project(bool on);
 
     QWidget* window_;

@@ -13,7 +13,8 @@ QComboBox* makeScenarioBox(Documents& documents) {
     auto* box = newControl<QComboBox>();
     box->setObjectName("scenario");
     box->setAccessibleName(QObject::tr("Scenario"));
-    box->setFixedWidth(220);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->setMinimumContentsLength(17);
     box->setMaxVisibleItems(20);
     for (const std::string& id : presetIds()) {
         const Scenario preset = loadPreset(id);

@@ -11,10 +11,10 @@ inline void noteBelief(const Sight& sight, Vec2 believed, double offset, std::st
     if (Step* step = sight.note(where, "Belief")) {
         step->as(StepRole::Belief)
             .shape(sight.body().outlineAt(believed))
-            .point("b", believed)
+            .point("belief", believed)
             .number("offset", offset)
             .coordinate("target", sight.along, believed[sight.along] + offset)
-            .from(sight.along == Axis::X ? "{b.x} + {offset}" : "{b.y} + {offset}")
+            .from(sight.along == Axis::X ? "{belief.x} + {offset}" : "{belief.y} + {offset}")
             .say(sentence);
     }
 }
@@ -24,10 +24,10 @@ inline void noteDeadzone(const Sight& sight, double target, bool outside,
     if (Step* step = sight.note(where, "Outside the deadzone?")) {
         step->coordinate("target", sight.along, target)
             .coordinate("c", sight.along, sight.center)
-            .number("e", target - sight.center)
+            .number("error", target - sight.center)
             .from("{target} − {c}")
             .number("z", sight.ai.deadzone)
-            .check("|{e}| > {z}", outside)
+            .check("|{error}| > {z}", outside)
             .conclude(outside, "The target is more than {z} px from the paddle's center.",
                       "The target is within {z} px of the paddle's center, so the paddle rests.");
     }
@@ -37,10 +37,10 @@ inline void noteFullStep(const Sight& sight, double speed, double move,
                          Where where = Where::current()) {
     if (Step* step = sight.note(where, "Move")) {
         step->coordinate("c", sight.along, sight.center)
-            .number("s", speed)
+            .number("speed", speed)
             .number("Δt", sight.tickLength)
             .coordinate("c′", sight.along, sight.center + move)
-            .from(std::signbit(move) ? "{c} − {s} · {Δt}" : "{c} + {s} · {Δt}")
+            .from(std::signbit(move) ? "{c} − {speed} * {Δt}" : "{c} + {speed} * {Δt}")
             .say("The paddle takes a full step toward the target, as far as the court allows.");
     }
 }
@@ -50,15 +50,16 @@ inline void noteGlide(const Sight& sight, double target, double speed, double mo
     if (Step* step = sight.note(where, "Move")) {
         step->coordinate("target", sight.along, target)
             .coordinate("c", sight.along, sight.center)
-            .number("s", speed)
+            .number("speed", speed)
             .number("Δt", sight.tickLength)
-            .number("m_max", speed * sight.tickLength)
-            .from("{s} · {Δt}")
-            .number("m", move)
-            .from("clamp({target} − {c}, −{m_max}, {m_max})")
-            .say(there ? "The paddle is where it wants to be."
-                       : "The paddle moves {m} px, as far as the court allows, and never past its "
-                         "target.");
+            .number("move_max", speed * sight.tickLength)
+            .from("{speed} * {Δt}")
+            .number("move", move)
+            .from("clamp({target} − {c}, −{move_max}, {move_max})")
+            .say(there
+                     ? "The paddle is where it wants to be."
+                     : "The paddle moves {move} px, as far as the court allows, and never past its "
+                       "target.");
     }
 }
 

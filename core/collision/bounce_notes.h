@@ -12,7 +12,7 @@ inline void noteIncomingVelocity(const Flight& flight, const Contact& contact,
         step->velocity("v", contact.incoming, contact.center)
             .direction("n", contact.normal, contact.point)
             .velocity("v_n", normalPart, contact.center)
-            .from("({v} · {n}) · {n}")
+            .from("({v} · {n}) * {n}")
             .velocity("v_t", contact.incoming - normalPart, contact.center)
             .from("{v} − {v_n}")
             .shape(flight.body.outlineAt(contact.center))

@@ -11,7 +11,7 @@ inline Step& showStepAhead(Step& step, const Flight& flight, double dt, Vec2 nex
         .velocity("v", ball.velocity, ball.position)
         .number("Δt", dt)
         .point("p′", next)
-        .from("{p} + {v} · {Δt}")
+        .from("{p} + {v} * {Δt}")
         .shape(flight.body.outlineAt(ball.position))
         .shape(flight.body.outlineAt(next));
 }
@@ -27,13 +27,17 @@ inline void noteEdgeAtWall(const Flight& flight, Side side, Vec2 position, doubl
                            Where where = Where::current()) {
     if (Step* step = flight.note(where, Stage::Test, "Edge at the wall?", Surface{side})) {
         const Axis axis = acrossAxis(side);
-        step->coordinate("p", axis, position[axis])
+        const bool inX = axis == Axis::X;
+        step->coordinate(inX ? "p_x" : "p_y", axis, position[axis])
+            .formerly("p")
             .number("R", flight.radius)
             .shape(flight.body.outlineAt(position))
-            .coordinate("e", axis, edge)
-            .from(isLowSide(side) ? "{p} − {R}" : "{p} + {R}")
+            .coordinate("edge", axis, edge)
+            .formerly("e")
+            .from(isLowSide(side) ? (inX ? "{p_x} − {R}" : "{p_y} − {R}")
+                                  : (inX ? "{p_x} + {R}" : "{p_y} + {R}"))
             .coordinate("wall", axis, flight.parameters.court.box().edge(side))
-            .check(isLowSide(side) ? "{e} ≤ {wall}" : "{e} ≥ {wall}", hit)
+            .check(isLowSide(side) ? "{edge} ≤ {wall}" : "{edge} ≥ {wall}", hit)
             .conclude(hit, "The ball's edge is at or past the wall, so this axis is negated.",
                       "The ball's edge is short of the wall.");
     }
@@ -57,10 +61,10 @@ inline void noteSnap(const Flight& flight, Surface surface, Vec2 point, Vec2 nor
             .point("q", point)
             .direction("n", normal, point)
             .number("R", flight.radius)
-            .number("d", depth)
+            .number("depth", depth)
             .from("{R} − ({p} − {q}) · {n}")
             .point("p′", snapped)
-            .from("{p} + {d} · {n}")
+            .from("{p} + {depth} * {n}")
             .shape(flight.body.outlineAt(snapped))
             .say("The ball is put just against the surface.");
     }
@@ -70,12 +74,12 @@ inline void noteNudge(const Flight& flight, Surface surface, Vec2 point, Vec2 no
                       Where where = Where::current()) {
     if (Step* step = flight.note(where, Stage::Patch, "Nudge", surface)) {
         step->point("p", flight.ball.position)
-            .number("d", flight.patches->nudge)
+            .number("nudge", flight.patches->nudge)
             .direction("n", normal, point)
             .point("p′", nudged)
-            .from("{p} + {d} · {n}")
+            .from("{p} + {nudge} * {n}")
             .shape(flight.body.outlineAt(nudged))
-            .say("The ball is shifted {d} px, whether or not that clears the paddle.");
+            .say("The ball is shifted {nudge} px, whether or not that clears the paddle.");
     }
 }
 

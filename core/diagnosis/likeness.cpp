@@ -217,7 +217,9 @@ std::string describe(const std::vector<Likeness>& ranked) {
         return translated("The ball meets a paddle too seldom to tell which technique this is.");
     }
     const std::string agreement =
-        phrase("They agree on {} of the {} ticks in which either one acts at a paddle ({}%).",
+        phrase(best.ticks == 1
+                   ? "They agree on {} of {} tick in which either one acts at a paddle ({}%)."
+                   : "They agree on {} of the {} ticks in which either one acts at a paddle ({}%).",
                best.agreed, best.ticks, showFixed(std::floor(100 * best.share()), 0));
     if (!best.isClose()) {
         return phrase("No built-in technique behaves like it. The nearest is {}. {}",

@@ -36,6 +36,7 @@ MathNode symbolOf(const Step& step, Reference reference) {
     const std::size_t mark = name.find('_');
     std::string subscript(mark == std::string_view::npos ? "" : name.substr(mark + 1));
     if (reference.axis) {
+        subscript += subscript.empty() ? "" : ",";
         subscript += reference.axis == Axis::X ? "x" : "y";
     }
     return {Kind::Symbol, std::string(name.substr(0, mark)), subscript, reference.term};
@@ -73,7 +74,7 @@ struct Typesetter {
             return !before.empty() && before.back().text.ends_with(sign);
         };
         if (figure.text.starts_with("−") && (follows("−") || follows("− ") || follows("+ ") ||
-                                             follows("· ") || rest.starts_with("²"))) {
+                                             follows("× ") || rest.starts_with("²"))) {
             figure.text = "(" + figure.text + ")";
         }
         return figure;
@@ -94,8 +95,12 @@ struct Typesetter {
                 if (math.empty() || math.back().kind != Kind::Text) {
                     math.emplace_back();
                 }
-                math.back().text += rest.front();
-                rest.remove_prefix(1);
+                if (take(" * ")) {
+                    math.back().text += digits ? " × " : productGap;
+                } else {
+                    math.back().text += rest.front();
+                    rest.remove_prefix(1);
+                }
             }
         }
         return math;

@@ -6,6 +6,9 @@
 
 namespace ponglab {
 
+// What stands between two symbols that are multiplied.
+inline constexpr std::string_view productGap = "\u00a0";
+
 struct MathNode;
 using Math = std::vector<MathNode>;
 
@@ -21,7 +24,7 @@ struct MathNode {
 };
 
 struct WorkedFormula {
-    Math symbols; // t = (q − p) × s / r × s
+    Math symbols; // p′ = p + v Δt
     Math figures; // the same with numbers; for a derivation it starts at the equals sign
     Math result;  // "= 0.385"; empty for a condition
     std::optional<bool> holds;

@@ -9,7 +9,11 @@ namespace {
 using Kind = MathNode::Kind;
 
 std::string latexOfText(std::string text) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 19> commands{{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 23> commands{{
+        {productGap, "\\,"},
+        {"α", "\\alpha "},
+        {"β", "\\beta "},
+        {"cross(", "\\mathrm{cross}("},
         {"×", "\\times"},
         {"·", "\\cdot"},
         {"−", "-"},
@@ -41,10 +45,9 @@ std::string latexOfText(std::string text) {
 
 // A name of several letters is a word, not a product.
 std::string latexOfName(const std::string& name) {
-    const bool word = name.size() > 1 && std::ranges::all_of(name, [](char letter) {
-                          return letter >= 'a' && letter <= 'z';
-                      });
-    return word ? "\\mathrm{" + name + "}" : latexOfText(name);
+    const auto letters =
+        std::ranges::count_if(name, [](char letter) { return letter >= 'a' && letter <= 'z'; });
+    return letters > 1 ? "\\mathrm{" + latexOfText(name) + "}" : latexOfText(name);
 }
 
 } // namespace
@@ -62,6 +65,9 @@ std::string toText(const Math& math) {
         } else {
             text += node.subscript.empty() ? node.text : node.text + "_" + node.subscript;
         }
+    }
+    for (std::size_t at = 0; (at = text.find(productGap, at)) != std::string::npos;) {
+        text.replace(at, productGap.size(), " ");
     }
     return text;
 }

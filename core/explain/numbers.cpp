@@ -30,4 +30,9 @@ std::string showPair(Vec2 value, int digits) {
     return fmt::format("({}, {})", showNumber(value.x, digits), showNumber(value.y, digits));
 }
 
+double roundSpacing(double least) {
+    const double power = std::pow(10, std::floor(std::log10(least)));
+    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+}
+
 } // namespace ponglab

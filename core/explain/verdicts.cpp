@@ -108,7 +108,7 @@ std::string whatWentWrong(const Fault& fault, const Parameters& parameters) {
     case Symptom::BeyondWall:
         return phrase("The ball ends wholly beyond the {}, by {}.", surface, distance);
     case Symptom::OffCourse:
-        return phrase("With nothing near, the ball moved by {}, but v · Δt is {}.",
+        return phrase("With nothing near, the ball moved by {}, but v Δt is {}.",
                       showPair(conventionsOf(parameters).flipped(fault.moved)),
                       showPair(conventionsOf(parameters).flipped(fault.step)));
     case Symptom::CodeFailed: break;
@@ -224,9 +224,26 @@ int stepAtFault(const Trace& trace, const Miss& miss) {
     return found;
 }
 
+int timeOfImpactStep(const Trace& trace) {
+    for (int index = 0; !trace.contacts.empty() && index < std::ssize(trace.steps); ++index) {
+        const Step& step = trace.steps[index];
+        const Contact& contact = trace.contacts.front();
+        const auto isItsTime = [&](const Term& term) {
+            return term.quantity == Quantity::Number && term.value.x == contact.time;
+        };
+        if (step.role == StepRole::TimeOfImpact && step.answer == true &&
+            step.ball == contact.ball && step.surface == contact.surface &&
+            std::ranges::any_of(step.terms, isItsTime)) {
+            return index;
+        }
+    }
+    return nobody;
+}
+
 int keyStep(const Trace& trace) {
-    if (!trace.faults.empty()) {
-        return stepAtFault(trace, trace.faults.front());
+    if (const int step = trace.faults.empty() ? nobody : stepAtFault(trace, trace.faults.front());
+        step != nobody) {
+        return step;
     }
     if (const auto bounce = std::ranges::find(trace.steps, StepRole::NewVelocity, &Step::role);
         bounce != trace.steps.end()) {

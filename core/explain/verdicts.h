@@ -22,6 +22,9 @@ std::string explain(const Miss& miss, const Parameters& parameters);
 int stepAtFault(const Trace& trace, const Fault& fault);
 int stepAtFault(const Trace& trace, const Miss& miss);
 
+// The test that found the time of the tick's first contact. Nobody if there is none.
+int timeOfImpactStep(const Trace& trace);
+
 // The step that best stands for a tick: the one at fault, the first response, or else the move.
 int keyStep(const Trace& trace);
 

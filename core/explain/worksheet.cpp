@@ -16,11 +16,64 @@ std::string headingOf(const Step& step, const Parameters& parameters) {
     return subject.empty() ? std::string(step.title) : fmt::format("{} ({})", step.title, subject);
 }
 
-std::string givensOf(const Step& step, std::string (*convert)(const Math&),
-                     std::string_view separator) {
+std::string givensAsText(const Step& step) {
     std::vector<std::string> parts;
-    std::ranges::transform(givens(step), std::back_inserter(parts), convert);
-    return fmt::format("{}", fmt::join(parts, separator));
+    std::ranges::transform(givens(step), std::back_inserter(parts), toText);
+    return fmt::format("{}", fmt::join(parts, ",  "));
+}
+
+// In digits. An `article` page holds 69, and the signs between numbers are wider than a digit.
+constexpr std::size_t latexLineWidth = 54;
+
+std::size_t widthOf(const Math& math) {
+    const auto startsLetter = [](char byte) { return (byte & 0xC0) != 0x80; };
+    std::size_t width = 0;
+    for (const MathNode& node : math) {
+        width += std::ranges::count_if(node.text + node.subscript, startsLetter) +
+                 std::max(widthOf(node.upper), widthOf(node.lower));
+    }
+    return width;
+}
+
+// The pieces in order, on as few lines as will hold them.
+std::vector<std::string> latexLines(const std::vector<Math>& pieces, std::string_view separator) {
+    std::vector<std::string> lines;
+    std::size_t width = 0;
+    for (const Math& piece : pieces) {
+        const std::size_t more = widthOf(piece) + (separator.empty() ? 0 : 3);
+        if (lines.empty() || width + more > latexLineWidth) {
+            lines.push_back((lines.empty() || !separator.empty() ? "" : "{}") + toLatex(piece));
+            width = more;
+        } else {
+            lines.back() += std::string(separator) + toLatex(piece);
+            width += more;
+        }
+    }
+    return lines;
+}
+
+// A line that is too long breaks before an operator.
+void appendPieces(std::vector<Math>& pieces, const Math& math) {
+    pieces.emplace_back();
+    for (const MathNode& node : math) {
+        if (node.text.starts_with(' ') && widthOf(math) > latexLineWidth) {
+            pieces.emplace_back();
+        }
+        pieces.back().push_back(node);
+    }
+}
+
+std::vector<std::string> latexLines(const WorkedFormula& worked) {
+    std::vector<Math> pieces;
+    appendPieces(pieces, worked.symbols);
+    if (worked.holds) {
+        pieces.back().push_back({.text = ":\\quad "});
+    }
+    appendPieces(pieces, worked.figures);
+    appendPieces(pieces, worked.holds
+                             ? Math{{.text = fmt::format("\\text{{ is {}}}", *worked.holds)}}
+                             : worked.result);
+    return latexLines(pieces, "");
 }
 
 std::string latexOfProse(std::string text) {
@@ -70,8 +123,7 @@ std::string worksheetText(std::span<const Step> steps, const Parameters& paramet
             text += fmt::format("{}\n\n", fmt::join(rowsOf(*step.code), "\n  "));
             continue;
         }
-        text +=
-            fmt::format("{}\n  {}\n", headingOf(step, parameters), givensOf(step, toText, ",  "));
+        text += fmt::format("{}\n  {}\n", headingOf(step, parameters), givensAsText(step));
         for (const Formula& formula : step.formulas) {
             const WorkedFormula worked = work(step, formula);
             text += worked.holds ? fmt::format("  {}:  {}  is {}\n", toText(worked.symbols),
@@ -94,15 +146,9 @@ std::string worksheetLatex(std::span<const Step> steps, const Parameters& parame
                                  fmt::join(rows, " \\\\\n\\quad "));
             continue;
         }
-        std::vector<std::string> rows{givensOf(step, toLatex, ",\\quad ")};
+        std::vector<std::string> rows = latexLines(givens(step), ",\\quad ");
         for (const Formula& formula : step.formulas) {
-            const WorkedFormula worked = work(step, formula);
-            rows.push_back(worked.holds
-                               ? fmt::format("{}:\\quad {}\\quad\\text{{is {}}}",
-                                             toLatex(worked.symbols), toLatex(worked.figures),
-                                             *worked.holds)
-                               : fmt::format("{} {} {}", toLatex(worked.symbols),
-                                             toLatex(worked.figures), toLatex(worked.result)));
+            std::ranges::copy(latexLines(work(step, formula)), std::back_inserter(rows));
         }
         latex += fmt::format("\\paragraph{{{}}}\n\\begin{{gather*}}\n{}\n\\end{{gather*}}\n{}\n\n",
                              headingOf(step, parameters), fmt::join(rows, " \\\\\n"),

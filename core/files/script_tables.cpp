@@ -84,8 +84,7 @@ void declareScript(Scene& scene, const Ref<Script>& script) {
     declare(controllerOf(script));
 }
 
-std::string quotedScript(const Script& script) {
-    const std::string& text = script.text;
+std::string quotedLines(const std::string& text) {
     if (text.find("'''") == std::string::npos && text.find('\f') == std::string::npos &&
         !text.ends_with('\'')) {
         return "'''\n" + text + "'''";

@@ -17,6 +17,6 @@ void readScripts(const TomlReader& reader, const ScriptLoader& load, Scene& scen
 void declareScript(Scene& scene, const Ref<Script>& script);
 
 // As a TOML value, line for line.
-std::string quotedScript(const Script& script);
+std::string quotedLines(const std::string& text);
 
 } // namespace ponglab

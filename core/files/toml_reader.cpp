@@ -21,7 +21,7 @@ void checkSize(std::string_view text, std::string_view name) {
     }
     for (int line = 1; !text.empty(); ++line) {
         const std::size_t length = std::min(text.find('\n'), text.size());
-        if (length > maxLineBytes) {
+        if (length - (text.substr(0, length).ends_with('\r') ? 1 : 0) > maxLineBytes) {
             throw InputError(
                 fmt::format("{}:{}: the line is too long; at most {} bytes are allowed", name, line,
                             maxLineBytes));

@@ -89,7 +89,7 @@ std::string sceneLines(const Scene& scene) {
     }
     for (const Ref<Script>& script : scene.parameters.own.scripts) {
         lines += fmt::format("\n[[script]]\nname = {}\ntext = {}\n", quoted(script->name),
-                             quotedScript(*script));
+                             quotedLines(script->text));
     }
     return lines;
 }
@@ -123,7 +123,7 @@ std::string editLines(const Edit& edit, const SavedAnswers& answers) {
     }
     if (edit.kind == EditKind::Define) {
         return fmt::format("{}script = {}\ntext = {}\n", head, quoted(edit.key),
-                           quotedScript(*edit.script));
+                           quotedLines(edit.script->text));
     }
     if (edit.kind == EditKind::Set) {
         return fmt::format("{}key = {}\nvalue = {}\n", head, quoted(edit.key), written(edit.value));

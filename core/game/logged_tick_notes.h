@@ -12,11 +12,11 @@ inline void noteRows(const Flight& flight, Vec2 logged, Where where = Where::cur
         step->point("p", ball.position)
             .velocity("v", ball.velocity, ball.position)
             .number("Δt", flight.duration)
-            .point("q", straight)
-            .from("{p} + {v} · {Δt}")
+            .point("p_free", straight)
+            .from("{p} + {v} * {Δt}")
             .point("p′", logged)
             .number("d", length(logged - straight))
-            .from("|{p′} − {q}|")
+            .from("|{p′} − {p_free}|")
             .shape(flight.body.outlineAt(logged))
             .say("The next row has the ball's center {d} px from where its velocity would take "
                  "it.");

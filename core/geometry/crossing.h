@@ -2,13 +2,13 @@
 //
 // One runs from p to p + r, the other from q to q + s. Where their lines meet,
 //
-//     p + t r = q + u s.
+//     p + α r = q + β s.
 //
-// Cross both sides with s, and the u term drops out, since s × s = 0. Likewise with r for t:
+// Take the cross product of both sides with s. Since cross(s, s) = 0, β drops out. With r, α does:
 //
-//     t = (q − p) × s / (r × s)        u = (q − p) × r / (r × s)
+//     α = cross(q − p, s) / cross(r, s)        β = cross(q − p, r) / cross(r, s)
 //
-// The segments themselves cross when t and u both lie in [0, 1].
+// The segments themselves cross when α and β both lie in [0, 1].
 #pragma once
 
 #include "core/geometry/box.h"
@@ -21,12 +21,12 @@ struct Segment {
 };
 
 struct Crossing {
-    bool parallel = true; // r × s = 0: t and u mean nothing
-    double t = 0;
-    double u = 0;
+    bool parallel = true; // cross(r, s) = 0: α and β mean nothing
+    double alpha = 0;
+    double beta = 0;
 
-    constexpr bool withinFirst() const { return 0 <= t && t <= 1; }
-    constexpr bool withinSecond() const { return 0 <= u && u <= 1; }
+    constexpr bool withinFirst() const { return 0 <= alpha && alpha <= 1; }
+    constexpr bool withinSecond() const { return 0 <= beta && beta <= 1; }
     constexpr bool crosses() const { return !parallel && withinFirst() && withinSecond(); }
 };
 
@@ -37,7 +37,7 @@ constexpr Crossing crossing(Segment first, Segment second) {
     if (area == 0) {
         return {};
     }
-    return {.parallel = false, .t = cross(q - p, s) / area, .u = cross(q - p, r) / area};
+    return {.parallel = false, .alpha = cross(q - p, s) / area, .beta = cross(q - p, r) / area};
 }
 
 // A box's side, running right or down.

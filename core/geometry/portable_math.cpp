@@ -14,7 +14,7 @@ constexpr double ln2Tail = 1.9082149292705877e-10;
 
 // Taylor's series, nested so that the smallest terms are added first. For |x| ≤ π/4.
 //
-//     cos x = 1 − x²/(1·2) (1 − x²/(3·4) (…))        sin x = x (1 − x²/(2·3) (1 − x²/(4·5) (…)))
+//     cos x = 1 − x²/(1×2) (1 − x²/(3×4) (…))        sin x = x (1 − x²/(2×3) (1 − x²/(4×5) (…)))
 double nestedSeries(double x, int firstFactor) {
     double sum = 1;
     for (int factor = firstFactor + 16; factor >= firstFactor; factor -= 2) {
@@ -23,7 +23,7 @@ double nestedSeries(double x, int firstFactor) {
     return sum;
 }
 
-// sin(angle + quarterTurns · π/2)
+// sin(angle + quarterTurns π/2)
 double shiftedSine(double angle, int quarterTurns) {
     if (!std::isfinite(angle)) {
         return std::nan("");
@@ -78,7 +78,7 @@ double atan2(double y, double x) {
     return std::copysign(angle, y);
 }
 
-// e^x = 2^k · e^r, with r small enough for Taylor's series.
+// e^x = 2^k e^r, with r small enough for Taylor's series.
 double exp(double x) {
     if (std::isnan(x)) {
         return x;
@@ -93,7 +93,7 @@ double exp(double x) {
     return std::ldexp(sum, static_cast<int>(doublings));
 }
 
-// ln(2^k · m) = k ln 2 + 2 (z + z³/3 + z⁵/5 + …), with z = (m − 1) / (m + 1).
+// ln(2^k m) = k ln 2 + 2 (z + z³/3 + z⁵/5 + …), with z = (m − 1) / (m + 1).
 double log(double x) {
     if (!(x > 0) || std::isinf(x)) {
         return x == 0 ? -HUGE_VAL : x > 0 ? x : std::nan("");

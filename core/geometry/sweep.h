@@ -27,28 +27,28 @@ inline std::optional<double> timeToLine(double gap, double closingSpeed) {
     return std::max(gap, 0.0) / closingSpeed;
 }
 
-// A point. With m from the point to the circle's center, u the circle's velocity and R its radius,
-// they touch when |m + u t| = R. Squared, that is a quadratic in t:
+// A point. With m from the point to the circle's center, v the circle's velocity and R its radius,
+// they touch when |m + v t| = R. Squared, that is a quadratic in t:
 //
-//     (u·u) t² + 2 (m·u) t + (m·m − R²) = 0
+//     (v·v) t² + 2 (m·v) t + (m·m − R²) = 0
 //
-// Its discriminant over four, (m·u)² − (u·u)(m·m − R²), equals (u·u) R² − (m×u)², which loses
-// fewer digits when the point is far away.
+// Its discriminant over four, (m·v)² − (v·v)(m·m − R²), equals (v·v) R² − cross(m, v)², which
+// loses fewer digits when the point is far away.
 struct PointSweep {
     double discriminant = 0;
     std::optional<double> time;
 };
 
-inline PointSweep sweepToPoint(Vec2 m, Vec2 u, double radius) {
-    const double speed = length(u);
-    const double offLine = cross(m, u); // the speed times the closest that the center comes
-    const double discriminant = dot(u, u) * radius * radius - offLine * offLine;
-    const bool approaching = -dot(m, u) > grazeTolerance * radius;
+inline PointSweep sweepToPoint(Vec2 m, Vec2 v, double radius) {
+    const double speed = length(v);
+    const double offLine = cross(m, v); // the speed times the closest that the center comes
+    const double discriminant = dot(v, v) * radius * radius - offLine * offLine;
+    const bool approaching = -dot(m, v) > grazeTolerance * radius;
     if (!approaching || std::abs(offLine) >= (radius - grazeTolerance) * speed) {
         return {discriminant, std::nullopt};
     }
     // The smaller root, in the form that subtracts no nearly equal numbers.
-    const double time = (dot(m, m) - radius * radius) / (std::sqrt(discriminant) - dot(m, u));
+    const double time = (dot(m, m) - radius * radius) / (std::sqrt(discriminant) - dot(m, v));
     return {discriminant, std::max(time, 0.0)};
 }
 

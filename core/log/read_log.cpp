@@ -126,7 +126,7 @@ void doubtVelocity(GameLog& log) {
     if (const double ratio = median(ratios); !ratios.empty() && (ratio > 1.6 || ratio < 0.6)) {
         log.warnings.push_back(fmt::format(
             "The ball usually moves {:.3g} times as far as its velocity says. Check velocity and "
-            "tick_rate. If they are right, the game does not move it by v · Δt.",
+            "tick_rate. If they are right, the game does not move it by v Δt.",
             ratio));
     }
 }

@@ -29,10 +29,10 @@ struct Lines {
         if (rest.empty()) {
             return false;
         }
-        const std::size_t end = std::min(rest.find('\n'), rest.size());
+        const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
         line = rest.substr(0, end);
         unfinished = end == rest.size();
-        rest.remove_prefix(std::min(end + 1, rest.size()));
+        rest.remove_prefix(std::min(end + (rest.substr(end, 2) == "\r\n" ? 2 : 1), rest.size()));
         ++number;
         return true;
     }

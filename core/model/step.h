@@ -3,7 +3,11 @@
 // A step holds numbers and fixed patterns, never formatted text. In a pattern,
 //     {v}      is the term named v, shown first as its symbol and then as its value;
 //     {p.x}    is one component of a term; a name such as x_min has a subscript;
-//     [a / b]  is a fraction, and √[a] a root.
+//     [a / b]  is a fraction, and √[a] a root;
+//     a * b    is an ordinary product, set as "a b" in symbols and as "2 × 3" in numbers;
+//     a · b    is only ever the dot product, and cross(a, b) the cross product.
+//
+// A name has one meaning in all steps, which explain/symbols.cpp gives.
 #pragma once
 
 #include "core/model/code_line.h"
@@ -19,9 +23,10 @@ enum class Quantity : std::uint8_t { Number, Coordinate, Point, Displacement, Ve
 struct Term {
     std::string_view name;
     Quantity quantity = Quantity::Number;
-    Vec2 value;          // a number or coordinate is in x
-    Vec2 origin;         // where a vector starts
-    Axis axis = Axis::X; // of a coordinate
+    Vec2 value;                  // a number or coordinate is in x
+    Vec2 origin;                 // where a vector starts
+    Axis axis = Axis::X;         // of a coordinate
+    std::string_view formerName; // by which people's lessons may still ask for it
 
     bool isScalar() const {
         return quantity == Quantity::Number || quantity == Quantity::Coordinate;
@@ -37,8 +42,8 @@ struct Formula {
 
 enum class Stage : std::uint8_t { Move, Test, Patch, Response, Decision };
 
-// What marks a step out for a reader who asks why the ball bounced, or why an AI missed.
-enum class StepRole : std::uint8_t { Working, NewVelocity, Belief };
+// What marks a step out for a reader who asks when and why the ball bounced, or why an AI missed.
+enum class StepRole : std::uint8_t { Working, TimeOfImpact, NewVelocity, Belief };
 
 // The line of the algorithm that asked for a step to be written down.
 using Where = std::source_location;
@@ -69,6 +74,7 @@ struct Step {
 
     // Says how the term that was added last came about.
     Step& from(std::string_view pattern);
+    Step& formerly(std::string_view name);
     Step& check(std::string_view pattern, bool holds);
 
     Step& say(std::string_view pattern);

@@ -1,5 +1,6 @@
 #include "core/study/arena.h"
 
+#include "core/explain/words.h"
 #include "core/parameters/edit.h"
 #include "core/parameters/input_error.h"
 
@@ -11,6 +12,14 @@ namespace ponglab {
 namespace {
 
 constexpr int ralliesPerPiece = 20;
+constexpr std::size_t fewEndings = 10;
+
+void keepLowest(std::set<std::size_t>& endings, std::size_t ending) {
+    endings.insert(ending);
+    if (endings.size() > fewEndings) {
+        endings.erase(std::prev(endings.end()));
+    }
+}
 
 bool isNumeric(const Setting& setting) {
     const Parameter& parameter = *setting.parameter;
@@ -34,6 +43,8 @@ Estimate wilson(double rate, double trials) {
 
 void Tally::add(const Rally& rally, Side guarded, std::uint32_t number) {
     ++rallies;
+    calledOff += rally.goal ? 0 : 1;
+    keepLowest(endings, rally.ending);
     returned += rally.returned;
     returnedSquared += std::int64_t{rally.returned} * rally.returned;
     ++lengths[std::min(rally.length, mostReturns)];
@@ -49,6 +60,10 @@ void Tally::add(const Tally& other) {
     rallies += other.rallies;
     returned += other.returned;
     lost += other.lost;
+    calledOff += other.calledOff;
+    for (const std::size_t ending : other.endings) {
+        keepLowest(endings, ending);
+    }
     returnedSquared += other.returnedSquared;
     returnedInLost += other.returnedInLost;
     std::ranges::transform(lengths, other.lengths, lengths.begin(), std::plus{});
@@ -66,6 +81,9 @@ void Tally::add(const Tally& other) {
 // and the interval is that of as many independent trials as would have this variance.
 Estimate Tally::returnRate() const {
     const auto balls = static_cast<double>(returned + lost);
+    if (const auto different = repeatedRallies(); different && balls > 0) {
+        return wilson(static_cast<double>(returned) / balls, *different); // a repeat tells nothing
+    }
     if (returned == 0 || lost == 0) {
         return wilson(returned == 0 ? 0 : 1, std::min(balls, static_cast<double>(rallies)));
     }
@@ -74,6 +92,11 @@ Estimate Tally::returnRate() const {
                            2 * p * (1 - p) * static_cast<double>(returnedInLost) +
                            p * p * static_cast<double>(lost);
     return wilson(p, std::min(balls, p * (1 - p) * balls * balls / std::max(squares, 1e-9)));
+}
+
+std::optional<int> Tally::repeatedRallies() const {
+    const bool repeated = endings.size() < fewEndings && rallies >= 3 * std::ssize(endings);
+    return repeated ? std::optional{static_cast<int>(endings.size())} : std::nullopt;
 }
 
 double Tally::meanLength() const {
@@ -165,8 +188,8 @@ std::vector<ArenaPoint> measure(const Sweep& sweep, const std::vector<double>& v
         Tally tally;
         for (int rally = first; rally < std::min(first + ralliesPerPiece, sweep.rallies); ++rally) {
             serveRally(arena, firstSeed, firstRally + rally);
-            tally.add(playRally(arena, sweep.paddle), arena.parameters.paddles[sweep.paddle].side,
-                      firstRally + rally);
+            tally.add(playRally(arena, sweep.paddle, executor),
+                      arena.parameters.paddles[sweep.paddle].side, firstRally + rally);
         }
         const std::scoped_lock lock(adding);
         points[piece / pieces].tally.add(tally);
@@ -180,6 +203,16 @@ std::vector<ArenaPoint> measure(const Sweep& sweep, const Executor& executor) {
     return measure(sweep, values, 0, executor);
 }
 
+std::string warningAbout(const std::vector<ArenaPoint>& points) {
+    const auto repeating = std::ranges::count_if(
+        points, [](const ArenaPoint& point) { return point.tally.repeatedRallies().has_value(); });
+    return repeating == 0
+               ? ""
+               : phrase("Identical rallies at {} of {} points, so those rates say little. Widen "
+                        "the serve's angles to vary them.",
+                        repeating, points.size());
+}
+
 std::string toCsv(const Sweep& sweep, const std::vector<ArenaPoint>& points) {
     std::string table =
         sweep.key + ",rallies,returned,lost,return_rate,low,high,mean_length,called_off";
@@ -188,10 +221,9 @@ std::string toCsv(const Sweep& sweep, const std::vector<ArenaPoint>& points) {
     }
     for (const auto& [value, tally] : points) {
         const auto [rate, low, high] = tally.returnRate();
-        table +=
-            fmt::format("\n{},{},{},{},{:.5f},{:.5f},{:.5f},{:.3f},{},{}", value, tally.rallies,
-                        tally.returned, tally.lost, rate, low, high, tally.meanLength(),
-                        tally.lengths.back(), fmt::join(tally.causes, ","));
+        table += fmt::format("\n{},{},{},{},{:.5f},{:.5f},{:.5f},{:.3f},{},{}", value,
+                             tally.rallies, tally.returned, tally.lost, rate, low, high,
+                             tally.meanLength(), tally.calledOff, fmt::join(tally.causes, ","));
     }
     return table + "\n";
 }

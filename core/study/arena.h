@@ -4,6 +4,8 @@
 #include "core/study/executor.h"
 #include "core/study/rally.h"
 
+#include <set>
+
 namespace ponglab {
 
 inline constexpr int maxRallies = 10'000'000;
@@ -22,11 +24,13 @@ struct Tally {
     std::int64_t rallies = 0;
     std::int64_t returned = 0;
     std::int64_t lost = 0;
+    std::int64_t calledOff = 0; // at either limit
     std::int64_t returnedSquared = 0;
     std::int64_t returnedInLost = 0; // returns in the rallies that were then lost
     std::array<std::int64_t, mostReturns + 1> lengths{};
     std::array<std::int64_t, lossCauseCount> causes{};
     std::optional<std::uint32_t> firstLost; // a rally's number
+    std::set<std::size_t> endings;          // the lowest few
 
     void add(const Rally& rally, Side guarded, std::uint32_t number);
     void add(const Tally& other);
@@ -34,6 +38,8 @@ struct Tally {
     // Of the balls that came to the paddle.
     Estimate returnRate() const;
     double meanLength() const;
+    // How many different rallies there were, if a few were played over and over.
+    std::optional<int> repeatedRallies() const;
 };
 
 struct Sweep {
@@ -66,6 +72,9 @@ struct ArenaPoint {
 std::vector<ArenaPoint> measure(const Sweep& sweep, const std::vector<double>& values,
                                 std::uint32_t firstRally, const Executor& executor);
 std::vector<ArenaPoint> measure(const Sweep& sweep, const Executor& executor);
+
+// Empty unless some point repeats its rallies.
+std::string warningAbout(const std::vector<ArenaPoint>& points);
 
 std::string toCsv(const Sweep& sweep, const std::vector<ArenaPoint>& points);
 

@@ -14,17 +14,34 @@ namespace {
 
 constexpr Tick ticksPerRound = 2000;
 
+Tick scaled(Tick tick, double factor) {
+    return std::llround(static_cast<double>(tick) * factor);
+}
+
 // Nothing in the scenario may overrule the choice: neither a later edit, nor a paddle's own.
 Scenario withChoice(Scenario scenario, const std::string& key, const std::string& choice) {
-    const std::string own = key.starts_with("collision.") ? key.substr(key.find('.')) : "";
+    const bool paddlesChoose = listsKey("collision.method collision.response", key);
+    const std::string own = paddlesChoose ? key.substr(key.find('.')) : "";
+    const std::string whole = findControl(scenario.start, key).setting.key();
     std::erase_if(scenario.edits, [&](const Edit& edit) {
-        return edit.key == key || (!own.empty() && edit.key.ends_with(own));
+        return edit.key == whole || (paddlesChoose && edit.key.ends_with(own));
     });
-    for (int paddle = 0; paddle < scenario.start.parameters.paddleCount() && !own.empty();
+    for (int paddle = 0; paddle < scenario.start.parameters.paddleCount() && paddlesChoose;
          ++paddle) {
         applyEdit(scenario.start, {fmt::format("paddle.{}{}", paddle, own), "shared"});
     }
-    applyEdit(scenario.start, {key, choice});
+    const double oldRate = scenario.start.parameters.tickRate;
+    blaming(key + " = " + choice, [&] {
+        applyEdit(scenario.start, parseAssignment(scenario.start, key + "=" + choice));
+    });
+    // What people did stays at its time.
+    const double factor = scenario.start.parameters.tickRate / oldRate;
+    for (Edit& edit : scenario.edits) {
+        edit.tick = scaled(edit.tick, factor);
+    }
+    for (TimedInput& input : scenario.inputs) {
+        input.tick = scaled(input.tick, factor);
+    }
     scenario.checkpoints.clear();
     return scenario;
 }
@@ -49,7 +66,66 @@ std::optional<Tick> partingOf(const Scenario& a, const Scenario& b, Tick ticks) 
     return std::nullopt;
 }
 
+// At two rates, the balls are compared at the end of each slow tick, with the fast one taken along
+// its path to that very time. The answer counts in the slow run's ticks.
+std::optional<Tick> partingAcrossRates(const Scenario& slow, const Scenario& fast, Tick ticks) {
+    Scene one = openingScene(slow);
+    Scene other = openingScene(fast);
+    Trace trace{.keepsSteps = false};
+    for (Tick tick = 0; tick <= ticks; ++tick) {
+        advance(slow, one);
+        const double place =
+            static_cast<double>(tick + 1) * other.parameters.tickRate / one.parameters.tickRate;
+        while (static_cast<double>(other.state.tick) < place - 1e-9) {
+            trace.clear();
+            advance(fast, other, &trace);
+        }
+        const double time =
+            (place - static_cast<double>(other.state.tick - 1)) * other.parameters.tickLength();
+        for (std::size_t ball = 0; ball < std::min(one.state.balls.size(), trace.balls.size());
+             ++ball) {
+            const Path& path = trace.balls[ball].path;
+            if (!path.empty() && !one.state.balls[ball].waiting &&
+                length(positionAt(path, time) - one.state.balls[ball].position) >
+                    partingTolerance) {
+                return tick;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Tick> partingFromFirst(const Comparison& comparison, int run) {
+    const auto [slow, fast] = std::minmax(
+        {0, run}, [&](int a, int b) { return comparison.paces[a] < comparison.paces[b]; });
+    const double pace = comparison.paces[slow];
+    const std::optional<Tick> tick =
+        (pace == comparison.paces[fast] ? partingOf : partingAcrossRates)(
+            comparison.runs[slow].scenario(), comparison.runs[fast].scenario(),
+            comparison.runs[slow].lastTick());
+    return tick ? std::optional{static_cast<Tick>(
+                      std::ceil(static_cast<double>(*tick) / pace - 1e-9))}
+                : std::nullopt;
+}
+
 } // namespace
+
+std::vector<std::string> comparableKeys(const Scene& scene) {
+    std::vector<std::string> keys;
+    for (const Setting& setting : allSettings(scene)) {
+        const Kind kind = setting.parameter->access.kind;
+        if (setting.parameter->role == Role::Memory || kind == Kind::Text ||
+            !setting.appliesTo(scene)) {
+            continue;
+        }
+        if (kind == Kind::Pair || kind == Kind::WholePair) {
+            keys.insert(keys.end(), {setting.key() + ".x", setting.key() + ".y"});
+        } else {
+            keys.push_back(setting.key());
+        }
+    }
+    return keys;
+}
 
 std::optional<Tick> Comparison::firstParting() const {
     return std::ranges::min(partings, {},
@@ -59,21 +135,28 @@ std::optional<Tick> Comparison::firstParting() const {
 Comparison compare(const Scenario& scenario, const std::string& key,
                    const std::vector<std::string>& choices, Tick ticks, const Executor& executor) {
     const int count = static_cast<int>(choices.size());
-    Comparison comparison{key, choices, {}, std::vector<std::optional<Tick>>(count)};
+    Comparison comparison{key, choices};
     for (const std::string& choice : choices) {
         comparison.runs.emplace_back(withChoice(scenario, key, choice));
+        comparison.paces.push_back(comparison.runs.back().scenario().start.parameters.tickRate);
     }
-    const int rounds = static_cast<int>(ticks / ticksPerRound) + 1;
+    const double clockRate = std::ranges::max(comparison.paces);
+    for (double& pace : comparison.paces) {
+        pace /= clockRate;
+    }
+    comparison.lastTick = scaled(ticks, clockRate / scenario.start.parameters.tickRate);
+
+    const int rounds = static_cast<int>(comparison.lastTick / ticksPerRound) + 1;
     executor.announceTotal(count * (rounds + 1));
     for (int round = 1; round <= rounds; ++round) {
+        const auto end = static_cast<double>(std::min(round * ticksPerRound, comparison.lastTick));
         executor.forEach(count, [&](int run) {
-            comparison.runs[run].extendTo(std::min(round * ticksPerRound, ticks));
+            comparison.runs[run].extendTo(static_cast<Tick>(comparison.placeIn(run, end)));
         });
     }
+    comparison.partings.resize(count);
     executor.forEach(count, [&](int run) {
-        comparison.partings[run] = run == 0 ? std::nullopt
-                                            : partingOf(comparison.runs[0].scenario(),
-                                                        comparison.runs[run].scenario(), ticks);
+        comparison.partings[run] = run == 0 ? std::nullopt : partingFromFirst(comparison, run);
     });
     return comparison;
 }

@@ -15,6 +15,8 @@ struct Executor {
         };
     // Told about how many pieces there will be in all, for a progress bar.
     std::function<void(int pieces)> announceTotal = [](int /*pieces*/) {};
+    // For a long piece to call now and then.
+    std::function<void()> throwIfCanceled = [] {};
 };
 
 } // namespace ponglab

@@ -25,6 +25,18 @@ bool mayPass(const Scene& scene, int paddle) {
     return ahead > 0 && ahead <= 2 * step + scene.parameters.balls[0].radius;
 }
 
+std::size_t hashOf(const State& state) {
+    std::size_t hash = state.tick;
+    const auto mix = [&](Vec2 place) {
+        hash = (hash * 31 + std::hash<double>{}(place.x)) * 31 + std::hash<double>{}(place.y);
+    };
+    mix(state.balls[0].position);
+    for (const Paddle& paddle : state.paddles) {
+        mix(paddle.position);
+    }
+    return hash;
+}
+
 } // namespace
 
 Choice nameOfLoss(int cause) {
@@ -79,7 +91,7 @@ void serveRally(Scene& arena, std::uint32_t firstSeed, std::uint32_t number) {
     }
 }
 
-Rally playRally(Scene& served, int paddle) {
+Rally playRally(Scene& served, int paddle, const Executor& executor) {
     const Ball& ball = served.state.balls[0];
     Rally rally;
     Trace trace{.keepsSteps = false};
@@ -88,6 +100,9 @@ Rally playRally(Scene& served, int paddle) {
     while (served.state.goals == 0 && rally.length < mostReturns &&
            served.state.time < longestRally) {
         const Tick now = served.state.tick;
+        if (now % 256 == 0) {
+            executor.throwIfCanceled();
+        }
         if (mayPass(served, paddle)) {
             trace.clear();
             tick(served, context, &trace);
@@ -109,6 +124,7 @@ Rally playRally(Scene& served, int paddle) {
     }
     rally.goal = served.state.goals > 0 ? ball.leftBy : std::nullopt;
     rally.decisiveTick = missTick.value_or(served.state.tick - 1);
+    rally.ending = hashOf(served.state);
     return rally;
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/model/catalog.h"
 #include "core/model/events.h"
+#include "core/study/executor.h"
 #include "core/timeline/scenario.h"
 
 namespace ponglab {
@@ -23,6 +24,7 @@ struct Rally {
     std::optional<Side> goal; // unset if it was called off
     int cause = gotThrough;   // if that paddle lost it
     Tick decisiveTick = 0;    // of its miss, or else the last
+    std::size_t ending = 0;   // a hash of how it ended, which identical rallies share
 };
 
 // The scene made fit for rallies: one ball, no score limit, and `glued` in place of any player.
@@ -36,7 +38,7 @@ int subjectFor(const Scene& scene, std::string_view key);
 void serveRally(Scene& arena, std::uint32_t firstSeed, std::uint32_t number);
 
 // Throws InputError if one of the scene's own definitions fails.
-Rally playRally(Scene& served, int paddle);
+Rally playRally(Scene& served, int paddle, const Executor& executor = {});
 
 // For the Lab: it opens on the tick that decides the rally.
 Scenario scenarioOfRally(Scene arena, int paddle, std::uint32_t number);

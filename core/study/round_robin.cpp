@@ -45,13 +45,14 @@ struct MatchScore {
     std::optional<std::uint32_t> firstWin;
 };
 
-std::array<MatchScore, 2> playMatch(const RoundRobin& robin, Pair entrants, std::uint32_t match) {
+std::array<MatchScore, 2> playMatch(const RoundRobin& robin, Pair entrants, std::uint32_t match,
+                                    const Executor& executor) {
     auto [arena, paddles] = setUpMatch(robin, entrants, match);
     std::array<MatchScore, 2> scores;
     for (std::uint32_t number = match * ralliesPerMatch; number < (match + 1) * ralliesPerMatch;
          ++number) {
         serveRally(arena, robin.scene.parameters.seed, number);
-        const Rally rally = playRally(arena, paddles[0]);
+        const Rally rally = playRally(arena, paddles[0], executor);
         for (const int which : {0, 1}) {
             if (rally.goal == arena.parameters.paddles[paddles[1 - which]].side) {
                 ++scores[which].points;
@@ -95,7 +96,7 @@ RoundRobin playRoundRobin(const Scene& scene, int matches, const Executor& execu
     executor.announceTotal(count);
     executor.forEach(count, [&](int piece) {
         const auto [one, other] = pairings[piece / matches];
-        const auto scores = playMatch(robin, {one, other}, piece % matches);
+        const auto scores = playMatch(robin, {one, other}, piece % matches, executor);
         const std::scoped_lock lock(adding);
         addResult(robin.table[one][other], scores[0], scores[1]);
         addResult(robin.table[other][one], scores[1], scores[0]);

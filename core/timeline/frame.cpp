@@ -75,6 +75,16 @@ void showTick(Frame& frame, const History& history, Tick tick) {
     }
 }
 
+double timeToPicture(const Frame& frame, double time) {
+    for (const BallTrace& ball : frame.trace.balls) {
+        if (!ball.path.empty() && !ball.method->exact) {
+            const auto next = std::ranges::upper_bound(ball.path, time, {}, &Waypoint::time);
+            time = next == ball.path.begin() ? 0 : std::prev(next)->time;
+        }
+    }
+    return time;
+}
+
 Vec2 ballAt(const Frame& frame, int ball, double time) {
     const Path& path = frame.trace.balls[ball].path;
     return path.empty() ? frame.scene.state.balls[ball].position : positionAt(path, time);

@@ -36,6 +36,10 @@ struct Frame {
 // is the frame's own tick or a little later. Start from Frame{} if the past before it has changed.
 void showTick(Frame& frame, const History& history, Tick tick);
 
+// The instant to picture at a time within the tick. A method that is not exact knows the ball only
+// at the places that it tested, so the picture jumps from one of those to the next.
+double timeToPicture(const Frame& frame, double time);
+
 // Places at a time within the tick.
 Vec2 ballAt(const Frame& frame, int ball, double time);
 Box paddleAt(const Frame& frame, int paddle, double time);

@@ -110,21 +110,31 @@ Scenario momentOf(const Scene& scene, std::string title) {
     return moment;
 }
 
+std::optional<std::string> departureAt(const Scenario& scenario, std::size_t checkpoint,
+                                       const State& state) {
+    const Checkpoint& saved = scenario.checkpoints[checkpoint];
+    const Checkpoint replayed = checkpointOf(state);
+    if (replayed == saved) {
+        return std::nullopt;
+    }
+    return fmt::format("The replay departs from its checkpoint at tick {}: {} differs.{}",
+                       saved.tick, whatDiffers(saved, replayed),
+                       checkpoint == 0 ? ""
+                                       : fmt::format(" It still agreed at tick {}.",
+                                                     scenario.checkpoints[checkpoint - 1].tick));
+}
+
 std::optional<std::string> findDeparture(const Scenario& scenario, Tick until) {
     Scene scene = openingScene(scenario);
-    std::string agreed;
-    for (const Checkpoint& saved : scenario.checkpoints) {
-        if (saved.tick > until) {
-            break;
-        }
-        while (scene.state.tick < saved.tick) {
+    const std::vector<Checkpoint>& checkpoints = scenario.checkpoints;
+    for (std::size_t index = 0; index < checkpoints.size() && checkpoints[index].tick <= until;
+         ++index) {
+        while (scene.state.tick < checkpoints[index].tick) {
             advance(scenario, scene);
         }
-        if (const Checkpoint replayed = checkpointOf(scene.state); replayed != saved) {
-            return fmt::format("The replay departs from its checkpoint at tick {}: {} differs.{}",
-                               saved.tick, whatDiffers(saved, replayed), agreed);
+        if (auto departure = departureAt(scenario, index, scene.state)) {
+            return departure;
         }
-        agreed = fmt::format(" It still agreed at tick {}.", saved.tick);
     }
     return std::nullopt;
 }

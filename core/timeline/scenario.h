@@ -65,7 +65,12 @@ Scenario recordingOf(Scenario scenario, Tick ticks);
 // A scenario that starts from this scene, and goes on as it would.
 Scenario momentOf(const Scene& scene, std::string title);
 
-// Replays up to a tick. If a checkpoint does not hold, says at which tick and what differs.
+// Empty if the state is as the scenario's checkpoint of that index has it. Otherwise it says at
+// which tick and what differs.
+std::optional<std::string> departureAt(const Scenario& scenario, std::size_t checkpoint,
+                                       const State& state);
+
+// Replays up to a tick. Gives the first departure from a checkpoint.
 std::optional<std::string> findDeparture(const Scenario& scenario, Tick until = maxTicks);
 
 } // namespace ponglab

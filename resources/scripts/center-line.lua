@@ -5,9 +5,9 @@ local toward = {left = vec(-1, 0), right = vec(1, 0), top = vec(0, -1), bottom =
 local function crosses(p, r, q, s)
   local area = r:cross(s)
   if area == 0 then return false end
-  local t = (q - p):cross(s) / area
-  local u = (q - p):cross(r) / area
-  return 0 <= t and t <= 1 and 0 <= u and u <= 1
+  local alpha = (q - p):cross(s) / area
+  local beta = (q - p):cross(r) / area
+  return 0 <= alpha and alpha <= 1 and 0 <= beta and beta <= 1
 end
 
 local function hit_paddle(ball, center, width, height)

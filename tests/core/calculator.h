@@ -66,17 +66,24 @@ private:
         }
     }
 
+    static void require(bool holds, const char* rule) {
+        if (!holds) {
+            throw std::runtime_error(rule);
+        }
+    }
+
     Amount product() {
         Amount total = factor();
         for (;;) {
             if (take("·")) {
                 const Amount next = factor();
-                total = total.isVector && next.isVector
-                            ? scalar(dot(total.value, next.value))
-                            : Amount{{total.value.x * next.value.x, total.value.y * next.value.y},
-                                     total.isVector || next.isVector};
+                require(total.isVector && next.isVector, "· is only for two vectors");
+                total = scalar(dot(total.value, next.value));
             } else if (take("×")) {
-                total = scalar(cross(total.value, factor().value));
+                const Amount next = factor();
+                require(!total.isVector || !next.isVector, "× is never for two vectors");
+                total = {{total.value.x * next.value.x, total.value.y * next.value.y},
+                         total.isVector || next.isVector};
             } else if (take("/")) {
                 total.value = total.value / factor().value.x;
             } else {
@@ -136,6 +143,10 @@ private:
             if (take(name)) {
                 return call(name);
             }
+        }
+        if (take("cross(")) {
+            const std::vector<Amount> in = arguments();
+            return scalar(cross(in.at(0).value, in.at(1).value));
         }
         if (take("(")) {
             const std::vector<Amount> parts = arguments();

@@ -1,5 +1,6 @@
 // The worked math must not lie: each line's numbers really give its result.
 #include "core/explain/math.h"
+#include "core/explain/symbols.h"
 #include "core/explain/verdicts.h"
 #include "core/explain/worksheet.h"
 #include "tests/core/calculator.h"
@@ -21,6 +22,17 @@ bool addsUp(const Step& step, const Formula& formula) {
     const Vec2 computed = Calculator(figures.substr(2)).sum().value;
     const Vec2 claimed = Calculator(toText(worked.result).substr(2)).sum().value;
     return isNear(computed, claimed, 1e-6 * (1 + length(claimed)));
+}
+
+// Each symbol is defined, and is the same sort of thing in every step. A coordinate is part of a
+// point.
+bool hasOneNotation(const Step& step, std::map<std::string_view, Quantity>& seen) {
+    return std::ranges::all_of(step.terms, [&](const Term& term) {
+        const Quantity sort =
+            term.quantity == Quantity::Coordinate ? Quantity::Point : term.quantity;
+        return !definitionOf(term.name).empty() &&
+               seen.emplace(term.name, sort).first->second == sort;
+    });
 }
 
 Scene randomGame(Dice& dice) {
@@ -53,6 +65,7 @@ private slots:
     void everyFormulaAddsUp() {
         Dice dice(5);
         std::set<std::string_view> titles;
+        std::map<std::string_view, Quantity> quantities;
         for (int game = 0; game < 200; ++game) {
             Scene scene = randomGame(dice);
             for (int now = 0; now < 300; ++now) {
@@ -63,6 +76,8 @@ private slots:
                 for (const Step& step : trace.steps) {
                     titles.insert(step.title);
                     QVERIFY(sentenceOf(step).ends_with('.'));
+                    QVERIFY2(hasOneNotation(step, quantities),
+                             worksheetText({&step, 1}, scene.parameters).c_str());
                     for (const Formula& formula : step.formulas) {
                         QVERIFY2(addsUp(step, formula),
                                  worksheetText({&step, 1}, scene.parameters).c_str());
@@ -95,7 +110,7 @@ private slots:
         }
     }
 
-    // r = (13, 53), s = (0, 96) and q − p = (5, 5), so t = 480 / 1248 and u = 200 / 1248.
+    // r = (13, 53), s = (0, 96) and q − p = (5, 5), so α = 480 / 1248 and β = 200 / 1248.
     void theCenterLineShowsItsMissesAndItsNumbers() {
         Scene scene = rightPaddle(
             {"collision.method=center-line", "ball.0.position=742,238", "ball.0.velocity=300,540"});
@@ -107,14 +122,22 @@ private slots:
         const Step& step = trace.steps.at(stepAtFault(trace, trace.faults.at(0)));
         QCOMPARE(step.title, "Crosses the left side?");
         const WorkedFormula t = work(step, step.formulas[0]);
-        QCOMPARE(toText(t.symbols), "t = ((q − p) × s) / (r × s)");
-        QCOMPARE(toLatex(t.figures),
-                 "= \\frac{((752, 252) - (747, 247)) \\times (0, 96)}{(13, 53) \\times (0, 96)}");
+        QCOMPARE(toText(t.symbols), "α = (cross(q − p, s)) / (cross(r, s))");
+        QCOMPARE(toLatex(t.figures), "= \\frac{\\mathrm{cross}((752, 252) - (747, 247), (0, 96))}"
+                                     "{\\mathrm{cross}((13, 53), (0, 96))}");
         QCOMPARE(toText(t.result), "= 0.3846");
         QCOMPARE(toText(work(step, step.formulas[1]).result), "= 0.1603");
         QVERIFY(explain(trace.faults[0], scene.parameters)
                     .find("corner 91% into this tick, where n = (−0.68, −0.73)") !=
                 std::string::npos);
+    }
+
+    // The gap is 752 − 8 − 724 = 20 px, which 2400 px/s closes in 1/120 s.
+    void theTimeOfImpactHasItsStep() {
+        Scene scene = rightPaddle({"ball.0.position=724,300", "ball.0.velocity=2400,0"});
+        const Trace trace = traced(scene);
+        const Step& step = trace.steps.at(timeOfImpactStep(trace));
+        QCOMPARE(toText(work(step, step.formulas[0]).result), "= 0.008333");
     }
 
     void aFailedInequalityNeverLooksTrue() {

@@ -208,8 +208,8 @@ private slots:
         const Segment level{{0, 0}, {8, 0}};
         const Crossing found = crossing(level, {{2, -3}, {0, 4}});
         QVERIFY(found.crosses());
-        QCOMPARE(found.t, 0.25);
-        QCOMPARE(found.u, 0.75);
+        QCOMPARE(found.alpha, 0.25);
+        QCOMPARE(found.beta, 0.75);
 
         const Crossing tooShort = crossing(level, {{2, -3}, {0, 2}});
         QVERIFY(tooShort.withinFirst() && !tooShort.withinSecond() && !tooShort.crosses());
@@ -235,7 +235,7 @@ private slots:
             QCOMPARE(found.parallel, a.run.x * b.run.y == a.run.y * b.run.x);
             if (!found.parallel) {
                 QCOMPARE(found.crosses(), straddles(a, b) && straddles(b, a));
-                QVERIFY(apart(a.start + a.run * found.t, b.start + b.run * found.u) < 1e-10);
+                QVERIFY(apart(a.start + a.run * found.alpha, b.start + b.run * found.beta) < 1e-10);
             }
             crossings += found.crosses() ? 1 : 0;
         }

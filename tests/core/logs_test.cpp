@@ -133,6 +133,7 @@ private slots:
         };
         row("banner", "pygame 2.1.2 (SDL 2.26.5, Python 3.11.2)\nHello, 1, 2\n" + stickyLog());
         row("stray prints", replaced(stickyLog(), "\n7,", "\nhit!\nScore: 1 - 0\n\n7,"));
+        row("carriage returns", replaced(stickyLog(), "\n", "\r"));
         row("semicolons", ownConventions + replaced(ownHeader + rows, ",", ";"));
         row("decimal commas",
             ownConventions + replaced(replaced(ownHeader + rows, ",", ";"), ";30;", ";30,0;"));

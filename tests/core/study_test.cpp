@@ -1,6 +1,7 @@
 // The experiments, against theory.
 #include "core/files/scenario_file.h"
 #include "core/parameters/input_error.h"
+#include "core/parameters/value.h"
 #include "core/study/comparison.h"
 #include "core/study/failure_map.h"
 #include "core/study/round_robin.h"
@@ -152,6 +153,73 @@ private slots:
             compare(scenario, "collision.method", {"swept", "swept", "box-overlap"}, 60, {});
         QVERIFY(!comparison.partings[1]);
         QCOMPARE(comparison.firstParting(), 34);
+    }
+
+    // The window is x = 744 to 776. From x = 400, steps of 100 px jump it in the tick from 0.1 s,
+    // and steps of 20.8 px land in it. An exact method is the same at any rate.
+    void twoTickRatesShareOneClock() {
+        Scenario scenario{.start = rightPaddle({"ball.0.velocity=3000,0", "serve.delay=1"})};
+        QVERIFY(!compare(scenario, "tick_rate", {"30", "144"}, 12, {}).firstParting());
+
+        scenario.start = with(scenario.start, {"collision.method=box-overlap"});
+        scenario.inputs.push_back({30, 0, {1}}); // half a second in
+        const Comparison comparison = compare(scenario, "tick_rate", {"30", "144"}, 60, {});
+        QCOMPARE(comparison.runs[0].lastTick(), 30);
+        QCOMPARE(comparison.runs[1].lastTick(), 144);
+        QCOMPARE(comparison.runs[0].scenario().inputs[0].tick, 15);
+        QCOMPARE(comparison.runs[1].scenario().inputs[0].tick, 72);
+        QCOMPARE(comparison.firstParting(), 15); // the first of 144 a second after 0.1 s
+    }
+
+    void everyOfferedKeyCanBeCompared() {
+        const Scenario scenario{.start = preset("classic", {"collision.method=box-overlap"})};
+        const std::vector<std::string> keys = comparableKeys(scenario.start);
+        QCOMPARE(std::ranges::count(keys, "collision.direction_check"), 1);
+        for (const std::string& key : keys) {
+            const auto [setting, axis] = findControl(scenario.start, key);
+            const Value value = setting.valueIn(scenario.start);
+            const auto* name = std::get_if<std::string>(&value);
+            const std::string own =
+                name != nullptr ? *name : formatValue(axis ? std::get<Vec2>(value)[*axis] : value);
+            QVERIFY2(!compare(scenario, key, {own, own}, 5, {}).firstParting(), key.c_str());
+        }
+    }
+
+    // A flat serve goes to the left or to the right, and nothing else is drawn at random.
+    void identicalRalliesAreToldAndCountOnce() {
+        const Scene flat = preset("three-zones", {"paddle.1.controller=chase"});
+        Sweep sweep = usualSweep(flat, 1, "ball_speed");
+        sweep.rallies = 60;
+        const std::vector<ArenaPoint> points = measure(sweep, {400}, 0, {});
+        QVERIFY(points[0].tally.repeatedRallies().value() <= 2);
+        QVERIFY(points[0].tally.returnRate().low < 0.5);
+        QVERIFY(warningAbout(points).starts_with("Identical rallies"));
+
+        sweep.scene = preset("lab");
+        QCOMPARE(warningAbout(measure(sweep, {900}, 0, {})), "");
+    }
+
+    // At 20 px/s a crossing takes over 40 s, so 180 s are up long before 40 returns.
+    void aRallyThatRunsOutOfTimeIsCalledOff() {
+        Sweep sweep =
+            usualSweep(preset("three-zones", {"paddle.1.controller=chase"}), 1, "ball_speed");
+        sweep.rallies = 3;
+        const Tally tally = measure(sweep, {20}, 0, {}).front().tally;
+        QCOMPARE(tally.lengths.back(), 0);
+        QCOMPARE(tally.calledOff, 3);
+    }
+
+    void aRallyCanBeCanceledWhileItRuns() {
+        Scene arena = arenaOf(preset("lab", {"tick_rate=1000"}), 1);
+        serveRally(arena, 0, 0);
+        Executor executor;
+        executor.throwIfCanceled = [&] {
+            if (arena.state.tick > 0) {
+                throw std::runtime_error("canceled");
+            }
+        };
+        QVERIFY_THROWS_EXCEPTION(std::runtime_error, playRally(arena, 1, executor));
+        QVERIFY(arena.state.time < 0.5);
     }
 };
 

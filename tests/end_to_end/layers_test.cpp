@@ -19,7 +19,7 @@ private slots:
                     "widgets/overlays widgets/court widgets/math widgets/panels widgets/export "
                     "widgets/play "
                     "widgets/experiments widgets/diagnosis widgets/code widgets/program "
-                    "widgets/lessons app/files "
+                    "widgets/lessons widgets/lectern app/files "
                     "app/window "
                     "app/commands")
                 .split(' ');

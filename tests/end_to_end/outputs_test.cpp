@@ -137,6 +137,73 @@ private slots:
     }
 
     // Twelve ticks make 780,000 events, or 117 MB of text.
+    void aFigureNeedsNoFontAndHoldsNoJpeg() {
+        const QString svg = scratch_.filePath("outlined.svg");
+        QCOMPARE(program("render lab --tick 45 --math -o " + svg).status, 0);
+        QVERIFY(!contentsOf(svg).contains("<text") && contentsOf(svg).count("<path") > 100);
+        const QString pdf = scratch_.filePath("map.pdf");
+        QCOMPARE(program("map three-zones -o " + pdf).status, 0);
+        QVERIFY(contentsOf(pdf).contains("/Width 2048") && !contentsOf(pdf).contains("DCTDecode"));
+    }
+
+    // Only the referee's marks are orange, and only a score stands above the ball's row.
+    void noOverlaysMeansNoVerdictAndNoNilScore() {
+        const auto count = [&](const QString& overlays, const auto& matches) {
+            const QString path = scratch_.filePath("bare.png");
+            program("render three-zones --set ball_speed=2400 --tick 72 --overlays " + overlays +
+                    " -o " + path);
+            const QImage image(path);
+            int found = 0;
+            for (int index = 0; index < image.width() * image.height(); ++index) {
+                const QPoint place(index % image.width(), index / image.width());
+                found += matches(place, image.pixelColor(place)) ? 1 : 0;
+            }
+            return found;
+        };
+        const auto isOrange = [](QPoint, QColor color) { return color.red() > color.blue() + 90; };
+        const auto isScore = [](QPoint place, QColor color) {
+            return QRect(480, 50, 120, 110).contains(place) && color.lightness() > 30;
+        };
+        QVERIFY(count("velocity", isOrange) > 100);
+        QCOMPARE(count("none", isOrange), 0);
+        QCOMPARE(count("none", isScore), 0);
+    }
+
+    // Each of these would take many minutes, and so outlast the test's patience.
+    void whatCannotBeSavedIsRefusedBeforeTheWork() {
+        const QString missing = scratch_.filePath("missing/out");
+        for (const QString& line : {"arena lab --rallies 10000000 -o " + missing + ".png",
+                                    "arena lab --rallies 10000000 --tune 50 --save " + missing}) {
+            QVERIFY2(program(line).errors.contains("there is no folder"), qPrintable(line));
+        }
+        const Finished film = program("render " SOURCE_DIR "/tests/faults/sixteen-fast-balls.toml "
+                                      "--tick 0 --to 9000000 -o " +
+                                      scratch_.filePath("long.gif"));
+        QVERIFY(film.errors.contains("A GIF may last 120 s"));
+    }
+
+    void pipesAndFullDisksAreNoSurprise() {
+        const auto shell = [&](const QString& script) {
+            return execute("sh", {"-c", script, PROGRAM, scratch_.path()}, withoutDisplay());
+        };
+        const Finished piped = shell(R"(cd "$1"; mkfifo pipe; cat pipe &
+                                        "$0" run lab --ticks 1 --save pipe >/dev/null; wait; test -p pipe)");
+        QCOMPARE(piped.status, 0);
+        QVERIFY(piped.out.startsWith("format = "));
+        QCOMPARE(shell(R"("$0" run no-such-preset 2>/dev/full)").status, 2);
+        const Finished cut = shell(R"(cd "$1"; trap "" XFSZ; ulimit -f 40
+                                      "$0" render lab --tick 0 --to 30 -o cut.gif)");
+        QVERIFY2(cut.errors.contains("File too large"), qPrintable(cut.errors));
+    }
+
+    void aLineAtTheLimitMayEndInCrLf() {
+        const QString path = scratch_.filePath("crlf.toml");
+        for (const int length : {4096, 4097}) {
+            QVERIFY(write(path, "format = 2\r\n" + QByteArray(length, '#') + "\r\n[[ball]]\r\n"));
+            QCOMPARE(program("run " + path + " --ticks 1").status, length == 4096 ? 0 : 2);
+        }
+    }
+
     void eventsAreStreamed() {
         if (SANITIZED) {
             QSKIP("a sanitizer needs more memory than the cap");

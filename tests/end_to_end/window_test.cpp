@@ -41,6 +41,37 @@ private slots:
         QCOMPARE(desktop.program.exitStatus(), QProcess::NormalExit);
         QCOMPARE(desktop.program.exitCode(), 0);
     }
+
+    // The key above S is Z in France and Ц in Russia. The layout changes while it is down.
+    void paddleKeysGoByTheirPlace() {
+        Desktop desktop;
+        const QString path = desktop.home.filePath("game.toml");
+        QCOMPARE(ponglab::test::ponglab({"run", "lab", "--ticks", "0", "--save", path}).status, 0);
+        QVERIFY(desktop.start({"-platform", "xcb", "-style=fusion", "-session", "one", path}));
+        const auto useLayout = [&](const QString& layout) {
+            QCOMPARE(execute("setxkbmap", {layout}, desktop.environment).status, 0);
+        };
+        const QString aboveS = "25";
+        desktop.keys({"space", "Home"});
+        for (const auto& [down, up] : {std::pair{"fr", "ru"}, {"ru", "us"}}) {
+            useLayout(down);
+            desktop.xdotool({"keydown", aboveS});
+            useLayout("us");
+            desktop.keys({"period", "period"});
+            useLayout(up);
+            desktop.xdotool({"keyup", aboveS});
+            useLayout("us");
+            desktop.keys({"period"});
+        }
+        desktop.keys({"ctrl+s"});
+        const auto paddleY = [&] {
+            return ponglab::test::ponglab({"run", path})
+                .json()
+                .value("paddles")[0]["position"][1]
+                .toDouble();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(qFuzzyCompare(paddleY(), 300 - 4 * 400.0 / 60), 20'000);
+    }
 };
 
 QTEST_GUILESS_MAIN(RealWindowTest)

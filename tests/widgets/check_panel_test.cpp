@@ -27,7 +27,7 @@ private slots:
     void itFollowsTheMethodAndOpensAFailure() {
         Session session(loadPreset("lab"));
         CheckPanel panel(session);
-        connect(&panel, &CheckPanel::shotChosen, &session, &Session::open);
+        connect(&panel, &CheckPanel::shotChosen, &session, qOverload<Scenario>(&Session::open));
         QSignalSpy checked(&panel, &CheckPanel::checked);
         panel.resize(300, 320);
         panel.show();

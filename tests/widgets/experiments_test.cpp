@@ -84,7 +84,7 @@ private slots:
         openCase("box-overlap-tunnels");
         auto& compare = open<CompareExperiment>(1);
         QVERIFY(finishes(compare));
-        QCOMPARE(compare.chart().cursor(), 0);
+        QCOMPARE(compare.chart().cursor, 0);
         QVERIFY(compare.chart().frames[0].next.balls[0].velocity.x > 0); // box-overlap goes through
         QVERIFY(compare.chart().frames[1].next.balls[0].velocity.x < 0); // swept bounces
         tap(Qt::Key_Period);

@@ -88,7 +88,7 @@ private slots:
                           list->rowOf(open).topLeft().toPoint() + QPoint(5, 5));
         QCOMPARE(window->view().isolatedStep(), open);
         court().repaint();
-        QCOMPARE(court().lastPainted().labels.size(), 4U); // p, r, q and s, and no overlay's
+        QCOMPARE(court().lastPainted().labels.size(), 6U); // p, r, q, s, α, β, and no overlay's
         moveMouse(&court(), onCourt({752, 335}));          // low on the paddle's left side
         QCOMPARE(window->view().litTerm(), s);
         tap(Qt::Key_BracketLeft);

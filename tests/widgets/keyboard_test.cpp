@@ -89,7 +89,9 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Backtab}) {
             QStringList visited;
             court().setFocus();
+            int taps = 0;
             for (tap(key); !court().hasFocus(); tap(key)) {
+                QVERIFY(++taps < 300);
                 const QWidget* focus = QApplication::focusWidget();
                 QVERIFY2(!focus->visibleRegion().isEmpty(), qPrintable(focus->accessibleName()));
                 for (const QDockWidget* dock : window->findChildren<QDockWidget*>()) {

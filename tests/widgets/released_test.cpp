@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(paletteColors[chosen.firstColor].name, "Green");
         QCOMPARE(paletteColors[chosen.secondColor].name, "Pink");
         QCOMPARE(paletteColors[chosen.ballColor].name, "Yellow");
-        QCOMPARE(chosen.keys[0][0], Qt::Key_I);
+        QCOMPARE(chosen.keys[0][0], Qt::Key_I | byCharacter);
         QCOMPARE(chosen.keys[0][1], Qt::Key_S);
     }
 

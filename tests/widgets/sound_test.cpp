@@ -1,8 +1,10 @@
 // Records what the program really plays, through a sound server of the test's own.
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
+#include "widgets/sound/outlet.h"
 #include "widgets/sound/speaker.h"
 
+#include <QAudioFormat>
 #include <QElapsedTimer>
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -185,14 +187,32 @@ private slots:
         speaker->setMuted(false);
     }
 
+    void soundComesBackWithTheDevice_data() {
+        QTest::addColumn<int>("outage");
+        QTest::newRow("at once") << 0;
+        QTest::newRow("after Qt has given up") << 6000;
+        QTest::newRow("and again") << 0;
+    }
     void soundComesBackWithTheDevice() {
+        QFETCH(int, outage);
         recorder.stop();
         server.kill();
         server.waitForFinished();
         speaker->play(Cue::Goal);
+        QTest::qWait(outage);
         startServer();
         waitForTheDevice();
         verifyTone(Cue::Paddle, Tones::Arcade, 490, 1.0 / 60);
+    }
+
+    void samplesTakeTheDevicesOwnFormat() {
+        QAudioFormat stereo;
+        stereo.setChannelCount(2);
+        stereo.setSampleFormat(QAudioFormat::Float);
+        const std::array<std::int16_t, 2> samples{16'384, -32'768};
+        const std::array<float, 4> expected{0.5, 0.5, -1, -1};
+        QCOMPARE(encodeSamples(samples, stereo),
+                 QByteArray(reinterpret_cast<const char*>(expected.data()), sizeof expected));
     }
 };
 

@@ -11,7 +11,7 @@ struct Camera {
     QRectF viewport;
     Vec2 center;         // the court point in the middle of the viewport
     double scale = 1;    // screen px to a court px
-    double emphasis = 1; // above 1 for a projector
+    double emphasis = 1; // above 1 for a projector or larger text
 
     bool operator==(const Camera&) const = default;
 
@@ -28,8 +28,9 @@ struct Camera {
     }
 
     // How much larger than in a small window lines and labels should be.
-    double inkScale() const {
-        return emphasis * std::max(1.0, std::min(viewport.width() / 860, viewport.height() / 640));
+    double inkScale() const { return emphasis * inkScaleBySize(); }
+    double inkScaleBySize() const {
+        return std::max(1.0, std::min(viewport.width() / 860, viewport.height() / 640));
     }
 };
 

@@ -27,6 +27,15 @@ std::optional<std::pair<Vec2, Vec2>> clipped(Vec2 from, Vec2 to, Box box) {
                           : std::nullopt;
 }
 
+// "x_min = 752" is "x", "min" and " = 752". A label with no subscript is all in the last part.
+std::array<QString, 3> splitAtSubscript(const Label& label) {
+    if (!label.symbolic || !label.text.contains('_')) {
+        return {QString(), QString(), label.text};
+    }
+    const QString name = label.text.section(' ', 0, 0);
+    return {name.section('_', 0, 0), name.section('_', 1), label.text.mid(name.size())};
+}
+
 } // namespace
 
 Canvas::Canvas(QPainter& painter, const Camera& camera, bool brief, DirtyTiles* dirty)
@@ -42,8 +51,7 @@ Vec2 Canvas::arrowFor(Vec2 velocity, double referenceSpeed) const {
 }
 
 void Canvas::use(const Ink& ink) {
-    painter_.setPen(
-        QPen(ink.color, ink.width * camera_.inkScale() * camera_.emphasis, ink.style, Qt::FlatCap));
+    painter_.setPen(QPen(ink.color, ink.width * camera_.inkScale(), ink.style, Qt::FlatCap));
     painter_.setBrush(Qt::NoBrush);
 }
 
@@ -53,7 +61,30 @@ void Canvas::markDirty(const QRectF& rect, double margin) {
     }
 }
 
+void Canvas::keepClear(Box box) {
+    if (!dim_) {
+        layout_.keepClear(camera_.toScreen(box));
+    }
+}
+
+void Canvas::drawAside(int owner, bool pointedAt, const std::function<void()>& draw) {
+    aside_ = owner;
+    dim_ = !pointedAt;
+    painter_.setOpacity(dim_ ? 0.25 : 1);
+    draw();
+    painter_.setOpacity(1);
+    dim_ = false;
+    aside_.reset();
+}
+
+void Canvas::noteSpot(const QLineF& line) {
+    if (aside_) {
+        spots_.push_back({*aside_, line});
+    }
+}
+
 void Canvas::drawLine(const QLineF& line, const Ink& ink) {
+    noteSpot(line);
     use(ink);
     painter_.drawLine(line);
     if (dirty_ != nullptr) {
@@ -86,7 +117,9 @@ void Canvas::arrow(Vec2 from, Vec2 run, const Ink& ink) {
     const Vec2 tip = from + run;
     line(from, tip - back * 0.8, ink);
     if (ink.color.alphaF() > 0.4) {
-        for (const double share : {0.4, 0.6, 0.8, 0.95}) {
+        const int marks = static_cast<int>(std::min(length(run) / onScreen(9), 14.0)) + 1;
+        for (int mark = marks / 4; mark < marks; ++mark) {
+            const double share = (mark + 0.7) / marks;
             keepClear(boxAround(from + run * share, onScreen(2)));
         }
     }
@@ -111,6 +144,7 @@ void Canvas::outline(Shape shape, const Ink& ink) {
 void Canvas::fill(Shape shape, QColor color) {
     const QRectF rect = camera_.toScreen(grown(shape.box, shape.rounding));
     markDirty(rect);
+    noteSpot({rect.topLeft(), rect.bottomRight()});
     if (shape.rounding == 0) {
         // Smoothing the edges of a backdrop would cost more than all the rest of the picture.
         const QRectF shown = rect.intersected(camera_.viewport);
@@ -146,36 +180,58 @@ void Canvas::label(Label label) {
     if (brief_) {
         label.text = label.brief;
     }
-    if (!label.text.isEmpty() && contains(grown(camera_.visible(), onScreen(30)), label.anchor)) {
+    if (!dim_ && !label.text.isEmpty() &&
+        contains(grown(camera_.visible(), onScreen(30)), label.anchor)) {
         labels_.push_back(std::move(label));
     }
 }
 
+bool Canvas::hasLabel(const QString& brief) const {
+    return std::ranges::count(labels_, brief, &Label::brief) > 0;
+}
+
 std::vector<PlacedLabel> Canvas::drawLabels() {
     const double scale = camera_.inkScale();
-    painter_.setFont(quickFont(12.4 * scale));
-    const QFontMetricsF metrics(painter_.font());
+    const QFont font = quickFont(12.4 * scale);
+    const QFont small = quickFont(10 * scale);
+    const QFontMetricsF metrics(font);
+    std::vector<QPointF> anchors;
+    std::ranges::transform(labels_, std::back_inserter(anchors),
+                           [this](const Label& label) { return camera_.toScreen(label.anchor); });
     std::vector<PlacedLabel> placed;
     for (const Label& label : labels_) {
         const QPointF anchor = camera_.toScreen(label.anchor);
-        const auto rect = layout_.place(anchor, metrics.size(0, label.text) + QSizeF(8, 3) * scale,
-                                        {label.toward.x, label.toward.y});
-        if (!rect) {
+        const auto [head, subscript, tail] = splitAtSubscript(label);
+        const double subscriptAt = subscript.isEmpty() ? 0 : metrics.horizontalAdvance(head);
+        const double tailAt = subscript.isEmpty()
+                                  ? 0
+                                  : subscriptAt + QFontMetricsF(small).horizontalAdvance(subscript);
+        const auto spot =
+            layout_.place(anchor, metrics.size(0, tail) + QSizeF(8 * scale + tailAt, 3 * scale),
+                          {label.toward.x, label.toward.y}, anchors);
+        if (!spot) {
             continue;
         }
-        const QPointF nearest(std::clamp(anchor.x(), rect->left(), rect->right()),
-                              std::clamp(anchor.y(), rect->top(), rect->bottom()));
-        if (QLineF(anchor, nearest).length() > 16 * scale) {
-            drawLine({anchor, nearest}, {faded(label.color, 0.4), 0.8});
+        const QRectF& rect = spot->rect;
+        if (spot->needsLeader) {
+            drawLine({anchor, nearestIn(rect, anchor)}, {faded(label.color, 0.55), 0.9});
         }
         painter_.setPen(Qt::NoPen);
         painter_.setBrush(faded(colors::court, 0.82 * label.color.alphaF()));
-        painter_.drawRoundedRect(*rect, 4 * scale, 4 * scale);
+        painter_.drawRoundedRect(rect, 4 * scale, 4 * scale);
         painter_.setPen(label.color);
-        painter_.drawText(rect->adjusted(4 * scale, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip,
-                          label.text);
-        markDirty(*rect, 4 * scale);
-        placed.push_back({*rect, label.text});
+        const auto write = [&](const QString& text, const QFont& type, double x, double y) {
+            if (!text.isEmpty()) {
+                painter_.setFont(type);
+                painter_.drawText(rect.translated(4 * scale + x, y),
+                                  Qt::AlignVCenter | Qt::TextDontClip, text);
+            }
+        };
+        write(head, font, 0, 0);
+        write(subscript, small, subscriptAt, 3 * scale);
+        write(tail, font, tailAt, 0);
+        markDirty(rect, 4 * scale);
+        placed.push_back({rect, label.text});
     }
     return placed;
 }

@@ -6,6 +6,8 @@
 #include "widgets/canvas/label_layout.h"
 #include "widgets/look/theme.h"
 
+#include <functional>
+
 class QPainter;
 
 namespace ponglab {
@@ -27,12 +29,19 @@ struct Label {
     QString text;
     QColor color;
     Vec2 toward{1, -1};
-    QString brief; // for the close-up, which leaves out a label that has none
+    QString brief;         // for the close-up, which leaves out a label that has none
+    bool symbolic = false; // it starts with a term's name, whose subscript follows a _
 };
 
 struct PlacedLabel {
     QRectF rect;
     QString text;
+};
+
+// Where something was drawn, on screen, so that the pointer can find it.
+struct Spot {
+    int owner;
+    QLineF line;
 };
 
 class Canvas {
@@ -65,15 +74,21 @@ public:
     // Large text that is part of the court, centered on a place.
     void writing(Vec2 center, const QString& text, double screenHeight, QColor color);
 
-    void keepClear(Box box) { layout_.keepClear(camera_.toScreen(box)); }
+    void keepClear(Box box);
+
+    // Draws what does not bear on the moment: dim and with no labels, unless it is pointed at.
+    void drawAside(int owner, bool pointedAt, const std::function<void()>& draw);
+    const std::vector<Spot>& spotsAside() const { return spots_; }
 
     // Labels are drawn last. The earlier one was asked for, the better its place.
     void label(Label label);
+    bool hasLabel(const QString& brief) const;
     std::vector<PlacedLabel> drawLabels();
 
 private:
     void use(const Ink& ink);
     void drawLine(const QLineF& line, const Ink& ink);
+    void noteSpot(const QLineF& line);
     void markDirty(const QRectF& rect, double margin = 0);
 
     QPainter& painter_;
@@ -82,6 +97,9 @@ private:
     DirtyTiles* dirty_;
     LabelLayout layout_;
     std::vector<Label> labels_;
+    std::optional<int> aside_;
+    bool dim_ = false;
+    std::vector<Spot> spots_;
 };
 
 } // namespace ponglab

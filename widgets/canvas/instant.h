@@ -6,12 +6,17 @@
 
 namespace ponglab {
 
+// What is no brighter than this gets no label.
+inline constexpr double dimOpacity = 0.25;
+
 struct Instant {
     const Frame& frame;
     double time = 0;   // from the tick's start
     bool still = true; // a still picture shows the whole of the tick that is about to run
 
     bool showsPastEvents = true; // whether earlier ticks' events show too
+    bool refereed = true;        // whether verdicts and the exact answer may show
+    bool focused = false;        // on this tick's event, so that earlier ones are dim
 
     const Parameters& parameters() const { return frame.scene.parameters; }
     Vec2 ball(int index) const { return ballAt(frame, index, time); }
@@ -37,7 +42,7 @@ struct Instant {
         for (auto earlier = past.rbegin(); earlier != past.rend(); ++earlier) {
             const double age = (frame.scene.state.time + time - earlier->tickStart) / lingerTime;
             if (showsPastEvents && age < 1) {
-                visit(earlier->event, std::min(1.0, 1.6 * (1 - age)));
+                visit(earlier->event, std::min(focused ? dimOpacity : 1.0, 1.6 * (1 - age)));
             }
         }
     }

@@ -19,7 +19,7 @@ void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAns
         }
         canvas.cross(fault.position, ink.faded(opacity));
         canvas.keepClear(boxAround(fault.position, canvas.onScreen(5)));
-        if (named.insert(fault.kind).second) {
+        if (opacity > dimOpacity && named.insert(fault.kind).second) {
             const QString name = tq(nameOf(fault.kind).label);
             canvas.label({fault.position,
                           QObject::tr("fault: %1").arg(name),
@@ -28,7 +28,7 @@ void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAns
         }
     });
     instant.eachRecent(frame.trace.misses, frame.misses, [&](const Miss& miss, double opacity) {
-        if (miss.cause != MissCause::Player) {
+        if (miss.cause != MissCause::Player && opacity > dimOpacity) {
             canvas.cross(miss.position, Ink{colors::ai, 2}.faded(opacity));
             canvas.label({miss.position, QObject::tr("miss: %1").arg(tq(nameOf(miss.cause).label)),
                           faded(colors::ai, opacity)});
@@ -40,10 +40,28 @@ void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAns
     }
 }
 
+void paintPaddleAtImpact(Canvas& canvas, const Instant& instant, const Contact& contact,
+                         const Ink& ink) {
+    if (!contact.surface.isPaddle()) {
+        return;
+    }
+    const Box then = paddleAt(instant.frame, contact.surface.paddle, contact.time);
+    if (length(then.center - instant.paddle(contact.surface.paddle).center) < canvas.onScreen(3)) {
+        return;
+    }
+    canvas.fill({then}, faded(ink.color, 0.3));
+    canvas.outline({then}, ink);
+    if (instant.still) {
+        const Axis along = alongAxis(contact.surface.side);
+        canvas.label({then.center - unit(along) * then.half[along],
+                      QObject::tr("the paddle at the impact"), ink.color, -unit(along)});
+    }
+}
+
 void paintExactAnswer(Canvas& canvas, const Instant& instant, int ball, const Ink& ink) {
     const BallTrace& trace = instant.frame.trace.balls[ball];
     const ExactAnswer& exact = trace.exact;
-    if (exact.path.empty()) {
+    if (exact.path.empty() || !instant.refereed) {
         return;
     }
     // It had to be moved out of something first, so that path is a rule's and not physics'.
@@ -69,6 +87,7 @@ void paintExactAnswer(Canvas& canvas, const Instant& instant, int ball, const In
     if (!exact.contacts.empty()) {
         const Contact& contact = exact.contacts.front();
         const Vec2 normal = contact.normal * canvas.onScreen(52);
+        paintPaddleAtImpact(canvas, instant, contact, ink);
         canvas.arrow(contact.point, normal, ink.solid());
         canvas.label({contact.point + normal,
                       QObject::tr("exact n = %1").arg(qs(showPair(contact.normal, 2))), ink.color,

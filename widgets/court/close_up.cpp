@@ -28,8 +28,7 @@ CloseUp::CloseUp(Session& session, ViewState& view) : PictureView(session, view)
 Camera CloseUp::camera() const {
     Camera framed = cameraShowing(closeUpBox(session_.playback().explainedFrame()), rect(), 0);
     framed.scale *= zoom_;
-    framed.emphasis = std::sqrt(magnification());
-    return framed;
+    return emphasized(framed);
 }
 
 Picture CloseUp::picture() const {
@@ -42,7 +41,7 @@ Picture CloseUp::picture() const {
 void CloseUp::paintEvent(QPaintEvent* event) {
     PictureView::paintEvent(event);
     QPainter painter(this);
-    painter.setFont(uiFont(11));
+    painter.setFont(uiFont(11 * magnification()));
     const QString caption = tr(" tick %1 · ×%2 ")
                                 .arg(session_.playback().explainedFrame().tick())
                                 .arg(qs(showNumber(camera().scale, 2)));

@@ -26,7 +26,18 @@ CourtView::CourtView(Session& session, ViewState& view)
     connect(&session, &Session::pictureChanged, this,
             [this] { session_.playing() ? updateChangedParts() : update(); });
     connect(&session, &Session::opened, this, &CourtView::fitCourt);
+    connect(&view, &ViewState::withholdingChanged, this, &CourtView::describeTick);
     connect(&session, &Session::frameChanged, this, &CourtView::describeTick);
+    connect(&session, &Session::frameChanged, this, [this] {
+        pointerMoved_ = pointerMoved_ && dragged_;
+        const auto isSeen = [this](const Ball& ball) {
+            return contains(camera().visible(), ball.position);
+        };
+        if (framed_ &&
+            (session_.playing() || std::ranges::none_of(session_.scene().state.balls, isSeen))) {
+            fitCourt();
+        }
+    });
     connect(&session, &Session::playbackChanged, this, [this] {
         if (session_.playing()) {
             unsetCursor();
@@ -39,8 +50,7 @@ Camera CourtView::camera() const {
     Camera shown = wholeCourt(session_.scene().parameters.court.box(), rect());
     shown.center += pan_;
     shown.scale *= zoom_;
-    shown.emphasis = std::sqrt(magnification());
-    return shown;
+    return emphasized(shown);
 }
 
 void CourtView::zoomBy(double factor) {
@@ -61,7 +71,8 @@ void CourtView::panBy(Vec2 screens) {
 // Not while playing: no screen reader could keep up.
 void CourtView::describeTick() {
     if (!session_.playing()) {
-        setAccessibleDescription(qs(describe(session_.frame(), !picture().concealed)));
+        setAccessibleDescription(
+            qs(describe(session_.frame(), !picture().concealed && !view_.withholds())));
     }
 }
 
@@ -73,6 +84,30 @@ void CourtView::fitCourt() {
 void CourtView::lookAt(Vec2 place, double zoom) {
     zoom_ = std::clamp(zoom, 1.0, maxZoom);
     centerOn(place);
+}
+
+void CourtView::frameEvent() {
+    if (zoom_ != 1 && !framed_) {
+        return;
+    }
+    const Frame& frame = session_.frame();
+    const auto atPaddle = [](const Contact& contact) { return contact.surface.isPaddle(); };
+    const bool hasEvent =
+        !frame.trace.faults.empty() || std::ranges::any_of(frame.trace.contacts, atPaddle);
+    const Box action = closeUpBox(frame);
+    const int ball = frame.trace.faults.empty() ? 0 : frame.trace.faults.front().ball;
+    // The whole step, with room around it for the arrows and labels.
+    const double reach = std::max(2.5 * std::max(action.half.x, action.half.y),
+                                  1.8 * length(frame.scene.state.balls[ball].velocity) /
+                                      frame.scene.parameters.tickRate);
+    const Vec2 court = frame.scene.parameters.court.box().half;
+    const double zoom = std::min(std::min(court.x, court.y) / reach, 4.0);
+    if (hasEvent && zoom > 1.4) {
+        lookAt(action.center, zoom);
+        framed_ = true;
+    } else {
+        fitCourt();
+    }
 }
 
 std::optional<Handle> CourtView::handleUnder(QPointF pointer) const {
@@ -88,14 +123,17 @@ void CourtView::zoomAbout(QPointF point, double factor) {
 }
 
 void CourtView::centerOn(Vec2 place) {
+    framed_ = false;
     const Box court = session_.scene().parameters.court.box();
     pan_ = zoom_ == 1 ? Vec2{} : closestPoint(court, place) - court.center;
     update();
 }
 
 Picture CourtView::picture() const {
-    Picture shown =
-        pictureOf({session_.frame(), session_.playback().timeInTick(), !session_.playing()});
+    const Frame& frame = session_.frame();
+    Picture shown = pictureOf(
+        {frame, timeToPicture(frame, session_.playback().timeInTick()), !session_.playing()});
+    shown.showsNilScore = frame.scene.parameters.paddleCount() > 1;
     shown.ghostPaths = session_.oldFuture();
     shown.ghostName = tr("old future");
     return shown;
@@ -104,7 +142,7 @@ Picture CourtView::picture() const {
 void CourtView::paintEvent(QPaintEvent* event) {
     PictureView::paintEvent(event);
     paintFocus(this);
-    if (!session_.playing() && view_.isolatedStep() == nobody && underMouse()) {
+    if (!session_.playing() && view_.isolatedStep() == nobody && underMouse() && pointerMoved_) {
         QPainter painter(this);
         for (int ball = 0; ball < session_.scene().parameters.ballCount(); ++ball) {
             if (mayDrag({Handle::Kind::Velocity, ball})) {
@@ -133,6 +171,9 @@ void CourtView::mousePressEvent(QMouseEvent* event) {
 }
 
 void CourtView::mouseMoveEvent(QMouseEvent* event) {
+    if (!std::exchange(pointerMoved_, true) && !session_.playing()) {
+        update();
+    }
     const Scene& scene = session_.scene();
     if (dragged_) {
         // Undo can take away the very thing that is being dragged.
@@ -155,10 +196,6 @@ void CourtView::mouseReleaseEvent(QMouseEvent* /*event*/) {
     session_.endDrag();
     dragged_.reset();
     panGrip_.reset();
-}
-
-void CourtView::enterEvent(QEnterEvent* /*event*/) {
-    update();
 }
 
 void CourtView::leaveEvent(QEvent* event) {

@@ -24,6 +24,9 @@ public:
     void fitCourt();
     void describeTick();
     void lookAt(Vec2 place, double zoom);
+    // Shows the tick's fault or paddle contact large, until the ball has left it or the game goes
+    // on. It leaves a zoom of the user's own alone.
+    void frameEvent();
 
 protected:
     virtual bool mayDrag(const Handle& /*handle*/) const { return true; }
@@ -33,7 +36,6 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void enterEvent(QEnterEvent* event) override;
     void leaveEvent(QEvent* event) override;
 
 private:
@@ -43,7 +45,9 @@ private:
 
     Steering* steering_;
     double zoom_ = 1;
-    Vec2 pan_; // from the court's center
+    bool pointerMoved_ = false; // since the frame changed; a resting pointer wants no handles
+    bool framed_ = false;       // the zoom is frameEvent()'s
+    Vec2 pan_;                  // from the court's center
     std::optional<Handle> dragged_;
     std::optional<Vec2> panGrip_;
 };

@@ -1,5 +1,7 @@
 #include "widgets/court/picture.h"
 
+#include "core/explain/numbers.h"
+#include "core/explain/verdicts.h"
 #include "core/game/score.h"
 #include "widgets/canvas/referee_marks.h"
 #include "widgets/court/scenery.h"
@@ -29,7 +31,41 @@ void paintTickEnds(Canvas& canvas, const Instant& instant) {
 
 bool shows(const Picture& picture, const Overlay& overlay) {
     return picture.overlays.contains(overlay.id) && (overlay.showsUpClose || !picture.closeUp) &&
-           (overlay.tellsOnlyThePast || !picture.concealed);
+           (overlay.tellsOnlyThePast || !picture.concealed) &&
+           (overlay.showsBehindAStep || !picture.isolated);
+}
+
+void paintOverlays(Canvas& canvas, const Picture& picture, const Instant& instant) {
+    for (int index = 0; index < std::ssize(overlays()); ++index) {
+        const Overlay& overlay = overlays()[index];
+        if (!shows(picture, overlay)) {
+            continue;
+        }
+        const auto paint = [&] { overlay.paint(canvas, instant, overlay.ink()); };
+        if (instant.focused && overlay.bearsOnEvent != nullptr &&
+            !overlay.bearsOnEvent(instant.frame.trace)) {
+            canvas.drawAside(index, index == picture.pointedOverlay, paint);
+        } else {
+            paint();
+        }
+    }
+}
+
+void paintImpacts(Canvas& canvas, const Picture& picture) {
+    const Instant& instant = picture.instant;
+    const Trace& trace = instant.frame.trace;
+    if (trace.contacts.empty()) {
+        return;
+    }
+    const Contact& first = trace.contacts.front();
+    if (instant.still || first.time <= instant.time) {
+        paintPaddleAtImpact(canvas, instant, first, {colors::text, 1.6});
+    }
+    if (instant.still && picture.step != nobody && picture.step == timeOfImpactStep(trace)) {
+        canvas.dot(first.center, colors::text);
+        canvas.label({first.center, QObject::tr("t = %1 s").arg(qs(showNumber(first.time))),
+                      colors::text, -first.normal + Vec2{0, -1}, "t"});
+    }
 }
 
 void paintGhostPaths(Canvas& canvas, const Picture& picture) {
@@ -54,12 +90,17 @@ Painted paintPicture(QPainter& painter, const Camera& camera, const Picture& pic
 }
 
 Painted paintOverBackdrop(Canvas& canvas, const Picture& picture) {
-    const Instant& instant = picture.instant;
+    Instant instant = picture.instant;
+    const Trace& trace = instant.frame.trace;
+    instant.focused = picture.focusesOnEvent && instant.still &&
+                      !(trace.faults.empty() && trace.contacts.empty() && trace.misses.empty());
     Painted painted;
     const Vec2 seen = canvas.camera().visible().half;
     const Vec2 court = instant.parameters().court.box().half;
     const bool zoomed = picture.closeUp || seen.x < 0.75 * court.x || seen.y < 0.75 * court.y;
-    paintScore(canvas, instant.frame.scene, zoomed ? QColor(Qt::transparent) : colors::markings);
+    if (!zoomed && (picture.showsNilScore || instant.frame.scene.state.score != std::array{0, 0})) {
+        paintScore(canvas, instant.frame.scene, colors::markings);
+    }
 
     // Up close, and behind a single step, the bodies are see-through so that the geometry shows.
     const bool large = instant.radius(0) > canvas.onScreen(13);
@@ -71,24 +112,31 @@ Painted paintOverBackdrop(Canvas& canvas, const Picture& picture) {
     if (picture.annotate) {
         picture.annotate(canvas);
     }
-    const std::vector<Step>& steps = instant.frame.trace.steps;
-    if (!picture.concealed && picture.step != nobody && picture.step < std::ssize(steps)) {
-        painted.terms = paintStep(canvas, steps[picture.step], picture.isolated, picture.litTerm);
+    const bool hasStep =
+        !picture.concealed && picture.step != nobody && picture.step < std::ssize(trace.steps);
+    if (hasStep) {
+        painted.terms =
+            paintStep(canvas, trace.steps[picture.step], picture.isolated, picture.litTerm);
     }
-    if (!picture.isolated) {
+    if (picture.isolated) {
+        paintOverlays(canvas, picture, instant);
+    } else {
         if (instant.still && !picture.concealed) {
             paintTickEnds(canvas, instant);
         }
-        if (!picture.concealed) {
+        if (!picture.concealed && instant.refereed) {
             paintRefereeMarks(canvas, instant, !picture.overlays.contains("exact"));
         }
-        for (const Overlay& overlay : overlays()) {
-            if (shows(picture, overlay)) {
-                overlay.paint(canvas, instant, overlay.ink());
-            }
+        if (!picture.concealed) {
+            paintImpacts(canvas, picture);
+        }
+        paintOverlays(canvas, picture, instant);
+        if (hasStep && picture.namesTerms) {
+            nameTerms(canvas, trace.steps[picture.step]);
         }
         paintGhostPaths(canvas, picture);
     }
+    painted.dimOverlays = canvas.spotsAside();
     if (picture.labeled) {
         painted.labels = canvas.drawLabels();
     }

@@ -20,19 +20,18 @@ struct Picture {
     QString ghostName;
     bool closeUp = false;
     bool labeled = true;
-    bool concealed = false;                // nothing may tell what the tick will do
+    bool namesTerms = false;     // the step's symbols stand beside the overlays
+    bool showsNilScore = false;  // 0 0 means something only where a match is being played
+    bool focusesOnEvent = false; // the overlays that do not bear on the tick's event are dim
+    int pointedOverlay = nobody; // but for this one
+    bool concealed = false;      // nothing may tell what the tick will do
     std::function<void(Canvas&)> annotate; // its labels get the best places
-};
-
-// Where a term was drawn, so that the pointer can find it.
-struct TermSpot {
-    int term;
-    QLineF line;
 };
 
 struct Painted {
     std::vector<PlacedLabel> labels;
-    std::vector<TermSpot> terms;
+    std::vector<Spot> terms;
+    std::vector<Spot> dimOverlays;
 };
 
 Painted paintPicture(QPainter& painter, const Camera& camera, const Picture& picture);

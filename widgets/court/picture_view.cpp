@@ -1,5 +1,7 @@
 #include "widgets/court/picture_view.h"
 
+#include "widgets/look/definition_tip.h"
+#include "widgets/look/theme.h"
 #include "widgets/session/session.h"
 
 #include <QMouseEvent>
@@ -22,6 +24,17 @@ double distanceTo(const QLineF& line, QPointF point) {
         .length();
 }
 
+int ownerNear(const std::vector<Spot>& spots, QPointF point, double reach) {
+    int nearest = nobody;
+    for (const Spot& spot : spots) {
+        if (const double distance = distanceTo(spot.line, point); distance < reach) {
+            reach = distance;
+            nearest = spot.owner;
+        }
+    }
+    return nearest;
+}
+
 } // namespace
 
 PictureView::PictureView(Session& session, ViewState& view) : session_(session), view_(view) {
@@ -32,9 +45,19 @@ PictureView::PictureView(Session& session, ViewState& view) : session_(session),
 }
 
 Picture PictureView::pictureOf(const Instant& instant) const {
-    const bool paused = !session_.playing();
-    return {instant, view_.overlays(), paused ? view_.openStep() : nobody,
-            view_.isolatedStep() != nobody, view_.litTerm()};
+    Picture shown{instant, view_.overlays()};
+    shown.instant.refereed = !view_.withholds();
+    shown.step = session_.playing() || view_.withholds() ? nobody : view_.openStep();
+    shown.isolated = view_.isolatedStep() != nobody;
+    shown.litTerm = view_.litTerm();
+    shown.focusesOnEvent = true;
+    shown.pointedOverlay = pointedOverlay_;
+    return shown;
+}
+
+Camera PictureView::emphasized(Camera camera) {
+    camera.emphasis = magnification(camera.inkScaleBySize()) / camera.inkScaleBySize();
+    return camera;
 }
 
 void PictureView::updateChangedParts() {
@@ -66,20 +89,27 @@ void PictureView::paintEvent(QPaintEvent* event) {
     buffer_.copyTo(painter, event->region());
 }
 
-void PictureView::mouseMoveEvent(QMouseEvent* event) {
-    int nearest = nobody;
-    double least = 6;
-    for (const TermSpot& spot : painted_.terms) {
-        if (const double distance = distanceTo(spot.line, event->position()); distance < least) {
-            least = distance;
-            nearest = spot.term;
-        }
+void PictureView::pointAt(int overlay) {
+    if (std::exchange(pointedOverlay_, overlay) != overlay) {
+        update();
     }
-    view_.lightTerm(nearest);
+}
+
+void PictureView::mouseMoveEvent(QMouseEvent* event) {
+    const int term = ownerNear(painted_.terms, event->position(), 6);
+    view_.lightTerm(term);
+    pointAt(term == nobody ? ownerNear(painted_.dimOverlays, event->position(), 10) : nobody);
+    const std::vector<Step>& steps = session_.frame().trace.steps;
+    const int open = view_.openStep();
+    const bool known = term != nobody && open != nobody && open < std::ssize(steps) &&
+                       term < std::ssize(steps[open].terms);
+    showDefinition(this, known ? steps[open].terms[term].name : "",
+                   event->globalPosition().toPoint());
 }
 
 void PictureView::leaveEvent(QEvent* /*event*/) {
     view_.lightTerm(nobody);
+    pointAt(nobody);
 }
 
 } // namespace ponglab

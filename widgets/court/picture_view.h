@@ -24,6 +24,9 @@ protected:
     // The view state's part of a picture.
     Picture pictureOf(const Instant& instant) const;
 
+    // With lines and labels as large as the type is.
+    static Camera emphasized(Camera camera);
+
     // Like update(), but it repaints only where the old picture and the new one have marks.
     void updateChangedParts();
 
@@ -35,11 +38,13 @@ protected:
     ViewState& view_;
 
 private:
+    void pointAt(int overlay);
     void renderToBuffer();
     void repaintChangedParts();
 
     PictureBuffer buffer_;
     Painted painted_;
+    int pointedOverlay_ = nobody;
     bool repaintQueued_ = false;
     bool bufferIsCurrent_ = false;
 };

@@ -21,13 +21,26 @@ Segment placeOf(const Canvas& canvas, const Term& term, double fastest) {
     }
 }
 
-// "x_min" has no subscript on the court, where labels are plain text.
-QString nameOf(const Term& term) {
-    return qs(term.name).replace('_', QChar(0x2009));
+// All of a step's velocities share one scale, so that they add up.
+double fastestIn(const Step& step) {
+    double fastest = 0;
+    for (const Term& term : step.terms) {
+        fastest = std::max(fastest, term.quantity == Quantity::Velocity ? length(term.value) : 0);
+    }
+    return fastest;
 }
 
-void paintTerm(Canvas& canvas, const Term& term, Segment place, bool lit, bool dimmed) {
-    const Ink ink{faded(colorOf(term.quantity), dimmed ? 0.4 : 1), lit ? 3.4 : 1.8};
+QString equationOf(const Term& term) {
+    return qs(term.name) + " = " +
+           qs(term.isScalar() ? showNumber(term.value.x) : showPair(term.value));
+}
+
+enum class Weight : std::uint8_t { Dimmed, NameOnly, Plain, Lit };
+
+void paintTerm(Canvas& canvas, const Term& term, Segment place, Weight weight) {
+    const bool lit = weight == Weight::Lit;
+    const Ink ink{faded(colorOf(term.quantity), weight == Weight::Dimmed ? 0.4 : 1),
+                  lit ? 3.4 : 1.8};
     Vec2 anchor = place.start + place.run;
     if (term.quantity == Quantity::Coordinate) {
         canvas.line(place.start, anchor, {ink.color, lit ? 2.6 : 1, Qt::DashLine});
@@ -37,25 +50,42 @@ void paintTerm(Canvas& canvas, const Term& term, Segment place, bool lit, bool d
     } else {
         canvas.arrow(place.start, place.run, ink);
     }
-    const QString value = qs(term.isScalar() ? showNumber(term.value.x) : showPair(term.value));
     const bool pointsSomewhere = term.quantity != Quantity::Coordinate && place.run != Vec2{};
-    canvas.label({anchor, nameOf(term) + " = " + value, ink.color,
-                  pointsSomewhere ? place.run : Vec2{-1, -1}, nameOf(term)});
+    canvas.label({anchor, weight == Weight::NameOnly ? qs(term.name) : equationOf(term), ink.color,
+                  pointsSomewhere ? place.run : Vec2{-1, -1}, qs(term.name), true});
+}
+
+// A plain number has no place of its own. They stand in a column at the foot of the picture.
+void listNumbers(Canvas& canvas, const Step& step) {
+    const Box seen = canvas.camera().visible();
+    Vec2 place{seen.low().x, seen.high().y - canvas.onScreen(16)};
+    for (const Term& term : step.terms) {
+        if (term.quantity == Quantity::Number) {
+            canvas.label({place, equationOf(term), colorOf(term.quantity), {1, 0}, {}, true});
+            place.y -= canvas.onScreen(22);
+        }
+    }
 }
 
 } // namespace
 
-std::vector<TermSpot> paintStep(Canvas& canvas, const Step& step, bool whole, int litTerm) {
-    double fastest = 0; // all of a step's velocities share one scale, so that they add up
+void nameTerms(Canvas& canvas, const Step& step) {
     for (const Term& term : step.terms) {
-        fastest = std::max(fastest, term.quantity == Quantity::Velocity ? length(term.value) : 0);
+        if (term.quantity != Quantity::Number && !canvas.hasLabel(qs(term.name))) {
+            paintTerm(canvas, term, placeOf(canvas, term, fastestIn(step)), Weight::NameOnly);
+        }
     }
+}
+
+std::vector<Spot> paintStep(Canvas& canvas, const Step& step, bool whole, int litTerm) {
+    const double fastest = fastestIn(step);
     if (whole) {
         for (const Shape& shape : step.shapes) {
             canvas.outline(shape, {colors::quiet, 1.3});
         }
+        listNumbers(canvas, step);
     }
-    std::vector<TermSpot> spots;
+    std::vector<Spot> spots;
     for (int index = 0; index < std::ssize(step.terms); ++index) {
         const Term& term = step.terms[index];
         if (term.quantity == Quantity::Number) {
@@ -66,7 +96,10 @@ std::vector<TermSpot> paintStep(Canvas& canvas, const Step& step, bool whole, in
                                   litTerm < std::ssize(step.terms) &&
                                   step.terms[litTerm].quantity != Quantity::Number;
         if (whole || index == litTerm) {
-            paintTerm(canvas, term, place, index == litTerm, litElsewhere);
+            paintTerm(canvas, term, place,
+                      index == litTerm ? Weight::Lit
+                      : litElsewhere   ? Weight::Dimmed
+                                       : Weight::Plain);
         }
         if (whole || term.quantity != Quantity::Coordinate) {
             spots.push_back({index,

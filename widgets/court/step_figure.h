@@ -6,6 +6,9 @@
 namespace ponglab {
 
 // Draws the whole step, or only its lit term. Returns where all of its terms are, drawn or not.
-std::vector<TermSpot> paintStep(Canvas& canvas, const Step& step, bool whole, int litTerm);
+std::vector<Spot> paintStep(Canvas& canvas, const Step& step, bool whole, int litTerm);
+
+// Draws those of its terms that no label has named yet, with their names alone.
+void nameTerms(Canvas& canvas, const Step& step);
 
 } // namespace ponglab

@@ -25,9 +25,8 @@ void paintLengths(QPainter& painter, const QRectF& area, const Tally& tally) {
     };
     const Plot plot{
         area,
-        {QObject::tr("Returns in a rally (mean %1; called off at %2)")
-             .arg(qs(showFixed(tally.meanLength(), 1)))
-             .arg(mostReturns),
+        {QObject::tr("Returns in a rally (mean %1; %2 called off)")
+             .arg(qs(showFixed(tally.meanLength(), 1)), percent(shareOf(tally.calledOff) / 100, 0)),
          -0.5, mostReturns + 0.5, true},
         {QObject::tr("Rallies (%)"), 0, 1.05 * shareOf(std::ranges::max(tally.lengths))}};
     for (int length = 0; length <= mostReturns; ++length) {
@@ -40,7 +39,8 @@ void paintLengths(QPainter& painter, const QRectF& area, const Tally& tally) {
 
 void paintCauses(QPainter& painter, QRectF line, const Tally& tally) {
     writeIn(painter, line, Qt::AlignVCenter,
-            QObject::tr("Causes of its %1 misses").arg(tally.lost));
+            tally.lost == 1 ? QObject::tr("The cause of its one miss")
+                            : QObject::tr("Causes of its %1 misses").arg(tally.lost));
     for (int cause = 0; cause < lossCauseCount; ++cause) {
         if (cause == static_cast<int>(MissCause::Script) && tally.causes[cause] == 0) {
             continue;
@@ -65,10 +65,23 @@ QString labelOfKey(const Scene& scene, const std::string& key) {
     return withUnit(std::string(setting.parameter->label) + half, setting.parameter->unit);
 }
 
+QString fullLabelOfKey(const Scene& scene, const std::string& key) {
+    const Setting setting = findControl(scene, key).setting;
+    QString owner = qs(key).section('.', 0, 0).replace('_', '-');
+    if (setting.scope == Scope::Paddle) {
+        owner =
+            QObject::tr("%1 paddle").arg(tq(nameOf(scene.parameters.paddles[setting.item].side)));
+    } else if (setting.scope == Scope::Ball && scene.parameters.ballCount() > 1) {
+        owner = QObject::tr("ball %1").arg(setting.item);
+    }
+    return key.find('.') == std::string::npos ? labelOfKey(scene, key)
+                                              : capitalized(owner) + ": " + labelOfKey(scene, key);
+}
+
 Plot RateChart::plotIn(QSizeF size) const {
     const double pad = 0.03 * (points.back().value - points.front().value);
     return {
-        {66, 44, size.width() - 90, 0.62 * size.height() - 90},
+        {66, 52, size.width() - 90, 0.62 * size.height() - 98},
         {labelOfKey(sweep.scene, sweep.key), points.front().value - pad, points.back().value + pad},
         {QObject::tr("Balls returned (%)"), 0, 100}};
 }
@@ -76,9 +89,10 @@ Plot RateChart::plotIn(QSizeF size) const {
 void RateChart::paint(QPainter& painter, QSizeF size, int chosen) const {
     const PaddleSettings& paddle = sweep.scene.parameters.paddles[sweep.paddle];
     writeHeading(painter, {14, 4, size.width() - 28, 22},
-                 QObject::tr("%1, %2 paddle: %3 rallies a point, 95% intervals")
+                 QObject::tr("%1, %2 paddle, with 95% intervals. Rallies a point: %3")
                      .arg(tq(paddle.controller->label), tq(nameOf(paddle.side)))
                      .arg(sweep.rallies));
+    writeIn(painter, {14, 25, size.width() - 28, 16}, 0, qs(warningAbout(points)), colors::fault);
     const Plot plot = plotIn(size);
     painter.fillRect(plot.area, colors::court);
     painter.setPen(colors::markings);

@@ -18,6 +18,8 @@ struct RateChart {
 
 // "Fake ball speed (×)"
 QString labelOfKey(const Scene& scene, const std::string& key);
+// With its owner, since several parameters are called Speed or Size.
+QString fullLabelOfKey(const Scene& scene, const std::string& key);
 
 QRectF cellOfTable(const RoundRobin& robin, QSizeF size, QPoint cell);
 // `cell` is the opponent's column and the entrant's row.

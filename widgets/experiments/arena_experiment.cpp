@@ -15,7 +15,7 @@
 namespace ponglab {
 
 ArenaExperiment::ArenaExperiment()
-    : Experiment(tr("Arena")), paddle_(addBox(tr("AI"), "paddle")),
+    : Experiment("arena", tr("Arena")), paddle_(addBox(tr("AI"), "paddle")),
       key_(addBox(tr("Against"), "key")), ends_(addSpan("key")),
       rallies_(addNumber(tr("Rallies"), "rallies", 20, maxRallies, 0)) {
     QLabel* about =
@@ -65,12 +65,7 @@ void ArenaExperiment::offerKeys() {
                                               ? std::vector<std::string>{"ball_speed"}
                                               : sweepKeys(scene_, paddle_->currentData().toInt());
     for (const std::string& key : keys) {
-        // Several parameters are called Speed or Size.
-        const QString owner =
-            key.find('.') == std::string::npos
-                ? QString()
-                : capitalized(qs(key).section('.', 0, 0).replace('_', '-')) + ": ";
-        key_->addItem(owner + labelOfKey(scene_, key), qs(key));
+        key_->addItem(fullLabelOfKey(scene_, key), qs(key));
         key_->setItemData(key_->count() - 1, qs(key), Qt::ToolTipRole);
     }
     key_->setCurrentIndex(std::max(key_->findData(qs(preferred_)), 0));

@@ -11,13 +11,8 @@ std::vector<double> marksOn(const ChartAxis& axis, double length, double gap) {
     if (low == high) {
         return {low};
     }
-    const double least =
-        std::max((high - low) * gap / std::max(length, 1.0), axis.whole ? 1 : 1e-9);
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    const double spacing = power * (least <= power       ? 1
-                                    : least <= 2 * power ? 2
-                                    : least <= 5 * power ? 5
-                                                         : 10);
+    const double spacing =
+        roundSpacing(std::max((high - low) * gap / std::max(length, 1.0), axis.whole ? 1 : 1e-9));
     std::vector<double> marks;
     for (auto count = std::llround(std::ceil(low / spacing - 1e-9));
          static_cast<double>(count) <= high / spacing + 1e-9; ++count) {
@@ -29,16 +24,20 @@ std::vector<double> marksOn(const ChartAxis& axis, double length, double gap) {
 } // namespace
 
 double chartScale(QSize size) {
-    return std::max(1.0, std::min(size.width() / 1000.0, size.height() / 640.0) *
-                             std::sqrt(magnification()));
+    return std::max(1.0, std::min(size.width() / 1000.0, size.height() / 640.0));
 }
 
-Figure figureOf(Chart chart, QSize size) {
-    return {size, [chart = std::move(chart), size](QPainter& painter) {
+double chartScaleOnScreen(QSize size) {
+    const double most = std::min(size.width() / 560.0, size.height() / 350.0); // or it is cramped
+    return std::min(magnification(chartScale(size)), std::max(most, 1.0));
+}
+
+Figure figureOf(Chart chart, QSize size, double scale) {
+    return {size, [chart = std::move(chart), size, scale](QPainter& painter) {
                 painter.fillRect(QRect({}, size), colors::surround);
                 painter.setRenderHint(QPainter::Antialiasing);
-                painter.scale(chartScale(size), chartScale(size));
-                chart(painter, QSizeF(size) / chartScale(size));
+                painter.scale(scale, scale);
+                chart(painter, QSizeF(size) / scale);
             }};
 }
 

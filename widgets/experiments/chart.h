@@ -14,7 +14,9 @@ using Chart = std::function<void(QPainter&, QSizeF)>;
 
 // How much a chart is enlarged to fill a size.
 double chartScale(QSize size);
-Figure figureOf(Chart chart, QSize size);
+// The same on screen, where the type size counts too.
+double chartScaleOnScreen(QSize size);
+Figure figureOf(Chart chart, QSize size, double scale);
 
 void writeIn(QPainter& painter, const QRectF& place, int alignment, const QString& text,
              QColor color = colors::text, const QFont& font = uiFont(12));

@@ -2,6 +2,7 @@
 
 #include "core/explain/numbers.h"
 #include "core/explain/verdicts.h"
+#include "core/parameters/edit.h"
 #include "widgets/court/picture.h"
 #include "widgets/panels/marks.h"
 #include "widgets/session/stops.h"
@@ -14,9 +15,9 @@ constexpr double captionHeight = 24;
 
 void paintTimeline(QPainter& painter, const QRectF& area, const CompareChart& chart) {
     const Comparison& comparison = chart.comparison;
-    const auto xOf = [&](Tick tick) {
-        return area.left() + area.width() * static_cast<double>(tick) /
-                                 static_cast<double>(std::max<Tick>(chart.lastTick(), 1));
+    const auto xOf = [&](Tick tick, double pace = 1) {
+        return area.left() + area.width() * static_cast<double>(tick) / pace /
+                                 static_cast<double>(std::max<Tick>(comparison.lastTick, 1));
     };
     for (int run = 0; run < std::ssize(comparison.runs); ++run) {
         const QRectF lane(area.left(), area.top() + run * laneHeight, area.width(), laneHeight - 2);
@@ -27,8 +28,9 @@ void paintTimeline(QPainter& painter, const QRectF& area, const CompareChart& ch
         for (const bool faults : {false, true}) { // they go on top
             for (const Mark& mark : comparison.runs[run].chronicle().marks()) {
                 double& last = drawnAt[static_cast<int>(mark.kind)];
-                if ((mark.kind == MarkKind::Fault) == faults && xOf(mark.tick) - last > 4) {
-                    last = xOf(mark.tick);
+                if ((mark.kind == MarkKind::Fault) == faults &&
+                    xOf(mark.tick, comparison.paces[run]) - last > 4) {
+                    last = xOf(mark.tick, comparison.paces[run]);
                     paintMark(painter, mark.kind, {last, lane.center().y()});
                 }
             }
@@ -41,10 +43,9 @@ void paintTimeline(QPainter& painter, const QRectF& area, const CompareChart& ch
         writeIn(painter, {xOf(tick), y, 0, 0},
                 Qt::AlignVCenter | (onLeft ? Qt::AlignRight : Qt::AlignLeft), text, pen.color());
     };
-    flag(chart.cursor(), QObject::tr("tick %1").arg(chart.cursor()), QPen(colors::accent, 2),
-         area.bottom() + 11);
+    flag(chart.cursor, chart.timeOf(chart.cursor), QPen(colors::accent, 2), area.bottom() + 11);
     if (const auto parting = comparison.firstParting()) {
-        flag(*parting, QObject::tr("they part in tick %1").arg(*parting),
+        flag(*parting, QObject::tr("they part at %1").arg(chart.timeOf(*parting)),
              QPen(colors::normal, 2, Qt::DotLine), area.top() - 12);
     }
 }
@@ -53,12 +54,14 @@ QString captionOf(const CompareChart& chart, int run) {
     const Comparison& comparison = chart.comparison;
     const std::optional<Tick> parting = comparison.partings[run];
     const Trace& trace = chart.frames[run].trace;
-    QString caption = QString("%1  %2").arg(QChar('A' + run)).arg(qs(comparison.choices[run]));
-    if (run > 0) {
+    QString caption = QString("%1  %2").arg(QChar('A' + run)).arg(chart.nameOfRun(run));
+    if (comparison.ratesDiffer()) {
+        caption += QObject::tr(" · tick %1").arg(chart.frames[run].tick());
+    } else if (run > 0) {
         const double gap = length(chart.frames[run].next.balls[0].position -
                                   chart.frames[0].next.balls[0].position);
         caption += !parting ? QObject::tr(" · never parts")
-                   : chart.cursor() < *parting || gap < partingTolerance
+                   : chart.cursor < *parting || gap < partingTolerance
                        ? QObject::tr(" · parts in tick %1").arg(*parting)
                        : QObject::tr(" · ball ends %1 px from A's").arg(qs(showNumber(gap, 3)));
     }
@@ -70,10 +73,34 @@ QString captionOf(const CompareChart& chart, int run) {
 } // namespace
 
 void CompareChart::seek(Tick tick) {
+    cursor = std::clamp<Tick>(tick, 0, comparison.lastTick);
     frames.resize(comparison.runs.size());
-    for (std::size_t run = 0; run < frames.size(); ++run) {
-        showTick(frames[run], comparison.runs[run], std::clamp<Tick>(tick, 0, lastTick()));
+    for (int run = 0; run < std::ssize(frames); ++run) {
+        const History& history = comparison.runs[run];
+        const auto own =
+            static_cast<Tick>(comparison.placeIn(run, static_cast<double>(cursor) + phase));
+        showTick(frames[run], history, std::min(own, history.lastTick()));
     }
+}
+
+QString CompareChart::timeOf(Tick tick) const {
+    const double clockRate = frames.front().scene.parameters.tickRate / comparison.paces.front();
+    return comparison.ratesDiffer()
+               ? QObject::tr("%1 s").arg(qs(showFixed(static_cast<double>(tick) / clockRate, 3)))
+               : QObject::tr("tick %1").arg(tick);
+}
+
+QString CompareChart::nameOfRun(int run) const {
+    const Parameter& parameter =
+        *findControl(comparison.runs[run].scenario().start, comparison.key).setting.parameter;
+    QString choice = qs(comparison.choices[run]);
+    if (parameter.access.kind == Kind::Choice) {
+        return choice;
+    }
+    if (parameter.access.kind == Kind::Switch) {
+        choice = choice == "true" ? QObject::tr("on") : QObject::tr("off");
+    }
+    return QString("%1 %2 %3").arg(tq(parameter.label), choice, qs(parameter.unit)).trimmed();
 }
 
 QRectF CompareChart::timelineIn(QSizeF size) const {
@@ -93,7 +120,11 @@ void CompareChart::paint(QPainter& painter, QSizeF size) const {
     for (int run = 0; run < std::ssize(frames); ++run) {
         const Frame& frame = frames[run];
         const QRectF pane = paneIn(size, run);
-        const Instant instant{frame, phase * frame.scene.parameters.tickLength(), still, !closeUp};
+        const double share = comparison.placeIn(run, static_cast<double>(cursor) + phase) -
+                             static_cast<double>(frame.tick());
+        const Instant instant{
+            frame, still ? 0 : timeToPicture(frame, share * frame.scene.parameters.tickLength()),
+            still, !closeUp};
         const Camera camera = closeUp
                                   ? cameraShowing(grown(closeUpBox(frames.front()), 30), pane, 0)
                                   : wholeCourt(frame.scene.parameters.court.box(), pane);

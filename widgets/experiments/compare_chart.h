@@ -12,13 +12,15 @@ struct CompareChart {
     Comparison comparison;
     std::vector<Frame> frames; // one a run, at the cursor
     OverlaySet overlays;
+    Tick cursor = 0;  // on the comparison's clock
     double phase = 0; // the share of the cursor's tick that has been shown
     bool still = true;
     bool closeUp = false;
 
-    Tick cursor() const { return frames.front().tick(); }
-    Tick lastTick() const { return comparison.runs.front().lastTick(); }
     void seek(Tick tick);
+    // "tick 12", or "0.2 s" where the runs count their ticks differently.
+    QString timeOf(Tick tick) const;
+    QString nameOfRun(int run) const;
 
     QRectF timelineIn(QSizeF size) const;
     QRectF paneIn(QSizeF size, int run) const;

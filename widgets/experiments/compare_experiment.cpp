@@ -1,16 +1,19 @@
 #include "widgets/experiments/compare_experiment.h"
 
 #include "core/script/script.h"
+#include "widgets/experiments/arena_chart.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
 #include "widgets/panels/number_slider.h"
 #include "widgets/session/session.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -23,7 +26,7 @@ constexpr double usualSeconds = 20;
 } // namespace
 
 CompareExperiment::CompareExperiment()
-    : Experiment(tr("Compare")), key_(addBox(tr("Vary"), "key")) {
+    : Experiment("compare", tr("Compare")), key_(addBox(tr("Vary"), "key")) {
     constexpr std::array names{"A", "B", "C", "D"};
     for (std::size_t run = 0; run < names.size(); ++run) {
         choices_[run] = addBox(names[run], names[run]);
@@ -55,14 +58,14 @@ void CompareExperiment::addTransport() {
     connect(parting, &QPushButton::clicked, this,
             [this] { seek(hasResult() ? chart_.comparison.firstParting().value_or(0) : 0); });
 
-    auto* playback = new NumberSlider(tr("Playback"), playbackRange, false, "×");
-    playback->showValue(playback_);
-    form_->addRow(tr("Playback"), playback);
-    connect(playback, &NumberSlider::chosen, this, [this, playback](double rate) {
-        playback_ = std::clamp(rate, slowestPlayback, fastestPlayback);
-        playback->showValue(playback_);
-    });
+    playbackSlider_ = new NumberSlider(tr("Playback"), playbackRange, false, "×");
+    playbackSlider_->setObjectName("playback");
+    playbackSlider_->showValue(playback_);
+    form_->addRow(tr("Playback"), playbackSlider_);
+    connect(playbackSlider_, &NumberSlider::chosen, this, &CompareExperiment::setPlayback);
+
     auto* closeUp = newControl<QCheckBox>(tr("Close-up of A's ball"));
+    closeUp->setObjectName("close up");
     form_->addRow(closeUp);
     connect(closeUp, &QCheckBox::toggled, this, [this](bool on) {
         chart_.closeUp = on;
@@ -70,10 +73,26 @@ void CompareExperiment::addTransport() {
     });
 }
 
+void CompareExperiment::setPlayback(double rate) {
+    playback_ = std::clamp(rate, slowestPlayback, fastestPlayback);
+    playbackSlider_->showValue(playback_);
+}
+
 void CompareExperiment::adopt(const LabSnapshot& snapshot) {
     scenario_ = withScriptsOf(snapshot.scene, snapshot.scenario);
+    quietly([&] {
+        ticks_->setValue(std::max(static_cast<double>(snapshot.lastTick),
+                                  usualSeconds * scenario_.start.parameters.tickRate));
+    });
+    offerKeys();
+    offerChoices();
+    restart();
+}
+
+// What is compared most often comes first.
+void CompareExperiment::offerKeys() {
     const Parameters& parameters = scenario_.start.parameters;
-    const int varied = key_->currentIndex();
+    const QVariant varied = key_->currentData();
     key_->clear();
     key_->addItem(tr("Collision method"), "collision.method");
     key_->addItem(tr("Bounce"), "collision.response");
@@ -82,21 +101,29 @@ void CompareExperiment::adopt(const LabSnapshot& snapshot) {
             tr("%1 paddle's AI").arg(capitalized(tq(nameOf(parameters.paddles[paddle].side)))),
             QString("paddle.%1.controller").arg(paddle));
     }
-    key_->setCurrentIndex(std::clamp(varied, 0, key_->count() - 1));
-    quietly([&] {
-        ticks_->setValue(
-            std::max(static_cast<double>(snapshot.lastTick), usualSeconds * parameters.tickRate));
-    });
-    offerChoices();
-    restart();
+    for (const std::string& key : comparableKeys(scenario_.start)) {
+        if (key_->findData(qs(key)) < 0) {
+            key_->addItem(fullLabelOfKey(scenario_.start, key), qs(key));
+        }
+    }
+    key_->setCurrentIndex(std::max(key_->findData(varied), 0));
+    key_->view()->setMinimumWidth(key_->view()->sizeHintForColumn(0) + 24);
 }
 
 // The scene's own choice first, then its scripts, then the catalog's next ones.
 void CompareExperiment::offerChoices() {
-    const Setting setting =
-        findSetting(scenario_.start, key_->currentData().toString().toStdString());
-    const std::vector<Choice> all = setting.choicesIn(scenario_.start);
-    const QString own = qs(std::get<std::string>(setting.valueIn(scenario_.start)));
+    const auto [setting, axis] =
+        findControl(scenario_.start, key_->currentData().toString().toStdString());
+    const Value value = setting.valueIn(scenario_.start);
+    if (axis || std::holds_alternative<double>(value)) {
+        offerNumbers(axis ? std::get<Vec2>(value)[*axis] : std::get<double>(value),
+                     setting.parameter->range);
+        return;
+    }
+    const bool isSwitch = std::holds_alternative<bool>(value);
+    const std::vector<Choice> all = isSwitch ? std::vector<Choice>{{"false", "Off"}, {"true", "On"}}
+                                             : setting.choicesIn(scenario_.start);
+    const QString own = isSwitch ? "false" : qs(std::get<std::string>(value));
     QStringList order{own};
     for (const Choice& choice : all) {
         if (qs(choice.id) != own && choice.id != humanController()->id) {
@@ -105,14 +132,38 @@ void CompareExperiment::offerChoices() {
     }
     for (int run = 0; run < std::ssize(choices_); ++run) {
         QComboBox* box = choices_[run];
+        box->setEditable(false);
         box->clear();
         if (run >= leastRuns) {
-            box->addItem(tr("None"));
+            box->addItem(tr("None"), "");
         }
         for (const Choice& choice : all) {
             box->addItem(tq(choice.label), qs(choice.id));
         }
-        box->setCurrentIndex(box->findData(order.value(run)));
+        box->setCurrentIndex(std::max(box->findData(order.value(run, "")), 0));
+    }
+}
+
+// The scene's own value, beside half or twice that. Any other can be typed.
+void CompareExperiment::offerNumbers(double own, const Range& range) {
+    const double other = own == 0                          ? range.sliderMax / 2
+                         : own / 2 >= range.min && own > 1 ? std::round(own / 2)
+                                                           : std::min(2 * own, range.max);
+    const QStringList typed{QString::number(own, 'g', 10), QString::number(other, 'g', 10)};
+    for (int run = 0; run < std::ssize(choices_); ++run) {
+        QComboBox* box = choices_[run];
+        box->clear();
+        if (!box->isEditable()) {
+            box->setEditable(true);
+            box->setCompleter(nullptr);
+            box->setInsertPolicy(QComboBox::NoInsert);
+            box->setFocusPolicy(Qt::StrongFocus);
+            connect(box->lineEdit(), &QLineEdit::editingFinished, this,
+                    &CompareExperiment::controlChanged, Qt::QueuedConnection);
+        }
+        box->addItems(typed);
+        box->setEditText(typed.value(run));
+        box->lineEdit()->setPlaceholderText(tr("None"));
     }
 }
 
@@ -120,8 +171,10 @@ void CompareExperiment::restart() {
     setPlaying(false);
     std::vector<std::string> chosen;
     for (const QComboBox* box : choices_) {
-        if (box->currentData().isValid()) {
-            chosen.push_back(box->currentData().toString().toStdString());
+        const QString text =
+            box->isEditable() ? box->currentText().trimmed() : box->currentData().toString();
+        if (!text.isEmpty() || std::ssize(chosen) < leastRuns) {
+            chosen.push_back(text.toStdString());
         }
     }
     start([this, scenario = scenario_, key = key_->currentData().toString().toStdString(), chosen,
@@ -137,9 +190,10 @@ void CompareExperiment::restart() {
                                                                              : "normals",
                                "tick-positions"};
             pointedRun_ = nobody;
-            chart_.seek(parting.value_or(0));
-            say((parting ? tr("They first part in tick %1.").arg(*parting)
-                         : tr("They never part in %1 ticks.").arg(chart_.lastTick())) +
+            chart_.seek(isBare() ? 0 : parting.value_or(0)); // an audience is to guess first
+            say((parting ? tr("They first part at %1.").arg(chart_.timeOf(*parting))
+                         : tr("They have not parted by %1.")
+                               .arg(chart_.timeOf(chart_.comparison.lastTick))) +
                 tr(" Drag on the timeline to scrub. Click a court, or choose it with ↑ ↓ and "
                    "Enter, to open that run."));
             redraw();
@@ -154,9 +208,20 @@ void CompareExperiment::seek(Tick tick) {
     }
 }
 
+bool CompareExperiment::playToParting() {
+    seek(0);
+    setPlaying(true);
+    playsUntil_ = hasResult() ? chart_.comparison.firstParting().value_or(playsUntil_) : 0;
+    return hasResult();
+}
+
 void CompareExperiment::setPlaying(bool playing) {
     chart_.still = !playing || !hasResult();
     chart_.phase = 0;
+    playsUntil_ = chart_.comparison.lastTick;
+    if (hasResult()) {
+        chart_.seek(chart_.cursor);
+    }
     clock_.start();
     chart_.still ? timer_.stop() : timer_.start();
     play_->setIcon(iconOf(chart_.still ? Glyph::Play : Glyph::Pause, &colors::accent));
@@ -167,10 +232,11 @@ void CompareExperiment::elapse() {
     const double seconds = std::min(static_cast<double>(clock_.restart()) / 1000, longestFrame);
     double whole = 0;
     chart_.phase = std::modf(chart_.phase + seconds * playback_ *
-                                                chart_.frames.front().scene.parameters.tickRate,
+                                                chart_.frames.front().scene.parameters.tickRate /
+                                                chart_.comparison.paces.front(),
                              &whole);
-    chart_.seek(chart_.cursor() + static_cast<Tick>(whole));
-    chart_.cursor() == chart_.lastTick() ? setPlaying(false) : redraw();
+    chart_.seek(std::min(chart_.cursor + static_cast<Tick>(whole), playsUntil_));
+    chart_.cursor == playsUntil_ ? setPlaying(false) : redraw();
 }
 
 void CompareExperiment::pointAt(QPointF place, QSizeF size, bool pressed) {
@@ -181,7 +247,7 @@ void CompareExperiment::pointAt(QPointF place, QSizeF size, bool pressed) {
     }
     if (pressed && place.y() > timeline.top() - 20) {
         seek(std::llround((place.x() - timeline.left()) / timeline.width() *
-                          static_cast<double>(chart_.lastTick())));
+                          static_cast<double>(chart_.comparison.lastTick)));
     }
 }
 
@@ -189,11 +255,11 @@ void CompareExperiment::moveChoice(QPoint direction) {
     if (!hasResult()) {
         return;
     }
-    seek(chart_.cursor() + direction.x());
+    seek(chart_.cursor + direction.x());
     if (direction.y() != 0) {
         pointedRun_ =
             std::clamp(pointedRun_ + direction.y(), 0, static_cast<int>(chart_.frames.size()) - 1);
-        say(tr("Enter opens the run under %1.").arg(qs(chart_.comparison.choices[pointedRun_])));
+        say(tr("Enter opens the run under %1.").arg(chart_.nameOfRun(pointedRun_)));
     }
 }
 
@@ -202,8 +268,8 @@ std::optional<Scenario> CompareExperiment::chosenExample() const {
         return std::nullopt;
     }
     Scenario example = chart_.comparison.runs[pointedRun_].scenario();
-    example.title = chart_.comparison.choices[pointedRun_] + ": " + example.title;
-    example.view.tick = chart_.cursor();
+    example.title = chart_.nameOfRun(pointedRun_).toStdString() + ": " + example.title;
+    example.view.tick = chart_.frames[pointedRun_].tick();
     return example;
 }
 

@@ -10,6 +10,8 @@ class QCheckBox;
 
 namespace ponglab {
 
+class NumberSlider;
+
 class CompareExperiment : public Experiment {
     Q_OBJECT
 
@@ -18,6 +20,10 @@ public:
 
     void adopt(const LabSnapshot& snapshot) override;
     const CompareChart& chart() const { return chart_; }
+    // From the start, up to where the runs part. False if there is nothing to play yet.
+    bool playToParting();
+    void setPlayback(double rate);
+    double playback() const { return playback_; }
 
 protected:
     void restart() override;
@@ -31,7 +37,9 @@ protected:
 
 private:
     void addTransport();
+    void offerKeys();
     void offerChoices();
+    void offerNumbers(double own, const Range& range);
     void seek(Tick tick);
     void setPlaying(bool playing);
     void elapse();
@@ -40,10 +48,12 @@ private:
     CompareChart chart_;
     int pointedRun_ = nobody;
     double playback_ = 1;
+    Tick playsUntil_ = 0;
     QComboBox* key_;
     std::array<QComboBox*, 4> choices_{};
     QDoubleSpinBox* ticks_ = nullptr;
     QAction* play_ = nullptr;
+    NumberSlider* playbackSlider_ = nullptr;
     QTimer timer_;
     QElapsedTimer clock_;
 };

@@ -41,8 +41,9 @@ QPoint directionOf(int key) {
 
 } // namespace
 
-Experiment::Experiment(const QString& name)
+Experiment::Experiment(const char* id, const QString& name)
     : form_(new QFormLayout), chartView_(new QWidget), status_(plainLabel({}, "quiet")) {
+    setObjectName(id);
     setAccessibleName(name);
     auto* content = new QWidget;
     content->setLayout(form_);
@@ -60,13 +61,14 @@ Experiment::Experiment(const QString& name)
     grid->setSpacing(0);
     grid->addWidget(controls_, 0, 0);
     grid->addWidget(chartView_, 0, 1);
-    grid->addLayout(makeFooter(), 1, 0, 1, 2);
+    footer_ = makeFooter();
+    grid->addWidget(footer_, 1, 0, 1, 2);
     grid->setRowStretch(0, 1);
     grid->setColumnStretch(1, 1);
     setFocusProxy(chartView_);
 }
 
-QLayout* Experiment::makeFooter() {
+QWidget* Experiment::makeFooter() {
     auto* progress = new QProgressBar;
     auto* stop = newControl<QPushButton>(tr("Cancel"));
     auto* again = newControl<QPushButton>(tr("Run again"));
@@ -103,14 +105,20 @@ QLayout* Experiment::makeFooter() {
         say(capitalized(why) + ".", true);
         redraw();
     });
-    auto* row = new QHBoxLayout;
+    auto* footer = new QWidget;
+    auto* row = new QHBoxLayout(footer);
     row->setContentsMargins(10, 3, 10, 3);
     row->setSpacing(6);
     row->addWidget(status_, 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{progress, stop, again, save}) {
         row->addWidget(widget);
     }
-    return row;
+    return footer;
+}
+
+void Experiment::setBare(bool bare) {
+    controls_->setVisible(!bare && controls_->widget() != nullptr);
+    footer_->setVisible(!bare);
 }
 
 QWidget* Experiment::takeControls() {
@@ -188,7 +196,7 @@ std::array<QDoubleSpinBox*, 2> Experiment::addSpan(const char* name) {
     return ends;
 }
 
-Figure Experiment::figure(QSize size) const {
+Figure Experiment::figure(QSize size, double scale) const {
     return figureOf(
         [this](QPainter& painter, QSizeF room) {
             if (hasResult() && !failed_) {
@@ -200,7 +208,7 @@ Figure Experiment::figure(QSize size) const {
                         uiFont(15));
             }
         },
-        size);
+        size, scale);
 }
 
 QByteArray Experiment::encode(const QString& suffix) const {
@@ -208,7 +216,7 @@ QByteArray Experiment::encode(const QString& suffix) const {
         throw InputError(tr("The experiment has no finished result yet.").toStdString());
     }
     return suffix == "csv" ? QByteArray::fromStdString(csv())
-                           : encodeFigure(figure(exportSize), suffix);
+                           : encodeFigure(figure(exportSize, chartScale(exportSize)), suffix);
 }
 
 void Experiment::askToExport() {
@@ -217,7 +225,7 @@ void Experiment::askToExport() {
 }
 
 void Experiment::copyFigure() const {
-    QGuiApplication::clipboard()->setImage(imageOf(figure(exportSize)));
+    QGuiApplication::clipboard()->setImage(imageOf(figure(exportSize, chartScale(exportSize))));
 }
 
 void Experiment::openExample() {
@@ -227,10 +235,10 @@ void Experiment::openExample() {
 }
 
 bool Experiment::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const double scale = chartScale(chartView_->size());
+    const double scale = chartScaleOnScreen(chartView_->size());
     if (event->type() == QEvent::Paint) {
         QPainter painter(chartView_);
-        figure(chartView_->size()).paint(painter);
+        figure(chartView_->size(), scale).paint(painter);
         painter.end();
         paintFocus(chartView_);
         return true;
@@ -260,6 +268,7 @@ void Experiment::changeEvent(QEvent* event) {
     if (event->type() == QEvent::StyleChange) {
         controls_->setFixedWidth(qRound(290 * magnification()));
         status_->setStyleSheet({});
+        status_->setMinimumHeight(qRound(36 * magnification()));
     }
 }
 

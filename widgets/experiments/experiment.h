@@ -7,6 +7,8 @@
 
 #include <QWidget>
 
+#include <map>
+
 class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
@@ -26,13 +28,22 @@ class Experiment : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Experiment(const QString& name);
+    Experiment(const char* id, const QString& name);
 
     // Sets the controls from it, and starts.
     virtual void adopt(const LabSnapshot& snapshot) = 0;
 
     // Gives the controls up to be shown elsewhere. They still go when the experiment does.
     QWidget* takeControls();
+
+    // The controls' values, by their object names, with _ for a space.
+    using Settings = std::map<std::string, std::string>;
+    Settings settings() const;
+    // Restarts with them. One that it has no control or no such choice for is told.
+    void applySettings(Settings wanted);
+    // For an audience, the chart is all that shows.
+    void setBare(bool bare);
+    bool isBare() const { return footer_->isHidden(); }
 
     bool busy() const { return job_.busy(); }
     void cancel() { job_.cancel(); }
@@ -75,14 +86,15 @@ protected:
     QFormLayout* form_;
 
 private:
-    QLayout* makeFooter();
-    Figure figure(QSize size) const;
+    QWidget* makeFooter();
+    Figure figure(QSize size, double scale) const;
     void openExample();
 
     Job job_;
     QScrollArea* controls_;
     QWidget* chartView_;
     QLabel* status_;
+    QWidget* footer_ = nullptr;
     bool quiet_ = false;
     bool failed_ = false;
 };

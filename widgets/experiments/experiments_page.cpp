@@ -18,16 +18,16 @@
 namespace ponglab {
 
 ExperimentsPage::ExperimentsPage(Session& lab)
-    : lab_(lab), pages_(new QStackedWidget), subject_(plainLabel({}, "quiet")) {
-    auto* tabs = newControl<QTabBar>();
-    tabs->setObjectName("experiments");
-    tabs->setAccessibleName(tr("Experiments"));
-    tabs->setDrawBase(false);
-    tabs->setUsesScrollButtons(false);
+    : lab_(lab), pages_(new QStackedWidget), tabs_(newControl<QTabBar>()),
+      subject_(plainLabel({}, "quiet")) {
+    tabs_->setObjectName("experiments");
+    tabs_->setAccessibleName(tr("Experiments"));
+    tabs_->setDrawBase(false);
+    tabs_->setUsesScrollButtons(false);
     for (Experiment* experiment :
          std::initializer_list<Experiment*>{new MapExperiment, new CompareExperiment,
                                             new ArenaExperiment, new RoundRobinExperiment}) {
-        tabs->addTab(experiment->accessibleName());
+        tabs_->addTab(experiment->accessibleName());
         pages_->addWidget(experiment);
         connect(experiment, &Experiment::exampleChosen, this, &ExperimentsPage::exampleChosen);
         connect(experiment, &Experiment::tuned, this, &ExperimentsPage::apply);
@@ -36,7 +36,7 @@ ExperimentsPage::ExperimentsPage(Session& lab)
     subject_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* header = new QHBoxLayout;
     header->setContentsMargins(4, 4, 12, 4);
-    header->addWidget(tabs);
+    header->addWidget(tabs_);
     header->addWidget(subject_, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 0);
@@ -44,10 +44,10 @@ ExperimentsPage::ExperimentsPage(Session& lab)
     column->addLayout(header);
     column->addWidget(pages_, 1);
 
-    connect(tabs, &QTabBar::currentChanged, this, [this, tabs](int index) {
+    connect(tabs_, &QTabBar::currentChanged, this, [this](int index) {
         pages_->setCurrentIndex(index);
         runCurrent();
-        if (!tabs->hasFocus()) {
+        if (!tabs_->hasFocus()) {
             current().setFocus();
         }
     });
@@ -73,7 +73,20 @@ ExperimentsPage::ExperimentsPage(Session& lab)
     });
 }
 
-Experiment& ExperimentsPage::current() {
+void ExperimentsPage::choose(const QString& id) {
+    tabs_->setCurrentIndex(pages_->indexOf(pages_->findChild<Experiment*>(id)));
+    runCurrent();
+}
+
+void ExperimentsPage::setBare(bool bare) {
+    tabs_->setHidden(bare);
+    subject_->setHidden(bare);
+    for (Experiment* experiment : findChildren<Experiment*>()) {
+        experiment->setBare(bare);
+    }
+}
+
+Experiment& ExperimentsPage::current() const {
     return *static_cast<Experiment*>(pages_->currentWidget());
 }
 
@@ -113,7 +126,9 @@ void ExperimentsPage::runCurrent() {
             snapshot_ = {momentOf(scene, title), scene, 0};
         }
         upToDate_.clear();
-        subject_->setText(tr("Subject of the experiments: %1").arg(qs(snapshot_.scenario.title)));
+        const QString title = qs(snapshot_.scenario.title);
+        subject_->setText(tr("Subject of the experiments: %1")
+                              .arg(title.isEmpty() ? tr("the Lab's scene") : title));
     }
     setFocusProxy(&current());
     if (!upToDate_.contains(&current())) {

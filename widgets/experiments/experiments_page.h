@@ -6,6 +6,7 @@
 #include <QSet>
 
 class QStackedWidget;
+class QTabBar;
 
 namespace ponglab {
 
@@ -20,6 +21,12 @@ public:
     // The Lab has taken an example. It is not to become the subject of the experiments.
     void keepSnapshot() { keepsSnapshot_ = true; }
 
+    Experiment& current() const;
+    const LabSnapshot& subject() const { return snapshot_; }
+    void choose(const QString& id);
+    // For an audience, the chart is all that shows.
+    void setBare(bool bare);
+
 signals:
     void exampleChosen(const ponglab::Scenario& scenario);
     void openInLabWanted(const ponglab::Scenario& scenario);
@@ -28,13 +35,13 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    Experiment& current();
     void takeNewCode();
     void runCurrent();
     void apply(const Edit& edit);
 
     Session& lab_;
     QStackedWidget* pages_;
+    QTabBar* tabs_;
     QLabel* subject_;
     LabSnapshot snapshot_;
     QSet<const Experiment*> upToDate_;

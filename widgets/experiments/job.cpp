@@ -91,6 +91,11 @@ void Job::start(Work work) {
                 return !promise.isCanceled();
             });
             executor.announceTotal = [&](int pieces) { promise.setProgressRange(0, pieces); };
+            executor.throwIfCanceled = [&] {
+                if (promise.isCanceled()) {
+                    throw Canceled{};
+                }
+            };
             const auto fail = [&](const QString& why) {
                 promise.addResult([this, why] {
                     emit failed(why.isEmpty() ? tr("an unknown error stopped the experiment")

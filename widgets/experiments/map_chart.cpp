@@ -68,14 +68,32 @@ QString valueOn(const ShotAxis& axis, const Shot& shot) {
         .trimmed();
 }
 
+// "Box overlap with a direction check, a snap"
+QString techniqueOf(const MapPlan& plan) {
+    const CollisionRules& rules = plan.shot.rules;
+    QStringList patches;
+    if (rules.patches.directionCheck) {
+        patches << QObject::tr("a direction check");
+    }
+    if (rules.patches.snap) {
+        patches << QObject::tr("a snap");
+    }
+    if (rules.patches.nudge > 0) {
+        patches << QObject::tr("a nudge of %1 px").arg(qs(showNumber(rules.patches.nudge)));
+    }
+    return patches.isEmpty() || !rules.method->takesPatches
+               ? tq(rules.method->label)
+               : QObject::tr("%1 with %2").arg(tq(rules.method->label), patches.join(", "));
+}
+
 void paintLegend(QPainter& painter, QRectF line, const FailureMap& map) {
     const std::vector<Verdict> listed = map.listedVerdicts();
     line.setHeight(line.height() * commonVerdictCount / static_cast<double>(listed.size()));
     for (const Verdict verdict : listed) {
         const double share = map.shareOf(verdict);
         const QColor color = share > 0 ? colors::text : colors::quiet;
-        painter.drawImage(QRectF(line.left(), line.top() + 2, 17, 17),
-                          hatch(18, [verdict](int, int) { return verdict; }));
+        paintSharp(painter, QRectF(line.left(), line.top() + 2, 17, 17),
+                   hatch(18, [verdict](int, int) { return verdict; }));
         writeIn(painter, line.adjusted(25, 0, 0, 0), Qt::AlignVCenter, tq(nameOf(verdict).label),
                 color, uiFont(13));
         writeIn(painter, line, Qt::AlignVCenter | Qt::AlignRight, share > 0 ? percent(share) : "–",
@@ -127,7 +145,14 @@ void paintMap(QPainter& painter, QSizeF size, const FailureMap& map, const QImag
               std::optional<QPoint> cell) {
     const MapPlan& plan = map.plan;
     const QRectF area = mapArea(size);
-    QStringList fixed;
+    const CollisionRules& rules = plan.shot.rules;
+    QStringList fixed{QObject::tr("Bounce %1").arg(qs(rules.response->id))};
+    if (plan.shot.shape == BallShape::Square) {
+        fixed << QObject::tr("Square ball");
+    }
+    for (const Slider& slider : rules.method->sliders) {
+        fixed << qs(slider.name) + " " + qs(showNumber(valueOf(slider, rules.sliders)));
+    }
     for (const ShotAxis& axis : shotAxes()) {
         if (&axis != plan.x.axis && &axis != plan.y.axis) {
             fixed << valueOn(axis, plan.shot);
@@ -135,13 +160,13 @@ void paintMap(QPainter& painter, QSizeF size, const FailureMap& map, const QImag
     }
     writeHeading(painter, {14, 4, size.width() - 28, 22},
                  QObject::tr("%1: %2 shots at a paddle %3 px long")
-                     .arg(tq(plan.shot.rules.method->label))
+                     .arg(techniqueOf(plan))
                      .arg(map.cells.size())
                      .arg(qs(showNumber(plan.shot.length))));
     writeIn(painter, {14, 26, size.width() - 28, 30}, Qt::TextWordWrap, fixed.join(" · "),
             colors::quiet, uiFont(11));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawImage(area, cells);
+    paintSharp(painter, area, cells);
     paintAxes(painter, {area, chartAxisOf(plan.x), chartAxisOf(plan.y)});
 
     const double left = area.right() + 22;

@@ -30,15 +30,16 @@ MapAxis MapExperiment::AxisControls::chosen() const {
 }
 
 MapExperiment::MapExperiment()
-    : Experiment(tr("Failure map")), method_(addBox(tr("Method"), "method")),
+    : Experiment("map", tr("Failure map")), method_(addBox(tr("Method"), "method")),
       directionCheck_(newControl<QCheckBox>(tr("Direction check"))) {
+    directionCheck_->setObjectName("direction check");
     form_->addRow(QString(), directionCheck_);
     connect(directionCheck_, &QCheckBox::clicked, this, &MapExperiment::controlChanged);
     for (const int which : {0, 1}) {
         QComboBox* box = addBox(which == 0 ? tr("Across") : tr("Up"), which == 0 ? "x" : "y");
         axes_[which] = {box, addSpan(which == 0 ? "x" : "y")};
         for (const ShotAxis& axis : shotAxes()) {
-            box->addItem(withUnit(axis.label, axis.unit));
+            box->addItem(withUnit(axis.label, axis.unit), qs(axis.id));
         }
         connect(box, &QComboBox::activated, this, [this, which](int index) {
             if (axes_[1 - which].shown == index) { // the two trade places
@@ -107,7 +108,7 @@ void MapExperiment::adopt(const LabSnapshot& snapshot) {
     methods_ = registered<Method>(scene.parameters.own);
     method_->clear();
     for (const Ref<Method>& method : methods_) {
-        method_->addItem(tq(method->label));
+        method_->addItem(tq(method->label), qs(method->id));
     }
     // The exact method's map is all one color, which is no place to start.
     const auto first = shot_.rules.method->exact

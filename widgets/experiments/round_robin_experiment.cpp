@@ -10,7 +10,7 @@
 namespace ponglab {
 
 RoundRobinExperiment::RoundRobinExperiment()
-    : Experiment(tr("Round robin")),
+    : Experiment("round-robin", tr("Round robin")),
       matches_(addNumber(tr("Matches"), "matches", 2, maxMatches, 0)) {
     QLabel* about = plainLabel(
         tr("Each controller plays each other on this court, with its default settings. A match "

@@ -11,6 +11,10 @@ namespace {
 
 constexpr double margin = 12;
 
+int mainStep(const Picture& picture) {
+    return picture.step != nobody ? picture.step : keyStep(picture.instant.frame.trace);
+}
+
 // The isolated step, or else the one that stands for the tick, with each hit and response.
 std::vector<int> stepsToWrite(const Picture& picture) {
     if (picture.isolated) {
@@ -23,7 +27,7 @@ std::vector<int> stepsToWrite(const Picture& picture) {
         const Step& step = trace.steps[index];
         const bool matters =
             step.stage == Stage::Response || (step.stage == Stage::Test && step.answer == true);
-        if (index == keyStep(trace) || (matters && chosen.size() < most)) {
+        if (index == mainStep(picture) || (matters && chosen.size() < most)) {
             chosen.push_back(index);
         }
     }
@@ -35,7 +39,7 @@ MathLayout typesetMathColumn(const Picture& picture, double width) {
     MathLayout page;
     flowWords(page, QObject::tr("Tick %1").arg(frame.tick()), uiFont(16, QFont::Bold), colors::text,
               width);
-    if (!frame.trace.faults.empty()) {
+    if (!frame.trace.faults.empty() && picture.instant.refereed) {
         const Fault& fault = frame.trace.faults.front();
         flowWords(
             page,
@@ -86,11 +90,17 @@ Figure courtFigure(const Picture& picture, const Framing& framing) {
                 const bool withMath = framing.withMath && !picture.concealed;
                 const QRectF view(0, 0, std::round(whole.width() * (withMath ? 0.65 : 1)),
                                   whole.height());
+                Picture shown = picture;
+                shown.showsNilScore = false;
+                if (withMath && !picture.isolated) {
+                    shown.step = mainStep(picture);
+                    shown.namesTerms = picture.instant.still;
+                }
                 paintPicture(painter,
                              framing.part
                                  ? cameraShowing(*framing.part, view, 0)
                                  : wholeCourt(picture.instant.parameters().court.box(), view),
-                             picture);
+                             shown);
                 if (withMath) {
                     paintMathColumn(painter, {view.topRight(), whole.bottomRight()}, picture);
                 }

@@ -1,6 +1,7 @@
 #include "widgets/export/export_dialog.h"
 
 #include "core/files/scenario_file.h"
+#include "core/parameters/input_error.h"
 #include "widgets/court/picture_view.h"
 #include "widgets/export/saving.h"
 #include "widgets/session/session.h"
@@ -66,6 +67,14 @@ ExportDialog::ExportDialog(const PictureView& view, QWidget* parent)
         accept();
     });
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        try {
+            if (format_->currentData() == "gif") {
+                checkFilmLength(view_.session().history().scenario(), span());
+            }
+        } catch (const InputError& error) {
+            showMessage(this, tr("That is too long."), QString::fromUtf8(error.what()));
+            return;
+        }
         if (askAndSave(this, QString("tick-%1").arg(view_.session().cursor()),
                        {format_->currentData().toString()},
                        [this](const QString& suffix) { return encode(suffix); })) {
@@ -87,7 +96,7 @@ QFormLayout* ExportDialog::makeForm() {
         format_->addItem(tr("CSV table"), "csv");
         subject_->addItem(tr("The close-up"));
     }
-    math_->setEnabled(!concealed);
+    math_->setEnabled(!concealed && view_.picture().instant.refereed);
     for (const QSize size :
          {QSize(1280, 720), QSize(1920, 1080), QSize(3840, 2160), QSize(800, 600)}) {
         size_->addItem(QString("%1 × %2").arg(size.width()).arg(size.height()), size);
@@ -132,6 +141,10 @@ Picture ExportDialog::picture() const {
     return shown;
 }
 
+Span ExportDialog::span() const {
+    return {first_->value(), last_->value(), playback_->currentData().toDouble()};
+}
+
 Framing ExportDialog::framing() const {
     return {size_->currentData().toSize(),
             picture().closeUp ? closeUpBox(view_.session().frame()) : partShown(view_),
@@ -158,9 +171,8 @@ void ExportDialog::refresh() {
 
 std::optional<QByteArray> ExportDialog::encode(const QString& suffix) {
     const Scenario& scenario = view_.session().history().scenario();
-    const Span span{first_->value(), last_->value(), playback_->currentData().toDouble()};
     if (suffix == "csv") {
-        return tableOf(scenario, span);
+        return tableOf(scenario, span());
     }
     const Theme own = themeInUse();
     const ScopedTheme scopedTheme(static_cast<Theme>(theme_->currentIndex()));
@@ -170,7 +182,7 @@ std::optional<QByteArray> ExportDialog::encode(const QString& suffix) {
     QProgressDialog progress(tr("Drawing the frames…"), tr("Cancel"), 0, 1, this);
     progress.setWindowModality(Qt::ApplicationModal);
     progress.setMinimumDuration(0);
-    return filmOf(scenario, span, picture(), framing(), [&](int done, int total) {
+    return filmOf(scenario, span(), picture(), framing(), [&](int done, int total) {
         const ScopedTheme back(own); // the windows repaint in here
         progress.setMaximum(total);
         progress.setValue(done);

@@ -30,6 +30,7 @@ public:
 private:
     QFormLayout* makeForm();
     Picture picture() const;
+    Span span() const;
     Framing framing() const;
     void refresh();
 

@@ -1,5 +1,7 @@
 #include "widgets/export/figure.h"
 
+#include "widgets/export/outlined_text.h"
+
 #include <QBuffer>
 #include <QPaintEngine>
 #include <QPainter>
@@ -13,6 +15,7 @@ constexpr int dotsPerInch = 96; // at which a px of type is a px of the figure
 
 void paintOn(QPaintDevice& device, const Figure& figure) {
     QPainter painter(&device);
+    painter.setRenderHint(QPainter::LosslessImageRendering);
     figure.paint(painter);
 }
 
@@ -37,6 +40,14 @@ void paintClipped(QPainter& painter, const QRectF& place,
     painter.drawImage(place, image);
 }
 
+void paintSharp(QPainter& painter, const QRectF& place, const QImage& image) {
+    constexpr double printResolution = 300.0 / dotsPerInch;
+    const bool onPaper = painter.paintEngine()->type() != QPaintEngine::Raster;
+    const double wanted = printResolution * painter.transform().m11() * place.width();
+    const int times = onPaper ? static_cast<int>(std::ceil(wanted / image.width())) : 1;
+    painter.drawImage(place, image.scaled(image.size() * std::clamp(times, 1, 8)));
+}
+
 QImage imageOf(const Figure& figure) {
     QImage image(figure.size, QImage::Format_RGB32);
     paintOn(image, figure);
@@ -53,8 +64,12 @@ QByteArray encodeFigure(const Figure& figure, const QString& suffix) {
         svg.setSize(figure.size);
         svg.setViewBox(QRect({}, figure.size));
         svg.setTitle("Pong Lab");
-        paintOn(svg, figure);
-    } else if (suffix == "pdf") {
+        // Outlines cannot be searched or read aloud, so the words are its description too.
+        svg.setDescription("WORDS");
+        const QString words = paintWithOutlinedText(svg, figure);
+        return QByteArray(buffer.data()).replace("WORDS", words.toHtmlEscaped().toUtf8());
+    }
+    if (suffix == "pdf") {
         QPdfWriter pdf(&buffer);
         pdf.setResolution(dotsPerInch);
         pdf.setPageSize(QPageSize(QSizeF(figure.size) / dotsPerInch, QPageSize::Inch, {},

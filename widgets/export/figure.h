@@ -21,6 +21,9 @@ inline QStringList figureSuffixes() {
 void paintClipped(QPainter& painter, const QRectF& place,
                   const std::function<void(QPainter&)>& paint);
 
+// For an image of flat cells. In a PDF or an SVG it is enlarged to a printer's resolution.
+void paintSharp(QPainter& painter, const QRectF& place, const QImage& image);
+
 QImage imageOf(const Figure& figure);
 QByteArray encodeFigure(const Figure& figure, const QString& suffix);
 

@@ -14,8 +14,11 @@ struct Span {
 // Told how much is done out of how much. False gives up.
 using ProgressCallback = std::function<bool(int done, int total)>;
 
+// Throws InputError at once if the span takes too many frames.
+void checkFilmLength(const Scenario& scenario, Span span);
+
 // The span as the window would play it, in the overlays and style of a picture, and ending on its
-// last tick as when paused. Throws InputError if that takes too many frames.
+// last tick as when paused.
 std::optional<QByteArray> filmOf(const Scenario& scenario, Span span, const Picture& like,
                                  const Framing& framing, const ProgressCallback& onProgress);
 

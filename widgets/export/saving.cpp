@@ -9,12 +9,46 @@
 
 namespace ponglab {
 
+namespace {
+
+[[noreturn]] void refuseToSave(const QString& path, const QString& cause) {
+    throw InputError(QObject::tr("%1: cannot be saved: %2").arg(path, cause).toStdString());
+}
+
+// A write that is cut short names no cause. The one after it does.
+bool writeAll(QFileDevice& file, QByteArrayView bytes) {
+    qint64 written = file.open(QIODevice::WriteOnly) ? 0 : -1;
+    while (written >= 0 && written < bytes.size()) {
+        bytes = bytes.sliced(written);
+        written = file.write(bytes.data(), bytes.size());
+    }
+    return written >= 0 && file.flush();
+}
+
+} // namespace
+
 void saveFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit()) {
-        throw InputError(
-            QObject::tr("%1: cannot be saved: %2").arg(path, file.errorString()).toStdString());
+    // Renaming a new file over a pipe or a device would destroy it.
+    if (const QFileInfo info(path); info.exists() && !info.isFile() && !info.isDir()) {
+        if (QFile stream(path); !writeAll(stream, bytes)) {
+            refuseToSave(path, stream.errorString());
+        }
+    } else if (QSaveFile file(path); !writeAll(file, bytes) || !file.commit()) {
+        refuseToSave(path, file.errorString());
+    }
+}
+
+void checkCanSave(const QString& path) {
+    const QFileInfo file(path);
+    const QFileInfo folder(file.path());
+    if (!folder.isDir()) {
+        refuseToSave(path, QObject::tr("there is no folder %1").arg(file.path()));
+    }
+    if (file.isDir()) {
+        refuseToSave(path, QObject::tr("it is a folder"));
+    }
+    if (!(file.exists() ? file : folder).isWritable()) {
+        refuseToSave(path, QObject::tr("you may not write there"));
     }
 }
 
@@ -28,14 +62,13 @@ QString suffixAmong(const QString& path, const QStringList& allowed) {
     return suffix;
 }
 
-bool askAndSave(QWidget* parent, const QString& suggestion, const QStringList& suffixes,
-                const Encoder& encode) {
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                       const QStringList& suffixes) {
     QStringList filters;
     for (const QString& suffix : suffixes) {
         filters << QString("%1 (*.%2)").arg(suffix.toUpper(), suffix);
     }
-    QFileDialog dialog(parent, QObject::tr("Export"),
-                       QSettings().value("files/exports").toString());
+    QFileDialog dialog(parent, title, QSettings().value("files/exports").toString());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.setDefaultSuffix(suffixes.first());
@@ -44,11 +77,21 @@ bool askAndSave(QWidget* parent, const QString& suggestion, const QStringList& s
         dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
     });
     if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    QString path = dialog.selectedFiles().value(0);
+    QSettings().setValue("files/exports", QFileInfo(path).path());
+    return path;
+}
+
+bool askAndSave(QWidget* parent, const QString& suggestion, const QStringList& suffixes,
+                const Encoder& encode) {
+    const QString path = askWhereToSave(parent, QObject::tr("Export"), suggestion, suffixes);
+    if (path.isEmpty()) {
         return false;
     }
-    const QString path = dialog.selectedFiles().value(0);
-    QSettings().setValue("files/exports", QFileInfo(path).path());
     try {
+        checkCanSave(path);
         const std::optional<QByteArray> bytes = encode(suffixAmong(path, suffixes));
         if (bytes) {
             saveFile(path, *bytes);
@@ -58,6 +101,13 @@ bool askAndSave(QWidget* parent, const QString& suggestion, const QStringList& s
         showMessage(parent, QObject::tr("Nothing was saved."), QString::fromUtf8(error.what()));
         return false;
     }
+}
+
+int askToSave(QWidget* parent, const QString& question) {
+    QMessageBox box(QMessageBox::NoIcon, QObject::tr("Unsaved edits"), question,
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec();
 }
 
 void showMessage(QWidget* parent, const QString& headline, const QString& details) {

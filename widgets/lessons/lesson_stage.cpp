@@ -37,6 +37,7 @@ LessonStage::LessonStage(Tutor& tutor)
         tutor_.session().playback().setPlaying(false);
         courtPane_->hide();
         experiment_->show();
+        experiment_->setFocus();
     });
     connect(&tutor, &Tutor::stepOpened, this, &LessonStage::showStep);
     connect(&tutor, &Tutor::changed, this, &LessonStage::refresh);
@@ -81,6 +82,9 @@ QLayout* LessonStage::makeStrip() {
     row->addSpacing(8);
     row->addWidget(status_, 1);
     row->addWidget(back_);
+    addKey(tr("Coordinate grid"), Qt::Key_G, [&view = tutor_.view()] {
+        view.setOverlay("grid", !view.overlays().contains("grid"));
+    })->setObjectName("lesson grid");
     return row;
 }
 
@@ -136,7 +140,7 @@ void LessonStage::refresh() {
     const Session& session = tutor_.session();
     const bool frozen = tutor_.conceals() || tutor_.task() == nullptr;
     for (QAction* action : actions()) {
-        action->setEnabled(!frozen);
+        action->setEnabled(!frozen || action->objectName() == "lesson grid");
     }
     play_->setIcon(iconOf(session.playing() ? Glyph::Pause : Glyph::Play, &colors::accent));
     math_->setVisible(tutor_.step().showsMath);
@@ -156,7 +160,7 @@ void LessonStage::refresh() {
     } else if (session.frame().next.balls[0].position != session.scene().state.balls[0].position) {
         status += tr(" · The solid ball starts this tick, and the ring ends it.");
     }
-    status_->setFixedHeight(qRound(44 * magnification()));
+    status_->setFixedHeight(qRound((typeSize().projector > 1 ? 62 : 44) * magnification()));
     status_->setText(status);
 }
 

@@ -63,7 +63,13 @@ LessonsPage::LessonsPage()
     addWidget(lesson);
     lesson->setProperty("keysTitle", tr("In a lesson"));
     stage_->setProperty("keysTitle", tr("In a lesson"));
-    lesson->addAction(tr("Run or check, reveal, go on"), Qt::Key_PageDown, &tutor_, &Tutor::forward)
+    lesson
+        ->addAction(tr("Run or check, reveal, go on"), Qt::Key_PageDown, this,
+                    [this] {
+                        if (!goOnWithinStep()) {
+                            tutor_.next();
+                        }
+                    })
         ->setAutoRepeat(false);
     lesson->addAction(tr("Go back"), Qt::Key_PageUp, &tutor_, &Tutor::backward)
         ->setAutoRepeat(false);
@@ -73,6 +79,7 @@ LessonsPage::LessonsPage()
     connect(pane_, &StepPane::pointedAt, &stage_->court(), &LessonCourt::light);
     connect(stage_, &LessonStage::controlsOffered, pane_, &StepPane::showBelowText);
     connect(pane_, &StepPane::leaveWanted, this, &LessonsPage::browse);
+    connect(&tutor_, &Tutor::stepOpened, this, &LessonsPage::fitPane);
     connect(&tutor_, &Tutor::finished, this, &LessonsPage::browse);
 
     // An editor saves in several moves.
@@ -121,7 +128,7 @@ const LessonCourt* LessonsPage::court() const {
     return currentIndex() == 1 ? &stage_->court() : nullptr;
 }
 
-void LessonsPage::open(Lesson lesson) {
+void LessonsPage::open(Lesson lesson, std::optional<int> step) {
     if (!lesson.isInCourse()) {
         lesson.folder = QDir(lesson.folder).absolutePath();
         QStringList folders = QStringList{lesson.folder} + ownFolders();
@@ -130,8 +137,26 @@ void LessonsPage::open(Lesson lesson) {
     }
     setCurrentIndex(1);
     setFocusProxy(nullptr);
-    tutor_.open(std::move(lesson));
+    tutor_.open(std::move(lesson), step);
     watchFolder();
+}
+
+bool LessonsPage::goOnWithinStep() {
+    if (court() == nullptr) {
+        return false;
+    }
+    if (typeSize().projector > 1 && !tutor_.running() && pane_->scrollOn()) {
+        return true;
+    }
+    const bool hasMore = !tutor_.isAtEnd();
+    if (hasMore) {
+        tutor_.forward();
+    }
+    return hasMore;
+}
+
+void LessonsPage::setBare(bool bare) {
+    pane_->setBare(bare);
 }
 
 void LessonsPage::browse() {
@@ -232,8 +257,10 @@ void LessonsPage::changeEvent(QEvent* event) {
 }
 
 void LessonsPage::fitPane() {
+    const bool besideMath = !tutor_.lesson().steps.empty() && tutor_.step().showsMath;
+    const int percent = magnification() == 1 ? 38 : besideMath ? 33 : 44;
     pane_->setFixedWidth(
-        std::min(qRound(420 * magnification()), std::max(width() * 38 / 100, 340)));
+        std::min(qRound(420 * magnification()), std::max(width() * percent / 100, 340)));
 }
 
 } // namespace ponglab

@@ -27,8 +27,14 @@ public:
     // Null while the browser is up.
     const LessonCourt* court() const;
 
-    void open(Lesson lesson);
+    // At a step, or else at the first that is not done.
+    void open(Lesson lesson, std::optional<int> step = {});
     void browse();
+
+    // For a clicker: scrolls on, runs or reveals. False if the step has no more to show.
+    bool goOnWithinStep();
+    // For an audience, there are no buttons.
+    void setBare(bool bare);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -53,7 +53,7 @@ void Prose::paintEvent(QPaintEvent* event) {
 void Prose::showMarkdown(const QString& markdown, const QString& folder) {
     folder_ = folder;
     document()->clear();
-    document()->setDefaultFont(uiFont(15 * magnification()));
+    document()->setDefaultFont(uiFont((typeSize().projector > 1 ? 13.5 : 15) * magnification()));
     document()->setMarkdown(unbroken(markdown), QTextDocument::MarkdownNoHTML);
     for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
         QTextBlockFormat spacing = block.blockFormat();

@@ -66,9 +66,10 @@ StepPane::StepPane(Tutor& tutor)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 10, 10, 12);
     column->setSpacing(10);
-    column->addLayout(makeHeader());
+    chrome_ = {makeHeader(), makeButtons()};
+    column->addWidget(chrome_[0]);
     column->addWidget(area_, 1);
-    column->addLayout(makeButtons());
+    column->addWidget(chrome_[1]);
 
     connect(text_, &Prose::pointedAt, this, &StepPane::pointedAt);
     connect(feedback_, &Prose::pointedAt, this, &StepPane::pointedAt);
@@ -83,18 +84,20 @@ StepPane::StepPane(Tutor& tutor)
     });
 }
 
-QLayout* StepPane::makeHeader() {
+QWidget* StepPane::makeHeader() {
     auto* leave = newControl<QPushButton>(iconOf(Glyph::Left), tr("Lessons"));
     leave->setObjectName("leave");
     connect(leave, &QPushButton::clicked, this, &StepPane::leaveWanted);
-    auto* row = new QHBoxLayout;
+    auto* header = new QWidget;
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins({});
     row->addWidget(leave);
     row->addWidget(lessonTitle_, 1);
     row->addWidget(place_);
-    return row;
+    return header;
 }
 
-QLayout* StepPane::makeButtons() {
+QWidget* StepPane::makeButtons() {
     connect(back_, &QPushButton::clicked, this, [this] { tutor_.goTo(tutor_.index() - 1); });
     connect(act_, &QPushButton::clicked, this, &StepPane::act);
     connect(showMe_, &QPushButton::clicked, &tutor_, &Tutor::showAnswer);
@@ -110,11 +113,13 @@ QLayout* StepPane::makeButtons() {
     QSizePolicy policy = act_->sizePolicy();
     policy.setRetainSizeWhenHidden(true);
     act_->setSizePolicy(policy);
-    auto* rows = new QVBoxLayout;
+    auto* buttons = new QWidget;
+    auto* rows = new QVBoxLayout(buttons);
+    rows->setContentsMargins({});
     rows->setSpacing(6);
     rows->addLayout(helps);
     rows->addLayout(way);
-    return rows;
+    return buttons;
 }
 
 void StepPane::showBelowText(QWidget* controls) {
@@ -133,6 +138,19 @@ void StepPane::act() {
 
 void StepPane::pressLeadingButton() {
     (tutor_.done() || act_->isHidden() ? next_ : act_)->click();
+}
+
+bool StepPane::scrollOn() {
+    QScrollBar* bar = area_->verticalScrollBar();
+    const bool hasMore = bar->maximum() - bar->value() > fontMetrics().height() / 2;
+    bar->setValue(bar->value() + bar->pageStep() * 4 / 5);
+    return hasMore;
+}
+
+void StepPane::setBare(bool bare) {
+    for (QWidget* part : chrome_) {
+        part->setHidden(bare);
+    }
 }
 
 void StepPane::showStep() {

@@ -3,6 +3,8 @@
 
 #include <QWidget>
 
+#include <array>
+
 class QLabel;
 class QPushButton;
 class QScrollArea;
@@ -22,6 +24,9 @@ public:
 
     void showBelowText(QWidget* controls);
     void pressLeadingButton();
+    // False if the end of the text is in view already.
+    bool scrollOn();
+    void setBare(bool bare);
 
 signals:
     void pointedAt(const QString& target);
@@ -31,8 +36,8 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    QLayout* makeHeader();
-    QLayout* makeButtons();
+    QWidget* makeHeader();
+    QWidget* makeButtons();
     void showStep();
     void showText();
     void refresh();
@@ -55,6 +60,7 @@ private:
     QPushButton* showMe_;
     QPushButton* newNumbers_;
     QPushButton* next_;
+    std::array<QWidget*, 2> chrome_{};
 };
 
 } // namespace ponglab

@@ -43,8 +43,9 @@ Tutor::Tutor() : session_(loadPreset("lab")), view_(session_, {}) {
 void Tutor::open(Lesson lesson, std::optional<int> index) {
     lesson_ = std::move(lesson);
     index_ = 0;
-    const auto undone = std::ranges::find_if(
-        lesson_.steps, [&](const LessonStep& step) { return !progressOf(lesson_, step).done(); });
+    const auto undone = std::ranges::find_if(lesson_.steps, [&](const LessonStep& step) {
+        return !keepsProgress || !progressOf(lesson_, step).done();
+    });
     goTo(index.value_or(undone == lesson_.steps.end() ? 0 : undone - lesson_.steps.begin()));
 }
 
@@ -195,6 +196,9 @@ void Tutor::markWrong(const std::string& reason) {
 }
 
 void Tutor::record(Tone tone) {
+    if (!keepsProgress) {
+        return;
+    }
     StepProgress progress = progressOf(lesson_, step());
     if (!progress.solved) { // playing on with a solved step does not count against it
         progress.solved = tone == Tone::Right;
@@ -224,7 +228,7 @@ void Tutor::next() {
 void Tutor::forward() {
     if (running_) {
         skipToEnd();
-    } else if (!task_ || done() || showsSolution_) {
+    } else if (isAtEnd()) {
         next();
     } else if (step().kind != StepKind::Read && !untried_) {
         showAnswer();
@@ -236,7 +240,7 @@ void Tutor::forward() {
 }
 
 void Tutor::backward() {
-    goTo(settled_ || hasRun_ || running_ ? index_ : index_ - 1);
+    goTo(isAtStart() ? index_ - 1 : index_);
 }
 
 } // namespace ponglab

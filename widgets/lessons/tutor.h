@@ -20,6 +20,9 @@ class Tutor : public QObject {
 public:
     Tutor();
 
+    // Off in front of a class, where what is solved is not the user's own progress.
+    bool keepsProgress = true;
+
     // At the given step, or else at the first that is not done.
     void open(Lesson lesson, std::optional<int> index = {});
     void goTo(int index);
@@ -62,6 +65,9 @@ public:
     // For a clicker: run or mark, reveal, then the next step; and the same backward.
     void forward();
     void backward();
+    // Whether those would leave the step.
+    bool isAtEnd() const { return !running_ && (!task_ || done() || showsSolution_); }
+    bool isAtStart() const { return !settled_ && !hasRun_ && !running_; }
 
 signals:
     void stepOpened();

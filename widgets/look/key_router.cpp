@@ -67,6 +67,7 @@ public:
 
     QHash<const QWidget*, KeyRule> rules;
     QList<GameKeyListener*> listeners;
+    std::function<void(int)> clicker;
 
     bool eventFilter(QObject* watched, QEvent* event) override {
         if (!watched->isWidgetType()) {
@@ -103,16 +104,28 @@ private:
     bool routeShortcut(QKeyEvent& event) const {
         const KeyClaim claim =
             QApplication::activePopupWidget() != nullptr ? KeyClaim::Keep : claimOfFocus(event);
-        if (claim == KeyClaim::Default) {
+        const auto claims = [&](const GameKeyListener* listener) {
+            return listener->view()->isVisible() && listener->claims(event);
+        };
+        const bool taken = clickOf(event) != 0 ||
+                           (mayGoToGame(event) && !event.modifiers().testFlag(Qt::ShiftModifier) &&
+                            std::ranges::any_of(listeners, claims));
+        if (claim == KeyClaim::Default && !taken) {
             return false;
         }
-        event.setAccepted(claim == KeyClaim::Keep);
+        event.setAccepted(claim == KeyClaim::Keep || taken);
         return true;
     }
 
     bool routePress(QWidget* receiver, const QKeyEvent& event) const {
         if (QApplication::activePopupWidget() != nullptr || claimOfFocus(event) == KeyClaim::Keep) {
             return false;
+        }
+        if (const int direction = clickOf(event); direction != 0) {
+            if (!event.isAutoRepeat()) {
+                clicker(direction);
+            }
+            return true;
         }
         if (offerToGame(event)) {
             return true;
@@ -123,9 +136,28 @@ private:
         return receiver == QApplication::focusWidget() && isEnter(event) && activate(receiver);
     }
 
+    int clickOf(const QKeyEvent& event) const {
+        const auto* field = qobject_cast<const QLineEdit*>(QApplication::focusWidget());
+        const bool typing = field != nullptr && field->isModified();
+        if (!clicker || isCommand(event) || QApplication::activeModalWidget() != nullptr) {
+            return 0;
+        }
+        switch (event.key()) {
+        case Qt::Key_PageDown: return 1;
+        case Qt::Key_PageUp: return -1;
+        case Qt::Key_Right: return typing ? 0 : 1;
+        case Qt::Key_Left: return typing ? 0 : -1;
+        default: return 0;
+        }
+    }
+
+    static bool mayGoToGame(const QKeyEvent& event) {
+        return QApplication::activeModalWidget() == nullptr && !isCommand(event) &&
+               !controlUses(QApplication::focusWidget(), event.key());
+    }
+
     bool offerToGame(const QKeyEvent& event) const {
-        if (QApplication::activeModalWidget() != nullptr || isCommand(event) ||
-            controlUses(QApplication::focusWidget(), event.key())) {
+        if (!mayGoToGame(event)) {
             return false;
         }
         return std::ranges::any_of(listeners, [&](GameKeyListener* listener) {
@@ -146,6 +178,10 @@ private:
 
 void installKeyRouter() {
     KeyRouter::instance();
+}
+
+void setClicker(std::function<void(int direction)> clicker) {
+    KeyRouter::instance().clicker = std::move(clicker);
 }
 
 void setKeyRule(QWidget* widget, KeyRule rule) {

@@ -5,12 +5,14 @@
 //   2. An open popup.
 //   3. The focused widget, if its KeyRule says Keep. With no rule, a text field still keeps what
 //      Qt gives it: printing characters and the editing keys.
-//   4. A shortcut.
-//   5. A GameKeyListener whose view is visible, except under a modal dialog, with Ctrl, Alt or Meta
+//   4. The clicker, while a playlist is presented.
+//   5. A GameKeyListener that claims the key, on the terms of 7 and with Shift up.
+//   6. A shortcut.
+//   7. A GameKeyListener whose view is visible, except under a modal dialog, with Ctrl, Alt or Meta
 //      down, while a line edit is half typed, and for arrows that the focused control uses.
-//   6. Navigation: Enter presses the focused button or opens the focused list, since Space is the
+//   8. Navigation: Enter presses the focused button or opens the focused list, since Space is the
 //      game's pause, and Tab goes through one panel at a time.
-//   7. The focused widget, and then its parents.
+//   9. The focused widget, and then its parents.
 #pragma once
 
 #include <QList>
@@ -26,6 +28,9 @@ namespace ponglab {
 
 // It lasts as long as the application. A second call does nothing.
 void installKeyRouter();
+
+// Takes PageDown and Right as 1, and PageUp and Left as −1. An empty one gives them back.
+void setClicker(std::function<void(int direction)> clicker);
 
 enum class KeyClaim : std::uint8_t {
     Default,
@@ -53,6 +58,8 @@ public:
 
     const QWidget* view() const { return view_; }
 
+    // Whether it wants the key even if that is a shortcut.
+    virtual bool claims(const QKeyEvent& event) const = 0;
     // These return whether the key was used.
     virtual bool keyPressed(const QKeyEvent& event) = 0;
     virtual bool keyReleased(const QKeyEvent& event) = 0;

@@ -8,17 +8,22 @@
 namespace ponglab {
 namespace {
 
-double magnified = 1;
+TypeSize sizeInUse;
+
+constexpr double projectorAt720 = 1.6; // the back row sees 1280 px as about 480
 
 QString styleSheet() {
+    const double magnified = magnification();
+    // Bars and titles keep their share of the screen, and leave a projector's room to the rest.
+    const double frame = sizeInUse.text * std::max(1.0, sizeInUse.projector / projectorAt720);
     return QStringLiteral(R"(
         QMainWindow::separator { background: %3; width: 1px; height: 1px; margin: 0; }
         QMainWindow::separator:hover { background: %6; }
-        QDockWidget { color: %5; font-size: 11px; font-weight: 600; }
+        QDockWidget { color: %5; font-size: $titlepx; font-weight: 600; }
         QDockWidget::title { background: %1; padding: 6px 10px 3px 10px; }
         QDockWidget::close-button, QDockWidget::float-button {
             border: none; background: transparent; icon-size: 12px; }
-        QMenuBar, QMenuBar QWidget { font-size: 13px; }
+        QMenuBar, QMenuBar QWidget { font-size: $barpx; }
         QMenuBar { background: %1; border-bottom: 1px solid %3; padding: 4px 4px; }
         QMenuBar::item { padding: 5px 9px; border-radius: 4px; }
         QMenuBar::item:selected, QMenu::item:selected { background: %3; }
@@ -46,14 +51,16 @@ QString styleSheet() {
         QTabBar::tab { color: %5; padding: 4px 9px; border-bottom: 2px solid transparent; }
         QTabBar::tab:selected { color: %4; border-bottom-color: %6; }
         QLabel[role="quiet"] { color: %5; font-size: %8px; }
-        QMenuBar QLabel[role="quiet"] { font-size: 12px; }
+        QMenuBar QLabel[role="quiet"] { font-size: $titlepx; }
         QLabel[role="title"] { font-size: %9px; font-weight: 700; }
         QLabel[role="heading"] { color: %5; font-size: %8px; font-weight: 600; }
         QLabel[role="fault"] { color: %7; font-weight: 600; }
     )")
         .arg(colors::window.name(), colors::raised.name(), colors::outline.name(),
              colors::text.name(), colors::quiet.name(), colors::accent.name(), colors::fault.name(),
-             QString::number(qRound(12 * magnified)), QString::number(qRound(19 * magnified)));
+             QString::number(qRound(12 * magnified)), QString::number(qRound(19 * magnified)))
+        .replace("$title", QString::number(qRound(11.4 * frame)))
+        .replace("$bar", QString::number(qRound(13 * frame)));
 }
 
 } // namespace
@@ -80,13 +87,26 @@ QString capitalized(QString text) {
     return text.replace(0, 1, text.left(1).toUpper());
 }
 
-double magnification() {
-    return magnified;
+TypeSize typeSize() {
+    return sizeInUse;
 }
 
-void applyTheme(Theme theme, bool forProjector) {
+double magnification() {
+    return magnification(1);
+}
+
+double magnification(double bySize) {
+    return sizeInUse.text * std::max(sizeInUse.projector, bySize);
+}
+
+double projectorScale(QSize screen) {
+    return std::max(1.4,
+                    projectorAt720 * std::min(screen.width() / 1280.0, screen.height() / 720.0));
+}
+
+void applyTheme(Theme theme, TypeSize size) {
     useColors(theme);
-    magnified = forProjector ? 1.45 : 1;
+    sizeInUse = size;
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(new FlatStyle);
     }
@@ -102,7 +122,7 @@ void applyTheme(Theme theme, bool forProjector) {
         palette.setColor(QPalette::Disabled, role, faded(colors::quiet, 0.55));
     }
     QApplication::setPalette(palette);
-    QApplication::setFont(uiFont(13 * magnified));
+    QApplication::setFont(uiFont(13 * magnification()));
     qApp->setStyleSheet(styleSheet());
 }
 

@@ -22,10 +22,21 @@ QString tq(std::string_view english);
 
 QString capitalized(QString text);
 
-// A widget that keeps anything in the theme's colors or sizes rebuilds it on QEvent::StyleChange.
-void applyTheme(Theme theme = Theme::Dark, bool forProjector = false);
+struct TypeSize {
+    double text = 1;      // the user's own choice
+    double projector = 1; // above 1 in projector mode, and more on a larger screen
+};
 
-// How much larger type is than usual: more than 1 on a projector.
+// A widget that keeps anything in the theme's colors or sizes rebuilds it on QEvent::StyleChange.
+void applyTheme(Theme theme = Theme::Dark, TypeSize size = {});
+TypeSize typeSize();
+
+// How much larger type is than usual.
 double magnification();
+// The same for a picture, whose type grows with its size in any case.
+double magnification(double bySize);
+
+// The projector's part of the type size, for a screen of this size.
+double projectorScale(QSize screen);
 
 } // namespace ponglab

@@ -54,15 +54,25 @@ MathPanel::MathPanel(Session& session, ViewState& view, const QList<QAction*>& s
     auto* pages = new QStackedWidget;
     pages->addWidget(area);
     pages->addWidget(source_);
+    QLabel* veil = plainLabel(tr("The math is hidden until you press V."), "quiet");
+    veil->setObjectName("math veil");
+    veil->setAlignment(Qt::AlignCenter);
+    veil->setWordWrap(true);
+    pages->addWidget(veil);
+    const auto choosePage = [this, pages, veil] {
+        view_.withholds() ? pages->setCurrentWidget(veil)
+                          : pages->setCurrentIndex(tabs_->currentIndex());
+    };
+    connect(&view, &ViewState::withholdingChanged, this, choosePage);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(0, 0, 0, 2);
     column->setSpacing(4);
     column->addLayout(header);
     column->addWidget(pages, 1);
 
-    connect(tabs_, &QTabBar::currentChanged, this, [this, pages](int index) {
-        pages->setCurrentIndex(index);
-        emit widthWanted(pages->currentWidget() == source_ ? source_->readableWidth() : 0);
+    connect(tabs_, &QTabBar::currentChanged, this, [this, choosePage](int index) {
+        choosePage();
+        emit widthWanted(index == 1 ? source_->readableWidth() : 0);
         refresh();
     });
     connect(list, &StepList::openRowMoved, area, [area, list](const QRectF& row) {

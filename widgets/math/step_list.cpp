@@ -2,6 +2,7 @@
 
 #include "core/explain/verdicts.h"
 #include "core/explain/worksheet.h"
+#include "widgets/look/definition_tip.h"
 #include "widgets/look/theme.h"
 #include "widgets/math/code_row.h"
 #include "widgets/math/step_page.h"
@@ -160,9 +161,12 @@ void StepList::mousePressEvent(QMouseEvent* event) {
 }
 
 void StepList::mouseMoveEvent(QMouseEvent* event) {
-    view_.lightTerm(open_ == nobody
-                        ? nobody
-                        : page_.termAt(event->position() / magnification() - pageOrigin()));
+    const int term =
+        open_ == nobody ? nobody : page_.termAt(event->position() / magnification() - pageOrigin());
+    view_.lightTerm(term);
+    const bool known = term != nobody && term < std::ssize(steps()[open_].terms);
+    showDefinition(this, known ? steps()[open_].terms[term].name : "",
+                   event->globalPosition().toPoint());
 }
 
 void StepList::leaveEvent(QEvent* /*event*/) {

@@ -17,6 +17,24 @@ void paintSweep(Canvas& canvas, const Instant& instant, const Ink& ink);
 void paintZones(Canvas& canvas, const Instant& instant, const Ink& ink);
 void paintReach(Canvas& canvas, const Instant& instant, const Ink& ink);
 void paintDrawings(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintGrid(Canvas& canvas, const Instant& instant, const Ink& ink);
+
+namespace {
+
+bool isCollision(const Trace& trace) {
+    return !trace.faults.empty() || !trace.contacts.empty();
+}
+
+bool isMiss(const Trace& trace) {
+    return trace.faults.empty() && !trace.misses.empty();
+}
+
+bool searchedForASide(const Trace& trace) {
+    return std::ranges::any_of(trace.balls,
+                               [](const BallTrace& ball) { return ball.sideSearch.has_value(); });
+}
+
+} // namespace
 
 std::span<const Overlay> overlays() {
     static const std::array rows{
@@ -27,7 +45,9 @@ std::span<const Overlay> overlays() {
                 {colors::normal, 2.2},
                 paintNormals,
                 withoutContact,
-                true},
+                true,
+                false,
+                isCollision},
         Overlay{"center-line",
                 "Center-to-center line",
                 "2",
@@ -35,7 +55,9 @@ std::span<const Overlay> overlays() {
                 {colors::geometry, 1.5, Qt::DashDotLine},
                 paintCenterLine,
                 withoutPaddle,
-                true},
+                true,
+                false,
+                searchedForASide},
         Overlay{
             "future-ball",
             "Future ball",
@@ -43,21 +65,30 @@ std::span<const Overlay> overlays() {
             "Where and when the ball will arrive, and the copy that a future-ball AI races ahead.",
             {colors::future, 1.7, Qt::DashLine},
             paintFutureBall,
-            withoutFlight},
+            withoutFlight,
+            false,
+            false,
+            isMiss},
         Overlay{"fake-ball",
                 "Fake ball",
                 "4",
                 "The unseen ball that a fake-ball AI chases, and its gap to the real one.",
                 {colors::fake, 2, Qt::DotLine},
                 paintFakeBall,
-                withoutFakeBall},
+                withoutFakeBall,
+                false,
+                false,
+                isMiss},
         Overlay{"deadzone",
                 "AI deadzone",
                 "5",
                 "The band in which an AI rests, its target, and what it is doing.",
                 {colors::ai, 1.3, Qt::DashDotDotLine},
                 paintDeadzone,
-                withoutDeadzone},
+                withoutDeadzone,
+                false,
+                false,
+                isMiss},
         Overlay{"velocity",
                 "Velocity",
                 "6",
@@ -114,7 +145,10 @@ std::span<const Overlay> overlays() {
                 "How much of its line an AI can still cover before the ball arrives.",
                 {colors::reach, 4},
                 paintReach,
-                withoutAi},
+                withoutAi,
+                false,
+                false,
+                isMiss},
         Overlay{drawingsOverlay,
                 "Script's drawings",
                 "X",
@@ -122,6 +156,17 @@ std::span<const Overlay> overlays() {
                 {colors::zones, 1.8},
                 paintDrawings,
                 withoutDrawings,
+                true},
+        Overlay{"grid",
+                "Coordinate grid",
+                "G",
+                "The axes, and lines at round values of x and y.",
+                {colors::quiet, 1},
+                paintGrid,
+                [](const Frame&) { return std::optional<EmptyReason>(); },
+                false,
+                true,
+                nullptr,
                 true},
     };
     return rows;

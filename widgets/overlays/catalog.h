@@ -31,7 +31,9 @@ struct Overlay {
     void (*paint)(Canvas&, const Instant&, const Ink&);
     std::optional<EmptyReason> (*emptyReason)(const Frame&);
     bool showsUpClose = false;
-    bool tellsOnlyThePast = false; // so it gives no answer away
+    bool tellsOnlyThePast = false;                // so it gives no answer away
+    bool (*bearsOnEvent)(const Trace&) = nullptr; // null: always
+    bool showsBehindAStep = false;
 
     Ink ink() const { return {pen.color, pen.width, pen.style}; }
 };

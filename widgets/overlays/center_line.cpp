@@ -38,9 +38,10 @@ void paintCenterLine(Canvas& canvas, const Instant& instant, const Ink& ink) {
         if (found.side) {
             const Crossing& crossing = found.with(*found.side);
             label.anchor = found.pointOn(*found.side);
-            label.text = QString("t = %1, u = %2")
-                             .arg(qs(showFixed(crossing.t, 3)), qs(showFixed(crossing.u, 3)));
-            label.brief = deciding ? "t = " + qs(showFixed(crossing.t, 3)) : "";
+            label.text =
+                QString("α = %1, β = %2")
+                    .arg(qs(showFixed(crossing.alpha, 3)), qs(showFixed(crossing.beta, 3)));
+            label.brief = deciding ? "α = " + qs(showFixed(crossing.alpha, 3)) : "";
             label.toward = withLength(-r, 1) + Vec2{0, 1.2};
             canvas.circle(label.anchor, canvas.onScreen(4.5), ink.solid());
         }

@@ -13,19 +13,25 @@ void paintNormals(Canvas& canvas, const Instant& instant, const Ink& ink) {
             const Vec2 out = canvas.arrowFor(contact.outgoing, fastest);
             const Vec2 normal = contact.normal * canvas.onScreen(46);
             const Ink velocity = Ink{colors::velocity, 1.4}.faded(0.85 * opacity);
+            // Head-on, the three arrows would be one line. Then each velocity gets a lane.
+            Vec2 side = withLength({-in.y, in.x}, 1);
+            side = dot(side, out) > 0 ? -side : side;
+            const Vec2 lane = side * canvas.onScreen(degreesBetween(-in, out) < 25 ? 14 : 0);
             canvas.outline(instant.outline(contact.ball, contact.center),
                            velocity.thin().faded(0.5));
-            canvas.arrow(contact.center - in, in, velocity.faded(0.65));
-            canvas.arrow(contact.center, out, velocity);
+            canvas.arrow(contact.center + lane - in, in, velocity.faded(0.65));
+            canvas.arrow(contact.center - lane, out, velocity);
             canvas.arrow(contact.point, normal, ink.faded(opacity));
             canvas.dot(contact.point, faded(ink.color, opacity));
-            if (std::exchange(newest, false)) {
+            if (std::exchange(newest, false) && opacity > dimOpacity) {
                 canvas.label({contact.point + normal, "n = " + qs(showPair(contact.normal, 2)),
                               faded(ink.color, opacity), contact.normal, "n"});
-                canvas.label({contact.center - in, "v = " + qs(showPair(contact.incoming, 3)),
-                              velocity.color, -in, "v"});
-                canvas.label({contact.center + out, "v′ = " + qs(showPair(contact.outgoing, 3)),
-                              velocity.color, out, "v′"});
+                canvas.label({contact.center + lane - in * 0.7,
+                              "v = " + qs(showPair(contact.incoming, 3)), velocity.color,
+                              side - withLength(in, 0.6), "v"});
+                canvas.label({contact.center - lane + out,
+                              "v′ = " + qs(showPair(contact.outgoing, 3)), velocity.color,
+                              withLength(out, 1) - withLength(lane, 1.5), "v′"});
             }
         });
 }

@@ -4,6 +4,7 @@
 #include "widgets/look/theme.h"
 #include "widgets/panels/marks.h"
 #include "widgets/session/session.h"
+#include "widgets/session/view_state.h"
 
 #include <QPainter>
 
@@ -27,8 +28,8 @@ QString editsAt(const Scenario& scenario, Tick tick) {
 
 class MarkModel : public QAbstractListModel {
 public:
-    MarkModel(const Session& session, QObject* parent)
-        : QAbstractListModel(parent), session_(session) {
+    MarkModel(const Session& session, const ViewState& view, QObject* parent)
+        : QAbstractListModel(parent), session_(session), view_(view) {
         for (int kind = 0; kind < markKindCount; ++kind) {
             icons_ << paintedIcon({16, 16}, [kind](QPainter& painter) {
                 paintMark(painter, static_cast<MarkKind>(kind), {8, 8});
@@ -52,6 +53,7 @@ public:
                 .arg(mark.tick, static_cast<int>(QString::number(marks().back().tick).size()), 10,
                      figureSpace)
                 .arg(mark.kind == MarkKind::Edit ? editsAt(session_.history().scenario(), mark.tick)
+                     : view_.withholds()         ? nameOf(mark.kind)
                                                  : describe(mark),
                      mark.length > 1 ? QString(" ×%1").arg(mark.length) : "");
         case Qt::DecorationRole: return icons_[static_cast<int>(mark.kind)];
@@ -75,14 +77,16 @@ public:
 
 private:
     const Session& session_;
+    const ViewState& view_;
     QList<QIcon> icons_;
     int rows_ = 0;
 };
 
 } // namespace
 
-EventList::EventList(Session& session) {
-    auto* marks = new MarkModel(session, this);
+EventList::EventList(Session& session, const ViewState& view) {
+    auto* marks = new MarkModel(session, view, this);
+    connect(&view, &ViewState::withholdingChanged, viewport(), qOverload<>(&QWidget::update));
     setModel(marks);
     setUniformItemSizes(true);
     setIconSize({16, 16});

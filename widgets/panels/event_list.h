@@ -6,12 +6,13 @@
 namespace ponglab {
 
 class Session;
+class ViewState;
 
 class EventList : public QListView {
     Q_OBJECT
 
 public:
-    explicit EventList(Session& session);
+    EventList(Session& session, const ViewState& view);
 
     QSize sizeHint() const override { return {230, 150}; }
 };

@@ -20,6 +20,7 @@ public:
 
     // Shows a value without sending it, and without disturbing a drag or a half-typed number.
     void showValue(double value);
+    double value() const { return value_; }
 
 signals:
     void chosen(double value); // not yet checked against the range

@@ -63,6 +63,8 @@ RefereeBar::RefereeBar(Session& session, ViewState& view, const Steering& steeri
     connect(cures_, &QPushButton::clicked, this, &RefereeBar::curesWanted);
     connect(back_, &QPushButton::clicked, &view, &ViewState::matchWanted);
     connect(&view, &ViewState::reviewChanged, this, &RefereeBar::refresh);
+    connect(&view, &ViewState::withholdingChanged, this, &RefereeBar::refresh);
+    connect(&session.playback(), &Playback::statusChanged, this, &RefereeBar::refresh);
     connect(rerun_, &QPushButton::clicked, this, &RefereeBar::rerunWithSwept);
     session.panels().add(this, [this] { refresh(); });
     refresh();
@@ -88,16 +90,22 @@ void RefereeBar::resizeEvent(QResizeEvent* /*event*/) {
 
 // It goes by the width alone, so that a verdict never resizes the court.
 void RefereeBar::fitHeight() {
-    const bool narrow = width() < 600 * magnification();
+    const bool narrow = !bare_ && width() < 600 * magnification();
     setFixedHeight(qRound((narrow ? 96 : 58) * magnification()));
+}
+
+void RefereeBar::setBare(bool bare) {
+    bare_ = bare;
+    refresh();
 }
 
 void RefereeBar::refresh() {
     fitHeight();
     const Trace& trace = session_.frame().trace;
     const Parameters& parameters = session_.scene().parameters;
-    const bool faulted = !session_.playing() && !trace.faults.empty();
-    const bool missed = !session_.playing() && !faulted && !trace.misses.empty();
+    const bool tells = !session_.playing() && !view_.withholds();
+    const bool faulted = tells && !trace.faults.empty();
+    const bool missed = tells && !faulted && !trace.misses.empty();
     static const QRegularExpression pair(R"((\([^()]*\)))");
     const auto verdict = [](const QString& title, const std::string& sentence, QColor color) {
         return QString("%1 <span style=\"color:%2\">%3</span>")
@@ -129,12 +137,17 @@ void RefereeBar::refresh() {
                                   ? tr("Miss.")
                                   : tr("Miss: %1.").arg(tq(nameOf(miss.cause).label));
         words_->setText(verdict(title, explain(miss, parameters), tone));
+    } else if (bare_) {
+        words_->clear();
+    } else if (view_.withholds() && !session_.playing()) {
+        words_->setText(strong(tr("What happens in this tick?"), colors::text) + " " +
+                        key("V", tr("reveals the verdict and the math")));
     } else {
         words_->setText(keyHint());
     }
-    showMath_->setVisible(stepAtFault_ != nobody);
-    rerun_->setVisible(faulted && !trace.faults.front().error);
-    cures_->setVisible(faulted && trace.faults.front().surface);
+    showMath_->setVisible(!bare_ && stepAtFault_ != nobody);
+    rerun_->setVisible(!bare_ && faulted && !trace.faults.front().error);
+    cures_->setVisible(!bare_ && faulted && trace.faults.front().surface);
     back_->setVisible(view_.review().has_value());
     if (std::exchange(tone_, tone) != tone) {
         update();
@@ -144,13 +157,12 @@ void RefereeBar::refresh() {
 QString RefereeBar::keyHint() const {
     QStringList steer;
     const bool watching = ballFollowsLog(session_.scene());
-    const std::array<QStringList, 2> names{{{"A / D", "← / →"}, {"W / S", "↑ / ↓"}}};
     for (const Axis along : {Axis::Y, Axis::X}) {
         for (const int player : {0, 1}) {
             if (const int paddle = steering_.paddleFor(player, along);
                 paddle != nobody && !view_.review() && !watching) {
                 steer << key(
-                    names[static_cast<int>(along)][player],
+                    keysOf(steering_.keys, player, along).toHtmlEscaped(),
                     tr("%1 paddle")
                         .arg(tq(nameOf(session_.scene().parameters.paddles[paddle].side))));
             }
@@ -161,12 +173,15 @@ QString RefereeBar::keyHint() const {
                   ? tr("A change here goes back into the match, which then sets no high score.")
               : session_.playing() ? key(tr("Click"), tr("to steer with the mouse"))
                                    : key(tr("Drag"), tr("the ball, its arrow or a paddle")));
-    const QStringList run{key(tr("Space"), session_.playing() ? tr("pause") : tr("play")),
-                          key(", .", tr("step a tick")),
-                          key("[ ]", tr("step a test")),
-                          key("B N", tr("previous, next event")),
-                          key("1–0", tr("overlays")),
-                          key("M", tr("mute"))};
+    const QStringList run{
+        key(tr("Space"), session_.playing() ? tr("pause") : tr("play")),
+        key(", .", tr("step a tick")),
+        key("[ ]", tr("step a test")),
+        key("B N", tr("previous, next event")),
+        session_.playback().rate() == 1
+            ? key("1–0", tr("overlays"))
+            : key("&lt; &gt;", tr("playback ×%1").arg(session_.playback().rate())),
+        key("M", tr("mute"))};
     const QString gap = QString(3, QChar::Nbsp) + " ";
     return steer.join(gap) + "<br>" + run.join(gap);
 }
@@ -186,6 +201,7 @@ void RefereeBar::rerunWithSwept() {
     }
     session_.seek(firstTickOfFault(session_.history(), session_.cursor()));
     session_.edit(edits, tr("Rerun with swept"));
+    view_.openAt(timeOfImpactStep(session_.frame().trace));
 }
 
 } // namespace ponglab

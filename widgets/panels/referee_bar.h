@@ -18,6 +18,10 @@ class RefereeBar : public QWidget {
 public:
     RefereeBar(Session& session, ViewState& view, const Steering& steering);
 
+    void refresh();
+    // For an audience, it has no hints and no buttons.
+    void setBare(bool bare);
+
 signals:
     void mathWanted();
     void curesWanted();
@@ -29,14 +33,14 @@ protected:
 
 private:
     void fitHeight();
-    void refresh();
     QString keyHint() const;
     void rerunWithSwept();
 
     Session& session_;
-    const ViewState& view_;
+    ViewState& view_;
     const Steering& steering_;
     QColor tone_; // invalid while it shows the keys
+    bool bare_ = false;
     int stepAtFault_ = -1;
     QLabel* words_;
     QPushButton* showMath_;

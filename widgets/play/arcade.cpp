@@ -34,6 +34,11 @@ Arcade::Arcade(Speaker& speaker)
 
 void Arcade::show(Screen screen) {
     screen_ = screen;
+    const bool isSetting =
+        screen == Screen::Settings || screen == Screen::Keys || screen == Screen::PressAKey;
+    overMatch_ = isSetting ? overMatch_
+                           : screen == Screen::Match || screen == Screen::Paused ||
+                                 screen == Screen::GameOver;
     notice.clear();
     match_.playback().setPlaying(active_ && screen == Screen::Match);
     demo_.playback().setPlaying(active_ && !showsMatch());

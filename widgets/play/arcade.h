@@ -34,9 +34,8 @@ public:
 
     Session& match() { return match_; }
     Session& demo() { return demo_; }
-    bool showsMatch() const {
-        return screen_ == Screen::Match || screen_ == Screen::Paused || screen_ == Screen::GameOver;
-    }
+    // Behind its menu too, as when the settings were opened from the pause.
+    bool showsMatch() const { return overMatch_; }
 
     void start(Game game);
     void playAgain() { start(game_); }
@@ -64,6 +63,8 @@ public:
 signals:
     void changed();
     void labWanted();
+    void lessonsWanted();
+    void experimentsWanted();
     void whyWanted();
     void fullScreenWanted();
     void quitWanted();
@@ -78,6 +79,7 @@ private:
     Session match_;
     Session demo_;
     Screen screen_ = Screen::Title;
+    bool overMatch_ = false;
     bool active_ = false;
     Game game_;
     bool edited_ = false;

@@ -77,7 +77,7 @@ void paintFlashes(Canvas& canvas, const Instant& instant, const BodyColors& colo
 
 void caption(QPainter& painter, const QRectF& court, QPointF center, const QString& text,
              double opacity = 1) {
-    const double size = std::min(court.height(), court.width()) / 32;
+    const double size = std::min(court.height(), court.width()) / 32 * typeSize().text;
     painter.setFont(uiFont(size));
     QRectF place = QFontMetricsF(painter.font())
                        .boundingRect(QRectF(center, QSizeF()), Qt::AlignCenter, text)
@@ -118,12 +118,10 @@ int countdownOf(const Scene& scene) {
 
 QString keysFor(const Steering& steering, const Parameters& parameters, int paddle) {
     const Axis along = alongAxis(parameters.paddles[paddle].side);
-    const int low = along == Axis::Y ? 0 : 2;
     QStringList ways;
     for (const int player : {0, 1}) {
         if (steering.paddleFor(player, along) == paddle) {
-            ways << keyName(steering.keys[player][low]) + " / " +
-                        keyName(steering.keys[player][low + 1]);
+            ways << keysOf(steering.keys, player, along);
         }
     }
     return ways.size() == 2 ? QObject::tr("%1,  %2  or the mouse").arg(ways[0], ways[1])

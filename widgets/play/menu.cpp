@@ -38,8 +38,9 @@ QRectF cardOf(const Menu& menu) {
 
 QTransform cardToWindow(QSizeF room, const Menu& menu) {
     const QRectF card = cardOf(menu);
-    const double scale = std::min(room.height() / std::max(720.0, card.height() + 20),
-                                  room.width() / (cardWidth + 20));
+    const double scale =
+        std::min(room.height() / std::max(720 / typeSize().text, card.height() + 20),
+                 room.width() / (cardWidth + 20));
     return QTransform::fromTranslate(room.width() / 2, room.height() / 2)
         .scale(scale, scale)
         .translate(-card.width() / 2, -card.height() / 2);

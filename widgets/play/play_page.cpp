@@ -1,6 +1,7 @@
 #include "widgets/play/play_page.h"
 
 #include "widgets/look/icons.h"
+#include "widgets/look/key_places.h"
 #include "widgets/look/key_router.h"
 #include "widgets/play/match_picture.h"
 #include "widgets/sound/speaker.h"
@@ -40,7 +41,8 @@ void PlayPage::refresh() {
     const Screen screen = arcade_.screen();
     // The lists remember their place. A menu that asks a question starts on its safe answer.
     if (std::exchange(lastScreen_, screen) != screen &&
-        (arcade_.showsMatch() || screen == Screen::ConfirmReset)) {
+        (screen == Screen::Paused || screen == Screen::GameOver ||
+         screen == Screen::ConfirmReset)) {
         selected() = 0;
         sinceOpened_.start();
     }
@@ -75,7 +77,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
     const bool pauseKey = !event->isAutoRepeat() &&
                           (key == Qt::Key_P || key == Qt::Key_Space || key == Qt::Key_Escape);
     if (arcade_.screen() == Screen::PressAKey && key != Qt::Key_Escape) {
-        rebind(key);
+        rebind(*event);
     } else if (!menu_ && pauseKey) {
         arcade_.pause();
     } else if (arcade_.screen() == Screen::Paused && pauseKey && key == Qt::Key_P) {
@@ -85,9 +87,10 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void PlayPage::rebind(int key) {
-    Preferences changed = arcade_.preferences();
-    if (bindKey(changed.keys, arcade_.rebinding.first, arcade_.rebinding.second, key)) {
+void PlayPage::rebind(const QKeyEvent& event) {
+    if (!isReserved(event.key())) {
+        Preferences changed = arcade_.preferences();
+        bindKey(changed.keys, arcade_.rebinding.first, arcade_.rebinding.second, placeOf(event));
         arcade_.show(Screen::Keys);
         arcade_.prefer(changed);
     } else {
@@ -101,12 +104,13 @@ void PlayPage::handleMenuKey(const QKeyEvent& event) {
     const int count = static_cast<int>(menu_->items.size());
     const auto means = [&](int direction) {
         const KeyBindings& keys = arcade_.preferences().keys;
-        return key == usualKeys[1][direction] || key == keys[0][direction] ||
-               key == keys[1][direction];
+        return key == usualKeys[1][direction] || matches(keys[0][direction], event) ||
+               matches(keys[1][direction], event);
     };
     // A key that is still held from the match's last moment must not run through the menu.
     if (event.isAutoRepeat() &&
-        (arcade_.showsMatch() || !(means(0) || means(1) || means(2) || means(3)))) {
+        (arcade_.screen() == Screen::Paused || arcade_.screen() == Screen::GameOver ||
+         !(means(0) || means(1) || means(2) || means(3)))) {
         return;
     }
     if (key == Qt::Key_Escape && menu_->back) {

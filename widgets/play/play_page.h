@@ -28,7 +28,7 @@ private:
     Session& shown() const { return arcade_.showsMatch() ? arcade_.match() : arcade_.demo(); }
     void refresh();
     void describeMenu();
-    void rebind(int key);
+    void rebind(const QKeyEvent& event);
     void handleMenuKey(const QKeyEvent& event);
     void select(int item);
     void activate(int direction);

@@ -28,7 +28,7 @@ std::vector<Entry> entriesOf(Preferences& chosen) {
     const QStringList directions{"up", "down", "left", "right"};
     for (const int player : {0, 1}) {
         for (int direction = 0; direction < directions.size(); ++direction) {
-            entries.push_back({QString("keys/%1_%2").arg(player + 1).arg(directions[direction]),
+            entries.push_back({QString("places/%1_%2").arg(player + 1).arg(directions[direction]),
                                &chosen.keys[player][direction], Qt::Key_unknown - 1});
         }
     }
@@ -41,6 +41,13 @@ Preferences loadPreferences() {
     Preferences chosen;
     const Store store = Store::forSettings();
     for (const Entry& entry : entriesOf(chosen)) {
+        // Format 1 stored a character. It stays one, since the layout that gave it is not known.
+        const int usual = *entry.value;
+        if (entry.key.startsWith("places/")) {
+            const int key =
+                store.read("keys/" + entry.key.section('/', 1), 0, entry.most).value_or(usual);
+            *entry.value = key == usual || key >= Qt::Key_Escape ? key : key | byCharacter;
+        }
         *entry.value = store.read(entry.key, 0, entry.most).value_or(*entry.value);
     }
     return chosen;
@@ -58,28 +65,22 @@ bool savePreferences(Preferences before, Preferences after) {
     return saved;
 }
 
-bool bindKey(KeyBindings& keys, int player, int direction, int key) {
+bool isReserved(int key) {
     constexpr std::array reserved{Qt::Key_Escape,  Qt::Key_Space, Qt::Key_Return, Qt::Key_Enter,
                                   Qt::Key_Tab,     Qt::Key_P,     Qt::Key_M,      Qt::Key_Y,
                                   Qt::Key_Control, Qt::Key_Alt,   Qt::Key_Meta,   Qt::Key_Shift,
                                   Qt::Key_unknown};
-    if (key <= 0 || (Qt::Key_F1 <= key && key <= Qt::Key_F12) ||
-        std::ranges::count(reserved, key) > 0) {
-        return false;
-    }
-    const int freed = keys[player][direction];
-    for (auto& row : keys) {
-        std::ranges::replace(row, key, freed);
-    }
-    keys[player][direction] = key;
-    return true;
+    return key <= 0 || (Qt::Key_F1 <= key && key <= Qt::Key_F12) ||
+           std::ranges::count(reserved, key) > 0;
 }
 
-QString keyName(int key) {
-    if (Qt::Key_Left <= key && key <= Qt::Key_Down) {
-        return QStringList{"←", "↑", "→", "↓"}[key - Qt::Key_Left];
+void bindKey(KeyBindings& keys, int player, int direction, int place) {
+    const int freed = keys[player][direction];
+    for (auto& row : keys) {
+        std::ranges::replace_if(
+            row, [&](int binding) { return keyName(binding) == keyName(place); }, freed);
     }
-    return QKeySequence(key).toString(QKeySequence::NativeText);
+    keys[player][direction] = place;
 }
 
 } // namespace ponglab

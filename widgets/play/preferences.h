@@ -44,9 +44,9 @@ Preferences loadPreferences();
 bool savePreferences(Preferences before, Preferences after);
 
 // Gives an action a key. An action that already had that key gets the one that this frees.
-// False, with nothing changed, for a key that the game needs for something else.
-bool bindKey(KeyBindings& keys, int player, int direction, int key);
+void bindKey(KeyBindings& keys, int player, int direction, int place);
 
-QString keyName(int key);
+// Whether the game needs a Qt::Key for something else.
+bool isReserved(int key);
 
 } // namespace ponglab

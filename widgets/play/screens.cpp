@@ -68,6 +68,8 @@ Menu titleMenu(Arcade& arcade) {
                {tr("Settings"), goTo(arcade, Screen::Settings)},
                {tr("Reset high scores"), goTo(arcade, Screen::ConfirmReset)},
                {tr("Open the Lab"), [&arcade] { emit arcade.labWanted(); }, {}, "F2"},
+               {tr("Lessons"), [&arcade] { emit arcade.lessonsWanted(); }, {}, "F3"},
+               {tr("Experiments"), [&arcade] { emit arcade.experimentsWanted(); }, {}, "F4"},
                {tr("Quit"), [&arcade] { emit arcade.quitWanted(); }}}};
     if (const std::optional<Game> own = arcade.ownGame ? arcade.ownGame() : std::nullopt) {
         menu.items.insert(menu.items.begin(),
@@ -90,7 +92,7 @@ Menu variantsMenu(Arcade& arcade) {
 }
 
 Menu settingsMenu(Arcade& arcade) {
-    const auto back = goTo(arcade, Screen::Title);
+    const auto back = goTo(arcade, arcade.showsMatch() ? Screen::Paused : Screen::Title);
     return {tr("Settings"),
             {},
             {volumeItem(arcade, tr("Effects"), &Preferences::effectsVolume),
@@ -178,6 +180,7 @@ Menu pauseMenu(Arcade& arcade) {
         return menu;
     }
     addWaysOut(menu, arcade);
+    menu.items.insert(menu.items.end() - 1, {tr("Settings"), goTo(arcade, Screen::Settings)});
     return menu;
 }
 

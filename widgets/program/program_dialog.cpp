@@ -188,7 +188,7 @@ void ProgramDialog::follow() {
     const ProgramOutput output = program_->takeOutput();
     QStringList lines;
     if (output.dropped > 0) {
-        lines << tr("(%1 lines are left out)").arg(output.dropped);
+        lines << tr("(lines left out: %1)").arg(output.dropped);
     }
     std::ranges::transform(output.lines, std::back_inserter(lines), qs);
     if (!lines.isEmpty()) {

@@ -73,18 +73,23 @@ void Playback::advance(Tick ticks) {
         failed ? Stop{frame_.tick()} : firstStop(history_, stops, frame_.tick() + 1, last);
     emit tickDue(stop ? stop->tick : last);
     if (stop || last == end || (!playsUntil && matchOver(frame_.scene))) {
-        setPlaying(false);
-        stoppedOn_ = stop;
-        emit statusChanged();
+        pauseOn(stop);
+    }
+}
+
+void Playback::pauseOn(const std::optional<Stop>& stop) {
+    setPlaying(false);
+    stoppedOn_ = stop;
+    emit statusChanged();
+    if (stop) {
+        emit stopReached();
     }
 }
 
 void Playback::stopIfDue() {
     const std::optional<Stop> stop = firstStop(history_, stops, frame_.tick(), frame_.tick());
     if (stop && playing()) {
-        setPlaying(false);
-        stoppedOn_ = stop;
-        emit statusChanged();
+        pauseOn(stop);
     }
 }
 

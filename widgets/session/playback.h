@@ -58,6 +58,7 @@ signals:
     void movedWithinTick();
     void elapsed(); // once for each frame on screen, after all else
     void startedOrPaused();
+    void stopReached();
     void statusChanged(); // the rate, or the reason for a pause
     void heldContactChanged();
     void contactPlayed(const ponglab::Contact& contact);
@@ -65,6 +66,7 @@ signals:
 
 private:
     void advance(Tick ticks);
+    void pauseOn(const std::optional<Stop>& stop);
 
     History& history_;
     const Frame& frame_;

@@ -7,6 +7,7 @@ Session::Session(Scenario scenario, QObject* parent) : QObject(parent), history_
     connect(&playback_, &Playback::tickDue, this, &Session::show);
     connect(&playback_, &Playback::movedWithinTick, this, &Session::pictureChanged);
     connect(&playback_, &Playback::statusChanged, this, &Session::playbackChanged);
+    connect(&playback_, &Playback::stopReached, this, &Session::eventReached);
     connect(&playback_, &Playback::heldContactChanged, this, &Session::explainedChanged);
     connect(&playback_, &Playback::startedOrPaused, this, [this] {
         emit playbackChanged();
@@ -32,12 +33,13 @@ Session::Session(Scenario scenario, QObject* parent) : QObject(parent), history_
     open(std::move(scenario));
 }
 
-void Session::open(Scenario scenario) {
+void Session::open(History history) {
+    history_ = std::move(history);
+    const Scenario& scenario = history_.scenario();
     const Tick start = scenario.view.tick.value_or(0);
     const Tick end = std::max(start, scenario.recordedTicks() - 1);
     openedEdits_ = scenario.edits;
     openedInputs_ = scenario.inputs;
-    history_ = History(std::move(scenario));
     history_.extendTo(end);
     frame_ = Frame();
     pinned_.reset();
@@ -51,6 +53,9 @@ void Session::open(Scenario scenario) {
     emit frameChanged();
     emit pictureChanged();
     emit playbackChanged();
+    if (playback_.stoppedOn()) {
+        emit eventReached();
+    }
 }
 
 void Session::grow(Scenario scenario) {
@@ -87,6 +92,7 @@ void Session::step(int direction) {
 void Session::jumpToEvent(int direction) {
     playback_.setPlaying(false);
     seek(adjacentEvent(history_, cursor(), direction).value_or(direction < 0 ? 0 : cursor()));
+    emit eventReached();
 }
 
 void Session::askAgain() {

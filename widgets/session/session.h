@@ -25,7 +25,9 @@ public:
     explicit Session(Scenario scenario, QObject* parent = nullptr);
 
     // Paused, at the scenario's saved tick or else its first.
-    void open(Scenario scenario);
+    void open(Scenario scenario) { open(History(std::move(scenario))); }
+    // The same for a run that has been replayed already.
+    void open(History history);
 
     // A longer version of the same run, with no edits. The cursor and the playback stay.
     void grow(Scenario scenario);
@@ -79,6 +81,7 @@ signals:
     void explainedChanged(); // the playback's explainedFrame() is another, or differs
     void historyChanged();   // the marks that were there may be gone
     void playbackChanged();
+    void eventReached(); // the cursor has stopped on one, or jumped to one
 
 private:
     struct Snapshot;

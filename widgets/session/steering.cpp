@@ -1,5 +1,6 @@
 #include "widgets/session/steering.h"
 
+#include "widgets/look/key_places.h"
 #include "widgets/session/session.h"
 
 #include <QKeyEvent>
@@ -12,6 +13,20 @@ int lowKey(Axis along) {
 }
 
 } // namespace
+
+bool matches(int binding, const QKeyEvent& event) {
+    return binding == placeOf(event) || binding == (event.key() | byCharacter);
+}
+
+QString keyName(int binding) {
+    return (binding & byCharacter) != 0
+               ? QKeySequence(binding & ~byCharacter).toString(QKeySequence::NativeText)
+               : keyCapAt(binding);
+}
+
+QString keysOf(const KeyBindings& keys, int player, Axis along) {
+    return keyName(keys[player][lowKey(along)]) + " / " + keyName(keys[player][lowKey(along) + 1]);
+}
 
 Steering::Steering(Session& session, QWidget* view, Reach reach)
     : GameKeyListener(view), session_(session), reach_(reach) {
@@ -78,51 +93,58 @@ void Steering::pointAt(Vec2 place, bool clicked) {
              std::round(closestPoint(scene.parameters.court.box(), place)[along] * 10) / 10});
 }
 
+std::optional<Steering::Action> Steering::actionOf(const QKeyEvent& event) const {
+    for (int player = 0; player < 2 && enabled; ++player) {
+        for (int index = 0; index < std::ssize(keys[player]); ++index) {
+            if (matches(keys[player][index], event)) {
+                return Action{player, index};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+// A letter's shortcut also works with Shift. A sign's cannot, so it has the key while paused.
+bool Steering::claims(const QKeyEvent& event) const {
+    return actionOf(event) && (session_.playing() || QChar::isLetter(event.key()));
+}
+
 bool Steering::keyPressed(const QKeyEvent& event) {
-    return enabled &&
-           ((event.isAutoRepeat() && held_.contains(event.key())) || setHeld(event.key(), true));
+    const std::optional<Action> action = actionOf(event);
+    if (action && !(event.isAutoRepeat() && held_.contains(placeOf(event)))) {
+        held_.insert(placeOf(event), *action);
+        sendMove(*action);
+    }
+    return action.has_value();
 }
 
 bool Steering::keyReleased(const QKeyEvent& event) {
-    return held_.contains(event.key()) && (event.isAutoRepeat() || setHeld(event.key(), false));
+    const bool held = held_.contains(placeOf(event));
+    if (held && !event.isAutoRepeat()) {
+        sendMove(held_.take(placeOf(event)));
+    }
+    return held;
 }
 
 void Steering::releaseKeys() {
-    for (const int key : QSet<int>(held_)) {
-        setHeld(key, false);
+    for (const Action& action : std::exchange(held_, {})) {
+        sendMove(action);
     }
 }
 
-bool Steering::setHeld(int key, bool held) {
-    for (int player = 0; player < 2; ++player) {
-        const auto* const found = std::ranges::find(keys[player], key);
-        if (found == keys[player].end()) {
-            continue;
-        }
-        if (held) {
-            held_.insert(key);
-        } else {
-            held_.remove(key);
-        }
-        const Axis along = found - keys[player].begin() < 2 ? Axis::Y : Axis::X;
-        if (const int paddle = paddleFor(player, along); paddle != nobody) {
-            sendMove(paddle, along);
-        }
-        return true;
+void Steering::sendMove(Action changed) {
+    const Axis along = changed.second < 2 ? Axis::Y : Axis::X;
+    const int paddle = paddleFor(changed.first, along);
+    if (paddle == nobody) {
+        return;
     }
-    return false;
-}
-
-void Steering::sendMove(int paddle, Axis along) {
-    bool low = false;
-    bool high = false;
-    for (int player = 0; player < 2; ++player) {
-        if (paddleFor(player, along) == paddle) {
-            low = low || held_.contains(keys[player][lowKey(along)]);
-            high = high || held_.contains(keys[player][lowKey(along) + 1]);
-        }
-    }
-    session_.steer(paddle, {static_cast<int>(high) - static_cast<int>(low)});
+    const auto isHeld = [&](int index) {
+        return std::ranges::any_of(std::as_const(held_), [&](Action action) {
+            return action.second == index && paddleFor(action.first, along) == paddle;
+        });
+    };
+    session_.steer(paddle, {static_cast<int>(isHeld(lowKey(along) + 1)) -
+                            static_cast<int>(isHeld(lowKey(along)))});
 }
 
 } // namespace ponglab

@@ -4,17 +4,25 @@
 #include "core/model/state.h"
 #include "widgets/look/key_router.h"
 
-#include <QSet>
+#include <QHash>
 
 namespace ponglab {
 
 class Session;
 
-// For each of two players: up, down, left, right.
+// For each of two players: up, down, left, right. Each is a key's place on the keyboard.
 using KeyBindings = std::array<std::array<int, 4>, 2>;
 
 inline constexpr KeyBindings usualKeys{{{Qt::Key_W, Qt::Key_S, Qt::Key_A, Qt::Key_D},
                                         {Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right}}};
+
+// Marks a binding that goes by its character instead, as format 1 settings have them.
+inline constexpr int byCharacter = 0x80'0000;
+
+bool matches(int binding, const QKeyEvent& event);
+QString keyName(int binding);
+// "W / S"
+QString keysOf(const KeyBindings& keys, int player, Axis along);
 
 // The first player has the left or top paddle, the second the right or bottom one. Where only one
 // paddle can be steered, both sets of keys steer it.
@@ -34,18 +42,21 @@ public:
     // A click takes over the nearest paddle. A mere move steers one that a player already has.
     void pointAt(Vec2 place, bool clicked);
 
+    bool claims(const QKeyEvent& event) const override;
     bool keyPressed(const QKeyEvent& event) override;
     bool keyReleased(const QKeyEvent& event) override;
     void releaseKeys() override;
 
 private:
-    // False if the key is bound to nothing.
-    bool setHeld(int key, bool held);
-    void sendMove(int paddle, Axis along);
+    // A player, and an index among that player's keys.
+    using Action = std::pair<int, int>;
+
+    std::optional<Action> actionOf(const QKeyEvent& event) const;
+    void sendMove(Action changed);
 
     Session& session_;
     Reach reach_;
-    QSet<int> held_;
+    QHash<int, Action> held_; // by place, which a change of layout leaves alone
     int mousePaddle_ = nobody;
 };
 

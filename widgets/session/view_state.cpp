@@ -18,9 +18,13 @@ ViewState::ViewState(Session& session, OverlaySet overlays)
         isolateStep(nobody);
         setReview(std::nullopt);
         hasSeenDrawings_ = false;
+        setRevealed(false);
     });
+    connect(&session, &Session::eventReached, this, [this] { setRevealed(false); });
+    connect(this, &ViewState::withholdingChanged, this, &ViewState::focusChanged);
     connect(&session, &Session::frameChanged, this, [this] {
-        litTerm_ = nobody;
+        litTerm_ = openedStep_ = nobody;
+        setRevealed(revealed_ && !session_.playing());
         if (!session_.frame().trace.drawings.empty() && !std::exchange(hasSeenDrawings_, true)) {
             setOverlay(drawingsOverlay, true);
         }
@@ -54,6 +58,9 @@ int ViewState::isolatedStep() const {
 }
 
 void ViewState::isolateStep(int step) {
+    if (withholds()) {
+        step = nobody;
+    }
     if (step != nobody && session_.playing()) {
         session_.seek(
             session_.playback().explainedFrame().tick()); // the tick whose steps are on show
@@ -78,6 +85,9 @@ int ViewState::openStep() const {
         return isolatedStep_;
     }
     const Trace& trace = session_.playback().explainedFrame().trace;
+    if (openedStep_ != nobody && openedStep_ < std::ssize(trace.steps)) {
+        return openedStep_;
+    }
     const auto preferred = std::ranges::find(trace.steps, preferredStep_, &Step::title);
     return preferred == trace.steps.end() ? keyStep(trace)
                                           : static_cast<int>(preferred - trace.steps.begin());
@@ -86,6 +96,25 @@ int ViewState::openStep() const {
 void ViewState::preferStep(std::string title) {
     preferredStep_ = std::move(title);
     emit focusChanged();
+}
+
+void ViewState::openAt(int step) {
+    openedStep_ = step;
+    emit focusChanged();
+}
+
+void ViewState::setAsksFirst(bool on) {
+    asksFirst_ = on;
+    revealed_ = false;
+    isolateStep(nobody);
+    emit withholdingChanged();
+}
+
+void ViewState::setRevealed(bool revealed) {
+    if (std::exchange(revealed_, revealed) != revealed) {
+        isolateStep(isolatedStep());
+        emit withholdingChanged();
+    }
 }
 
 void ViewState::setReview(std::optional<Hindsight> review) {

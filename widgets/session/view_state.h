@@ -36,6 +36,15 @@ public:
     int openStep() const;
     // A step with this title matters most, where the tick has one.
     void preferStep(std::string title);
+    // This one does, for as long as the cursor's tick stays as it is.
+    void openAt(int step);
+
+    // Ask first: the referee, the exact answer and the math are withheld until they are revealed,
+    // and again once the game goes on.
+    bool asksFirst() const { return asksFirst_; }
+    void setAsksFirst(bool on);
+    bool withholds() const { return asksFirst_ && !revealed_; }
+    void setRevealed(bool revealed);
 
     // A term of the open step, or nobody.
     int litTerm() const { return litTerm_; }
@@ -50,6 +59,7 @@ signals:
     void matchWanted();
     void overlaysChanged();
     void focusChanged();
+    void withholdingChanged();
 
 private:
     Session& session_;
@@ -58,6 +68,9 @@ private:
     Tick isolatedTick_ = 0;
     unsigned isolatedLine_ = 0; // an edit can put another step in its place
     int litTerm_ = nobody;
+    int openedStep_ = nobody;
+    bool asksFirst_ = false;
+    bool revealed_ = false;
     bool hasSeenDrawings_ = false;
     std::string preferredStep_;
     std::optional<Hindsight> review_;

@@ -1,14 +1,12 @@
 #include "widgets/sound/audio_stream.h"
 
-#include <QAudioSink>
 #include <QMediaDevices>
 #include <QTimer>
 
 namespace ponglab {
 namespace {
 
-constexpr int bufferBytes = 3840; // 40 ms; the default makes every sound a fifth of a second late
-constexpr int fillInterval = 5;   // ms
+constexpr int fillInterval = 5; // ms
 constexpr int retryInterval = 1000;
 constexpr int restAfter = 5000; // ms of silence, after which it stops spending time on more
 
@@ -48,18 +46,9 @@ void AudioStream::wake() {
 
 void AudioStream::open() {
     close();
-    const QAudioDevice output = QMediaDevices::defaultAudioOutput();
-    if (output.isNull()) {
-        return;
-    }
-    QAudioFormat format;
-    format.setSampleRate(sampleRate);
-    format.setChannelCount(1);
-    format.setSampleFormat(QAudioFormat::Int16);
-    sink_ = new QAudioSink(output, format, this);
-    sink_->setBufferSize(bufferBytes);
-    device_ = sink_->start();
+    device_ = openOutlet();
     if (device_ != nullptr) {
+        synth_.rate = device_->rate();
         sinceWrite_.start();
         sinceSound_.start();
         fillTimer_->start(fillInterval);
@@ -67,28 +56,24 @@ void AudioStream::open() {
 }
 
 void AudioStream::close() {
-    device_ = nullptr;
-    delete std::exchange(sink_, nullptr);
+    device_.reset();
     fillTimer_->start(retryInterval);
 }
 
 void AudioStream::fill() {
-    if (sink_->state() == QAudio::StoppedState || sinceWrite_.elapsed() > 3000) {
-        close(); // the device has gone away
-        return;
-    }
     if (!synth_.silent()) {
         sinceSound_.start();
     } else if (sinceSound_.elapsed() > restAfter) {
         fillTimer_->stop();
         return;
     }
-    std::vector<std::int16_t> samples(std::clamp<qsizetype>(sink_->bytesFree(), 0, bufferBytes) /
-                                      2);
+    std::vector<std::int16_t> samples(std::max(device_->room(), 0));
+    synth_.render(samples);
     if (!samples.empty()) {
-        synth_.render(samples);
-        device_->write(reinterpret_cast<const char*>(samples.data()), std::ssize(samples) * 2);
         sinceWrite_.start();
+    }
+    if (!device_->write(samples) || sinceWrite_.elapsed() > 3000) {
+        close(); // the device has gone away
     }
 }
 

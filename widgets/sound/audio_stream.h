@@ -4,13 +4,12 @@
 // Starting a stream for each beep loses the short ones, so this one stays open and carries silence.
 #pragma once
 
+#include "widgets/sound/outlet.h"
 #include "widgets/sound/synth.h"
 
 #include <QElapsedTimer>
 #include <QObject>
 
-class QAudioSink;
-class QIODevice;
 class QTimer;
 
 namespace ponglab {
@@ -30,8 +29,7 @@ private:
     void fill();
 
     Synth synth_;
-    QAudioSink* sink_ = nullptr;
-    QIODevice* device_ = nullptr; // null while there is nothing to play through
+    std::unique_ptr<Outlet> device_; // null while there is nothing to play through
     QTimer* fillTimer_ = nullptr;
     QElapsedTimer sinceWrite_;
     QElapsedTimer sinceSound_;

@@ -34,12 +34,12 @@ void Synth::play(const Tone& tone) {
 
 void Synth::start(const Tone& tone, bool isMusic) {
     if (voices_.size() < maxVoices) {
-        voices_.push_back({tone, isMusic, -std::llround(tone.start * sampleRate)});
+        voices_.push_back({tone, isMusic, -std::llround(tone.start * rate)});
     }
 }
 
 void Synth::render(std::span<std::int16_t> samples) {
-    constexpr auto samplesPerBeat = static_cast<std::int64_t>(musicBeat * sampleRate);
+    const auto samplesPerBeat = static_cast<std::int64_t>(musicBeat * rate);
     for (std::int16_t& sample : samples) {
         if (musicVolume > 0 && musicClock_++ % samplesPerBeat == 0) {
             for (const Tone& tone : musicAt(musicClock_ / samplesPerBeat)) {
@@ -48,7 +48,7 @@ void Synth::render(std::span<std::int16_t> samples) {
         }
         double sum = 0;
         for (Voice& voice : voices_) {
-            const double time = static_cast<double>(voice.played++) / sampleRate;
+            const double time = static_cast<double>(voice.played++) / rate;
             if (0 <= time && time < voice.tone.length) {
                 sum += amplitude(voice.tone, time) * voice.tone.gain *
                        (voice.isMusic ? musicVolume : effectsVolume);
@@ -56,8 +56,8 @@ void Synth::render(std::span<std::int16_t> samples) {
         }
         sample = static_cast<std::int16_t>(std::clamp(sum * headroom, -1.0, 1.0) * 32'767);
     }
-    std::erase_if(voices_, [](const Voice& voice) {
-        return static_cast<double>(voice.played) >= voice.tone.length * sampleRate;
+    std::erase_if(voices_, [this](const Voice& voice) {
+        return static_cast<double>(voice.played) >= voice.tone.length * rate;
     });
 }
 

@@ -25,6 +25,7 @@ struct Tone {
 
 class Synth {
 public:
+    int rate = sampleRate;
     double effectsVolume = 1; // 0 to 1
     double musicVolume = 0;
 

@@ -17,26 +17,26 @@ inline void noteUnfolding(const Sight& sight, double line, double time, double u
             .number("t", time)
             .from(upright ? "max([{line} − {p.x} / {v.x}], 0)" : "max([{line} − {p.y} / {v.y}], 0)")
             .number("f", unfolded)
-            .from(upright ? "{p.y} + {v.y} · {t}" : "{p.x} + {v.x} · {t}")
-            .coordinate("low", along, box.low()[along])
+            .from(upright ? "{p.y} + {v.y} * {t}" : "{p.x} + {v.x} * {t}")
+            .coordinate("b_low", along, box.low()[along])
             .number("W", 2 * box.half[along])
-            .number("k", folded.bounces)
+            .number("bounces", folded.bounces)
             .coordinate("b", along, folded.coordinate)
-            .from("{low} + {W} − |mod({f} − {low}, 2 · {W}) − {W}|")
+            .from("{b_low} + {W} − |mod({f} − {b_low}, 2 * {W}) − {W}|")
             .say("With no walls the ball would arrive at {f}. Folded back, that is {b}. Bounces on "
-                 "the way: {k}.");
+                 "the way: {bounces}.");
     }
 }
 
 inline void noteStillReacting(const Sight& sight, double watched, double reactionTime,
                               Where where = Where::current()) {
     if (Step* step = sight.note(where, "Still reacting?")) {
-        step->number("t", watched)
+        step->number("t_seen", watched)
             .number("t_react", reactionTime)
-            .check("{t} < {t_react}", true)
-            .conclude(true,
-                      "The ball turned this way only {t} s ago, so the paddle has not set off.",
-                      "");
+            .check("{t_seen} < {t_react}", true)
+            .conclude(
+                true,
+                "The ball turned this way only {t_seen} s ago, so the paddle has not set off.", "");
     }
 }
 

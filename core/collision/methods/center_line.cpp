@@ -4,10 +4,10 @@
 // segment from the ball's center p to the paddle's center p + r. Cross it with each side, q to
 // q + s, in the order top, right, bottom, left:
 //
-//     t = (q − p) × s / (r × s)        u = (q − p) × r / (r × s)
+//     α = cross(q − p, s) / cross(r, s)        β = cross(q − p, r) / cross(r, s)
 //
-// The first side with r × s ≠ 0 and both t and u in [0, 1] was hit. Negate the velocity along that
-// side's normal.
+// The first side that is not parallel and has both α and β in [0, 1] was hit. Negate the velocity
+// along that side's normal.
 //
 // Where it fails: with the ball's center inside the paddle, no side is crossed. On a long paddle,
 // the line from a ball at the end runs through the face. And an end hit leaves the ball heading
@@ -33,7 +33,8 @@ void testPaddle(Flight& flight, Surface surface, Box paddle) {
 
         if (found.crosses()) {
             if (passesDirectionCheck(flight, surface, outward(side))) {
-                bounceOffPaddle(flight, surface, line.start + line.run * found.t, outward(side));
+                bounceOffPaddle(flight, surface, line.start + line.run * found.alpha,
+                                outward(side));
             }
             return;
         }

@@ -16,7 +16,7 @@ struct CenterLine {
     std::optional<Side> side;          // the first that it crosses
 
     const Crossing& with(Side which) const { return crossings[indexOf(which)]; }
-    Vec2 pointOn(Side which) const { return line.start + line.run * with(which).t; }
+    Vec2 pointOn(Side which) const { return line.start + line.run * with(which).alpha; }
 };
 
 // All four crossings at once, for a picture.

@@ -10,8 +10,9 @@ inline void noteHeading(const Flight& flight, Surface surface, bool heading,
                         Where where = Where::current()) {
     if (Step* step = flight.note(where, Stage::Test, "Heading this way?", surface)) {
         step->velocity("v", flight.ball.velocity, flight.ball.position)
-            .direction("d", outward(surface.side), flight.ball.position)
-            .check("{v} · {d} > 0", heading)
+            .direction("out", outward(surface.side), flight.ball.position)
+            .formerly("d")
+            .check("{v} · {out} > 0", heading)
             .conclude(heading, "The ball heads for this paddle's side, so the paddle is tested.",
                       "The ball heads away, so this paddle is not tested.");
     }
@@ -37,16 +38,18 @@ inline void noteCrossing(const Flight& flight, Surface surface, Box paddle, Side
         .point("q", q)
         .displacement("s", s, q);
     if (result.parallel) {
-        step->check("{r} × {s} ≠ 0", false)
+        step->check("cross({r}, {s}) ≠ 0", false)
             .conclude(false, "", "The line is parallel to this side, so they cannot cross.");
         return;
     }
-    step->number("t", result.t)
-        .from("[({q} − {p}) × {s} / {r} × {s}]")
-        .number("u", result.u)
-        .from("[({q} − {p}) × {r} / {r} × {s}]")
-        .check("0 ≤ {t} ≤ 1", result.withinFirst())
-        .check("0 ≤ {u} ≤ 1", result.withinSecond())
+    step->number("α", result.alpha)
+        .formerly("t")
+        .from("[cross({q} − {p}, {s}) / cross({r}, {s})]")
+        .number("β", result.beta)
+        .formerly("u")
+        .from("[cross({q} − {p}, {r}) / cross({r}, {s})]")
+        .check("0 ≤ {α} ≤ 1", result.withinFirst())
+        .check("0 ≤ {β} ≤ 1", result.withinSecond())
         .conclude(result.crosses(),
                   "Both lie in [0, 1], so the method takes this for the side that was hit.",
                   contains(paddle, p)

@@ -33,7 +33,7 @@ inline void notePushOut(const Flight& flight, Surface surface, Box paddle, const
             .number("R", flight.radius)
             .direction("n", exit.normal, exit.point)
             .point("p′", flight.ball.position)
-            .from("{q} + {R} · {n}")
+            .from("{q} + {R} * {n}")
             .velocity("v", flight.ball.velocity, flight.ball.position)
             .check("{v} · {n} < 0", closing)
             .conclude(closing,

@@ -3,10 +3,10 @@
 // Move the ball. With p its center, R its radius, c the paddle's center and h its half size, the
 // boxes overlap on each axis by
 //
-//     d = h + R − |p − c|.
+//     depth = h + R − |p − c|.
 //
-// The axis with the smaller d is taken for the side that was hit. Push the ball out along it by d,
-// and bounce it if it is closing.
+// The axis with the smaller depth is taken for the side that was hit. Push the ball out along it
+// that far, and bounce it if it is closing.
 //
 // Where it fails: a long step still jumps the paddle, and a ball that lands past the middle is
 // pushed out through the back. Near an end, a ball that came in by the face can be shallower on

@@ -1,7 +1,7 @@
 // Would the next position be a hit?
 //
 // Work out the next position p′ = p + v Δt, but do not go there yet. It is a hit if the center
-// would be within the paddle's length and the ball's edge e past the paddle's face. On a hit, or at
+// would be within the paddle's length and the ball's edge past the paddle's face. On a hit, or at
 // a wall, turn and stay put for this tick.
 //
 // Where it fails: the ball turns in mid-air and loses a tick. And "past the face" has no far

@@ -23,10 +23,11 @@ inline void noteNextPosition(const Flight& flight, Surface surface, Box paddle, 
             .coordinate("b", along, next[along])
             .coordinate("b_min", along, paddle.low()[along])
             .coordinate("b_max", along, paddle.high()[along])
-            .coordinate("e", across, boxAround(next, flight.radius).edge(surface.side))
+            .coordinate("edge", across, boxAround(next, flight.radius).edge(surface.side))
+            .formerly("e")
             .coordinate("face", across, paddle.edge(opposite(surface.side)))
             .check("{b_min} ≤ {b} ≤ {b_max}", withinLength)
-            .check(isLowSide(surface.side) ? "{e} < {face}" : "{e} > {face}", pastFace)
+            .check(isLowSide(surface.side) ? "{edge} < {face}" : "{edge} > {face}", pastFace)
             .conclude(
                 withinLength && pastFace,
                 "The center would be within the paddle's length and the edge past its face, so the "

@@ -1,9 +1,9 @@
 // Is the ball past the paddle's line, and level with the paddle?
 //
-// Move the ball. It is a hit if its edge e is at or past the paddle's face, and its center b is
+// Move the ball. It is a hit if its edge is at or past the paddle's face, and its center b is
 // within the paddle's length. For a paddle at the left:
 //
-//     e ≤ face        and        b_min ≤ b ≤ b_max.
+//     edge ≤ face        and        b_min ≤ b ≤ b_max.
 //
 // If so, negate the velocity across the paddle.
 //

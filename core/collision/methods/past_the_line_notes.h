@@ -11,9 +11,9 @@ inline void notePastTheLine(const Flight& flight, Surface surface, Box paddle, d
         const Axis along = alongAxis(surface.side);
         step->box(paddle)
             .shape(flight.body.outlineAt(flight.ball.position))
-            .coordinate("e", other(along), edge)
+            .coordinate("edge", other(along), edge)
             .coordinate("face", other(along), paddle.edge(opposite(surface.side)))
-            .check(isLowSide(surface.side) ? "{e} ≤ {face}" : "{e} ≥ {face}", past)
+            .check(isLowSide(surface.side) ? "{edge} ≤ {face}" : "{edge} ≥ {face}", past)
             .coordinate("b", along, flight.ball.position[along])
             .coordinate("b_min", along, paddle.low()[along])
             .coordinate("b_max", along, paddle.high()[along])

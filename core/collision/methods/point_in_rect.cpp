@@ -1,9 +1,9 @@
 // Is the ball's leading point in the paddle?
 //
-// Move the ball. Its leading point is its center p plus its radius R, in the direction d of the
-// paddle's side of the court:
+// Move the ball. Its leading point is its center p plus its radius R, in the direction "out", to
+// the paddle's side of the court:
 //
-//     L = p + R d
+//     L = p + R out
 //
 // If L lies in the paddle, bounds included, negate the velocity across the paddle.
 //

@@ -13,7 +13,7 @@ inline void noteFlight(const Flight& flight, double time, Vec2 next, bool toTouc
             .velocity("v", flight.ball.velocity, flight.ball.position)
             .number("t", time)
             .point("p′", next)
-            .from("{p} + {v} · {t}")
+            .from("{p} + {v} * {t}")
             .shape(flight.body.outlineAt(next))
             .say(toTouch ? "The earliest of the times found wins."
                          : "Nothing is in the way for the rest of the tick.");

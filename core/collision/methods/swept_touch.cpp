@@ -1,10 +1,10 @@
 // What will the ball touch first?
 //
 // A paddle moves steadily through the tick with velocity w, so seen from the paddle the ball flies
-// a straight line with velocity u = v − w. The ball touches
+// a straight line with velocity v_rel = v − w. The ball touches
 //
 //   a wall or a flat side, at   t = gap / closing speed,   if it is then beside that side;
-//   a corner q, at the first t with   |p + u t − q| = R.
+//   a corner q, at the first t with   |p + v_rel t − q| = R.
 //
 // A square ball needs no corner test: its own flat sides reach R past each end of the paddle's.
 #include "core/collision/methods/swept_touch.h"

@@ -12,13 +12,15 @@ inline void noteBorder(const Flight& flight, Side side, double distance, double 
                                  wall ? "Touches the wall?" : "Leaves the court?", Surface{side})) {
         const Vec2 p = flight.ball.position;
         const Vec2 n = inward(side);
-        step->shape(flight.body.outlineAt(p))
-            .displacement("d", n * distance, p - n * distance)
+        step->as(StepRole::TimeOfImpact)
+            .shape(flight.body.outlineAt(p))
+            .displacement("gap", n * distance, p - n * distance)
+            .formerly("d")
             .number("R", flight.radius)
             .velocity("v", flight.ball.velocity, p)
             .direction("n", n, p - n * distance)
             .number("t", time)
-            .from(wall ? "[{d} · {n} − {R} / −{v} · {n}]" : "[{d} · {n} + {R} / −{v} · {n}]")
+            .from(wall ? "[{gap} · {n} − {R} / −{v} · {n}]" : "[{gap} · {n} + {R} / −{v} · {n}]")
             .number("t_left", flight.duration - flight.flown)
             .check("{t} ≤ {t_left}", hit)
             .conclude(hit, "The ball gets there in {t} s, within this tick.",
@@ -35,23 +37,26 @@ inline void noteFlatSide(const Flight& flight, const Approach& approach, Side si
         return;
     }
     const Vec2 p = flight.ball.position;
-    const Vec2 u = approach.relativeVelocity;
+    const Vec2 relative = approach.relativeVelocity;
     const Vec2 n = outward(side);
-    const Vec2 then = p + u * time;
+    const Vec2 then = p + relative * time;
     const Axis along = alongAxis(side);
     const double distance = -depthInside(approach.paddle, side, p);
     const bool square = flight.body.shape == BallShape::Square;
-    step->box(approach.paddle)
+    step->as(StepRole::TimeOfImpact)
+        .box(approach.paddle)
         .shape(flight.body.outlineAt(then))
         .point("p", p)
-        .velocity("u", u, p)
+        .velocity("v_rel", relative, p)
+        .formerly("u")
         .number("R", flight.radius)
-        .displacement("d", n * distance, p - n * distance)
+        .displacement("gap", n * distance, p - n * distance)
+        .formerly("d")
         .direction("n", n, then - n * flight.radius)
         .number("t", time)
-        .from("[{d} · {n} − {R} / −{u} · {n}]")
+        .from("[{gap} · {n} − {R} / −{v_rel} · {n}]")
         .coordinate("b", along, then[along])
-        .from(along == Axis::X ? "{p.x} + {u.x} · {t}" : "{p.y} + {u.y} · {t}")
+        .from(along == Axis::X ? "{p.x} + {v_rel.x} * {t}" : "{p.y} + {v_rel.y} * {t}")
         .number("t_left", approach.timeLeft)
         .coordinate("b_min", along, approach.paddle.low()[along])
         .coordinate("b_max", along, approach.paddle.high()[along])
@@ -77,16 +82,18 @@ inline void noteCorner(const Flight& flight, const Approach& approach, int which
         return;
     }
     const Vec2 corner = approach.paddle.corners()[which];
-    step->shape(flight.body.outlineAt(corner))
+    step->as(StepRole::TimeOfImpact)
+        .shape(flight.body.outlineAt(corner))
         .displacement("m", flight.ball.position - corner, corner)
-        .velocity("u", approach.relativeVelocity, flight.ball.position)
+        .velocity("v_rel", approach.relativeVelocity, flight.ball.position)
+        .formerly("u")
         .number("R", flight.radius)
         .number("D", discriminant)
-        .from("({u} · {u}) · {R}² − ({m} × {u})²")
+        .from("({v_rel} · {v_rel}) * {R}² − cross({m}, {v_rel})²")
         .check("{D} > 0", discriminant > 0);
     if (time) {
         step->number("t", *time)
-            .from("[−{m} · {u} − √[{D}] / {u} · {u}]")
+            .from("[−{m} · {v_rel} − √[{D}] / {v_rel} · {v_rel}]")
             .number("t_left", approach.timeLeft)
             .check("{t} ≤ {t_left}", hit);
     }
@@ -102,16 +109,20 @@ inline void noteBroadPhase(const Flight& flight, const Approach& approach, Box r
         const Vec2 limit = reach.half + paddle.half;
         step->box(reach)
             .box(paddle)
-            .point("a", reach.center)
+            .point("mid", reach.center)
+            .formerly("a")
             .point("c", paddle.center)
             .velocity("v", flight.ball.velocity, flight.ball.position)
             .velocity("w", approach.paddleVelocity, paddle.center)
-            .velocity("u", approach.relativeVelocity, flight.ball.position)
+            .velocity("v_rel", approach.relativeVelocity, flight.ball.position)
+            .formerly("u")
             .from("{v} − {w}")
-            .number("h_x", limit.x)
-            .number("h_y", limit.y)
-            .check("|{a.x} − {c.x}| < {h_x}", overlapOn(Axis::X, reach, paddle))
-            .check("|{a.y} − {c.y}| < {h_y}", overlapOn(Axis::Y, reach, paddle))
+            .number("reach_x", limit.x)
+            .formerly("h_x")
+            .number("reach_y", limit.y)
+            .formerly("h_y")
+            .check("|{mid.x} − {c.x}| < {reach_x}", overlapOn(Axis::X, reach, paddle))
+            .check("|{mid.y} − {c.y}| < {reach_y}", overlapOn(Axis::Y, reach, paddle))
             .conclude(overlaps,
                       "The box around the ball's whole path overlaps the paddle, so the parts of "
                       "it that the ball approaches are tested.",

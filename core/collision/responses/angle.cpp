@@ -1,12 +1,12 @@
 // How can a player aim anywhere?
 //
 // Let k run from −1 to 1 along the face. Turn the normal n by θ = k θmax toward the paddle's
-// direction a, and send the ball that way. Its speed is the rally's speed s times a gain g that
+// direction a, and send the ball that way. Its speed is the rally's speed times a gain that
 // grows toward the ends:
 //
-//     v′ = g s (cos θ n + sin θ a)
+//     v′ = gain speed (cos θ n + sin θ a)
 //
-// The last hit's gain is taken out of s first, or the gains would multiply without end.
+// The last hit's gain is taken out first, or the gains would multiply without end.
 // Where it fails: it ignores the incoming direction, so it is no physics at all.
 #include "core/collision/responses/angle_notes.h"
 

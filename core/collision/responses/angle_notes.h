@@ -15,16 +15,18 @@ inline void noteAngle(const Flight& flight, const Contact& contact, double angle
     showOffset(*step, flight, contact)
         .number("θ_max", rules.maxAngle)
         .number("θ", angle)
-        .from("{k} · {θ_max}")
-        .number("s", speed)
+        .from("{k} * {θ_max}")
+        .number("speed", speed)
         .direction("n", facingNormal(contact), contact.point)
         .direction("a", alongFace(contact), contact.point);
     if (gain != 1) {
-        step->number("g_max", rules.endGain).number("g", gain).from("1 + ({g_max} − 1) · |{k}|");
+        step->number("gain_max", rules.endGain)
+            .number("gain", gain)
+            .from("1 + ({gain_max} − 1) * |{k}|");
     }
     step->velocity("v′", outgoing, contact.center)
-        .from(gain != 1 ? "{g} · {s} · (cos({θ}°) · {n} + sin({θ}°) · {a})"
-                        : "{s} · (cos({θ}°) · {n} + sin({θ}°) · {a})")
+        .from(gain != 1 ? "{gain} * {speed} * (cos({θ}°) * {n} + sin({θ}°) * {a})"
+                        : "{speed} * (cos({θ}°) * {n} + sin({θ}°) * {a})")
         .say(
             "The place of the hit turns the normal by {θ}°. The incoming direction plays no part.");
 }

@@ -1,9 +1,9 @@
 // How did the 1972 machine return the ball?
 //
 // Its paddle had eight segments. The middle two send the ball straight back, and each one farther
-// out adds a step of angle, z = −3 to 3:
+// out adds a step of angle, zone = −3 to 3:
 //
-//     θ = z θmax / 3        v′ = |v| (cos θ n + sin θ a)
+//     θ = zone θmax / 3        v′ = |v| (cos θ n + sin θ a)
 //
 // The original's exact angles are not known to us, so θmax is a parameter.
 // Where it fails: the incoming angle is ignored, and there are only seven shots.

@@ -20,7 +20,7 @@ inline void noteReflection(const Flight& flight, const Contact& contact, Vec2 ou
         step->velocity("w", contact.surfaceVelocity, contact.point);
     }
     step->velocity("v′", outgoing, contact.center)
-        .from(moving ? "{v} − 2 · (({v} − {w}) · {n}) · {n}" : "{v} − 2 · ({v} · {n}) · {n}")
+        .from(moving ? "{v} − 2 * (({v} − {w}) · {n}) * {n}" : "{v} − 2 * ({v} · {n}) * {n}")
         .say(moving ? "Seen from the paddle, which moves at {w}, the normal part is reversed and "
                       "the tangent part is kept."
                     : "The normal part is reversed and the tangent part is kept.");

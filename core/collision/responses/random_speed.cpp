@@ -1,9 +1,9 @@
 // How can a one-player game stay surprising?
 //
 // At every bounce, walls too, the part of the velocity along the normal n is reversed and gets a
-// new size s, drawn at random. The part along the surface is kept:
+// new speed, drawn at random. The part along the surface is kept:
 //
-//     v′ = v − (v·n) n + s n
+//     v′ = v − (v·n) n + speed n
 //
 // Where it fails: a ball that was noticed late may leave more slowly than it came, and so still be
 // in the wall a tick later.

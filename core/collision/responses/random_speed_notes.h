@@ -12,13 +12,13 @@ inline void noteRandomSpeed(const Flight& flight, const Contact& contact, double
         step->as(StepRole::NewVelocity)
             .velocity("v", contact.incoming, contact.center)
             .direction("n", facingNormal(contact), contact.point)
-            .number("s", speed)
-            .number("s_min", rules.randomSpeedLow)
-            .number("s_max", rules.randomSpeedHigh)
+            .number("speed", speed)
+            .number("speed_min", rules.randomSpeedLow)
+            .number("speed_max", rules.randomSpeedHigh)
             .velocity("v′", outgoing, contact.center)
-            .from("{v} − ({v} · {n}) · {n} + {s} · {n}")
+            .from("{v} − ({v} · {n}) * {n} + {speed} * {n}")
             .shape(flight.body.outlineAt(contact.center))
-            .say("The bounced axis gets {s} px/s, drawn from {s_min} to {s_max}.");
+            .say("The bounced axis gets {speed} px/s, drawn from {speed_min} to {speed_max}.");
     }
 }
 

@@ -1,9 +1,9 @@
 // How can a player aim, with the least arithmetic?
 //
-// Cut the face into thirds, z = −1, 0 or 1. The velocity along the paddle (direction a) becomes
-// z times a fixed speed s, and the part along the normal n is negated:
+// Cut the face into thirds, zone = −1, 0 or 1. The velocity along the paddle (direction a) becomes
+// the zone times a fixed speed, and the part along the normal n is negated:
 //
-//     v′ = −(v·n) n + z s a
+//     v′ = −(v·n) n + zone speed a
 //
 // Where it fails: there are only three shots, and a flat ball between middle thirds never ends.
 #include "core/collision/responses/three_zones_notes.h"

@@ -9,16 +9,16 @@ inline void noteZone(const Flight& flight, const Contact& contact, int zone, Vec
                      Where where = Where::current()) {
     if (Step* step = flight.note(where, Stage::Response, "Three zones", contact.surface)) {
         showOffset(*step, flight, contact)
-            .number("z", zone)
-            .from("min(⌊1.5 · ({k} + 1)⌋, 2) − 1")
-            .number("s", flight.parameters.collision.zoneSpeed)
+            .number("zone", zone)
+            .from("min(⌊1.5 * ({k} + 1)⌋, 2) − 1")
+            .number("speed", flight.parameters.collision.zoneSpeed)
             .velocity("v", contact.incoming, contact.center)
             .direction("n", contact.normal, contact.point)
             .direction("a", alongFace(contact), contact.point)
             .velocity("v′", outgoing, contact.center)
-            .from("{z} · {s} · {a} − ({v} · {n}) · {n}")
+            .from("{zone} * {speed} * {a} − ({v} · {n}) * {n}")
             .say(zone == 0 ? "The middle third sends the ball straight back."
-                           : "An outer third sends the ball toward that end at {s} px/s.");
+                           : "An outer third sends the ball toward that end at {speed} px/s.");
     }
 }
 

@@ -13,7 +13,7 @@ inline void noteFlattening(const Flight& flight, const Contact& contact, Vec2 ah
             .direction("a", ahead, contact.center)
             .direction("n", contact.normal, contact.point)
             .velocity("v′", flatter, contact.center)
-            .from("|{v}| · (cos({θ}°) · {a} + sin({θ}°) · {n})")
+            .from("|{v}| * (cos({θ}°) * {a} + sin({θ}°) * {n})")
             .say("The ball would leave the wall more steeply than the game's limit of {θ}°.");
     }
 }
@@ -22,10 +22,10 @@ inline void noteShake(const Flight& flight, const Contact& contact, Vec2 sideway
                       Vec2 shaken, Where where = Where::current()) {
     if (Step* step = flight.note(where, Stage::Response, "Shake", contact.surface)) {
         step->velocity("v", flight.ball.velocity, contact.center)
-            .velocity("q", sideways, contact.center)
+            .velocity("v_side", sideways, contact.center)
             .number("θ", angle)
             .velocity("v′", shaken, contact.center)
-            .from("cos({θ}°) · {v} + sin({θ}°) · {q}")
+            .from("cos({θ}°) * {v} + sin({θ}°) * {v_side}")
             .say("The game turns this return by a random {θ}°, so that the rally cannot repeat "
                  "forever.");
     }

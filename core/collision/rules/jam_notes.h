@@ -11,9 +11,9 @@ inline void noteWedge(const Flight& flight, Vec2 opening, Vec2 outgoing,
         const Vec2 p = flight.ball.position;
         step->shape(flight.body.outlineAt(p))
             .velocity("v", flight.ball.velocity, p)
-            .direction("d", opening, p)
+            .direction("dir", opening, p)
             .velocity("v′", outgoing, p)
-            .from("|{v}| · {d}")
+            .from("|{v}| * {dir}")
             .say("The ball has jammed in a gap too narrow for it, so it is sent back out.");
     }
 }

@@ -12,8 +12,8 @@ inline void noteYield(const Flight& flight, const Flight& trial, Where where = W
         step->box(paddle.start)
             .velocity("w", paddle.velocity, paddle.start.center)
             .shape(flight.body.outlineAt(trial.ball.position))
-            .number("s", length(trial.ball.velocity))
-            .say("Moving at {w} would pinch the ball and drive it to {s} px/s, so the paddle "
+            .number("speed", length(trial.ball.velocity))
+            .say("Moving at {w} would pinch the ball and drive it to {speed} px/s, so the paddle "
                  "stands still for this tick.");
     }
 }

@@ -9,9 +9,9 @@ inline void noteRoom(const Flight& flight, Vec2 to, Where where = Where::current
     if (Step* step = flight.note(where, Stage::Move, "Make room")) {
         const Vec2 from = flight.ball.position;
         step->point("p", from)
-            .displacement("d", to - from, from)
+            .displacement("shift", to - from, from)
             .point("p′", to)
-            .from("{p} + {d}")
+            .from("{p} + {shift}")
             .shape(flight.body.outlineAt(to))
             .say("The ball starts the tick inside something, so it is moved to the nearest place "
                  "where it fits.");

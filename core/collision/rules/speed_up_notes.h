@@ -9,21 +9,21 @@ inline void noteSpeedUp(const Flight& flight, double amount, Vec2 direction, Vec
                         Where where = Where::current()) {
     if (Step* step = flight.note(where, Stage::Response, "Speed up")) {
         step->velocity("v", flight.ball.velocity, flight.ball.position)
-            .number("g", amount)
-            .direction("d", direction, flight.ball.position)
+            .number("boost", amount)
+            .direction("dir", direction, flight.ball.position)
             .velocity("v′", faster, flight.ball.position)
-            .from("{v} + {g} · {d}")
-            .say("The speed-up rule adds {g} px/s in the direction of travel.");
+            .from("{v} + {boost} * {dir}")
+            .say("The speed-up rule adds {boost} px/s in the direction of travel.");
     }
 }
 
 inline void noteMultiplying(const Flight& flight, Vec2 faster, Where where = Where::current()) {
     if (Step* step = flight.note(where, Stage::Response, "Speed up")) {
         step->velocity("v", flight.ball.velocity, flight.ball.position)
-            .number("g", flight.parameters.speedUp.factor)
+            .number("gain", flight.parameters.speedUp.factor)
             .velocity("v′", faster, flight.ball.position)
-            .from("{g} · {v}")
-            .say("The speed-up rule multiplies the speed by {g} at each return.");
+            .from("{gain} * {v}")
+            .say("The speed-up rule multiplies the speed by {gain} at each return.");
     }
 }
 
@@ -34,10 +34,11 @@ inline void noteSpeedCap(const Flight& flight, Vec2 capped, Where where = Where:
     if (Step* step = flight.note(where, Stage::Response, "Cap the speed")) {
         const SpeedUp& rules = flight.parameters.speedUp;
         step->velocity("v", flight.ball.velocity, flight.ball.position)
-            .number("s_max", rules.cap)
+            .number("speed_max", rules.cap)
             .velocity("v′", capped, flight.ball.position)
-            .from(rules.perAxis ? "clamp({v}, −{s_max}, {s_max})" : "[{s_max} / |{v}|] · {v}")
-            .say("The game allows no more than {s_max} px/s.");
+            .from(rules.perAxis ? "clamp({v}, −{speed_max}, {speed_max})"
+                                : "[{speed_max} / |{v}|] * {v}")
+            .say("The game allows no more than {speed_max} px/s.");
     }
 }
 

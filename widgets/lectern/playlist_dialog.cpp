@@ -1,0 +1,213 @@
+#include "widgets/lectern/playlist_dialog.h"
+
+#include "core/parameters/input_error.h"
+#include "widgets/export/saving.h"
+#include "widgets/look/controls.h"
+#include "widgets/look/theme.h"
+#include "widgets/overlays/catalog.h"
+
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace ponglab {
+namespace {
+
+constexpr double runUpSeconds = 3;
+
+bool isMoment(const Slide& slide) {
+    return slide.lesson.isEmpty() && slide.experiment.empty();
+}
+
+QString describe(const Slide& slide) {
+    const QString what =
+        isMoment(slide) ? QObject::tr("Moment, tick %1").arg(slide.scenario.view.tick.value_or(0))
+        : slide.lesson.isEmpty()
+            ? QObject::tr("Experiment, %1").arg(qs(slide.experiment))
+            : QObject::tr("Lesson %1, %2").arg(QDir(slide.lesson).dirName(), qs(slide.step));
+    return slide.caption.empty() ? what : what + ": " + qs(slide.caption);
+}
+
+} // namespace
+
+PlaylistDialog::PlaylistDialog(QWidget* parent)
+    : QDialog(parent), list_(new QListWidget), caption_(new QLineEdit),
+      asksFirst_(new QCheckBox(tr("&Ask first: a click reveals the verdict and the math"))),
+      playsUp_(new QCheckBox(tr("A click first pla&ys the three seconds that lead up to it"))),
+      needingASlide_{caption_} {
+    setWindowTitle(tr("Playlist[*]"));
+    list_->setObjectName("slides");
+    list_->setAccessibleName(tr("Slides"));
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    caption_->setObjectName("caption");
+    caption_->setAccessibleName(tr("Caption"));
+    caption_->setPlaceholderText(tr("A caption for the class to see"));
+    caption_->setMaxLength(120);
+
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(
+        plainLabel(tr("Set up a moment, a lesson step or an experiment, and add it."), "quiet"), 0,
+        0, 1, 2);
+    grid->addWidget(list_, 1, 0);
+    grid->addWidget(caption_, 2, 0);
+    grid->addWidget(asksFirst_, 3, 0);
+    grid->addWidget(playsUp_, 4, 0);
+    grid->addLayout(makeButtons(), 1, 1, 4, 1);
+    resize(QSize(680, 440) * magnification());
+
+    connect(list_, &QListWidget::currentRowChanged, this, &PlaylistDialog::showChosen);
+    connect(caption_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        change([&](Slide& slide) { slide.caption = text.toStdString(); });
+    });
+    connect(asksFirst_, &QCheckBox::clicked, this,
+            [this](bool on) { change([&](Slide& slide) { slide.asksFirst = on; }); });
+    connect(playsUp_, &QCheckBox::clicked, this, [this](bool on) {
+        change([&](Slide& slide) {
+            const Tick runUp = std::llround(std::ceil(runUpSeconds * slide.playback *
+                                                      slide.scenario.start.parameters.tickRate));
+            const Tick from = std::max<Tick>(slide.scenario.view.tick.value_or(0) - runUp, 0);
+            slide.playFrom = on ? std::optional{from} : std::nullopt;
+        });
+    });
+    showChosen();
+}
+
+QLayout* PlaylistDialog::makeButtons() {
+    auto* column = new QVBoxLayout;
+    const auto addButton = [&](const char* name, const QString& text, auto act) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, act);
+        column->addWidget(button);
+        return button;
+    };
+    addButton("add slide", tr("Add &What Is on Show"), &PlaylistDialog::addWanted);
+    needingASlide_ << addButton("slide up", tr("Move &Up"), [this] { moveChosen(-1); })
+                   << addButton("slide down", tr("Move &Down"), [this] { moveChosen(1); })
+                   << addButton("remove slide", tr("&Remove"), [this] {
+                          playlist_.erase(playlist_.begin() + chosen());
+                          setWindowModified(true);
+                          showSlides(chosen());
+                      });
+    column->addStretch(1);
+    addButton("open playlist", tr("&Open…"), [this] {
+        const QString path =
+            QFileDialog::getOpenFileName(this, tr("Open a Playlist"), {}, tr("Playlists (*.toml)"));
+        if (!path.isEmpty()) {
+            load(path);
+        }
+    });
+    addButton("open lecture", tr("Open the &Lecture"), [this] { load("lecture"); });
+    needingASlide_ << addButton("save playlist", tr("&Save As…"), [this] {
+        askAndSavePlaylist();
+    }) << addButton("present", tr("&Present from Here"), &PlaylistDialog::presentWanted);
+    setLeading(needingASlide_.last(), true);
+    return column;
+}
+
+int PlaylistDialog::chosen() const {
+    return list_->currentRow();
+}
+
+void PlaylistDialog::choose(int index) {
+    list_->setCurrentRow(index);
+}
+
+void PlaylistDialog::add(Slide slide) {
+    if (playlist_.size() == maxSlides) {
+        showMessage(this, tr("The playlist is full."), tr("It can have %1 slides.").arg(maxSlides));
+        return;
+    }
+    playlist_.insert(playlist_.begin() + chosen() + 1, std::move(slide));
+    setWindowModified(true);
+    showSlides(chosen() + 1);
+    caption_->setFocus();
+}
+
+void PlaylistDialog::change(const std::function<void(Slide&)>& edit) {
+    edit(playlist_[chosen()]);
+    setWindowModified(true);
+    list_->currentItem()->setText(
+        QString("%1.  %2").arg(chosen() + 1).arg(describe(playlist_[chosen()])));
+}
+
+void PlaylistDialog::moveChosen(int direction) {
+    if (const int other = chosen() + direction; other >= 0 && other < std::ssize(playlist_)) {
+        std::swap(playlist_[chosen()], playlist_[other]);
+        setWindowModified(true);
+        showSlides(other);
+    }
+}
+
+void PlaylistDialog::showSlides(int index) {
+    {
+        const QSignalBlocker untilFilled(list_);
+        list_->clear();
+        for (const Slide& slide : playlist_) {
+            list_->addItem(QString("%1.  %2").arg(list_->count() + 1).arg(describe(slide)));
+        }
+        list_->setCurrentRow(std::min(index, list_->count() - 1));
+    }
+    showChosen();
+}
+
+void PlaylistDialog::showChosen() {
+    const Slide* slide = chosen() < 0 ? nullptr : &playlist_[chosen()];
+    for (QWidget* control : needingASlide_) {
+        control->setEnabled(slide != nullptr);
+    }
+    caption_->setText(slide == nullptr ? QString() : qs(slide->caption));
+    for (QCheckBox* option : {asksFirst_, playsUp_}) {
+        option->setEnabled(slide != nullptr && isMoment(*slide));
+    }
+    asksFirst_->setChecked(slide != nullptr && slide->asksFirst);
+    playsUp_->setChecked(slide != nullptr && slide->playFrom);
+}
+
+bool PlaylistDialog::load(const QString& path) {
+    try {
+        Playlist loaded = loadPlaylist(path, overlayIds());
+        if (!mayLeave()) {
+            return false;
+        }
+        playlist_ = std::move(loaded);
+    } catch (const InputError& error) {
+        showMessage(this, tr("The playlist cannot be opened."), QString::fromUtf8(error.what()));
+        return false;
+    }
+    setWindowModified(false);
+    showSlides(0);
+    return true;
+}
+
+bool PlaylistDialog::save(const QString& path) {
+    try {
+        saveFile(path, QByteArray::fromStdString(writePlaylist(playlist_, path)));
+    } catch (const InputError& error) {
+        showMessage(this, tr("Nothing was saved."), QString::fromUtf8(error.what()));
+        return false;
+    }
+    setWindowModified(false);
+    return true;
+}
+
+bool PlaylistDialog::askAndSavePlaylist() {
+    const QString path = askWhereToSave(this, tr("Save the Playlist"), "playlist", {"toml"});
+    return !path.isEmpty() && save(path);
+}
+
+bool PlaylistDialog::mayLeave() {
+    if (!isWindowModified() || playlist_.empty()) {
+        return true;
+    }
+    const int answer = askToSave(this, tr("Save your changes to the playlist?"));
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && askAndSavePlaylist());
+}
+
+} // namespace ponglab

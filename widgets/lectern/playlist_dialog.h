@@ -1,0 +1,52 @@
+// Putting a playlist together, and opening and saving it.
+#pragma once
+
+#include "lessons/playlist.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QLineEdit;
+class QListWidget;
+
+namespace ponglab {
+
+class PlaylistDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit PlaylistDialog(QWidget* parent);
+
+    const Playlist& playlist() const { return playlist_; }
+    int chosen() const;
+    void choose(int index);
+    // After the chosen one.
+    void add(Slide slide);
+
+    // These report a failure in a dialog, and then return false.
+    bool load(const QString& path);
+    bool save(const QString& path);
+    // Asks about unsaved changes. False if the user would rather stay.
+    bool mayLeave();
+
+signals:
+    void addWanted();
+    void presentWanted();
+
+private:
+    QLayout* makeButtons();
+    void change(const std::function<void(Slide&)>& edit);
+    void moveChosen(int direction);
+    void showSlides(int index);
+    void showChosen();
+    bool askAndSavePlaylist();
+
+    Playlist playlist_;
+    QListWidget* list_;
+    QLineEdit* caption_;
+    QCheckBox* asksFirst_;
+    QCheckBox* playsUp_;
+    QList<QWidget*> needingASlide_;
+};
+
+} // namespace ponglab

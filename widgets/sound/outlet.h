@@ -1,0 +1,31 @@
+// An open way to the sound device, which takes mono samples.
+#pragma once
+
+#include <QByteArray>
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+class QAudioFormat;
+
+namespace ponglab {
+
+class Outlet {
+public:
+    virtual ~Outlet() = default;
+
+    virtual int rate() const = 0;
+    // How many samples it wants now.
+    virtual int room() const = 0;
+    // False if the device has gone away.
+    virtual bool write(std::span<const std::int16_t> samples) = 0;
+};
+
+// Null if there is nothing to play through.
+std::unique_ptr<Outlet> openOutlet();
+
+// The same sound on each of a format's channels.
+QByteArray encodeSamples(std::span<const std::int16_t> samples, const QAudioFormat& format);
+
+} // namespace ponglab
