@@ -141,7 +141,11 @@ struct SlideReader {
 std::string writeSlide(const Slide& slide, const QDir& folder) {
     std::string text = "\n[[slide]]\n";
     const auto write = [&](std::string_view key, const Value& value, const Value& usual) {
-        text += value == usual ? "" : fmt::format("{} = {}\n", key, formatValue(value));
+        const auto* words = std::get_if<std::string>(&value);
+        if (value != usual) {
+            text += fmt::format("{} = {}\n", key,
+                                words != nullptr ? quoted(*words) : formatValue(value));
+        }
     };
     write("caption", slide.caption, "");
     if (!slide.lesson.isEmpty()) {
@@ -157,7 +161,7 @@ std::string writeSlide(const Slide& slide, const QDir& folder) {
     if (!slide.settings.empty()) {
         text += "settings = [\n";
         for (const auto& [key, value] : slide.settings) {
-            text += fmt::format("  {},\n", formatValue(fmt::format("{}={}", key, value)));
+            text += fmt::format("  {},\n", quoted(fmt::format("{}={}", key, value)));
         }
         text += "]\n";
     }

@@ -111,6 +111,7 @@ Statement proposeConventions(const LogTable& table, const Statement& statement) 
         }
     }
     std::vector<double> costs;
+    costs.reserve(choices.size());
     for (const Statement& choice : choices) {
         costs.push_back(choices.size() > 1 ? misfit(track, conventionsFrom(choice)) : 0);
     }

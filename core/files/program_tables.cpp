@@ -19,8 +19,7 @@ constexpr std::string_view failureMark = "! ";
 std::optional<std::pair<std::uint64_t, Answer>> readItem(std::string_view item) {
     std::uint64_t key = 0;
     if (item.size() < keyDigits + 4 || item[keyDigits] != ' ' ||
-        std::from_chars(item.data(), item.data() + keyDigits, key, 16).ptr !=
-            item.data() + keyDigits) {
+        std::from_chars(&item[0], &item[keyDigits], key, 16).ptr != &item[keyDigits]) {
         return std::nullopt;
     }
     item.remove_prefix(keyDigits + 1);

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <sstream>
 
 namespace ponglab {
 namespace {
@@ -82,6 +83,13 @@ void declareScript(Scene& scene, const Ref<Script>& script) {
     declare(methodOf(script));
     declare(responseOf(script));
     declare(controllerOf(script));
+}
+
+std::string quoted(const std::string& text) {
+    std::ostringstream stream;
+    stream << toml::toml_formatter(toml::value<std::string>(text),
+                                   toml::format_flags::allow_unicode_strings);
+    return stream.str();
 }
 
 std::string quotedLines(const std::string& text) {

@@ -16,7 +16,8 @@ void readScripts(const TomlReader& reader, const ScriptLoader& load, Scene& scen
 // Lets the edits that follow name a script's functions and sliders, whatever is in use by then.
 void declareScript(Scene& scene, const Ref<Script>& script);
 
-// As a TOML value, line for line.
+// A user's text as a TOML value: on one line, or line for line.
+std::string quoted(const std::string& text);
 std::string quotedLines(const std::string& text);
 
 } // namespace ponglab

@@ -11,17 +11,9 @@
 #include <fmt/ranges.h>
 
 #include <map>
-#include <sstream>
 
 namespace ponglab {
 namespace {
-
-std::string quoted(const std::string& text) {
-    std::ostringstream stream;
-    stream << toml::toml_formatter(toml::value<std::string>(text),
-                                   toml::format_flags::allow_unicode_strings);
-    return stream.str();
-}
 
 // A script's name is the user's text, and may need escapes.
 std::string written(const Value& value) {

@@ -158,7 +158,7 @@ void takeRows(const LogTable& table, const Sources& sources, std::size_t mostRow
     if (track.rows.size() < 2) {
         throw InputError(track.notes.back());
     }
-    if (2 * skips >= std::ssize(track.rows)) {
+    if (skips >= (std::ssize(track.rows) + 1) / 2) {
         throw InputError("most rows do not follow on from the one before. Print a row in every "
                          "frame, or leave the tick column out with --set tick=none");
     }

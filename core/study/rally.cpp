@@ -129,12 +129,13 @@ Rally playRally(Scene& served, int paddle, const Executor& executor) {
 }
 
 Scenario scenarioOfRally(Scene arena, int paddle, std::uint32_t number) {
-    serveRally(arena, arena.parameters.seed, number);
-    Scenario scenario{.title = fmt::format("Arena rally {}", number), .start = arena};
+    Scenario scenario{.title = fmt::format("Arena rally {}", number), .start = std::move(arena)};
+    serveRally(scenario.start, scenario.start.parameters.seed, number);
+    Scene played = scenario.start;
     try {
-        scenario.view.tick = playRally(arena, paddle).decisiveTick;
+        scenario.view.tick = playRally(played, paddle).decisiveTick;
     } catch (const InputError&) {
-        scenario.view.tick = arena.state.tick - 1; // a program has stopped since, or is slow
+        scenario.view.tick = played.state.tick - 1; // a program has stopped since, or is slow
     }
     return scenario;
 }

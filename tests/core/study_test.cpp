@@ -101,7 +101,8 @@ private slots:
         for (int trial = 0; trial < 1000; ++trial) {
             Tally tally;
             for (std::uint32_t number = 0; number < 200; ++number) {
-                tally.add(dice.below(2) == 0 ? Rally{.returned = 10} : Rally{.goal = Side::Left},
+                tally.add(dice.below(2) == 0 ? Rally{.returned = 10, .ending = number}
+                                             : Rally{.goal = Side::Left, .ending = number},
                           Side::Left, number);
             }
             covered +=

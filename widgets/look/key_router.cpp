@@ -53,6 +53,12 @@ bool controlUses(const QWidget* focus, int key) {
     return field != nullptr ? field->isModified() : key == Qt::Key_Up || key == Qt::Key_Down;
 }
 
+bool isInDialog() {
+    const QWidget* focus = QApplication::focusWidget();
+    return QApplication::activeModalWidget() != nullptr ||
+           (focus != nullptr && focus->window()->inherits("QDialog"));
+}
+
 class KeyRouter : public QObject {
 public:
     static KeyRouter& instance() {
@@ -139,7 +145,7 @@ private:
     int clickOf(const QKeyEvent& event) const {
         const auto* field = qobject_cast<const QLineEdit*>(QApplication::focusWidget());
         const bool typing = field != nullptr && field->isModified();
-        if (!clicker || isCommand(event) || QApplication::activeModalWidget() != nullptr) {
+        if (!clicker || isCommand(event) || isInDialog()) {
             return 0;
         }
         switch (event.key()) {
@@ -152,7 +158,7 @@ private:
     }
 
     static bool mayGoToGame(const QKeyEvent& event) {
-        return QApplication::activeModalWidget() == nullptr && !isCommand(event) &&
+        return !isInDialog() && !isCommand(event) &&
                !controlUses(QApplication::focusWidget(), event.key());
     }
 
