@@ -47,6 +47,7 @@ Report reportOn(const LogTable& table, const Statement& statement) {
 void printText(const Report& report, Language language) {
     const GameLog& log = report.log();
     std::vector<std::string> assumptions;
+    assumptions.reserve(report.assumed.size());
     for (const std::string& key : report.assumed) {
         assumptions.push_back(fmt::format("{} = {}", key, log.statement.at(key)));
     }

@@ -286,7 +286,7 @@ bool Documents::mayLeave() {
                            ? tr("Save your edits to %1, with the code that you typed?")
                            : tr("Save your edits to %1?"))
                           .arg(displayName()));
-        if (answer != QMessageBox::Discard && !(answer == QMessageBox::Save && save())) {
+        if (answer != QMessageBox::Discard && (answer != QMessageBox::Save || !save())) {
             return false;
         }
     }
@@ -297,7 +297,7 @@ bool Documents::mayLeave() {
         }
         const int answer = askToSave(tr("Save the code that you typed in %1?").arg(draft.name));
         if (answer != QMessageBox::Discard &&
-            !(answer == QMessageBox::Save && saveScript(draft, false))) {
+            (answer != QMessageBox::Save || !saveScript(draft, false))) {
             return false;
         }
     }

@@ -96,6 +96,7 @@ LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& d
         math->showMath();
     });
     connect(&session, &Session::eventReached, court_, &CourtView::frameEvent);
+    connect(&session, &Session::opened, tour_, &QWidget::hide); // it tells of the opening rally
     connect(tour_, &Tour::codeWanted, this, [this] { setCoding(true); });
     connect(math, &MathPanel::widthWanted, this, &LabPage::widenMath);
     layout_ = QSettings().value("window/layout").toByteArray();
@@ -241,6 +242,7 @@ void LabPage::setCoding(bool on) {
     layout_ = std::exchange(otherLayout_, presentLayout());
     beforeWidening_.clear();
     coding_ = on;
+    tour_->hide();
     laidOut_ = false;
     arrange();
     if (!on) {

@@ -133,7 +133,10 @@ void MainWindow::buildMenus(QAction* mute) {
     helpMenu_ = makeHelpMenu(this);
     helpMenu_->addAction(tr("&Tour"), this, [this] {
         modes_->setMode(Mode::Lab);
-        tour().begin();
+        documents_->open("lab");
+        if (documents_->source() == "lab") {
+            tour().begin();
+        }
     });
     menuBar()->setCornerWidget(makeCorner());
     showMenus();

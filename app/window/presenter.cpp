@@ -11,6 +11,7 @@
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/look/key_router.h"
 #include "widgets/look/theme.h"
+#include "widgets/math/math_panel.h"
 #include "widgets/overlays/catalog.h"
 
 #include <QLabel>
@@ -143,8 +144,7 @@ bool Presenter::goOnWithinSlide() {
         return mode == Mode::Lab && goOnWithinMoment();
     }
     auto* comparison = qobject_cast<CompareExperiment*>(&experiments_.current());
-    return mode == Mode::Experiments && comparison != nullptr && !begun_ &&
-           comparison->playToParting();
+    return mode == Mode::Experiments && comparison != nullptr && comparison->playToParting();
 }
 
 bool Presenter::goOnWithinMoment() {
@@ -181,6 +181,7 @@ void Presenter::show(int index) {
 
 void Presenter::showMoment() {
     Session& session = window_.session();
+    lab_.findChild<MathPanel*>()->showMath();
     window_.view().setAsksFirst(slide().asksFirst);
     session.playback().setRate(slide().playback);
     if (slide().playFrom) {

@@ -50,11 +50,11 @@ private slots:
     void eachStarterRunsAsItSays_data() {
         QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("bounce");
-        QTest::newRow("python") << "python" << "dx = -dx";
-        QTest::newRow("javascript") << "javascript" << "dx = -dx;";
-        QTest::newRow("java") << "java" << "dx = -dx;";
-        QTest::newRow("cpp") << "cpp" << "dx = -dx;";
-        QTest::newRow("lua") << "lua" << "dx = -dx";
+        QTest::newRow("python") << "python" << "ball.vx = -ball.vx";
+        QTest::newRow("javascript") << "javascript" << "ball.vx = -ball.vx;";
+        QTest::newRow("java") << "java" << "ball.vx = -ball.vx;";
+        QTest::newRow("cpp") << "cpp" << "ball.vx = -ball.vx;";
+        QTest::newRow("lua") << "lua" << "ball.vx = -ball.vx";
     }
     void eachStarterRunsAsItSays() {
         QFETCH(QString, language);
@@ -77,6 +77,25 @@ private slots:
         QVERIFY2(filled.out.contains("3 of 4") && filled.out.contains("tunnels up to 19"),
                  filled.out);
         QCOMPARE(filled.errors, "");
+    }
+
+    void theOfferedCureWorksAsItIsPastedIntoAStarter() {
+        QCOMPARE(test::ponglab({"new", "python", "cured"}).status, 0);
+        const QString blank = read("cured/pong.py");
+        const auto checkWith = [&](QString bounce) {
+            bounce.replace("\n", "\n" + QString(12, ' '));
+            write(
+                "cured/pong.py",
+                QString(blank).replace(QRegularExpression("pass  # YOUR TURN.*"), bounce).toUtf8());
+            return test::ponglab({"check", "--families", "faces,ends", "--format", "json", "--",
+                                  "python3", "cured/pong.py"})
+                .json();
+        };
+        const QJsonObject sticky = checkWith("ball.vx = -ball.vx");
+        QVERIFY(!sticky["passed"].toBool());
+        QVERIFY(checkWith("ball.vx = -ball.vx\n" + sticky["cures"][0]["code"].toString())
+                    .value("passed")
+                    .toBool());
     }
 
     void theLuaStarterIsAlsoAScript() {

@@ -80,6 +80,11 @@ private slots:
         tap(Qt::Key_Return);
         QVERIFY(QApplication::activePopupWidget() != nullptr);
         QVERIFY(!session().playing());
+        QWindow* list = QApplication::activePopupWidget()->windowHandle();
+        QTest::keyClick(list, Qt::Key_Down);
+        QTest::keyClick(list, Qt::Key_Return);
+        QTRY_VERIFY(QApplication::activePopupWidget() == nullptr);
+        QCOMPARE(scene().parameters.collision.method->id, "point-in-rect");
     }
 
     void tabVisitsEachPanelOnceAndStaysInSight() {

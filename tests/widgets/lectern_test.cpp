@@ -82,7 +82,7 @@ private slots:
         openCase("box-overlap-tunnels");
         window->view().isolateStep(1);
         presenter().addWhatIsOnShow();
-        QVERIFY(QTest::qWaitForWindowActive(&presenter().dialog()));
+        QTRY_VERIFY(find<QLineEdit>("caption")->hasFocus());
         QTest::keyClicks(find<QLineEdit>("caption"), R"(Why? "<b>" \ ''')");
         window->modes().setMode(Mode::Lessons);
         window->lessons().open(loadLesson(lessonFolder("walls")), 2);

@@ -6,6 +6,8 @@
 #include "widgets/canvas/label_layout.h"
 #include "widgets/look/theme.h"
 
+#include <QLineF>
+
 #include <functional>
 
 class QPainter;

@@ -157,6 +157,12 @@ void CheckPanel::checkIfChanged() {
     report_.reset(); // it was about other code
     progress_->setValue(0);
     showReport();
+    if (ground.parameters.collision.method->logged) {
+        job_.cancel();
+        progress_->hide();
+        headline_->setText(tr("A log tells of one game, so there is no code to check."));
+        return;
+    }
     job_.start([this, plan = CheckPlan{std::move(ground)}](const Executor& executor,
                                                            const Job::Post& post) {
         post([this, report = runCheck(plan, executor)] {

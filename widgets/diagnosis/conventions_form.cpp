@@ -182,8 +182,10 @@ void ConventionsForm::refresh() {
         const Scene start = sceneOf(log);
         checkRoom(start, 0);
         preview_->showLog(start);
+        const bool partial = table_.rows.size() > previewRows;
         verdict_->setText(
-            qs(log->warnings.empty() ? summaryOf(judgeLog(start), *log) : log->warnings.front()));
+            qs(log->warnings.empty() ? summaryOf(judgeLog(start), *log) : log->warnings.front()) +
+            (partial ? " " + tr("The rest is judged once the log is open.") : ""));
         header_->setPlainText(qs(headerLines(statement_)));
         open_->setEnabled(true);
     } catch (const InputError& error) {

@@ -171,10 +171,11 @@ void DiagnosisDialog::showChosenCure() {
     }
     const Cure& cure = prescription_.cures[cures_->currentRow()];
     effect_->setText(qs(effectOf(cure, prescription_)) +
-                     (cure.normalStillOff ? " " + tr("The Lab also hears which side a built-in "
-                                                     "method believes it hit, and will still call "
-                                                     "that a wrong normal.")
-                                          : ""));
+                     (cure.normalStillOff
+                          ? " " + tr("In the Lab this tick will still say \"wrong normal\": the "
+                                     "ball gets away, but "
+                                     "the method takes the wrong side for the one that was hit.")
+                          : ""));
     maps_->setPixmap(pictureOfMaps(prescription_.map, cure.map, devicePixelRatio()));
     code_->setPlainText(qs(codeFor(cure.remedies, static_cast<Language>(languages_->currentIndex()),
                                    prescription_.fault, session_.scene().parameters))

@@ -13,6 +13,12 @@ namespace {
 constexpr double laneHeight = 18;
 constexpr double captionHeight = 24;
 
+QString shortNameOf(const std::string& choice) {
+    return choice == "true"    ? QObject::tr("on")
+           : choice == "false" ? QObject::tr("off")
+                               : qs(choice);
+}
+
 void paintTimeline(QPainter& painter, const QRectF& area, const CompareChart& chart) {
     const Comparison& comparison = chart.comparison;
     const auto xOf = [&](Tick tick, double pace = 1) {
@@ -23,7 +29,8 @@ void paintTimeline(QPainter& painter, const QRectF& area, const CompareChart& ch
         const QRectF lane(area.left(), area.top() + run * laneHeight, area.width(), laneHeight - 2);
         painter.fillRect(lane, colors::raised);
         writeIn(painter, {10, lane.top(), area.left() - 18, lane.height()},
-                Qt::AlignVCenter | Qt::AlignRight, qs(comparison.choices[run]), colors::quiet);
+                Qt::AlignVCenter | Qt::AlignRight, shortNameOf(comparison.choices[run]),
+                colors::quiet);
         std::array<double, markKindCount> drawnAt{};
         for (const bool faults : {false, true}) { // they go on top
             for (const Mark& mark : comparison.runs[run].chronicle().marks()) {
@@ -93,14 +100,10 @@ QString CompareChart::timeOf(Tick tick) const {
 QString CompareChart::nameOfRun(int run) const {
     const Parameter& parameter =
         *findControl(comparison.runs[run].scenario().start, comparison.key).setting.parameter;
-    QString choice = qs(comparison.choices[run]);
-    if (parameter.access.kind == Kind::Choice) {
-        return choice;
-    }
-    if (parameter.access.kind == Kind::Switch) {
-        choice = choice == "true" ? QObject::tr("on") : QObject::tr("off");
-    }
-    return QString("%1 %2 %3").arg(tq(parameter.label), choice, qs(parameter.unit)).trimmed();
+    const QString choice = shortNameOf(comparison.choices[run]);
+    return parameter.access.kind == Kind::Choice
+               ? choice
+               : QString("%1 %2 %3").arg(tq(parameter.label), choice, qs(parameter.unit)).trimmed();
 }
 
 QRectF CompareChart::timelineIn(QSizeF size) const {

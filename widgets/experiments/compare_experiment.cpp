@@ -23,6 +23,21 @@ namespace {
 constexpr int leastRuns = 2;
 constexpr double usualSeconds = 20;
 
+// At different rates even a serve comes at slightly different times. A fault says more.
+std::optional<Tick> tickToShow(const Comparison& comparison) {
+    std::optional<Tick> first;
+    for (int run = 0; comparison.ratesDiffer() && run < std::ssize(comparison.runs); ++run) {
+        const std::deque<Mark>& marks = comparison.runs[run].chronicle().marks();
+        if (const auto fault = std::ranges::find(marks, MarkKind::Fault, &Mark::kind);
+            fault != marks.end()) {
+            const auto tick = static_cast<Tick>(
+                std::ceil(static_cast<double>(fault->tick) / comparison.paces[run] - 1e-9));
+            first = std::min(first.value_or(tick), tick);
+        }
+    }
+    return first ? first : comparison.firstParting();
+}
+
 } // namespace
 
 CompareExperiment::CompareExperiment()
@@ -190,7 +205,10 @@ void CompareExperiment::restart() {
                                                                              : "normals",
                                "tick-positions"};
             pointedRun_ = nobody;
-            chart_.seek(isBare() ? 0 : parting.value_or(0)); // an audience is to guess first
+            chart_.seek(
+                isBare()
+                    ? 0
+                    : tickToShow(chart_.comparison).value_or(0)); // an audience is to guess first
             say((parting ? tr("They first part at %1.").arg(chart_.timeOf(*parting))
                          : tr("They have not parted by %1.")
                                .arg(chart_.timeOf(chart_.comparison.lastTick))) +
@@ -209,10 +227,14 @@ void CompareExperiment::seek(Tick tick) {
 }
 
 bool CompareExperiment::playToParting() {
-    seek(0);
-    setPlaying(true);
-    playsUntil_ = hasResult() ? chart_.comparison.firstParting().value_or(playsUntil_) : 0;
-    return hasResult();
+    const Tick end =
+        hasResult() ? tickToShow(chart_.comparison).value_or(chart_.comparison.lastTick) : 0;
+    if (chart_.cursor >= end) {
+        return false;
+    }
+    timer_.isActive() ? seek(end) : setPlaying(true);
+    playsUntil_ = end;
+    return true;
 }
 
 void CompareExperiment::setPlaying(bool playing) {

@@ -20,7 +20,7 @@ public:
 
     void adopt(const LabSnapshot& snapshot) override;
     const CompareChart& chart() const { return chart_; }
-    // From the start, up to where the runs part. False if there is nothing to play yet.
+    // Plays on to where the runs part, or skips there if it is playing. False if it is there.
     bool playToParting();
     void setPlayback(double rate);
     double playback() const { return playback_; }

@@ -66,10 +66,10 @@ StepPane::StepPane(Tutor& tutor)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(16, 10, 10, 12);
     column->setSpacing(10);
-    chrome_ = {makeHeader(), makeButtons()};
-    column->addWidget(chrome_[0]);
+    header_ = makeHeader();
+    column->addWidget(header_);
     column->addWidget(area_, 1);
-    column->addWidget(chrome_[1]);
+    column->addWidget(makeButtons());
 
     connect(text_, &Prose::pointedAt, this, &StepPane::pointedAt);
     connect(feedback_, &Prose::pointedAt, this, &StepPane::pointedAt);
@@ -148,9 +148,7 @@ bool StepPane::scrollOn() {
 }
 
 void StepPane::setBare(bool bare) {
-    for (QWidget* part : chrome_) {
-        part->setHidden(bare);
-    }
+    header_->setHidden(bare);
 }
 
 void StepPane::showStep() {

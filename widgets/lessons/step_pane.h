@@ -3,8 +3,6 @@
 
 #include <QWidget>
 
-#include <array>
-
 class QLabel;
 class QPushButton;
 class QScrollArea;
@@ -60,7 +58,7 @@ private:
     QPushButton* showMe_;
     QPushButton* newNumbers_;
     QPushButton* next_;
-    std::array<QWidget*, 2> chrome_{};
+    QWidget* header_ = nullptr;
 };
 
 } // namespace ponglab

@@ -107,9 +107,13 @@ private:
     }
 
     // Qt asks before it fires a shortcut. If the event is accepted, a plain key press follows.
-    bool routeShortcut(QKeyEvent& event) const {
-        const KeyClaim claim =
-            QApplication::activePopupWidget() != nullptr ? KeyClaim::Keep : claimOfFocus(event);
+    bool routeShortcut(QKeyEvent& event) {
+        popupWasAsked_ = QApplication::activePopupWidget() != nullptr;
+        if (popupWasAsked_) {
+            event.accept();
+            return false; // a combo box's list acts on Enter at this point
+        }
+        const KeyClaim claim = claimOfFocus(event);
         const auto claims = [&](const GameKeyListener* listener) {
             return listener->view()->isVisible() && listener->claims(event);
         };
@@ -123,7 +127,10 @@ private:
         return true;
     }
 
-    bool routePress(QWidget* receiver, const QKeyEvent& event) const {
+    bool routePress(QWidget* receiver, const QKeyEvent& event) {
+        if (std::exchange(popupWasAsked_, false) && QApplication::activePopupWidget() == nullptr) {
+            return true; // the key that closed the list must not open it again
+        }
         if (QApplication::activePopupWidget() != nullptr || claimOfFocus(event) == KeyClaim::Keep) {
             return false;
         }
@@ -178,6 +185,8 @@ private:
             }
         }
     }
+
+    bool popupWasAsked_ = false;
 };
 
 } // namespace

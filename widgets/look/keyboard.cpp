@@ -43,7 +43,7 @@ bool activate(QWidget* control) {
     if (control->window()->inherits("QDialog")) {
         return false;
     }
-    if (auto* list = qobject_cast<QComboBox*>(control)) {
+    if (auto* list = qobject_cast<QComboBox*>(control); list != nullptr && !list->isEditable()) {
         list->showPopup();
         return true;
     }

@@ -63,6 +63,10 @@ int SourceView::readableWidth() const {
 }
 
 void SourceView::showStep(const Step& step, const Scene& scene) {
+    // In a projector's type, no panel is wide enough for a whole line.
+    for (CodeView* view : {code_, script_}) {
+        view->setLineWrapMode(typeSize().projector > 1 ? CodeView::WidgetWidth : CodeView::NoWrap);
+    }
     code_->setVisible(!step.code);
     script_->setVisible(step.code != nullptr);
     step.code ? showScriptLine(*step.code, scene) : showCompiledStep(step);

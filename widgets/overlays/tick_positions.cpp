@@ -29,8 +29,15 @@ void paintTickPositions(Canvas& canvas, const Instant& instant, const Ink& ink) 
     if (!trails.empty() && trails[0].size() >= 8) {
         const Vec2 anchor = trails[0][trails[0].size() - 8];
         const double step = length(trails[0][trails[0].size() - 7] - anchor);
-        canvas.label(
-            {anchor, QObject::tr("%1 px a tick").arg(qs(showNumber(step, 3))), ink.color, {0, 1}});
+        // After a change of speed it would be taken for the step that the ball makes now.
+        const double now =
+            length(instant.frame.scene.state.balls[0].velocity) * instant.parameters().tickLength();
+        if (std::abs(step - now) < 0.05 * now) {
+            canvas.label({anchor,
+                          QObject::tr("%1 px a tick").arg(qs(showNumber(step, 3))),
+                          ink.color,
+                          {0, 1}});
+        }
     }
 }
 

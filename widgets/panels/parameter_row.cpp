@@ -40,6 +40,14 @@ Value openingValue(const Session& session, const Setting& setting) {
     return setting.valueIn(scene);
 }
 
+void offerChoices(QComboBox* box, const std::vector<Choice>& choices) {
+    box->clear();
+    for (const Choice& choice : choices) {
+        box->addItem(tq(choice.label), qs(choice.id));
+        box->setItemData(box->count() - 1, tq(choice.summary), Qt::ToolTipRole);
+    }
+}
+
 } // namespace
 
 ParameterRow::ParameterRow(Session& session, const Setting& setting, std::optional<Axis> half)
@@ -113,10 +121,7 @@ QWidget* ParameterRow::makeControl() {
     box_ = newControl<QComboBox>();
     box_->setAccessibleName(tq(parameter.label));
     box_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const Choice& choice : setting_.choicesIn(session_.editedScene())) {
-        box_->addItem(tq(choice.label), qs(choice.id));
-        box_->setItemData(box_->count() - 1, tq(choice.summary), Qt::ToolTipRole);
-    }
+    offerChoices(box_, setting_.choicesIn(session_.editedScene()));
     connect(box_, &QComboBox::activated, this,
             [this](int index) { set(box_->itemData(index).toString().toStdString()); });
     return box_;
@@ -175,6 +180,10 @@ void ParameterRow::refresh() {
         sliders_.front()->showValue(*number);
     } else if (box_ != nullptr) {
         const auto& id = std::get<std::string>(value);
+        if (const std::vector<Choice> choices = setting_.choicesIn(scene);
+            box_->findData(qs(id)) < 0 || box_->count() != std::ssize(choices)) {
+            offerChoices(box_, choices); // a program or a log has come or gone
+        }
         box_->setCurrentIndex(box_->findData(qs(id)));
         if (code_ != nullptr) {
             code_->setText(isScriptName(id) ? tr("Edit the code") : tr("Edit a copy"));

@@ -37,11 +37,12 @@ bool isAboutControl(std::string_view key) {
 
 bool isIgnoredResponse(const Setting& setting, const Scene& scene) {
     const Parameters& parameters = scene.parameters;
-    if (!setting.parameter->key.ends_with("response") || !parameters.collision.method->script) {
+    if (!setting.parameter->key.ends_with("response") ||
+        parameters.collision.method->reportsContacts) {
         return false;
     }
     for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
-        if (!methodAt(parameters, paddle)->script) {
+        if (methodAt(parameters, paddle)->reportsContacts) {
             return false;
         }
     }

@@ -90,7 +90,7 @@ void RefereeBar::resizeEvent(QResizeEvent* /*event*/) {
 
 // It goes by the width alone, so that a verdict never resizes the court.
 void RefereeBar::fitHeight() {
-    const bool narrow = !bare_ && width() < 600 * magnification();
+    const bool narrow = width() < (bare_ ? 400 : 600) * magnification();
     setFixedHeight(qRound((narrow ? 96 : 58) * magnification()));
 }
 

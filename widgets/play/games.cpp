@@ -64,6 +64,13 @@ std::optional<Game> scriptedGame(const Scene& scene) {
     State& state = game.scenario.start.state;
     state.score = {};
     state.goals = 0;
+    // A shot from the check has paddles that only stand there. One of them becomes an opponent.
+    if (Scene& start = game.scenario.start;
+        parameters.paddleCount() == 2 && std::ranges::all_of(parameters.paddles, isHuman)) {
+        applyEdit(start, {"paddle.1.controller", "rival"});
+        std::erase_if(game.scenario.inputs,
+                      [](const TimedInput& held) { return held.paddle == 1; });
+    }
     return game;
 }
 

@@ -28,44 +28,35 @@ struct Court {
 
 // Moves the ball through one tick of dt seconds. Pong Lab scores.
 void update(Ball& ball, const std::vector<Paddle>& paddles, const Court& court, double dt) {
-    // Many games keep the ball's top left corner, and its speed in px a frame.
-    // If yours does not, leave out these lines and the last four.
-    const double size = 2 * ball.radius;
-    double x = ball.x - ball.radius;
-    double y = ball.y - ball.radius;
-    double dx = ball.vx * dt;
-    double dy = ball.vy * dt;
-
-    x += dx;
-    y += dy;
-    if (court.hasWall('t') && y < 0) {
-        dy = std::abs(dy);
+    // If your game keeps the ball's top left corner and px a frame, convert:
+    //     x = ball.x - ball.radius        dx = ball.vx * dt
+    // and at the end convert back:
+    //     ball.x = x + ball.radius        ball.vx = dx / dt
+    const double r = ball.radius;
+    ball.x += ball.vx * dt;
+    ball.y += ball.vy * dt;
+    if (court.hasWall('t') && ball.y - r < 0) {
+        ball.vy = std::abs(ball.vy);
     }
-    if (court.hasWall('b') && y + size > court.height) {
-        dy = -std::abs(dy);
+    if (court.hasWall('b') && ball.y + r > court.height) {
+        ball.vy = -std::abs(ball.vy);
     }
-    if (court.hasWall('l') && x < 0) {
-        dx = std::abs(dx);
+    if (court.hasWall('l') && ball.x - r < 0) {
+        ball.vx = std::abs(ball.vx);
     }
-    if (court.hasWall('r') && x + size > court.width) {
-        dx = -std::abs(dx);
+    if (court.hasWall('r') && ball.x + r > court.width) {
+        ball.vx = -std::abs(ball.vx);
     }
 
     for (const Paddle& paddle : paddles) {
-        // The paddle's top left corner, once it has moved.
-        const double left = paddle.x + paddle.vx * dt - paddle.width / 2;
-        const double top = paddle.y + paddle.vy * dt - paddle.height / 2;
-        if (x + size > left && x < left + paddle.width && y + size > top &&
-            y < top + paddle.height) {
+        // The paddle's center, once it has moved.
+        const double x = paddle.x + paddle.vx * dt;
+        const double y = paddle.y + paddle.vy * dt;
+        if (std::abs(ball.x - x) < paddle.width / 2 + r &&
+            std::abs(ball.y - y) < paddle.height / 2 + r) {
             // YOUR TURN: the ball is in this paddle. Bounce it.
         }
     }
-
-    // Back to the center, and to px a second.
-    ball.x = x + ball.radius;
-    ball.y = y + ball.radius;
-    ball.vx = dx / dt;
-    ball.vy = dy / dt;
 }
 
 // The adapter: one line in, one line out. There is no need to touch it.

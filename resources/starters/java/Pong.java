@@ -22,36 +22,27 @@ public class Pong {
 
     // Moves the ball through one tick of dt seconds. Pong Lab scores.
     static void update(Ball ball, List<Paddle> paddles, Court court, double dt) {
-        // Many games keep the ball's top left corner, and its speed in px a frame.
-        // If yours does not, leave out these lines and the last four.
-        double size = 2 * ball.radius;
-        double x = ball.x - ball.radius;
-        double y = ball.y - ball.radius;
-        double dx = ball.vx * dt;
-        double dy = ball.vy * dt;
-
-        x += dx;
-        y += dy;
-        if (court.walls.contains("t") && y < 0) dy = Math.abs(dy);
-        if (court.walls.contains("b") && y + size > court.height) dy = -Math.abs(dy);
-        if (court.walls.contains("l") && x < 0) dx = Math.abs(dx);
-        if (court.walls.contains("r") && x + size > court.width) dx = -Math.abs(dx);
+        // If your game keeps the ball's top left corner and px a frame, convert:
+        //     x = ball.x - ball.radius        dx = ball.vx * dt
+        // and at the end convert back:
+        //     ball.x = x + ball.radius        ball.vx = dx / dt
+        double r = ball.radius;
+        ball.x += ball.vx * dt;
+        ball.y += ball.vy * dt;
+        if (court.walls.contains("t") && ball.y - r < 0) ball.vy = Math.abs(ball.vy);
+        if (court.walls.contains("b") && ball.y + r > court.height) ball.vy = -Math.abs(ball.vy);
+        if (court.walls.contains("l") && ball.x - r < 0) ball.vx = Math.abs(ball.vx);
+        if (court.walls.contains("r") && ball.x + r > court.width) ball.vx = -Math.abs(ball.vx);
 
         for (Paddle paddle : paddles) {
-            // The paddle's top left corner, once it has moved.
-            double left = paddle.x + paddle.vx * dt - paddle.width / 2;
-            double top = paddle.y + paddle.vy * dt - paddle.height / 2;
-            if (x + size > left && x < left + paddle.width
-                    && y + size > top && y < top + paddle.height) {
+            // The paddle's center, once it has moved.
+            double x = paddle.x + paddle.vx * dt;
+            double y = paddle.y + paddle.vy * dt;
+            if (Math.abs(ball.x - x) < paddle.width / 2 + r &&
+                Math.abs(ball.y - y) < paddle.height / 2 + r) {
                 // YOUR TURN: the ball is in this paddle. Bounce it.
             }
         }
-
-        // Back to the center, and to px a second.
-        ball.x = x + ball.radius;
-        ball.y = y + ball.radius;
-        ball.vx = dx / dt;
-        ball.vy = dy / dt;
     }
 
     // The adapter: one line in, one line out. There is no need to touch it.

@@ -9,29 +9,24 @@
 --     paddles: each with x, y, width, height, vx, vy, as the tick starts
 --     court:   width, height, and left, right, top, bottom: each "wall" or "goal"
 function update(ball, paddles, court, dt)
-  -- Many games keep the ball's top left corner, and its speed in px a frame.
-  -- If yours does not, leave out these lines and the last two.
-  local size = 2 * ball.radius
-  local x, y = ball.x - ball.radius, ball.y - ball.radius
-  local dx, dy = ball.vx * dt, ball.vy * dt
-
-  x, y = x + dx, y + dy
-  if court.top == "wall" and y < 0 then dy = math.abs(dy) end
-  if court.bottom == "wall" and y + size > court.height then dy = -math.abs(dy) end
-  if court.left == "wall" and x < 0 then dx = math.abs(dx) end
-  if court.right == "wall" and x + size > court.width then dx = -math.abs(dx) end
+  -- If your game keeps the ball's top left corner and px a frame, convert:
+  --     x = ball.x - ball.radius        dx = ball.vx * dt
+  -- and at the end convert back:
+  --     ball.x = x + ball.radius        ball.vx = dx / dt
+  local r = ball.radius
+  ball.x = ball.x + ball.vx * dt
+  ball.y = ball.y + ball.vy * dt
+  if court.top == "wall" and ball.y - r < 0 then ball.vy = math.abs(ball.vy) end
+  if court.bottom == "wall" and ball.y + r > court.height then ball.vy = -math.abs(ball.vy) end
+  if court.left == "wall" and ball.x - r < 0 then ball.vx = math.abs(ball.vx) end
+  if court.right == "wall" and ball.x + r > court.width then ball.vx = -math.abs(ball.vx) end
 
   for _, paddle in ipairs(paddles) do
-    -- The paddle's top left corner, once it has moved.
-    local left = paddle.x + paddle.vx * dt - paddle.width / 2
-    local top = paddle.y + paddle.vy * dt - paddle.height / 2
-    if x + size > left and x < left + paddle.width
-        and y + size > top and y < top + paddle.height then
+    -- The paddle's center, once it has moved.
+    local x, y = paddle.x + paddle.vx * dt, paddle.y + paddle.vy * dt
+    if math.abs(ball.x - x) < paddle.width / 2 + r
+        and math.abs(ball.y - y) < paddle.height / 2 + r then
       -- YOUR TURN: the ball is in this paddle. Bounce it.
     end
   end
-
-  -- Back to the center, and to px a second.
-  ball.x, ball.y = x + ball.radius, y + ball.radius
-  ball.vx, ball.vy = dx / dt, dy / dt
 end

@@ -36,34 +36,28 @@ class Court:
 
 def update(ball: Ball, paddles: list[Paddle], court: Court, dt: float) -> None:
     """Move the ball through one tick of dt seconds. Pong Lab scores."""
-    # Many games keep the ball's top left corner, and its speed in px a frame.
-    # If yours does not, leave out these lines and the last two.
-    size = 2 * ball.radius
-    x, y = ball.x - ball.radius, ball.y - ball.radius
-    dx, dy = ball.vx * dt, ball.vy * dt
-
-    x += dx
-    y += dy
-    if "t" in court.walls and y < 0:
-        dy = abs(dy)
-    if "b" in court.walls and y + size > court.height:
-        dy = -abs(dy)
-    if "l" in court.walls and x < 0:
-        dx = abs(dx)
-    if "r" in court.walls and x + size > court.width:
-        dx = -abs(dx)
+    # If your game keeps the ball's top left corner and px a frame, convert:
+    #     x = ball.x - ball.radius        dx = ball.vx * dt
+    # and at the end convert back:
+    #     ball.x = x + ball.radius        ball.vx = dx / dt
+    r = ball.radius
+    ball.x += ball.vx * dt
+    ball.y += ball.vy * dt
+    if "t" in court.walls and ball.y - r < 0:
+        ball.vy = abs(ball.vy)
+    if "b" in court.walls and ball.y + r > court.height:
+        ball.vy = -abs(ball.vy)
+    if "l" in court.walls and ball.x - r < 0:
+        ball.vx = abs(ball.vx)
+    if "r" in court.walls and ball.x + r > court.width:
+        ball.vx = -abs(ball.vx)
 
     for paddle in paddles:
-        # The paddle's top left corner, once it has moved.
-        left = paddle.x + paddle.vx * dt - paddle.width / 2
-        top = paddle.y + paddle.vy * dt - paddle.height / 2
-        if (left - size < x < left + paddle.width
-                and top - size < y < top + paddle.height):
+        paddle.x += paddle.vx * dt
+        paddle.y += paddle.vy * dt
+        if (abs(ball.x - paddle.x) < paddle.width / 2 + r
+                and abs(ball.y - paddle.y) < paddle.height / 2 + r):
             pass  # YOUR TURN: the ball is in this paddle. Bounce it.
-
-    # Back to the center, and to px a second.
-    ball.x, ball.y = x + ball.radius, y + ball.radius
-    ball.vx, ball.vy = dx / dt, dy / dt
 
 
 def answer_ticks() -> None:
