@@ -47,7 +47,7 @@ PresentationMenu::PresentationMenu(QWidget* window, QWidget* pages)
 }
 
 QAction* PresentationMenu::add(const char* id, const QString& text,
-                               const QList<QKeySequence>& keys) {
+                               const QList<QKeySequence>& keys) const {
     QAction* action = menu->addAction(text);
     action->setObjectName(id);
     action->setShortcuts(keys);

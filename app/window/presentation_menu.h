@@ -39,7 +39,7 @@ signals:
     void playbackStepped(int direction);
 
 private:
-    QAction* add(const char* id, const QString& text, const QList<QKeySequence>& keys);
+    QAction* add(const char* id, const QString& text, const QList<QKeySequence>& keys) const;
     void addPointing(Glass* glass);
     void addTextSizes();
     void addThemes();

@@ -128,8 +128,10 @@ Rally playRally(Scene& served, int paddle, const Executor& executor) {
     return rally;
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it is moved from, which the check misses
 Scenario scenarioOfRally(Scene arena, int paddle, std::uint32_t number) {
-    Scenario scenario{.title = fmt::format("Arena rally {}", number), .start = std::move(arena)};
+    Scenario scenario{.title = fmt::format("Arena rally {}", number)};
+    scenario.start = std::move(arena);
     serveRally(scenario.start, scenario.start.parameters.seed, number);
     Scene played = scenario.start;
     try {

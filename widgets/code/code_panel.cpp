@@ -115,7 +115,7 @@ CodeEditor* CodePanel::editor() const {
     return qobject_cast<CodeEditor*>(pages_->currentWidget());
 }
 
-void CodePanel::focusEditor() {
+void CodePanel::focusEditor() const {
     if (editor() != nullptr) {
         editor()->setFocus();
     }

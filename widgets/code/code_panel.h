@@ -29,7 +29,7 @@ public:
 
     // Null while there is no script.
     CodeEditor* editor() const;
-    void focusEditor();
+    void focusEditor() const;
     void find();
 
 signals:
