@@ -82,7 +82,7 @@ public:
 
     void send(std::string_view bytes) override {
         if (process_.state() == QProcess::Running) {
-            process_.write(bytes.data(), std::ssize(bytes));
+            process_.write(QByteArrayView(bytes).toByteArray());
         }
     }
 
