@@ -12,9 +12,12 @@ namespace ponglab::test {
 class Desktop {
 public:
     Desktop() {
-        screen_.launch("Xvfb",
-                       {"-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp"},
-                       environment);
+        // A server that reset when the first xdotool left could drop the window manager as it
+        // starts.
+        screen_.launch(
+            "Xvfb",
+            {"-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset"},
+            environment);
         screen_.waitForReadyRead(30'000);
         environment.insert("DISPLAY", ":" + screen_.readAll().trimmed());
         for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"}) {
