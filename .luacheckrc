@@ -9,3 +9,10 @@ files["resources/scripts"] = script
 
 -- A starter leaves a branch for the student to fill, and its adapter calls the other file's update.
 files["resources/starters/lua"] = {globals = {"update"}, ignore = {"542"}}
+
+-- A lesson's script is handed arguments that it may not need yet, and a listing is called by its test.
+files["lessons/content"] = {
+  read_globals = script.read_globals,
+  allow_defined_top = true,
+  ignore = {"131", "212"},
+}

@@ -1,7 +1,11 @@
 #include "lessons/check.h"
 
+#include "lessons/code_task.h"
+#include "lessons/diagram.h"
 #include "lessons/expression.h"
+#include "lessons/formula.h"
 #include "lessons/links.h"
+#include "lessons/markdown.h"
 #include "lessons/task.h"
 
 #include <fmt/format.h>
@@ -14,24 +18,59 @@ namespace {
 constexpr std::uint32_t variantsTried = 40;
 
 void checkProse(const LocatedText& prose, const Facts& facts) {
-    fillIn(prose, facts);
-    const std::string opening = fmt::format("]({}", courtScheme);
-    for (std::size_t at = prose.text.find(opening); at != std::string::npos;
-         at = prose.text.find(opening, at + 1)) {
-        const std::size_t from = at + opening.size();
-        blaming(placeWithin(prose, at), [&] {
-            linkTarget(prose.text.substr(from, prose.text.find(')', from) - from), facts.start,
-                       &facts);
+    const LocatedText filled{fillIn(prose, facts), prose.place};
+    for (const MarkdownLink& link : linksIn(prose.text)) {
+        if (link.target.starts_with(courtScheme)) {
+            blamingWithin(prose, link.offset, [&] {
+                linkTarget(link.target.substr(courtScheme.size()), facts.start, &facts);
+            });
+        }
+    }
+    for (const MarkdownFormula& formula : formulasIn(filled.text)) {
+        blamingWithin(filled, formula.offset, [&] { parseFormula(formula.latex); });
+    }
+}
+
+// What a text names outside itself, whatever the numbers are.
+void checkFilesNamed(const Lesson& lesson, const LocatedText& prose,
+                     std::set<std::string>& soundPictures) {
+    if (looksLikeMarkdownFile(prose.text)) {
+        throw InputError(fmt::format(
+            "{}: there is no file named \"{}\". If that is a sentence, end it with a period",
+            prose.place, prose.text));
+    }
+    for (const MarkdownLink& link : linksIn(prose.text)) {
+        blamingWithin(prose, link.offset, [&] {
+            if (link.isPicture && soundPictures.insert(link.target).second) {
+                readPicture(lesson, pictureName(link.target));
+            } else if (!link.isPicture && !link.target.starts_with(courtScheme) &&
+                       !isWebLink(link.target)) {
+                throw InputError(link.target +
+                                 ": a link must start with court:, https:// or http://");
+            }
         });
     }
 }
 
+StepReport checkCode(const LessonStep& step) {
+    const CodeTask& task = step.code;
+    for (const std::uint32_t seed : {0U, 1000U}) {
+        if (const CodeVerdict verdict = judgeCode(step, task.solution.text, seed);
+            !verdict.passed) {
+            return {false, fmt::format("{}: {} does not pass. {}", step.place, task.solution.name,
+                                       verdict.report)};
+        }
+    }
+    if (judgeCode(step, task.startsFrom).passed) {
+        return {false, step.place + ": the code that the step starts from passes already"};
+    }
+    checkProse(step.reveal,
+               runTrial(step, scenarioWith(step, compileFor(step, task.solution.text))));
+    return {true, "the solution passes, and the code that the step starts from does not"};
+}
+
 StepReport checkChallenge(const LessonStep& step, const Task& task) {
-    Scenario solved = task.scenario;
-    const std::vector<Edit> edits = solutionOf(step, task);
-    solved.edits.insert(std::ranges::upper_bound(solved.edits, task.firstTick(), {}, &Edit::tick),
-                        edits.begin(), edits.end());
-    const Facts facts = rerun(step, task, solved);
+    const Facts facts = rerun(step, task, withEdits(task, solutionOf(step, task)));
     for (const Aim& aim : step.aims) {
         if (!holds(aim.check, facts)) {
             return {false, fmt::format("{}: the solution does not meet {}", aim.check.place,
@@ -75,6 +114,15 @@ StepReport checkPrediction(const LessonStep& step, const Task& task) {
 StepReport checkStep(const LessonStep& step, const Task& task) {
     checkProse(step.text, task.facts);
     checkProse(step.hint, task.facts);
+    if (diagramOf(step, task.facts, task.facts.start, false).size() < step.annotations.size() &&
+        step.controls.empty() && step.kind != StepKind::Code) {
+        return {false,
+                step.place +
+                    ": draw: one of them is about something that does not happen in this run"};
+    }
+    if (step.kind == StepKind::Code) {
+        return checkCode(step);
+    }
     if (step.kind == StepKind::Read) {
         return {true,
                 fmt::format("runs from tick {} to {}", task.firstTick(), task.facts.stopTick)};
@@ -87,18 +135,23 @@ StepReport checkStep(const LessonStep& step, const Task& task) {
 
 std::vector<StepReport> checkLesson(const Lesson& lesson) {
     std::vector<StepReport> reports;
+    std::set<std::string> soundPictures;
     for (const LessonStep& step : lesson.steps) {
+        for (const LocatedText* prose : proseOf(step)) {
+            checkFilesNamed(lesson, *prose, soundPictures);
+        }
         StepReport report = checkStep(step, prepare(step));
+        const bool varies = step.isPrediction() && !step.variations.empty();
         std::set<std::string> answers;
-        for (std::uint32_t variant = 1;
-             variant <= variantsTried && report.passed && !step.variations.empty(); ++variant) {
+        for (std::uint32_t variant = 1; variant <= variantsTried && report.passed && varies;
+             ++variant) {
             const Task task = prepare(step, variant);
             answers.insert(showValue(task.answer));
             if (const StepReport varied = checkStep(step, task); !varied.passed) {
                 report = {false, varied.line + " with new numbers"};
             }
         }
-        if (report.passed && answers.size() == 1) {
+        if (report.passed && answers.size() == 1 && step.kind != StepKind::Choice) {
             report = {false, step.place + ": new numbers never change the answer"};
         }
         report.line = fmt::format("{} ({}): {}", step.title,

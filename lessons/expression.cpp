@@ -1,9 +1,14 @@
 #include "lessons/expression.h"
 
 #include "core/explain/numbers.h"
+#include "core/geometry/portable_math.h"
 #include "core/parameters/value.h"
 
+#include <QRegularExpression>
+
 #include <fmt/format.h>
+
+#include <numbers>
 
 namespace ponglab {
 namespace {
@@ -51,19 +56,72 @@ bool same(const Value& a, const Value& b) {
                                                           : a == b;
 }
 
-Value call(std::string_view name, const std::vector<Value>& in) {
-    const int which = findName("function", name, {"abs", "floor", "sqrt", "dot", "cross", "angle"});
-    if (in.size() != (which < 3 ? 1U : 2U)) {
-        throw InputError(fmt::format("{} takes {}", name, which < 3 ? "one value" : "two pairs"));
+double finite(double value) {
+    if (!std::isfinite(value)) {
+        throw NoSuchEvent("it has no value, or one that is too large");
     }
-    switch (which) {
-    case 0: return sizeOf(in[0]);
-    case 1: return std::floor(number(in[0]) + sameWithin);
-    case 2: return std::sqrt(std::max(number(in[0]), 0.0));
-    case 3: return dot(pair(in[0]), pair(in[1]));
-    case 4: return cross(pair(in[0]), pair(in[1]));
-    default: return degreesBetween(pair(in[0]), pair(in[1]));
+    return value;
+}
+
+using Operands = const std::vector<Value>&;
+
+double sine(Operands in) {
+    return portable::sin(number(in[0]) * std::numbers::pi / 180);
+}
+double cosine(Operands in) {
+    return portable::cos(number(in[0]) * std::numbers::pi / 180);
+}
+double degreesOf(double y, double x) {
+    return portable::atan2(y, x) * 180 / std::numbers::pi;
+}
+double otherLeg(const Value& leg) {
+    return finite(std::sqrt(1 - number(leg) * number(leg)));
+}
+Value extreme(Operands in, double sign) {
+    return *std::ranges::max_element(in, {},
+                                     [&](const Value& each) { return sign * number(each); });
+}
+
+struct Function {
+    const char* name;
+    std::size_t operands; // 0 for two or more
+    Value (*apply)(Operands);
+};
+
+constexpr std::array<Function, 18> functions{{
+    {"abs", 1, [](Operands in) -> Value { return sizeOf(in[0]); }},
+    {"floor", 1, [](Operands in) -> Value { return std::floor(number(in[0]) + sameWithin); }},
+    {"round", 1, [](Operands in) -> Value { return std::round(number(in[0])); }},
+    {"sqrt", 1, [](Operands in) -> Value { return std::sqrt(std::max(number(in[0]), 0.0)); }},
+    {"sin", 1, [](Operands in) -> Value { return sine(in); }},
+    {"cos", 1, [](Operands in) -> Value { return cosine(in); }},
+    {"tan", 1, [](Operands in) -> Value { return finite(sine(in) / cosine(in)); }},
+    {"asin", 1, [](Operands in) -> Value { return degreesOf(number(in[0]), otherLeg(in[0])); }},
+    {"acos", 1, [](Operands in) -> Value { return degreesOf(otherLeg(in[0]), number(in[0])); }},
+    {"atan", 1, [](Operands in) -> Value { return degreesOf(number(in[0]), 1); }},
+    {"atan2", 2, [](Operands in) -> Value { return degreesOf(number(in[0]), number(in[1])); }},
+    {"min", 0, [](Operands in) { return extreme(in, -1); }},
+    {"max", 0, [](Operands in) { return extreme(in, 1); }},
+    {"clamp", 3,
+     [](Operands in) -> Value {
+         return std::max(number(in[1]), std::min(number(in[0]), number(in[2])));
+     }},
+    {"unit", 1, [](Operands in) -> Value { return pair(in[0]) * finite(1 / sizeOf(in[0])); }},
+    {"dot", 2, [](Operands in) -> Value { return dot(pair(in[0]), pair(in[1])); }},
+    {"cross", 2, [](Operands in) -> Value { return cross(pair(in[0]), pair(in[1])); }},
+    {"angle", 2, [](Operands in) -> Value { return degreesBetween(pair(in[0]), pair(in[1])); }},
+}};
+
+Value call(std::string_view name, Operands in) {
+    std::vector<std::string> names;
+    std::ranges::transform(functions, std::back_inserter(names), &Function::name);
+    const Function& function = functions[findName("function", name, names)];
+    if (function.operands == 0 ? in.size() < 2 : in.size() != function.operands) {
+        throw InputError(fmt::format("{} takes {}", name,
+                                     std::array{"two or more values", "one value", "two values",
+                                                "three values"}[function.operands]));
     }
+    return function.apply(in);
 }
 
 // Recursive descent, loosest binding first.
@@ -84,7 +142,7 @@ struct Parser {
 
     // A name or a number. The sign in 1e-6 does not end it.
     std::string_view nextWord() const {
-        constexpr std::string_view ends = " \t\r\n+-*/(),<>=!'";
+        constexpr std::string_view ends = " \t\r\n+-*/^(),<>=!'";
         const std::string_view word = rest.substr(0, rest.find_first_of(ends));
         const std::string_view longer = rest.substr(0, rest.find_first_of(ends, word.size() + 1));
         return (word.ends_with('e') || word.ends_with('E')) && parseNumber(longer) ? longer : word;
@@ -148,13 +206,13 @@ struct Parser {
     }
 
     Value product() {
-        for (Value total = atom();;) {
+        for (Value total = power();;) {
             if (take("*")) {
-                const Value factor = atom();
+                const Value factor = power();
                 total =
                     isPair(factor) ? times(factor, number(total)) : times(total, number(factor));
             } else if (take("/")) {
-                const double divisor = number(atom());
+                const double divisor = number(power());
                 if (divisor == 0) {
                     throw NoSuchEvent("it divides by zero");
                 }
@@ -176,10 +234,16 @@ struct Parser {
         return values;
     }
 
-    Value atom() {
+    // As in mathematics, -2^2 is -4, and 2^3^2 is 2^9.
+    Value power() {
         if (take("-")) {
-            return times(atom(), -1);
+            return times(power(), -1);
         }
+        const Value base = atom();
+        return take("^") ? finite(std::pow(number(base), number(power()))) : base;
+    }
+
+    Value atom() {
         if (take("(")) {
             const std::vector<Value> values = list();
             if (values.size() > 2) {
@@ -230,14 +294,24 @@ Value evaluate(const LocatedText& expression, const Facts& facts) {
     return blaming(expression.place, [&] { return compute(expression.text, facts); });
 }
 
-bool holds(const LocatedText& condition, const Facts& facts) {
-    return blaming(condition.place, [&] {
+std::optional<Value> evaluateIfAny(const LocatedText& expression, const Facts& facts) {
+    return blaming(expression.place, [&]() -> std::optional<Value> {
         try {
-            return truth(compute(condition.text, facts));
+            return compute(expression.text, facts);
         } catch (const NoSuchEvent&) {
-            return false;
+            return std::nullopt;
         }
     });
+}
+
+bool holds(const LocatedText& condition, const Facts& facts) {
+    const std::optional<Value> value = evaluateIfAny(condition, facts);
+    return value && blaming(condition.place, [&] { return truth(*value); });
+}
+
+std::string withoutNumbers(const std::string& text) {
+    static const QRegularExpression expression(R"(\{\{[^{}]*\}\})");
+    return QString::fromStdString(text).replace(expression, "…").simplified().toStdString();
 }
 
 std::string showValue(const Value& value) {
@@ -257,18 +331,30 @@ std::string placeWithin(const LocatedText& text, std::size_t offset) {
                        std::stol(text.place.substr(colon + 1)) + lines);
 }
 
-std::string fillIn(const LocatedText& text, const Facts& facts) {
+std::string fillIn(const LocatedText& text, const Facts& facts,
+                   std::optional<std::string_view> ifAbsent) {
     std::string filled;
     std::size_t done = 0;
     for (std::size_t open = text.text.find("{{"); open != std::string::npos;
          open = text.text.find("{{", done)) {
+        open = std::min(text.text.find_first_not_of('{', open), text.text.size()) -
+               2; // as in \frac{{{x}}}{2}
         const std::size_t close = text.text.find("}}", open);
         if (close == std::string::npos) {
             throw InputError(placeWithin(text, open) + ": this {{ has no }}");
         }
         filled += text.text.substr(done, open - done);
-        filled += showValue(evaluate(
-            {text.text.substr(open + 2, close - open - 2), placeWithin(text, open)}, facts));
+        filled += blamingWithin(text, open, [&] {
+            try {
+                return showValue(
+                    compute(std::string_view(text.text).substr(open + 2, close - open - 2), facts));
+            } catch (const NoSuchEvent&) {
+                if (!ifAbsent) {
+                    throw;
+                }
+                return std::string(*ifAbsent);
+            }
+        });
         done = close + 2;
     }
     return filled + text.text.substr(done);

@@ -169,6 +169,9 @@ Value Facts::operator[](std::string_view name) const {
         }
         return std::get<Vec2>(whole)[name.back() == 'x' ? Axis::X : Axis::Y];
     }
+    if (name.starts_with("now.")) {
+        return sceneValue(now != nullptr ? *now : start, name.substr(4));
+    }
     if (name.starts_with("start.") || name.starts_with("end.")) {
         return sceneValue(name.starts_with("start.") ? start : end,
                           name.substr(name.find('.') + 1));
@@ -181,7 +184,7 @@ Value Facts::operator[](std::string_view name) const {
                                [](const auto& entry) { return entry.first; });
         const std::string message = unknownName("fact", name, names).what();
         throw InputError(message.substr(0, message.rfind(" Allowed:")) +
-                         " The manual's page on lessons lists the facts.");
+                         " The manual's page on writing lessons lists the facts.");
     }
     if (found == named.end() || !found->second) {
         throw NoSuchEvent(fmt::format("this run has no {}", name));
@@ -211,9 +214,13 @@ Facts observe(const Scenario& scenario, Tick from, Until until, Tick within) {
             facts.reached = true;
             break;
         }
+        if (scene.state.error) { // no later tick would change anything
+            break;
+        }
     }
-    facts.stopTick =
-        stopEvent != nullptr || until == Until{Tick{1}} ? before.state.tick : scene.state.tick;
+    facts.stopTick = stopEvent != nullptr || until == Until{Tick{1}} || scene.state.error
+                         ? before.state.tick
+                         : scene.state.tick;
     facts.end = scene;
     noteTerms(before, facts);
 

@@ -16,8 +16,9 @@ struct NoSuchEvent : InputError {
 struct Facts {
     Scene start;
     Scene end;
-    Tick stopTick = 0;   // where the cursor should rest: on the event's tick, or at the end
-    bool reached = true; // false if the event did not come in time
+    const Scene* now = nullptr; // the one on show, for a diagram; without it, the start
+    Tick stopTick = 0;          // where the cursor should rest: on the event's tick, or at the end
+    bool reached = true;        // false if the event did not come in time
     std::map<std::string, std::optional<Value>, std::less<>> named;
 
     // Throws InputError, with the nearest name, for a name that is no fact.

@@ -1,9 +1,11 @@
-// A lesson, as plain values. docs/lessons.md gives the file format.
+// A lesson, as plain values. docs/writing-lessons.md gives the file format.
 #pragma once
 
 #include "core/timeline/scenario.h"
 
 #include <QString>
+
+#include <map>
 
 namespace ponglab {
 
@@ -28,9 +30,9 @@ enum class StopEvent : std::uint8_t {
 // A number of ticks, or the first tick in which something happens.
 using Until = std::variant<Tick, StopEvent>;
 
-enum class StepKind : std::uint8_t { Read, Choice, Number, Point, Arrow, Challenge };
+enum class StepKind : std::uint8_t { Read, Choice, Number, Point, Arrow, Challenge, Code };
 
-enum class StepExperiment : std::uint8_t { None, Map, Arena };
+enum class StepExperiment : std::uint8_t { None, Map, Arena, Compare };
 
 struct Option {
     LocatedText text;
@@ -56,12 +58,47 @@ struct Variation {
     double step = 1;
 };
 
+struct Tolerance {
+    double amount = 0;
+    bool isPercent = false; // of the answer's size
+};
+
+// A shape or a label on the court, whose places are expressions.
+struct Annotation {
+    enum class Shape : std::uint8_t { None, Dot, Line, Arrow, Box, Circle, Curve };
+    Shape shape = Shape::None;
+    std::vector<LocatedText> operands;
+    LocatedText label;
+    LocatedText at;
+    int color = 0; // among annotationColors
+    bool dashed = false;
+    bool early = false; // it shows while the answer is hidden, too
+};
+
+struct LessonFile {
+    std::string name;
+    std::string text;
+};
+
+struct CodeTask {
+    LessonFile starter;
+    LessonFile solution;
+    std::string startsFrom;        // the starter or, with one script, the solution before this one
+    std::vector<std::string> uses; // the script's functions that take part
+    std::vector<std::string> families;
+    bool exact = false;
+    double maxSpeed = 0;
+};
+
 struct LessonStep {
     std::string id;
+    std::vector<std::string> formerIds;
     std::string place;
     std::string title;
     StepKind kind = StepKind::Read;
     LocatedText text;
+    double points = 0;
+    bool sealed = false; // it is from an assignment, and has no answers in it
 
     Scenario scenario;
     Until start = Tick{0};
@@ -76,12 +113,19 @@ struct LessonStep {
     bool showsMath = false;
     std::string openTest; // the title of the row to write out
     bool showsServes = false;
+    bool live = false;                                // the numbers in its text follow its controls
     StepExperiment experiment = StepExperiment::None; // in place of the court
-    std::string against;                              // the key that the arena sweeps
+    std::string against;             // the key that the arena sweeps or Compare varies
+    std::vector<std::string> values; // Compare's, one a run
+    std::vector<Annotation> annotations;
+    std::vector<LessonFile> listings; // one a language
+    bool offersPlay = false;
+    bool offersStarter = false;
 
     LocatedText answer;
     LocatedText origin; // of an arrow
-    double tolerance = 0;
+    Tolerance tolerance;
+    std::optional<double> typedTolerance; // px, for a point that is typed and not clicked
     std::string unit;
     std::vector<Option> options;
     std::vector<Mistake> mistakes;
@@ -89,28 +133,37 @@ struct LessonStep {
 
     std::vector<Aim> aims;
     std::vector<LocatedText> solution; // KEY=VALUE
+    CodeTask code;
 
     LocatedText reason;
     LocatedText hint;
     LocatedText reveal;
 
-    bool isPrediction() const { return kind != StepKind::Read && kind != StepKind::Challenge; }
+    bool isPrediction() const { return kind >= StepKind::Choice && kind <= StepKind::Arrow; }
+    bool showsEditor() const { return kind == StepKind::Code || offersPlay || offersStarter; }
 };
 
+using FileMap = std::map<QString, QByteArray>;
+
 struct Lesson {
-    QString folder;
+    QString folder; // empty in an assignment
     std::string id; // the folder's name
     std::string title;
     std::string summary;
     int minutes = 5;
     int order = 0;
-    int picture = 0; // the step whose scene stands for the lesson
+    int picture = 0;           // the step whose scene stands for the lesson
+    bool hasOneScript = false; // each code step goes on with the script of the one before
     std::vector<LessonStep> steps;
+    FileMap files; // all that it was made from
 
     bool isInCourse() const { return folder.startsWith(":/"); }
 };
 
-inline constexpr std::array<std::string_view, 6> stepKindIds{"read",  "choice", "number",
-                                                             "point", "arrow",  "challenge"};
+inline constexpr std::array<std::string_view, 7> stepKindIds{
+    "read", "choice", "number", "point", "arrow", "challenge", "code"};
+
+inline constexpr std::array<std::string_view, 10> annotationColors{
+    "text", "quiet", "normal", "geometry", "future", "fake", "ai", "velocity", "sweep", "fault"};
 
 } // namespace ponglab

@@ -1,6 +1,7 @@
 #include "lessons/library.h"
 
 #include "core/parameters/input_error.h"
+#include "lessons/source.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -19,6 +20,21 @@ QDir courseFolder() {
 }
 
 } // namespace
+
+Lesson loadLesson(const QString& folder, const std::vector<std::string>& overlayIds) {
+    return readLesson({folder}, overlayIds);
+}
+
+std::vector<std::string> namesOf(const Lesson& lesson, const LessonStep& step) {
+    std::vector<std::string> names{step.id};
+    names.insert(names.end(), step.formerIds.begin(), step.formerIds.end());
+    // The title was its name until it was given an id.
+    if (std::ranges::count(lesson.steps, step.title, &LessonStep::id) == 0 &&
+        std::ranges::count(lesson.steps, step.title, &LessonStep::title) == 1) {
+        names.push_back(step.title);
+    }
+    return names;
+}
 
 std::vector<Lesson> loadCourse() {
     std::vector<Lesson> course;

@@ -11,6 +11,9 @@ namespace ponglab {
 // Given the overlays' ids, it checks those too.
 Lesson loadLesson(const QString& folder, const std::vector<std::string>& overlayIds = {});
 
+// The names under which a student's work on a step may have been stored, its id first.
+std::vector<std::string> namesOf(const Lesson& lesson, const LessonStep& step);
+
 // The course that comes with the program, in order.
 std::vector<Lesson> loadCourse();
 

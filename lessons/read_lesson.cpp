@@ -1,139 +1,41 @@
 #include "core/files/presets.h"
 #include "core/files/scenario_file.h"
-#include "core/files/toml_reader.h"
 #include "core/parameters/scripts.h"
 #include "core/study/arena.h"
-#include "lessons/library.h"
+#include "lessons/fields.h"
+#include "lessons/markdown.h"
 
 #include <QDir>
-#include <QStringDecoder>
-
-#include <fmt/format.h>
 
 namespace ponglab {
 namespace {
 
-constexpr int lessonFormat = 2;
 constexpr std::size_t maxSteps = 100;
-constexpr std::size_t maxListLength = 30;
-constexpr Tick longestRun = 100'000;
-
-// One table of lesson.toml. A key that is absent gives an empty or default value.
-struct Fields {
-    const TomlReader& reader;
-    const toml::table& table;
-    const QString& folder;
-
-    LocatedText textOf(const toml::node& node, std::string_view key) const {
-        if (!node.is_string()) {
-            reader.fail(node, key, "it must be text in quotes");
-        }
-        return {node.as_string()->get(), reader.placeOf(node)};
-    }
-
-    LocatedText text(std::string_view key) const {
-        return table.contains(key) ? textOf(*table.get(key), key) : LocatedText{};
-    }
-    LocatedText needed(std::string_view key, std::string_view owner = "step") const {
-        return textOf(reader.required(table, owner, key), key);
-    }
-
-    // Markdown, or the name of a file of it.
-    LocatedText prose(std::string_view key) const {
-        LocatedText given = text(key);
-        if (!given.text.ends_with(".md") || given.text.find_first_of(" \n") != std::string::npos) {
-            return given;
-        }
-        const QString name = QString::fromStdString(given.text);
-        const std::string path = QDir(folder).filePath(name).toStdString();
-        QStringDecoder decoder(QStringDecoder::Utf8);
-        const QString decoded =
-            decoder(blaming(given.place, [&] { return readInside(folder, name); }));
-        if (decoder.hasError()) {
-            throw InputError(path + ": it is not UTF-8 text; save it as UTF-8");
-        }
-        return {decoded.toStdString(), path + ":1"};
-    }
-
-    double number(std::string_view key, Range range, double usual, Kind kind = Kind::Number) const {
-        return table.contains(key) ? reader.number(*table.get(key), key, range, kind) : usual;
-    }
-
-    template <typename T>
-    std::optional<T> value(std::string_view key, Kind kind) const {
-        const toml::node* node = table.get(key);
-        return node == nullptr
-                   ? std::nullopt
-                   : std::optional{std::get<T>(reader.value(
-                         *node, key, {.access = {.kind = kind}, .range = {-1e6, 1e6}}))};
-    }
-
-    template <typename Visit>
-    void each(std::string_view key, Visit visit) const {
-        if (const toml::node* node = table.get(key)) {
-            const toml::array& list = reader.list(*node, key);
-            if (list.size() > maxListLength) {
-                reader.fail(*node, key, fmt::format("at most {} are allowed", maxListLength));
-            }
-            std::for_each(list.begin(), list.end(), visit);
-        }
-    }
-
-    std::vector<LocatedText> texts(std::string_view key) const {
-        std::vector<LocatedText> found;
-        each(key, [&](const toml::node& node) { found.push_back(textOf(node, key)); });
-        return found;
-    }
-
-    std::vector<Fields> tables(std::string_view key,
-                               const std::vector<std::string>& allowed) const {
-        std::vector<Fields> found;
-        each(key, [&](const toml::node& node) {
-            if (!node.is_table()) {
-                reader.fail(node, key, "each must be a table, such as { key = value }");
-            }
-            reader.allowOnly(*node.as_table(), key, allowed);
-            found.push_back({reader, *node.as_table(), folder});
-        });
-        return found;
-    }
-
-    std::optional<Until> until(std::string_view key) const {
-        const toml::node* node = table.get(key);
-        if (node == nullptr) {
-            return std::nullopt;
-        }
-        if (!node->is_string()) {
-            return reader.whole(*node, key, 0, longestRun);
-        }
-        return static_cast<StopEvent>(reader.at(*node, key, [&] {
-            return findName(
-                "event", text(key).text,
-                {"contact", "paddle-contact", "wall-contact", "fault", "miss", "goal", "serve"});
-        }));
-    }
-};
 
 std::vector<std::string> keysFor(StepKind kind) {
-    std::vector<std::string> keys{"id",       "title", "kind",    "text",   "scene",
-                                  "set",      "start", "run_to",  "within", "playback",
-                                  "overlays", "zoom",  "look_at", "math",   "serves"};
-    const std::array<std::vector<std::string>, 6> own{{
-        {"controls", "experiment", "against"},
-        {"choices", "hint", "reveal"},
-        {"answer", "tolerance", "unit", "mistakes", "vary", "reason", "hint", "reveal"},
-        {"answer", "tolerance", "mistakes", "reason", "hint", "reveal"},
-        {"answer", "origin", "tolerance", "mistakes", "reason", "hint", "reveal"},
-        {"controls", "goals", "solution", "hint", "reveal"},
+    std::vector<std::string> keys{"id",    "formerly", "title",  "kind",   "text",     "points",
+                                  "scene", "set",      "run_to", "within", "playback", "overlays",
+                                  "zoom",  "look_at",  "math",   "serves", "draw"};
+    const std::array<std::vector<std::string>, 7> own{{
+        {"start", "listing", "controls", "experiment", "against", "values", "offers", "live"},
+        {"start", "listing", "choices", "vary", "hint", "reveal"},
+        {"start", "listing", "answer", "tolerance", "unit", "mistakes", "vary", "reason", "hint",
+         "reveal"},
+        {"start", "listing", "answer", "tolerance", "typed_tolerance", "mistakes", "vary", "reason",
+         "hint", "reveal"},
+        {"start", "listing", "answer", "origin", "tolerance", "mistakes", "vary", "reason", "hint",
+         "reveal"},
+        {"start", "listing", "controls", "goals", "solution", "hint", "reveal"},
+        {"starter", "solution", "uses", "families", "exact", "max_speed", "goals", "vary", "hint",
+         "reveal"},
     }};
     std::ranges::copy(own[static_cast<int>(kind)], std::back_inserter(keys));
     return keys;
 }
 
-ScriptLoader scriptsIn(const QString& folder) {
-    return [folder](const std::string& name) {
-        return compileOrRefuse(name,
-                               readInside(folder, QString::fromStdString(name)).toStdString());
+ScriptLoader scriptsIn(LessonSource& source) {
+    return [&source](const std::string& name) {
+        return compileOrRefuse(name, source.read(QString::fromStdString(name)).toStdString());
     };
 }
 
@@ -145,16 +47,16 @@ Scenario readScene(const Fields& fields, const LocatedText& name) {
     }
     const QString file = QString::fromStdString(name.text);
     const QByteArray bytes =
-        blaming(name.place + ": scene", [&] { return readInside(fields.folder, file); });
-    return readScenario(bytes.toStdString(), QDir(fields.folder).filePath(file).toStdString(), {},
-                        scriptsIn(fields.folder));
+        blaming(name.place + ": scene", [&] { return fields.source.read(file); });
+    return readScenario(bytes.toStdString(), fields.source.pathOf(file), {},
+                        scriptsIn(fields.source));
 }
 
 void readStage(const Fields& fields, const std::vector<std::string>& overlayIds, LessonStep& step) {
     Scene& scene = step.scenario.start;
     for (const LocatedText& assignment : fields.texts("set")) {
         blaming(assignment.place + ": set",
-                [&] { applyAssignment(scene, assignment.text, scriptsIn(fields.folder)); });
+                [&] { applyAssignment(scene, assignment.text, scriptsIn(fields.source)); });
     }
     for (const LocatedText& id : fields.texts("overlays")) {
         step.overlays.push_back(overlayIds.empty() ? id.text : overlayIds[blaming(id.place, [&] {
@@ -171,14 +73,27 @@ void readStage(const Fields& fields, const std::vector<std::string>& overlayIds,
     }
     step.start = fields.until("start").value_or(Tick{0});
     step.runTo = fields.until("run_to");
-    step.within = static_cast<Tick>(fields.number("within", {1, longestRun}, 3600, Kind::Whole));
+    step.within =
+        static_cast<Tick>(fields.number("within", {1, longestLessonRun}, 3600, Kind::Whole));
     step.playback = fields.number("playback", {0.02, 4}, 1);
-    step.zoom = fields.number("zoom", {1, 40}, 1);
-    step.lookAt = fields.value<Vec2>("look_at", Kind::Pair);
+    step.zoom = fields.number("zoom", {0.2, 40}, 1);
+    step.lookAt = fields.pair("look_at");
     step.openTest = fields.table["math"].value_or(std::string());
-    step.showsMath =
-        !step.openTest.empty() || fields.value<bool>("math", Kind::Switch).value_or(false);
-    step.showsServes = fields.value<bool>("serves", Kind::Switch).value_or(false);
+    step.showsMath = !step.openTest.empty() || fields.flag("math");
+    step.showsServes = fields.flag("serves");
+    step.live = fields.flag("live");
+}
+
+void readComparedValues(const Fields& fields, LessonStep& step) {
+    step.against = fields.needed("against").text;
+    for (const LocatedText& value : fields.texts("values")) {
+        blaming(value.place,
+                [&] { parseAssignment(step.scenario.start, step.against + "=" + value.text); });
+        step.values.push_back(value.text);
+    }
+    if (step.values.size() < 2 || step.values.size() > 4) {
+        fields.reader.fail(fields.table, "values", "a Compare needs two to four, each in quotes");
+    }
 }
 
 void readExperiment(const Fields& fields, LessonStep& step) {
@@ -190,66 +105,84 @@ void readExperiment(const Fields& fields, LessonStep& step) {
     const Scene& scene = step.scenario.start;
     step.against = against.empty() ? "ball_speed" : against.text;
     blaming((against.empty() ? name : against).place, [&] {
-        step.experiment =
-            static_cast<StepExperiment>(1 + findName("experiment", name.text, {"map", "arena"}));
+        step.experiment = static_cast<StepExperiment>(
+            1 + findName("experiment", name.text, {"map", "arena", "compare"}));
         if (step.experiment == StepExperiment::Arena) {
             const int paddle = subjectFor(scene, step.against);
             findName("key", step.against, sweepKeys(arenaOf(scene, paddle), paddle));
         }
     });
-}
-
-void readTask(const Fields& fields, LessonStep& step) {
-    const auto require = [&](std::initializer_list<std::string_view> keys) {
-        std::ranges::for_each(
-            keys, [&](std::string_view key) { fields.reader.required(fields.table, "step", key); });
-    };
-    require({"run_to", "hint"});
-    if (step.kind == StepKind::Challenge) {
-        require({"controls", "goals", "solution"});
-    } else if (step.kind == StepKind::Choice) {
-        require({"choices"});
-    } else {
-        require({"answer", "tolerance", "reason"});
-    }
-    step.answer = fields.text("answer");
-    step.origin = fields.table.contains("origin")
-                      ? fields.text("origin")
-                      : LocatedText{"start.ball.0.position", step.place};
-    step.tolerance = fields.number("tolerance", {0, 1e6}, 0);
-    step.unit = fields.text("unit").text;
-    step.reason = fields.prose("reason");
-    step.hint = fields.prose("hint");
-    step.reveal = fields.prose("reveal");
-    step.solution = fields.texts("solution");
-    for (const Fields& row : fields.tables("choices", {"text", "when", "correct", "reason"})) {
-        const bool correct = row.value<bool>("correct", Kind::Switch).value_or(false);
-        const LocatedText when = row.table.contains("when")
-                                     ? row.text("when")
-                                     : LocatedText{correct ? "true" : "false", step.place};
-        step.options.push_back({row.needed("text", "choices"), when, row.prose("reason")});
-    }
-    for (const Fields& row : fields.tables("mistakes", {"answer", "reason"})) {
-        step.mistakes.push_back(
-            {row.needed("answer", "mistakes"), row.needed("reason", "mistakes")});
-    }
-    for (const Fields& row : fields.tables("goals", {"text", "check"})) {
-        step.aims.push_back({row.needed("text", "goals"), row.needed("check", "goals")});
-    }
-    for (const Fields& row : fields.tables("vary", {"key", "from", "to", "step"})) {
-        const double from = fields.reader.number(fields.reader.required(row.table, "vary", "from"),
-                                                 "vary.from", {-1e6, 1e6});
-        const double to = fields.reader.number(fields.reader.required(row.table, "vary", "to"),
-                                               "vary.to", {from, 1e6});
-        step.variations.push_back(
-            {row.needed("key", "vary"), from, to, row.number("step", {1e-6, 1e6}, 1)});
+    if (step.experiment == StepExperiment::Compare) {
+        readComparedValues(fields, step);
     }
 }
 
-// `scene` is the last one that was named, and serves until a step names another.
+Annotation readAnnotation(const Fields& row) {
+    using enum Annotation::Shape;
+    Annotation mark{.label = row.text("label"),
+                    .at = row.text("at"),
+                    .dashed = row.flag("dashed"),
+                    .early = row.flag("early")};
+    int shapes = 0;
+    for (const auto& [key, shape] : {std::pair{"dot", Dot},
+                                     {"line", Line},
+                                     {"arrow", Arrow},
+                                     {"box", Box},
+                                     {"circle", Circle},
+                                     {"curve", Curve}}) {
+        if (!row.table.contains(key)) {
+            continue;
+        }
+        ++shapes;
+        mark.shape = shape;
+        const bool single = shape == Dot || shape == Curve;
+        mark.operands = single ? std::vector{row.text(key)} : row.texts(key);
+        if (!single && (mark.operands.size() < 2 || (mark.operands.size() > 2 && shape != Line))) {
+            row.reader.fail(row.table, key, "it needs a list of two expressions");
+        }
+    }
+    if (shapes > 1 || (shapes == 0 && (mark.label.empty() || mark.at.empty()))) {
+        row.reader.fail(row.table, "draw",
+                        "each needs one shape, or else a label and where it is at");
+    }
+    if (const LocatedText color = row.text("color"); !color.empty()) {
+        mark.color = blaming(color.place, [&] {
+            return findName("color", color.text,
+                            {annotationColors.begin(), annotationColors.end()});
+        });
+    }
+    return mark;
+}
+
+void readExhibits(const Fields& fields, LessonStep& step) {
+    for (const Fields& row :
+         fields.tables("draw", {"dot", "line", "arrow", "box", "circle", "curve", "label", "at",
+                                "color", "dashed", "early"})) {
+        step.annotations.push_back(readAnnotation(row));
+    }
+    for (const int offer : fields.choices("offers", "offer", {"play", "starter"})) {
+        (offer == 0 ? step.offersPlay : step.offersStarter) = true;
+    }
+    const LocatedText stem = fields.text("listing");
+    if (stem.empty()) {
+        return;
+    }
+    for (const char* suffix : {".lua", ".py", ".js"}) {
+        if (const std::string name = stem.text + suffix;
+            fields.source.has(QString::fromStdString(name))) {
+            step.listings.push_back(fields.file({name, stem.place}));
+        }
+    }
+    if (step.listings.empty()) {
+        throw InputError(stem.place + ": listing: there is no " + stem.text + ".lua, .py or .js");
+    }
+}
+
+// `scene` is the last one that was named, and serves until a step names another. `lastCode` is the
+// code step whose script goes on.
 LessonStep readStep(const Fields& fields, const std::vector<std::string>& overlayIds,
-                    std::optional<Scenario>& scene) {
-    LessonStep step{.place = fields.reader.placeOf(fields.table)};
+                    std::optional<Scenario>& scene, const LessonStep* lastCode) {
+    LessonStep step{.place = fields.reader.placeOf(fields.table), .sealed = fields.source.sealed};
     if (const LocatedText kind = fields.text("kind"); !kind.empty()) {
         step.kind = static_cast<StepKind>(blaming(kind.place, [&] {
             return findName("kind", kind.text, {stepKindIds.begin(), stepKindIds.end()});
@@ -260,37 +193,61 @@ LessonStep readStep(const Fields& fields, const std::vector<std::string>& overla
     step.id = fields.table.contains("id") ? fields.text("id").text : step.title;
     fields.needed("text");
     step.text = fields.prose("text");
-    if (!scene || fields.table.contains("scene")) {
+    for (const LocatedText& former : fields.texts("formerly")) {
+        step.formerIds.push_back(former.text);
+    }
+    step.points = fields.number("points", {0, 1000}, step.kind == StepKind::Read ? 0 : 1);
+    if (fields.table.contains("scene") || (!scene && step.kind != StepKind::Code)) {
         scene = readScene(fields, fields.needed("scene"));
     }
-    step.scenario = *scene;
+    step.scenario = scene ? *scene : loadPreset("lab");
     readStage(fields, overlayIds, step);
     readExperiment(fields, step);
+    readExhibits(fields, step);
     if (step.kind != StepKind::Read) {
-        readTask(fields, step);
+        readTask(fields, lastCode, step);
+    } else if (step.showsEditor() && lastCode == nullptr) {
+        fields.reader.fail(fields.table, "offers",
+                           "it needs one_script, and a code step before it");
+    } else if (step.showsEditor()) {
+        step.code.starter = lastCode->code.starter;
+    }
+    // So that they are among the lesson's files. One that is missing is for `lesson check` to tell.
+    for (const LocatedText* prose : proseOf(step)) {
+        for (const MarkdownLink& link : linksIn(prose->text)) {
+            if (link.isPicture) {
+                fields.source.has(pictureName(link.target));
+            }
+        }
     }
     return step;
 }
 
 } // namespace
 
-Lesson loadLesson(const QString& folder, const std::vector<std::string>& overlayIds) {
-    const TomlReader reader(readInside(folder, "lesson.toml").toStdString(),
-                            QDir(folder).filePath("lesson.toml").toStdString());
+Lesson readLesson(LessonSource source, const std::vector<std::string>& overlayIds) {
+    const TomlReader reader(source.read("lesson.toml").toStdString(), source.pathOf("lesson.toml"));
     reader.format(lessonFormat);
-    reader.allowOnly(reader.root(), "",
-                     {"format", "title", "summary", "minutes", "order", "picture", "step"});
-    const Fields top{reader, reader.root(), folder};
-    Lesson lesson{folder,
-                  QDir(QDir(folder).absolutePath()).dirName().toStdString(),
-                  top.needed("title", "lesson").text,
-                  top.text("summary").text,
-                  static_cast<int>(top.number("minutes", {1, 600}, 5, Kind::Whole)),
-                  static_cast<int>(top.number("order", {0, 1e6}, 0, Kind::Whole))};
+    reader.allowOnly(
+        reader.root(), "",
+        {"format", "title", "summary", "minutes", "order", "picture", "one_script", "step"});
+    const Fields top{reader, reader.root(), source};
+    Lesson lesson{.folder = source.folder,
+                  .id = QDir(QDir(source.folder).absolutePath()).dirName().toStdString(),
+                  .title = top.needed("title", "lesson").text,
+                  .summary = top.text("summary").text,
+                  .minutes = static_cast<int>(top.number("minutes", {1, 600}, 5, Kind::Whole)),
+                  .order = static_cast<int>(top.number("order", {0, 1e6}, 0, Kind::Whole)),
+                  .hasOneScript = top.flag("one_script")};
 
     std::optional<Scenario> scene;
+    std::optional<LessonStep> lastCode;
     for (const toml::table* table : reader.tables("step", maxSteps)) {
-        LessonStep step = readStep({reader, *table, folder}, overlayIds, scene);
+        LessonStep step =
+            readStep({reader, *table, source}, overlayIds, scene, lastCode ? &*lastCode : nullptr);
+        if (lesson.hasOneScript && step.kind == StepKind::Code) {
+            lastCode = step;
+        }
         if (std::ranges::count(lesson.steps, step.id, &LessonStep::id) > 0) {
             reader.fail(*table, "step",
                         "another step has the same id, or with no id the same title");
@@ -304,6 +261,7 @@ Lesson loadLesson(const QString& folder, const std::vector<std::string>& overlay
         static_cast<int>(
             top.number("picture", {1, static_cast<double>(lesson.steps.size())}, 1, Kind::Whole)) -
         1;
+    lesson.files = std::move(source.files);
     return lesson;
 }
 

@@ -8,23 +8,10 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+
 namespace ponglab {
 namespace {
-
-void vary(const LessonStep& step, std::uint32_t variant, Scene& scene) {
-    std::uint64_t counter = 0;
-    for (const Variation& variation : step.variations) {
-        const double count =
-            std::floor((variation.to - variation.from) / variation.step + 1e-9) + 1;
-        const double value =
-            variation.from +
-            variation.step * std::floor(draw({variant, Purpose::Ai}, counter++, 0, count));
-        blaming(variation.key.place, [&] {
-            applyEdit(scene,
-                      parseAssignment(scene, fmt::format("{}={:.12g}", variation.key.text, value)));
-        });
-    }
-}
 
 Value checkedAnswer(const LessonStep& step, const LocatedText& expression, const Facts& facts) {
     Value answer = evaluate(expression, facts);
@@ -46,8 +33,18 @@ double rightOption(const LessonStep& step, const Facts& facts) {
     return static_cast<double>(std::ranges::find_if(step.options, right) - step.options.begin());
 }
 
-bool isClose(const LessonStep& step, const Value& given, const Value& wanted) {
-    const double allowed = step.tolerance + 1e-9;
+double allowedError(const LessonStep& step, const Task& task, bool typed) {
+    const auto* place = std::get_if<Vec2>(&task.answer);
+    const double size = place != nullptr ? length(*place - task.facts.start.state.balls[0].position)
+                                         : std::abs(std::get<double>(task.answer));
+    const double allowed = step.tolerance.amount * (step.tolerance.isPercent ? size / 100 : 1);
+    return typed && step.kind == StepKind::Point
+               ? std::min(allowed, step.typedTolerance.value_or(std::max(allowed / 4, 1.0)))
+               : allowed;
+}
+
+bool isClose(const LessonStep& step, const Value& given, const Value& wanted, double tolerance) {
+    const double allowed = tolerance + 1e-9;
     if (step.kind == StepKind::Number) {
         return std::abs(std::get<double>(given) - std::get<double>(wanted)) <= allowed;
     }
@@ -59,6 +56,21 @@ bool isClose(const LessonStep& step, const Value& given, const Value& wanted) {
 }
 
 } // namespace
+
+void vary(const LessonStep& step, std::uint32_t variant, Scene& scene) {
+    std::uint64_t counter = 0;
+    for (const Variation& variation : step.variations) {
+        const double count =
+            std::floor((variation.to - variation.from) / variation.step + 1e-9) + 1;
+        const double value =
+            variation.from +
+            variation.step * std::floor(draw({variant, Purpose::Ai}, counter++, 0, count));
+        blaming(variation.key.place, [&] {
+            applyEdit(scene,
+                      parseAssignment(scene, fmt::format("{}={:.12g}", variation.key.text, value)));
+        });
+    }
+}
 
 Task prepare(const LessonStep& step, std::uint32_t variant) {
     Task task{.scenario = step.scenario};
@@ -78,14 +90,15 @@ Task prepare(const LessonStep& step, std::uint32_t variant) {
     task.scenario.checkpoints.clear();
     task.scenario.view = {.tick = first};
     task.facts = observe(task.scenario, first, step.runTo.value_or(Tick{0}), step.within);
-    if (!task.facts.reached && step.kind != StepKind::Challenge) {
+    if (!task.facts.reached && step.kind != StepKind::Challenge && step.kind != StepKind::Code) {
         throw InputError(fmt::format("{}: run_to: that event does not happen within {} ticks",
                                      step.place, step.within));
     }
-    if (step.kind == StepKind::Choice) {
-        task.answer = rightOption(step, task.facts);
-    } else if (step.isPrediction()) {
-        task.answer = checkedAnswer(step, step.answer, task.facts);
+    task.order.resize(step.options.size());
+    std::iota(task.order.begin(), task.order.end(), 0);
+    if (step.isPrediction() && !step.sealed) {
+        task.answer = step.kind == StepKind::Choice ? rightOption(step, task.facts)
+                                                    : checkedAnswer(step, step.answer, task.facts);
     }
     if (step.kind == StepKind::Arrow) {
         task.origin = std::get<Vec2>(checkedAnswer(step, step.origin, task.facts));
@@ -97,19 +110,24 @@ Facts rerun(const LessonStep& step, const Task& task, const Scenario& changed) {
     return observe(changed, task.firstTick(), step.runTo.value_or(Tick{0}), step.within);
 }
 
-Grade gradeAnswer(const LessonStep& step, const Task& task, const Value& given) {
+Grade gradeAnswer(const LessonStep& step, const Task& task, const Value& given, bool typed) {
     if (step.kind == StepKind::Choice) {
-        return {given == task.answer,
-                fillIn(step.options[static_cast<int>(std::get<double>(given))].reason, task.facts)};
+        const int chosen = static_cast<int>(std::get<double>(given));
+        const bool right = given == task.answer;
+        return {right, fillIn(step.options[chosen].reason, task.facts), right ? nobody : chosen};
     }
-    if (isClose(step, given, task.answer)) {
+    if (isClose(step, given, task.answer, allowedError(step, task, typed))) {
         return {true};
     }
-    const auto knownMistake = std::ranges::find_if(step.mistakes, [&](const Mistake& mistake) {
-        return isClose(step, given, checkedAnswer(step, mistake.answer, task.facts));
-    });
-    return {false, fillIn(knownMistake == step.mistakes.end() ? step.reason : knownMistake->reason,
-                          task.facts)};
+    for (int index = 0; index < std::ssize(step.mistakes); ++index) {
+        const Mistake& mistake = step.mistakes[index];
+        Task mistaken = task; // a percentage is then one of the mistake's size
+        mistaken.answer = checkedAnswer(step, mistake.answer, task.facts);
+        if (isClose(step, given, mistaken.answer, allowedError(step, mistaken, false))) {
+            return {false, fillIn(mistake.reason, task.facts), index};
+        }
+    }
+    return {false, fillIn(step.reason, task.facts)};
 }
 
 Grade gradeChallenge(const LessonStep& step, const Facts& facts) {
@@ -118,7 +136,7 @@ Grade gradeChallenge(const LessonStep& step, const Facts& facts) {
         const bool met = holds(aim.check, facts);
         grade.right = grade.right && met;
         grade.reason +=
-            fmt::format("- {} {}\n", met ? "Met:" : "**Not met:**", fillIn(aim.text, facts));
+            fmt::format("- {} {}\n", met ? "Met:" : "**Not met:**", fillIn(aim.text, facts, "?"));
     }
     return grade;
 }
@@ -135,11 +153,36 @@ bool isOffered(const LessonStep& step, const Scene& scene, const Edit& edit) {
            });
 }
 
-std::vector<Edit> solutionOf(const LessonStep& step, const Task& task) {
+std::vector<std::string> settingsIn(const LessonStep& step, const Task& task,
+                                    const Scene& changed) {
+    std::vector<std::string> settings;
+    for (const std::string& key : step.controls) {
+        const auto valueIn = [&](const Scene& scene) {
+            const auto [setting, axis] = findControl(scene, key);
+            const Value value = setting.valueIn(scene);
+            return axis ? Value(std::get<Vec2>(value)[*axis]) : value;
+        };
+        if (const Value value = valueIn(changed); value != valueIn(task.facts.start)) {
+            const auto* name = std::get_if<std::string>(&value);
+            settings.push_back(key + "=" + (name != nullptr ? *name : formatValue(value)));
+        }
+    }
+    return settings;
+}
+
+Scenario withEdits(const Task& task, const std::vector<Edit>& edits) {
+    Scenario changed = task.scenario;
+    changed.edits.insert(std::ranges::upper_bound(changed.edits, task.firstTick(), {}, &Edit::tick),
+                         edits.begin(), edits.end());
+    return changed;
+}
+
+std::vector<Edit> editsFor(const LessonStep& step, const Task& task,
+                           const std::vector<LocatedText>& settings) {
     Scene scene = task.facts.start;
     std::vector<Edit> edits;
-    for (const LocatedText& assignment : step.solution) {
-        blaming(assignment.place + ": solution", [&] {
+    for (const LocatedText& assignment : settings) {
+        blaming(assignment.place, [&] {
             Edit& edit = edits.emplace_back(parseAssignment(scene, assignment.text));
             edit.tick = task.firstTick();
             if (!isOffered(step, scene, edit)) {
@@ -176,7 +219,7 @@ double parseTypedNumber(QString typed, const QString& unit) {
     }
     static const QRegularExpression mixed("[0-9]\\s+[0-9]+\\s*/|[0-9]\\s*[¼-¾⅐-⅞]");
     const double value = numbers.size() == 1 ? numbers[0] : numbers[0] / numbers[1];
-    if (numbers.size() > 2 || !std::isfinite(value) || mixed.match(typed).hasMatch()) {
+    if (numbers.size() > 2 || !(std::abs(value) < 1e15) || mixed.match(typed).hasMatch()) {
         throw InputError(QObject::tr("Type one number, such as 0.375 or 3/8.").toStdString());
     }
     return value;

@@ -18,7 +18,7 @@
 namespace ponglab {
 
 Arguments::Arguments(const QStringList& arguments, const QStringList& options,
-                     const QStringList& flags) {
+                     const QStringList& flags, Words words) {
     std::vector<std::string> known{"--help", "--version"};
     for (const QString& name : options + flags) {
         const QStringList spellings = name == "output" ? QStringList{"o", name} : QStringList{name};
@@ -32,7 +32,7 @@ Arguments::Arguments(const QStringList& arguments, const QStringList& options,
         }
         throw InputError(parser_.errorText().toStdString());
     }
-    if (parser_.positionalArguments().size() > 1) {
+    if (words == Words::One && parser_.positionalArguments().size() > 1) {
         throw InputError("unexpected argument \"" + parser_.positionalArguments()[1].toStdString() +
                          "\"; see ponglab --help");
     }

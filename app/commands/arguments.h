@@ -15,9 +15,11 @@ namespace ponglab {
 
 class Arguments {
 public:
-    // `options` take a value and `flags` do not. Beside them there may be one bare word.
+    enum class Words : std::uint8_t { One, Several };
+
+    // `options` take a value and `flags` do not. Beside them there may be bare words.
     Arguments(const QStringList& arguments, const QStringList& options,
-              const QStringList& flags = {});
+              const QStringList& flags = {}, Words words = Words::One);
 
     bool has(const QString& name) const { return parser_.isSet(name); }
     QString text(const QString& name) const;
@@ -30,6 +32,7 @@ public:
     // The position of the option's value among the choices; the first, if it is not given.
     int choice(const QString& name, const std::vector<std::string>& choices) const;
 
+    QStringList words() const { return parser_.positionalArguments(); }
     QString word() const { return parser_.positionalArguments().value(0); }
 
     // The scenario that the word names, or a default one, with each --set applied.

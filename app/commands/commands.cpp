@@ -23,7 +23,7 @@ Usage:
   ponglab map SOURCE [--x AXIS[=FROM:TO]] [--y AXIS[=FROM:TO]] [--shot AXIS=VALUE]... [-o FILE]
   ponglab arena SOURCE [--against KEY[=FROM:TO]] [--points N] [--rallies N]
                 [--tune PERCENT [--save FILE]] [-o FILE]
-  ponglab arena SOURCE --round-robin [--matches N] [-o FILE]
+  ponglab arena SOURCE --round-robin [--entrants DIR] [--matches N] [-o FILE]
   ponglab check [SOURCE] [--families a,b] [--max-speed N] [--exact] [--seed N]
                 [--format text|json|junit] [--save FILE]
   ponglab judge LOG|- [--format text|json] [--language python|javascript|lua]
@@ -31,9 +31,12 @@ Usage:
   ponglab list presets|methods|responses|controllers|overlays|parameters|lessons
   ponglab lesson check ID|DIR
   ponglab lesson new DIR
+  ponglab assign LESSON... -o FILE
+  ponglab grade LESSON... --hand-ins FILE|DIR [--format csv|json|gradescope] [--seed N] [-o FILE]
 
 SOURCE is a preset's id, a scenario file or a .lua script. For the window, run and render it may
-also be a LOG: a game's own CSV. Only the first two forms need a display.
+also be a LOG: a game's own CSV. For the window it may be an assignment. LESSON is a lesson's id or
+folder. Only the first two forms need a display.
 The window, run, map and check may end in -- COMMAND..., a program of your own that then moves the
 ball: ponglab check -- python3 pong.py. It runs with your rights. "new" writes one to start from.
 
@@ -62,14 +65,16 @@ Options:
   --rallies N        How many rallies at each. The default is 1000.
   --tune PERCENT     Find the value that gives this return rate.
   --round-robin      Play every controller against every other.
-  --matches N        How many matches for each pair. The default is 100.
+  --entrants DIR     Play the AIs of a folder of students' scripts or hand-ins instead.
+  --matches N        How many matches for each pair. The default is 100, or 2 with --entrants.
+  --hand-ins DIR     What to grade: one hand-in, or a folder as a course site's download unpacks.
   --families LIST    Which shots to check: flight, walls, faces, near-misses, ends, corners,
                      two-at-once, moving, uneven-ticks, fast. The default is all.
   --max-speed N      The fastest shot, in px/s. The default is 10000.
   --exact            Also want the position and velocity that swept gives, within 0.01.
-  --seed N           Check other shots. The default is 0.
+  --seed N           Check or grade with other shots. The default is 0.
   --paddle N         The paddle that map or arena studies.
-  --threads N        How many threads they and check use. The default is one a core.
+  --threads N        How many threads they, check and grade use. The default is one a core.
   --size WxH         A picture's size in px. The default is 1280x720.
   --theme THEME      Its colors: dark, light or high-contrast.
   -o, --output FILE  A .png, .svg, .pdf or .csv to write; for render, a .gif too.
@@ -130,7 +135,7 @@ int dispatch(Invocation invocation) {
         fmt::print("ponglab {}\n", PONGLAB_VERSION);
         return exitDone;
     }
-    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 9> commands{
+    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 11> commands{
         {{"run", runScenario},
          {"render", renderScenario},
          {"map", drawFailureMap},
@@ -139,7 +144,9 @@ int dispatch(Invocation invocation) {
          {"judge", judgeGameLog},
          {"new", writeStarter},
          {"list", listCatalog},
-         {"lesson", manageLesson}}};
+         {"lesson", manageLesson},
+         {"assign", assignLessons},
+         {"grade", gradeHomework}}};
     for (const auto& [name, command] : commands) {
         if (arguments.value(1) == name) {
             if (!invocation.command.isEmpty() &&
@@ -154,9 +161,10 @@ int dispatch(Invocation invocation) {
     invocation.arguments = withoutQtOptions(arguments);
     // The window takes one word at most, so two bare words are a mistyped command.
     if (arguments.size() > 2 && !arguments[1].startsWith('-') && !arguments[2].startsWith('-')) {
-        throw unknownName(
-            "command", arguments[1].toStdString(),
-            {"run", "render", "map", "arena", "check", "judge", "new", "list", "lesson"});
+        std::vector<std::string> names;
+        std::ranges::transform(commands, std::back_inserter(names),
+                               [](const auto& each) { return each.first; });
+        throw unknownName("command", arguments[1].toStdString(), names);
     }
     return openWindow(invocation);
 }

@@ -30,6 +30,8 @@ int checkMethod(const Invocation& invocation);
 int runArena(const Invocation& invocation);
 int judgeGameLog(const Invocation& invocation);
 int manageLesson(const Invocation& invocation);
+int assignLessons(const Invocation& invocation);
+int gradeHomework(const Invocation& invocation);
 int writeStarter(const Invocation& invocation);
 int listCatalog(const Invocation& invocation);
 

@@ -5,9 +5,11 @@
 #include "core/parameters/input_error.h"
 #include "core/parameters/value.h"
 #include "core/study/tuner.h"
+#include "lessons/homework/download.h"
 #include "widgets/experiments/arena_chart.h"
 #include "widgets/experiments/job.h"
 #include "widgets/experiments/map_chart.h"
+#include "widgets/experiments/round_robin_chart.h"
 #include "widgets/export/saving.h"
 
 #include <QGuiApplication>
@@ -125,6 +127,24 @@ int tuneParameter(const Arguments& arguments, const Output& output, const Sweep&
     return exitDone;
 }
 
+int runRoundRobin(const Arguments& arguments, const Output& output, const Scene& scene) {
+    const Entrants entrants =
+        arguments.has("entrants") ? loadEntrants(arguments.text("entrants")) : Entrants{};
+    std::ranges::for_each(entrants.problems, tell);
+    const int matches = arguments.whole(
+        "matches", 1, maxMatches, entrants.scripts.empty() ? usualMatches : usualClassMatches);
+    const RoundRobin robin = playRoundRobin(scene, matches, poolExecutor(), entrants.scripts);
+    for (const std::string& error : robin.errors) {
+        if (!error.empty()) {
+            tell("lost rallies by an error: " + error);
+        }
+    }
+    output.write([&] { return toCsv(robin); },
+                 [&](QPainter& painter, QSizeF size) { paintTable(painter, size, robin, {}); });
+    fmt::print("{}", toCsv(robin));
+    return exitDone;
+}
+
 } // namespace
 
 int drawFailureMap(const Invocation& invocation) {
@@ -159,14 +179,15 @@ int drawFailureMap(const Invocation& invocation) {
 int runArena(const Invocation& invocation) {
     const Arguments arguments(
         invocation.arguments,
-        withSharedOptions({"against", "points", "rallies", "tune", "save", "matches"}),
+        withSharedOptions({"against", "points", "rallies", "tune", "save", "matches", "entrants"}),
         {"round-robin"});
     for (const char* option : {"against", "points", "rallies", "tune", "paddle"}) {
         if (arguments.has("round-robin") && arguments.has(option)) {
             throw InputError(fmt::format("--{} does not go with --round-robin", option));
         }
     }
-    for (const auto& [option, needed] : {std::pair{"save", "tune"}, {"matches", "round-robin"}}) {
+    for (const auto& [option, needed] :
+         {std::pair{"save", "tune"}, {"matches", "round-robin"}, {"entrants", "round-robin"}}) {
         if (arguments.has(option) && !arguments.has(needed)) {
             throw InputError(fmt::format("--{} needs --{}", option, needed));
         }
@@ -174,12 +195,7 @@ int runArena(const Invocation& invocation) {
     const Scene scene = openingScene(arguments.scenario());
     const Output output(invocation, arguments);
     if (arguments.has("round-robin")) {
-        const RoundRobin robin = playRoundRobin(
-            scene, arguments.whole("matches", 1, maxMatches, usualMatches), poolExecutor());
-        output.write([&] { return toCsv(robin); },
-                     [&](QPainter& painter, QSizeF size) { paintTable(painter, size, robin, {}); });
-        fmt::print("{}", toCsv(robin));
-        return exitDone;
+        return runRoundRobin(arguments, output, scene);
     }
     const Sweep sweep = sweepFrom(arguments, scene);
     if (arguments.has("tune")) {

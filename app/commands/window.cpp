@@ -74,12 +74,33 @@ int presentPlaylist(const Invocation& invocation, const Arguments& arguments) {
     return QApplication::exec();
 }
 
+int openAssignment(const Invocation& invocation, const Arguments& arguments) {
+    if (arguments.has("mode") || arguments.has("lesson") || arguments.has("set") ||
+        !invocation.command.isEmpty()) {
+        throw InputError("an assignment goes with no command or option");
+    }
+    const Assignment assignment = loadAssignment(arguments.word(), overlayIds());
+    requireDisplay(invocation);
+
+    const QApplication application(invocation.argc, invocation.argv);
+    prepareApplication();
+    MainWindow window;
+    window.documents().open("lab");
+    window.modes().setMode(Mode::Lessons);
+    window.show();
+    window.lessons().askWhoWorksOn(assignment);
+    return QApplication::exec();
+}
+
 } // namespace
 
 int openWindow(const Invocation& invocation) {
     const Arguments arguments(invocation.arguments, {"mode", "lesson", "set", "playlist"});
     if (arguments.has("playlist") || isPlaylistFile(arguments.word())) {
         return presentPlaylist(invocation, arguments);
+    }
+    if (isAssignmentFile(arguments.word())) {
+        return openAssignment(invocation, arguments);
     }
     const bool hasSource =
         !arguments.word().isEmpty() || arguments.has("set") || !invocation.command.isEmpty();

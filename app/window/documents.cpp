@@ -9,6 +9,7 @@
 #include "core/log/read_log.h"
 #include "core/parameters/input_error.h"
 #include "core/program/method.h"
+#include "lessons/homework/assignment.h"
 #include "lessons/playlist.h"
 #include "widgets/code/drafts.h"
 #include "widgets/diagnosis/conventions_form.h"
@@ -110,6 +111,10 @@ bool Documents::adopt(Scenario scenario, const QString& source) {
 void Documents::open(const QString& source) {
     if (isPlaylistFile(source)) {
         emit playlistWanted(source);
+        return;
+    }
+    if (isAssignmentFile(source)) {
+        emit assignmentWanted(source);
         return;
     }
     if (isLogFile(source) && !namesPreset(source)) {

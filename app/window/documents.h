@@ -61,6 +61,7 @@ public:
 signals:
     void changed();
     void playlistWanted(const QString& path);
+    void assignmentWanted(const QString& path);
 
 private:
     bool isFile() const;

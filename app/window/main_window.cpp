@@ -65,10 +65,7 @@ MainWindow::MainWindow()
     column->addWidget(caption);
     column->addWidget(pages, 1);
     modes_ = new Modes(*this, *pages, arcade_, session_, view_, *documents_);
-    connect(lab_, &LabPage::lessonWanted, this, [this](const QString& id) {
-        modes_->setMode(Mode::Lessons);
-        lessons_->open(loadLesson(lessonFolder(id), overlayIds()));
-    });
+    wireLessons();
     wireCode();
     wireProgram();
     wireExperiments();
@@ -162,6 +159,31 @@ void MainWindow::showMenus() {
     presentation_->exportView->setEnabled(hasView);
     presentation_->copyView->setEnabled(hasView);
     presentation_->askFirst->setEnabled(mode == Mode::Lab);
+}
+
+void MainWindow::wireLessons() {
+    connect(lab_, &LabPage::lessonWanted, this, [this](const QString& id) {
+        modes_->setMode(Mode::Lessons);
+        lessons_->open(loadLesson(lessonFolder(id), overlayIds()));
+    });
+    connect(documents_, &Documents::assignmentWanted, this, [this](const QString& path) {
+        modes_->setMode(Mode::Lessons);
+        lessons_->openAssignment(path);
+    });
+    connect(lessons_, &LessonsPage::labWanted, this, [this](const Scenario& scenario) {
+        if (modes_->adoptInLab(scenario)) {
+            modes_->setMode(Mode::Lab);
+        }
+    });
+    // The Lab gets it too, so that Play's menu offers the game again, and F2 leads to its code.
+    connect(lessons_, &LessonsPage::playWanted, this, [this](const Scenario& scenario) {
+        if (const std::optional<Game> game = scriptedGame(scenario.start);
+            game && modes_->adoptInLab(scenario)) {
+            view_.setReview(std::nullopt);
+            modes_->setMode(Mode::Play);
+            arcade_.start(*game);
+        }
+    });
 }
 
 void MainWindow::wireCode() {

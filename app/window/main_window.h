@@ -53,6 +53,7 @@ private:
     void buildMenus(QAction* mute);
     QWidget* makeCorner();
     void showMenus();
+    void wireLessons();
     void wireCode();
     void wireProgram();
     void wireExperiments();

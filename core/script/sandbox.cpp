@@ -1,5 +1,6 @@
 #include "core/script/sandbox.h"
 
+#include "core/script/budget.h"
 #include "core/script/handles.h"
 #include "core/script/hints.h"
 #include "core/script/library.h"
@@ -257,3 +258,12 @@ void raise(lua_State* lua, const std::string& message) {
 }
 
 } // namespace ponglab::script
+
+namespace ponglab {
+
+bool isOverBudget(const CodeError& error) {
+    return error.message.starts_with("This ran for more than") ||
+           error.message.starts_with("This asked for more than");
+}
+
+} // namespace ponglab

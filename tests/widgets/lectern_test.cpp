@@ -73,7 +73,8 @@ private slots:
             tap(Qt::Key_PageDown);
         }
         QCOMPARE(seen.size(), slides.size());
-        QCOMPARE(stepsDone(loadLesson(lessonFolder("tunneling"))), 0);
+        QVERIFY(std::ranges::none_of(progressOf(loadLesson(lessonFolder("tunneling"))),
+                                     &StepProgress::done));
         tap(Qt::Key_F5);
         QVERIFY(!presenter().presenting() && !window->view().asksFirst());
     }

@@ -92,7 +92,8 @@ private slots:
                 window->repaint();
                 click("next");
             }
-            QCOMPARE(stepsDone(lesson), std::ssize(lesson.steps));
+            QCOMPARE(std::ranges::count_if(progressOf(lesson), &StepProgress::solved),
+                     std::ssize(lesson.steps));
             QVERIFY(window->lessons().court() == nullptr);
         }
     }
@@ -183,7 +184,7 @@ private slots:
         QCOMPARE(tutor().index(), 1);
         answerNext(QMessageBox::Reset);
         find<QAction>("reset-progress")->trigger();
-        QCOMPARE(stepsDone(tutor().lesson()), 0);
+        QVERIFY(std::ranges::none_of(progressOf(tutor().lesson()), &StepProgress::done));
     }
 };
 

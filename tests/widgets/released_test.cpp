@@ -86,7 +86,7 @@ private slots:
             const auto step = std::ranges::find(lesson.steps, id, &LessonStep::id);
             return step == lesson.steps.end() ? StepProgress{} : progressOf(lesson, *step);
         };
-        QCOMPARE(stepsDone(lesson), 3);
+        QCOMPARE(std::ranges::count_if(progressOf(lesson), &StepProgress::done), 3);
         QVERIFY(progressAt("through").solved);
         QVERIFY(progressAt("next-position").shown && !progressAt("next-position").solved);
         QVERIFY(progressAt("speed-limit").solved);

@@ -82,8 +82,11 @@ void CourtView::fitCourt() {
 }
 
 void CourtView::lookAt(Vec2 place, double zoom) {
-    zoom_ = std::clamp(zoom, 1.0, maxZoom);
+    zoom_ = std::min(zoom, maxZoom);
     centerOn(place);
+    if (zoom_ < 1) { // a lesson draws beyond the court
+        pan_ = place - session_.scene().parameters.court.box().center;
+    }
 }
 
 void CourtView::frameEvent() {

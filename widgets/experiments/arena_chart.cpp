@@ -131,45 +131,4 @@ void RateChart::paint(QPainter& painter, QSizeF size, int chosen) const {
     paintCauses(painter, {split + 10, top + 28, size.width() - split - 30, 22}, tally);
 }
 
-QRectF cellOfTable(const RoundRobin& robin, QSizeF size, QPoint cell) {
-    const auto count = static_cast<double>(robin.entrants.size());
-    const QSizeF each((size.width() - 134) / count, (size.height() - 100) / count);
-    return {QPointF(120 + cell.x() * each.width(), 86 + cell.y() * each.height()), each};
-}
-
-void paintTable(QPainter& painter, QSizeF size, const RoundRobin& robin,
-                std::optional<QPoint> cell) {
-    writeHeading(
-        painter, {14, 4, size.width() - 28, 22},
-        QObject::tr("Matches that each row won against each column, of %1").arg(robin.matches));
-    writeIn(painter, {14, 26, size.width() - 28, 16}, 0,
-            QObject::tr("A draw counts half. Below each share: won – drawn – lost."),
-            colors::quiet);
-    for (int one = 0; one < std::ssize(robin.entrants); ++one) {
-        const QString name = tq(robin.entrants[one]->label);
-        const QRectF own = cellOfTable(robin, size, {one, one});
-        writeIn(painter, {10, own.top(), 102, own.height()},
-                Qt::AlignVCenter | Qt::AlignRight | Qt::TextWordWrap, name);
-        writeIn(painter, {own.left(), 46, own.width(), 36},
-                Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap, name);
-        for (int other = 0; other < std::ssize(robin.entrants); ++other) {
-            if (one == other) {
-                continue;
-            }
-            const QRectF place = cellOfTable(robin, size, {other, one}).adjusted(2, 2, -2, -2);
-            const double share = robin.shareWon(one, other).rate;
-            const Standing& standing = robin.table[one][other];
-            painter.setBrush(blend(colors::raised, share > 0.5 ? colors::ai : colors::fault,
-                                   0.6 * std::abs(share - 0.5)));
-            painter.setPen(cell == QPoint(other, one) ? QPen(colors::accent, 2) : QPen(Qt::NoPen));
-            painter.drawRoundedRect(place, 4, 4);
-            writeIn(painter, place.adjusted(0, 0, 0, -16), Qt::AlignCenter, percent(share, 0),
-                    colors::text, uiFont(16, QFont::Bold));
-            writeIn(painter, place.adjusted(0, 22, 0, 0), Qt::AlignCenter,
-                    QString("%1–%2–%3").arg(standing.won).arg(standing.drawn).arg(standing.lost),
-                    colors::text, uiFont(11));
-        }
-    }
-}
-
 } // namespace ponglab

@@ -1,7 +1,7 @@
-// The arena's pictures: return rate against a parameter, and the round robin's table.
+// The arena's picture: return rate against a parameter.
 #pragma once
 
-#include "core/study/round_robin.h"
+#include "core/study/arena.h"
 #include "widgets/experiments/chart.h"
 
 namespace ponglab {
@@ -20,10 +20,5 @@ struct RateChart {
 QString labelOfKey(const Scene& scene, const std::string& key);
 // With its owner, since several parameters are called Speed or Size.
 QString fullLabelOfKey(const Scene& scene, const std::string& key);
-
-QRectF cellOfTable(const RoundRobin& robin, QSizeF size, QPoint cell);
-// `cell` is the opponent's column and the entrant's row.
-void paintTable(QPainter& painter, QSizeF size, const RoundRobin& robin,
-                std::optional<QPoint> cell);
 
 } // namespace ponglab

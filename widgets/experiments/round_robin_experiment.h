@@ -3,6 +3,8 @@
 #include "core/study/round_robin.h"
 #include "widgets/experiments/experiment.h"
 
+class QPushButton;
+
 namespace ponglab {
 
 class RoundRobinExperiment : public Experiment {
@@ -12,6 +14,8 @@ public:
     RoundRobinExperiment();
 
     void adopt(const LabSnapshot& snapshot) override;
+    // A folder of students' scripts or hand-ins. An empty name brings the built-in AIs back.
+    void useFolder(const QString& folder);
 
 protected:
     void restart() override;
@@ -23,12 +27,21 @@ protected:
     std::optional<Scenario> chosenExample() const override;
 
 private:
+    void addWatchControls();
+    void showResult(RoundRobin robin, const std::vector<std::string>& problems);
     void choose(QPoint cell);
+    void watch();
 
     Scene scene_;
     RoundRobin roundRobin_;
     QPoint chosen_; // the opponent and the entrant; on the diagonal, nothing is chosen
+    QString folder_;
     QDoubleSpinBox* matches_;
+    QPushButton* entrants_;
+    std::array<QComboBox*, 2> pair_{};
+    QDoubleSpinBox* match_ = nullptr;
+    QComboBox* rally_ = nullptr;
+    QLabel* problems_;
 };
 
 } // namespace ponglab

@@ -25,6 +25,15 @@ bool writeAll(QFileDevice& file, QByteArrayView bytes) {
     return written >= 0 && file.flush();
 }
 
+QFileDialog* openDialog(QWidget* parent, const QString& title,
+                        const std::function<void(const QString&)>& use) {
+    auto* dialog = new QFileDialog(parent, title, QSettings().value("files/exports").toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, use,
+                     Qt::QueuedConnection); // once it has closed
+    return dialog;
+}
+
 } // namespace
 
 void saveFile(const QString& path, const QByteArray& bytes) {
@@ -85,8 +94,9 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
 }
 
 bool askAndSave(QWidget* parent, const QString& suggestion, const QStringList& suffixes,
-                const Encoder& encode) {
-    const QString path = askWhereToSave(parent, QObject::tr("Export"), suggestion, suffixes);
+                const Encoder& encode, const QString& title) {
+    const QString path = askWhereToSave(parent, title.isEmpty() ? QObject::tr("Export") : title,
+                                        suggestion, suffixes);
     if (path.isEmpty()) {
         return false;
     }
@@ -100,6 +110,45 @@ bool askAndSave(QWidget* parent, const QString& suggestion, const QStringList& s
     } catch (const InputError& error) {
         showMessage(parent, QObject::tr("Nothing was saved."), QString::fromUtf8(error.what()));
         return false;
+    }
+}
+
+void askForFolder(QWidget* parent, const QString& title,
+                  const std::function<void(const QString&)>& use) {
+    QFileDialog* dialog = openDialog(parent, title, use);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->open();
+}
+
+void askForFile(QWidget* parent, const QString& title, const QString& filter,
+                const std::function<void(const QString&)>& use) {
+    QFileDialog* dialog = openDialog(parent, title, use);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilter(filter);
+    dialog->open();
+}
+
+void copyFolder(const QString& source, const QString& target) {
+    const QStringList names = QDir(source).entryList(QDir::Files);
+    for (const QString& name : names) {
+        if (const QFileInfo there(QDir(target).filePath(name));
+            there.exists() || there.isSymLink()) {
+            throw InputError(
+                QObject::tr("%1: it is already there, so nothing was written; name another folder")
+                    .arg(there.filePath())
+                    .toStdString());
+        }
+    }
+    if (!QDir().mkpath(target)) {
+        throw InputError(QObject::tr("%1: the folder cannot be made").arg(target).toStdString());
+    }
+    for (const QString& name : names) {
+        QFile original(QDir(source).filePath(name));
+        QFile copy(QDir(target).filePath(name));
+        if (!original.open(QIODevice::ReadOnly) || !copy.open(QIODevice::NewOnly) ||
+            copy.write(original.readAll()) < 0 || !copy.flush()) {
+            refuseToSave(copy.fileName(), copy.errorString());
+        }
     }
 }
 

@@ -28,8 +28,15 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
 
 // Asks for a name, and reports any failure. True if it saved.
 bool askAndSave(QWidget* parent, const QString& suggestion, const QStringList& suffixes,
-                const Encoder& encode);
+                const Encoder& encode, const QString& title = {});
 
+// These return at once, and call back if the user chooses one.
+void askForFolder(QWidget* parent, const QString& title,
+                  const std::function<void(const QString&)>& use);
+void askForFile(QWidget* parent, const QString& title, const QString& filter,
+                const std::function<void(const QString&)>& use);
+// Adds the source's files to the target, or none if any is there already. Throws InputError.
+void copyFolder(const QString& source, const QString& target);
 // QMessageBox::Save, Discard or Cancel.
 int askToSave(QWidget* parent, const QString& question);
 

@@ -1,6 +1,5 @@
 #include "widgets/lessons/answer_box.h"
 
-#include "core/explain/numbers.h"
 #include "widgets/lessons/tutor.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
@@ -12,6 +11,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScopedValueRollback>
+#include <QShortcut>
 
 namespace ponglab {
 
@@ -33,18 +33,20 @@ AnswerBox::AnswerBox(Tutor& tutor) : tutor_(tutor) {
 
 void AnswerBox::addChoices(QVBoxLayout* column) {
     auto* group = new QButtonGroup(this);
-    for (const Option& option : tutor_.step().options) {
-        const int index = static_cast<int>(group->buttons().size());
-        const QString text = tutor_.fillIn(option.text);
+    for (const int index : tutor_.task()->order) {
+        const QString text = tutor_.fillIn(tutor_.step().options[index].text);
         // A button's own text cannot wrap.
-        QLabel* letter = plainLabel(QChar('A' + index % 26), "heading");
+        QLabel* letter =
+            plainLabel(QChar('A' + static_cast<int>(group->buttons().size()) % 26), "heading");
         QLabel* words = plainLabel(text);
         words->setWordWrap(true);
         auto* button = newControl<QPushButton>();
         button->setObjectName(QString("choice %1").arg(index));
         button->setAccessibleName(text);
         button->setCheckable(true);
-        button->setShortcut(letter->text());
+        button->setChecked(tutor_.guess() == Value{static_cast<double>(index)});
+        // A button's own shortcut clicks a tenth of a second late, after a quick Enter.
+        auto* key = new QShortcut(letter->text(), button, button, &QPushButton::click);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
         auto* row = new QHBoxLayout(button);
         row->setContentsMargins(10, 7, 8, 7);
@@ -52,7 +54,7 @@ void AnswerBox::addChoices(QVBoxLayout* column) {
         row->addWidget(words, 1);
         group->addButton(button, index);
         column->addWidget(button);
-        connect(&tutor_, &Tutor::changed, button, [this, button, letter, index] {
+        connect(&tutor_, &Tutor::changed, button, [this, button, letter, key, index] {
             if (tutor_.settled() && tutor_.task()->answer == Value{static_cast<double>(index)}) {
                 button->setChecked(true);
                 letter->setText("✓");
@@ -60,7 +62,7 @@ void AnswerBox::addChoices(QVBoxLayout* column) {
             if (tutor_.settled()) { // still readable, which a disabled button is not
                 button->setAttribute(Qt::WA_TransparentForMouseEvents);
                 button->setFocusPolicy(Qt::NoFocus);
-                button->setShortcut({});
+                key->setEnabled(false);
             }
         });
     }
@@ -103,13 +105,28 @@ void AnswerBox::addFields(QVBoxLayout* column) {
     }
     row->addWidget(plainLabel(qs(step.unit)));
     column->addLayout(row);
+    if (tutor_.homework() != nullptr && step.tolerance.amount > 0) {
+        const QString unit = step.tolerance.isPercent       ? "%"
+                             : step.kind == StepKind::Arrow ? "°"
+                             : isNumber                     ? " " + qs(step.unit)
+                                                            : " px";
+        column->addWidget(
+            plainLabel(tr("An answer within %1 counts.")
+                           .arg((QString::number(step.tolerance.amount) + unit).trimmed()),
+                       "quiet"));
+    }
     setFocusProxy(isNumber ? fields_.first() : nullptr);
 
     connect(&tutor_, &Tutor::guessChanged, this, [this] {
-        const Vec2* place = tutor_.guess() ? std::get_if<Vec2>(&*tutor_.guess()) : nullptr;
-        if (place != nullptr && !reading_) {
-            fields_[0]->setText(qs(showFixed(place->x, 1)));
-            fields_[1]->setText(qs(showFixed(place->y, 1)));
+        if (!tutor_.guess() || reading_) {
+            return;
+        }
+        const auto* place = std::get_if<Vec2>(&*tutor_.guess());
+        for (int index = 0; index < fields_.size(); ++index) {
+            const double value = place == nullptr ? std::get<double>(*tutor_.guess())
+                                 : index == 0     ? place->x
+                                                  : place->y;
+            fields_[index]->setText(QString::number(value, 'g', 12));
         }
     });
     connect(&tutor_, &Tutor::changed, this, [this] {
@@ -148,7 +165,7 @@ void AnswerBox::readFields() {
         tutor_.setGuess(parseTypedNumber(fields_[0]->text(), qs(tutor_.step().unit)));
     } else if (fields_.size() == 2) {
         tutor_.setGuess(
-            Vec2{parseTypedNumber(fields_[0]->text()), parseTypedNumber(fields_[1]->text())});
+            Vec2{parseTypedNumber(fields_[0]->text()), parseTypedNumber(fields_[1]->text())}, true);
     }
 }
 

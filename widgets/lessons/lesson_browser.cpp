@@ -2,9 +2,11 @@
 
 #include "lessons/task.h"
 #include "widgets/export/court_figure.h"
+#include "widgets/lessons/diagram_painter.h"
 #include "widgets/lessons/progress.h"
 #include "widgets/look/keyboard.h"
 
+#include <QDir>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
@@ -21,19 +23,45 @@ QImage thumbnailOf(const Lesson& lesson) {
     const LessonStep& step = lesson.steps[lesson.picture];
     try {
         const Task task = prepare(step);
+        const Tick shown =
+            step.sealed ? task.firstTick() : task.facts.stopTick; // its end may be an answer
         History history(task.scenario);
-        history.extendTo(task.facts.stopTick);
+        history.extendTo(shown);
         Frame frame;
-        showTick(frame, history, task.facts.stopTick);
+        showTick(frame, history, shown);
         const Box court = frame.scene.parameters.court.box();
         const Box part{step.lookAt.value_or(court.center), court.half * (1.03 / step.zoom)};
-        return imageOf(courtFigure({.instant = {frame},
-                                    .overlays = {step.overlays.begin(), step.overlays.end()},
-                                    .labeled = false},
-                                   {(pictureArea.size() * 2).toSize(), part}));
+        Picture picture{.instant = {frame},
+                        .overlays = {step.overlays.begin(), step.overlays.end()},
+                        .labeled = false};
+        picture.concealed = step.sealed && step.isPrediction();
+        std::vector<DiagramPart> diagram =
+            diagramOf(step, task.facts, frame.scene, picture.concealed);
+        for (DiagramPart& each : diagram) {
+            each.label.clear();
+        }
+        picture.annotate = [&](Canvas& canvas) { paintDiagram(canvas, diagram); };
+        return imageOf(courtFigure(picture, {(pictureArea.size() * 2).toSize(), part}));
     } catch (const InputError&) {
         return {}; // opening the step says what is wrong
     }
+}
+
+// A step counts once it is solved. Having its answer shown is not enough.
+std::pair<int, QString> standingIn(const Lesson& lesson, const Homework* homework) {
+    const auto steps = std::ssize(lesson.steps);
+    if (homework != nullptr) {
+        const auto done = std::ranges::count_if(lesson.steps, [&](const LessonStep& step) {
+            return isAnswered(*homework, lesson, step);
+        });
+        return {done, QObject::tr("%1 of %2 steps answered").arg(done).arg(steps)};
+    }
+    const std::vector<StepProgress> progress = progressOf(lesson);
+    const auto solved = std::ranges::count_if(progress, &StepProgress::solved);
+    const auto shown = std::ranges::count_if(progress, &StepProgress::done) - solved;
+    return {solved, solved == steps ? QObject::tr("✓ done")
+                                    : QObject::tr("%1 of %2 steps done").arg(solved).arg(steps) +
+                                          (shown > 0 ? QObject::tr(" · %1 shown").arg(shown) : "")};
 }
 
 class CardPainter : public QStyledItemDelegate {
@@ -95,25 +123,25 @@ LessonBrowser::LessonBrowser() {
     connect(this, &QListView::activated, this, choose);
 }
 
-void LessonBrowser::showLessons(const std::vector<Lesson>& lessons) {
+void LessonBrowser::showLessons(const std::vector<Lesson>& lessons, const Homework* homework) {
     const int current = std::max(currentRow(), 0);
     clear();
     for (const Lesson& lesson : lessons) {
         const QString number = lesson.isInCourse() ? QString("%1. ").arg(lesson.order) : QString();
         auto* item = new QListWidgetItem(number + qs(lesson.title), this);
-        const int done = stepsDone(lesson);
+        const auto [done, standing] = standingIn(lesson, homework);
         const int steps = static_cast<int>(lesson.steps.size());
-        const QString length =
-            tr("%1 min · %2")
-                .arg(lesson.minutes)
-                .arg(done == steps ? tr("✓ done") : tr("%1 of %2 steps done").arg(done).arg(steps));
+        const QString length = tr("%1 min · %2").arg(lesson.minutes).arg(standing);
+        if (!lesson.isInCourse() && homework == nullptr) {
+            item->setToolTip(QDir::toNativeSeparators(lesson.folder).toHtmlEscaped());
+        }
         item->setData(Summary, qs(lesson.summary));
         item->setData(Length, length);
         item->setData(Share, static_cast<double>(done) / steps);
         item->setData(Thumbnail, thumbnailOf(lesson));
         item->setData(Qt::AccessibleDescriptionRole, qs(lesson.summary) + " " + length);
     }
-    setCurrentRow(current);
+    setCurrentRow(std::min(current, count() - 1));
     fitCards();
 }
 

@@ -1,7 +1,7 @@
 // A card for each lesson: its picture, its length, and the progress made.
 #pragma once
 
-#include "lessons/lesson.h"
+#include "lessons/homework/notebook.h"
 
 #include <QListWidget>
 
@@ -13,7 +13,7 @@ class LessonBrowser : public QListWidget {
 public:
     LessonBrowser();
 
-    void showLessons(const std::vector<Lesson>& lessons);
+    void showLessons(const std::vector<Lesson>& lessons, const Homework* homework = nullptr);
 
 signals:
     void chosen(int index);

@@ -2,6 +2,7 @@
 
 #include "core/explain/numbers.h"
 #include "lessons/links.h"
+#include "widgets/lessons/diagram_painter.h"
 #include "widgets/lessons/tutor.h"
 #include "widgets/session/steering.h"
 
@@ -48,6 +49,10 @@ LessonCourt::LessonCourt(Tutor& tutor) : CourtView(tutor.session(), tutor.view()
         lookAt(tutor_.step().lookAt.value_or(session_.scene().parameters.court.size / 2),
                tutor_.step().zoom);
     });
+    connect(&tutor, &Tutor::failureShown, this, [this] {
+        fitCourt();
+        frameEvent();
+    });
     connect(&tutor, &Tutor::changed, this, qOverload<>(&QWidget::update));
     connect(&tutor, &Tutor::changed, this, &CourtView::describeTick);
     connect(&tutor, &Tutor::guessChanged, this, qOverload<>(&QWidget::update));
@@ -72,6 +77,7 @@ Picture LessonCourt::picture() const {
             return;
         }
         paintLink(canvas);
+        paintDiagram(canvas, tutor_.diagram());
         const LessonStep& step = tutor_.step();
         if (step.showsServes) {
             paintServes(canvas, session_);

@@ -1,9 +1,13 @@
 #include "widgets/lessons/lesson_stage.h"
 
 #include "core/explain/verdicts.h"
+#include "core/parameters/value.h"
 #include "widgets/experiments/arena_experiment.h"
+#include "widgets/experiments/compare_experiment.h"
 #include "widgets/experiments/map_experiment.h"
+#include "widgets/lessons/code_desk.h"
 #include "widgets/lessons/lesson_court.h"
+#include "widgets/lessons/listing_view.h"
 #include "widgets/lessons/tutor.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
@@ -13,20 +17,46 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QToolButton>
 
 namespace ponglab {
+namespace {
+
+Experiment::Settings compareSettings(const LessonStep& step, const Task& task) {
+    Experiment::Settings settings{{"key", step.against}, {"playback", formatValue(step.playback)}};
+    for (std::size_t run = 0; run < 4; ++run) {
+        settings[std::string{static_cast<char>('A' + run)}] =
+            run < step.values.size() ? step.values[run] : "";
+    }
+    if (step.runTo) {
+        settings["ticks"] = std::to_string(task.facts.end.state.tick);
+    }
+    return settings;
+}
+
+} // namespace
 
 LessonStage::LessonStage(Tutor& tutor)
     : tutor_(tutor), court_(new LessonCourt(tutor)), courtPane_(new QWidget),
-      back_(newControl<QPushButton>(tr("Back to the experiment"))),
+      listing_(new ListingView), back_(newControl<QPushButton>(tr("Back to the experiment"))),
       status_(plainLabel({}, "quiet")) {
     math_ = makeMath();
     auto* views = new QHBoxLayout;
     views->addWidget(court_, 1);
     views->addWidget(math_);
-    (new QVBoxLayout(this))->addWidget(courtPane_);
+    auto* desk = new CodeDesk(tutor);
+    desk->hide();
+    auto* halves = new QSplitter;
+    halves->setChildrenCollapsible(false);
+    halves->addWidget(desk);
+    halves->addWidget(courtPane_);
+    halves->setSizes({5400, 4600});
+    (new QVBoxLayout(this))->addWidget(halves, 1);
+    layout()->addWidget(listing_);
+    listing_->hide();
+    listing_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     layout()->setContentsMargins(0, 0, 0, 0);
     auto* column = new QVBoxLayout(courtPane_);
     column->setContentsMargins(0, 0, 0, 0);
@@ -35,11 +65,13 @@ LessonStage::LessonStage(Tutor& tutor)
     column->addLayout(makeStrip());
     connect(back_, &QPushButton::clicked, this, [this] {
         tutor_.session().playback().setPlaying(false);
-        courtPane_->hide();
+        courtPane_->parentWidget()->hide();
         experiment_->show();
+        refresh();
         experiment_->setFocus();
     });
     connect(&tutor, &Tutor::stepOpened, this, &LessonStage::showStep);
+    connect(&tutor, &Tutor::stepOpened, this, &LessonStage::refresh);
     connect(&tutor, &Tutor::changed, this, &LessonStage::refresh);
     connect(&tutor.session(), &Session::frameChanged, this, &LessonStage::refresh);
 }
@@ -104,31 +136,46 @@ QStackedWidget* LessonStage::makeMath() {
     return pages;
 }
 
+Experiment* LessonStage::makeExperiment() const {
+    const LessonStep& step = tutor_.step();
+    if (tutor_.task() == nullptr || step.experiment == StepExperiment::None) {
+        return nullptr;
+    }
+    if (step.experiment == StepExperiment::Map) {
+        auto* map = new MapExperiment;
+        map->keepOnlySliders();
+        return map;
+    }
+    if (step.experiment == StepExperiment::Arena) {
+        auto* arena = new ArenaExperiment;
+        arena->prefer(step.against);
+        return arena;
+    }
+    return new CompareExperiment;
+}
+
 void LessonStage::showStep() {
     const LessonStep& step = tutor_.step();
     delete std::exchange(experiment_, nullptr);
-    if (tutor_.task() != nullptr && step.experiment == StepExperiment::Map) {
-        auto* map = new MapExperiment;
-        map->keepOnlySliders();
-        experiment_ = map;
-    } else if (tutor_.task() != nullptr && step.experiment == StepExperiment::Arena) {
-        auto* arena = new ArenaExperiment;
-        arena->prefer(step.against);
-        experiment_ = arena;
-    }
-    courtPane_->setVisible(experiment_ == nullptr);
+    experiment_ = makeExperiment();
+    courtPane_->parentWidget()->setVisible(experiment_ == nullptr);
+    listing_->showListings(step.listings);
     back_->setVisible(experiment_ != nullptr);
     if (experiment_ == nullptr) {
         return;
     }
-    layout()->addWidget(experiment_);
-    emit controlsOffered(experiment_->takeControls());
+    qobject_cast<QBoxLayout*>(layout())->insertWidget(0, experiment_, 1);
     experiment_->adopt({tutor_.task()->scenario, tutor_.task()->facts.start});
+    if (step.experiment == StepExperiment::Compare) {
+        experiment_->applySettings(compareSettings(step, *tutor_.task()));
+    }
+    emit controlsOffered(experiment_->takeControls());
     // An example opens on the lesson's own court, so that the Lab stays as it was.
     connect(experiment_, &Experiment::exampleChosen, this, [this](const Scenario& example) {
         tutor_.session().open(example);
         experiment_->hide();
-        courtPane_->show();
+        courtPane_->parentWidget()->show();
+        refresh();
         court_->setFocus();
     });
 }
@@ -138,18 +185,24 @@ void LessonStage::refresh() {
         return;
     }
     const Session& session = tutor_.session();
-    const bool frozen = tutor_.conceals() || tutor_.task() == nullptr;
+    const bool frozen = tutor_.frozen();
     for (QAction* action : actions()) {
-        action->setEnabled(!frozen || action->objectName() == "lesson grid");
+        action->setEnabled((!frozen || action->objectName() == "lesson grid") &&
+                           !courtPane_->parentWidget()->isHidden());
     }
     play_->setIcon(iconOf(session.playing() ? Glyph::Pause : Glyph::Play, &colors::accent));
-    math_->setVisible(tutor_.step().showsMath);
+    math_->setVisible(tutor_.step().showsMath && !(frozen && tutor_.homework() != nullptr));
     math_->setCurrentIndex(frozen ? 1 : 0);
     math_->setFixedWidth(std::min(qRound(330 * magnification()), window()->width() * 30 / 100));
 
     QString status = tr("Tick %1").arg(session.cursor());
-    if (frozen) {
-        status += tr(" · Time stands still until you answer.");
+    if (tutor_.step().showsEditor() && !tutor_.runsPresentCode()) {
+        status += frozen ? tr(" · Your code is not running yet.")
+                         : tr(" · This is your code as it was. Run or check it again.");
+    } else if (frozen) {
+        status += tutor_.homework() != nullptr
+                      ? tr(" · Time stands still: this is for you to work out.")
+                      : tr(" · Time stands still until you answer.");
     } else if (const auto& faults = session.frame().trace.faults;
                !faults.empty() && !session.playing()) {
         status += tr(" · Referee: %1. %2")
@@ -160,7 +213,10 @@ void LessonStage::refresh() {
     } else if (session.frame().next.balls[0].position != session.scene().state.balls[0].position) {
         status += tr(" · The solid ball starts this tick, and the ring ends it.");
     }
-    status_->setFixedHeight(qRound((typeSize().projector > 1 ? 62 : 44) * magnification()));
+    status_->setFixedHeight(qRound((tutor_.step().showsEditor() ? 92
+                                    : typeSize().projector > 1  ? 62
+                                                                : 44) *
+                                   magnification()));
     status_->setText(status);
 }
 

@@ -1,5 +1,5 @@
-// The right of a lesson: the court, the strip that steps it, and the worked math if the step has
-// it.
+// The right of a lesson: the court and the strip that steps it, with the step's worked math,
+// listing or editor.
 #pragma once
 
 #include <QWidget>
@@ -12,6 +12,7 @@ namespace ponglab {
 
 class Experiment;
 class LessonCourt;
+class ListingView;
 class Tutor;
 
 class LessonStage : public QWidget {
@@ -29,12 +30,14 @@ private:
     QAction* addKey(const QString& text, const QKeySequence& key, const std::function<void()>& act);
     QLayout* makeStrip();
     QStackedWidget* makeMath();
+    Experiment* makeExperiment() const;
     void showStep();
     void refresh();
 
     Tutor& tutor_;
     LessonCourt* court_;
     QWidget* courtPane_; // the court and all that goes with it
+    ListingView* listing_;
     Experiment* experiment_ = nullptr;
     QPushButton* back_;
     QLabel* status_;

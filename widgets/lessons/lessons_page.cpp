@@ -2,6 +2,9 @@
 
 #include "lessons/library.h"
 #include "widgets/export/saving.h"
+#include "widgets/lessons/class_page.h"
+#include "widgets/lessons/homework_dialogs.h"
+#include "widgets/lessons/known_lessons.h"
 #include "widgets/lessons/lesson_browser.h"
 #include "widgets/lessons/lesson_court.h"
 #include "widgets/lessons/lesson_stage.h"
@@ -12,46 +15,19 @@
 #include "widgets/overlays/catalog.h"
 
 #include <QBoxLayout>
-#include <QDirIterator>
-#include <QFileDialog>
+#include <QDir>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
-#include <QSettings>
 #include <QShowEvent>
 #include <QToolButton>
 
 namespace ponglab {
-namespace {
-
-constexpr int maxOwnLessons = 30;
-constexpr int maxWatchedFiles = 500;
-
-QStringList ownFolders() {
-    return QSettings().value("lessons/folders").toStringList();
-}
-
-std::vector<Lesson> loadAllLessons() {
-    std::vector<Lesson> lessonList = loadCourse();
-    for (const QString& folder : ownFolders()) {
-        try {
-            Lesson own = loadLesson(folder, overlayIds());
-            if (std::ranges::count(lessonList, own.id, &Lesson::id) == 0) {
-                lessonList.push_back(std::move(own));
-            }
-        } catch (const InputError&) {
-            continue; // moved or broken since; opening it by name says which
-        }
-    }
-    return lessonList;
-}
-
-} // namespace
 
 LessonsPage::LessonsPage()
     : browser_(new LessonBrowser), pane_(new StepPane(tutor_)), stage_(new LessonStage(tutor_)),
-      menu_(new QMenu(tr("Le&ssons"), this)) {
+      menu_(new QMenu(tr("Le&ssons"), this)), heading_(plainLabel({}, "title")) {
     makeMenu();
     addWidget(makeLessonList());
     auto* lesson = new QWidget;
@@ -76,19 +52,34 @@ LessonsPage::LessonsPage()
 
     connect(browser_, &LessonBrowser::chosen, this,
             [this](int index) { open(lessonList_[index]); });
+    wireLesson();
+    setHomework(nullptr);
+}
+
+void LessonsPage::wireLesson() {
     connect(pane_, &StepPane::pointedAt, &stage_->court(), &LessonCourt::light);
     connect(stage_, &LessonStage::controlsOffered, pane_, &StepPane::showBelowText);
     connect(pane_, &StepPane::leaveWanted, this, &LessonsPage::browse);
+    connect(pane_, &StepPane::handInWanted, handIn_, &QAction::trigger);
+    connect(pane_, &StepPane::labWanted, this, [this] {
+        if (!tutor_.step().showsEditor() || tutor_.runsPresentCode() || tutor_.scenarioWithCode()) {
+            emit labWanted(tutor_.scenarioForLab());
+        }
+    });
+    connect(pane_, &StepPane::playWanted, this, [this] {
+        if (const std::optional<Scenario> scenario = tutor_.scenarioWithCode()) {
+            emit playWanted(*scenario);
+        }
+    });
     connect(&tutor_, &Tutor::stepOpened, this, &LessonsPage::fitPane);
     connect(&tutor_, &Tutor::finished, this, &LessonsPage::browse);
-
-    // An editor saves in several moves.
-    settling_.setSingleShot(true);
-    settling_.setInterval(150);
-    connect(&settling_, &QTimer::timeout, this, &LessonsPage::reload);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settling_, qOverload<>(&QTimer::start));
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settling_,
-            qOverload<>(&QTimer::start));
+    connect(&watcher_, &LessonWatcher::reloaded, this, [this](const Lesson& lesson) {
+        const auto same = std::ranges::find(lesson.steps, tutor_.step().id, &LessonStep::id);
+        tutor_.open(lesson, same == lesson.steps.end()
+                                ? tutor_.index()
+                                : static_cast<int>(same - lesson.steps.begin()));
+    });
+    connect(&watcher_, &LessonWatcher::broke, &tutor_, &Tutor::complain);
 }
 
 // The widgets refer to the tutor, so they must go first.
@@ -100,21 +91,54 @@ LessonsPage::~LessonsPage() {
 
 void LessonsPage::makeMenu() {
     menu_->addAction(tr("&All Lessons"), this, &LessonsPage::browse);
-    menu_->addAction(tr("&Open a Lesson Folder…"), this, &LessonsPage::chooseFolder);
+    QAction* folder = menu_->addAction(tr("&Open a Lesson Folder…"), this, [this] {
+        askForFolder(this, tr("Open a Lesson Folder"),
+                     [this](const QString& chosen) { openFolder(chosen); });
+    });
     menu_->addAction(tr("&Export Progress…"), this, [this] {
         askAndSave(this, "progress", {"csv"},
-                   [](const QString&) { return progressCsv(loadAllLessons()); });
+                   [](const QString&) { return progressCsv(loadKnownLessons()); });
     });
     menu_->addAction(tr("&Reset Progress…"), this, &LessonsPage::askToReset)
         ->setObjectName("reset-progress");
+    menu_->addSeparator();
+    QAction* assignment = menu_->addAction(tr("Open an Assi&gnment…"), this, [this] {
+        askForFile(this, tr("Open an Assignment"), tr("Assignments (*.toml);;All files (*)"),
+                   [this](const QString& path) { openAssignment(path); });
+    });
+    handIn_ = menu_->addAction(tr("&Hand In…"), this, [this] {
+        tutor_.saveWork();
+        askToHandIn(this, *homework_);
+    });
+    QAction* otherId =
+        menu_->addAction(tr("Change &Id…"), this, [this] { askWhoWorksOn(homework_->assignment); });
+    QAction* close = menu_->addAction(tr("&Close the Assignment"), this, [this] {
+        setHomework(nullptr);
+        browse();
+    });
+    menu_->addSeparator();
+    QAction* assign = menu_->addAction(tr("&Set an Assignment…"), this,
+                                       [this] { askToAssign(this, loadKnownLessons()); });
+    QAction* grade = menu_->addAction(tr("Gra&de Hand-ins…"), this, [this] {
+        askToGrade(this, loadKnownLessons(),
+                   [this](const std::vector<Lesson>& lessons, const QString& handIns) {
+                       gradeClass(lessons, handIns);
+                   });
+    });
+    courseActions_ = {assignment, assign, grade, folder};
+    homeworkActions_ = {handIn_, otherId, close};
 }
 
 QWidget* LessonsPage::makeLessonList() {
     auto* header = new QHBoxLayout;
     header->setContentsMargins(6, 0, 18, 0);
-    header->addWidget(plainLabel(tr("How collisions and game AI work"), "title"), 1);
-    for (QAction* action : menu_->actions().mid(1)) {
-        header->addWidget(buttonFor(action));
+    heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    header->addWidget(heading_, 1);
+    for (QAction* action : courseActions_ + homeworkActions_) {
+        QToolButton* button = buttonFor(action);
+        connect(action, &QAction::changed, button,
+                [button, action] { button->setVisible(action->isVisible()); });
+        header->addWidget(button);
     }
     auto* lessonList = new QWidget;
     auto* column = new QVBoxLayout(lessonList);
@@ -129,16 +153,60 @@ const LessonCourt* LessonsPage::court() const {
 }
 
 void LessonsPage::open(Lesson lesson, std::optional<int> step) {
-    if (!lesson.isInCourse()) {
+    if (!lesson.folder.isEmpty()) { // it is not the assignment's
+        setHomework(nullptr);
+    }
+    if (!lesson.isInCourse() && !homework_) {
         lesson.folder = QDir(lesson.folder).absolutePath();
-        QStringList folders = QStringList{lesson.folder} + ownFolders();
-        folders.removeDuplicates();
-        QSettings().setValue("lessons/folders", folders.mid(0, maxOwnLessons));
+        rememberLessonFolder(lesson.folder);
     }
     setCurrentIndex(1);
     setFocusProxy(nullptr);
-    tutor_.open(std::move(lesson), step);
-    watchFolder();
+    tutor_.open(std::move(lesson), step, homework_);
+    watcher_.watch(&tutor_.lesson());
+}
+
+void LessonsPage::setHomework(std::shared_ptr<Homework> homework) {
+    tutor_.saveWork();
+    homework_ = std::move(homework);
+    for (QAction* action : courseActions_ + homeworkActions_) {
+        action->setVisible(homeworkActions_.contains(action) == (homework_ != nullptr));
+    }
+    heading_->setText(
+        homework_
+            ? tr("Homework of %1: %2").arg(qs(homework_->student), qs(homework_->assignment.title))
+            : tr("How collisions and game AI work"));
+}
+
+void LessonsPage::openAssignment(const QString& path) {
+    try {
+        askWhoWorksOn(loadAssignment(path, overlayIds()));
+    } catch (const InputError& error) {
+        showMessage(this, tr("The assignment cannot be opened."), QString::fromUtf8(error.what()));
+    }
+}
+
+void LessonsPage::askWhoWorksOn(const Assignment& assignment) {
+    tutor_.saveWork();
+    askWhoIsWorking(this, assignment, [this](std::shared_ptr<Homework> homework) {
+        setHomework(std::move(homework));
+        const std::vector<Lesson>& lessons = homework_->assignment.lessons;
+        lessons.size() == 1 ? open(lessons.front()) : browse();
+    });
+}
+
+void LessonsPage::gradeClass(const std::vector<Lesson>& lessons, const QString& folder) {
+    if (class_ == nullptr) {
+        class_ = new ClassPage;
+        addWidget(class_);
+        connect(class_, &ClassPage::leaveWanted, this, &LessonsPage::browse);
+        connect(class_, &ClassPage::labWanted, this, &LessonsPage::labWanted);
+    }
+    tutor_.session().playback().setPlaying(false);
+    watcher_.watch(nullptr);
+    setCurrentWidget(class_);
+    setFocusProxy(nullptr);
+    class_->grade(lessons, folder);
 }
 
 bool LessonsPage::goOnWithinStep() {
@@ -162,19 +230,17 @@ void LessonsPage::setBare(bool bare) {
 void LessonsPage::browse() {
     tutor_.session().playback().setPlaying(false);
     setCurrentIndex(0);
-    watchFolder();
-    lessonList_ = loadAllLessons();
-    browser_->showLessons(lessonList_);
+    tutor_.saveWork();
+    watcher_.watch(nullptr);
+    lessonList_ = homework_ ? homework_->assignment.lessons : loadKnownLessons();
+    browser_->showLessons(lessonList_, homework_.get());
     setFocusProxy(browser_);
     setFocus();
 }
 
-void LessonsPage::chooseFolder() {
-    const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a Lesson Folder"));
+void LessonsPage::openFolder(const QString& folder) {
     try {
-        if (!folder.isEmpty()) {
-            open(loadLesson(folder, overlayIds()));
-        }
+        open(loadLesson(folder, overlayIds()));
     } catch (const InputError& error) {
         showMessage(this, tr("The lesson cannot be opened."), QString::fromUtf8(error.what()));
     }
@@ -182,7 +248,7 @@ void LessonsPage::chooseFolder() {
 
 void LessonsPage::askToReset() {
     QMessageBox box(QMessageBox::NoIcon, tr("Reset Progress"),
-                    tr("Forget your progress in every lesson?"),
+                    tr("Forget your progress in every lesson? Your code and your homework stay."),
                     QMessageBox::Reset | QMessageBox::Cancel, this);
     box.setDefaultButton(QMessageBox::Cancel);
     if (box.exec() != QMessageBox::Reset) {
@@ -194,35 +260,6 @@ void LessonsPage::askToReset() {
     browse();
 }
 
-// A file that was replaced drops out of the watcher, so the list is made anew each time.
-void LessonsPage::watchFolder() {
-    if (const QStringList old = watcher_.files() + watcher_.directories(); !old.isEmpty()) {
-        watcher_.removePaths(old);
-    }
-    if (court() == nullptr || tutor_.lesson().isInCourse()) {
-        return;
-    }
-    QStringList paths{tutor_.lesson().folder};
-    for (QDirIterator entry(paths.first(), QDir::AllEntries | QDir::NoDotAndDotDot,
-                            QDirIterator::Subdirectories);
-         entry.hasNext() && paths.size() < maxWatchedFiles;) {
-        paths << entry.next();
-    }
-    watcher_.addPaths(paths);
-}
-
-void LessonsPage::reload() {
-    if (court() == nullptr) {
-        return;
-    }
-    try {
-        tutor_.open(loadLesson(tutor_.lesson().folder, overlayIds()), tutor_.index());
-    } catch (const InputError& error) {
-        tutor_.complain(QString::fromUtf8(error.what()));
-    }
-    watchFolder();
-}
-
 // Enter comes here when no control wanted it.
 void LessonsPage::keyPressEvent(QKeyEvent* event) {
     event->setAccepted(court() != nullptr && isEnter(*event));
@@ -232,7 +269,7 @@ void LessonsPage::keyPressEvent(QKeyEvent* event) {
 }
 
 void LessonsPage::showEvent(QShowEvent* event) {
-    if (!event->spontaneous() && court() == nullptr) {
+    if (!event->spontaneous() && currentIndex() == 0) {
         browse();
     }
 }
@@ -251,14 +288,18 @@ void LessonsPage::changeEvent(QEvent* event) {
         return;
     }
     fitPane();
-    if (isVisible() && court() == nullptr) {
-        browser_->showLessons(lessonList_);
+    if (isVisible() && currentIndex() == 0) {
+        browser_->showLessons(lessonList_, homework_.get());
     }
 }
 
 void LessonsPage::fitPane() {
-    const bool besideMath = !tutor_.lesson().steps.empty() && tutor_.step().showsMath;
-    const int percent = magnification() == 1 ? 38 : besideMath ? 33 : 44;
+    const bool hasStep = !tutor_.lesson().steps.empty();
+    const bool besideMath = hasStep && tutor_.step().showsMath;
+    const int percent = hasStep && tutor_.step().showsEditor() ? 29
+                        : magnification() == 1                 ? 38
+                        : besideMath                           ? 33
+                                                               : 44;
     pane_->setFixedWidth(
         std::min(qRound(420 * magnification()), std::max(width() * percent / 100, 340)));
 }

@@ -1,15 +1,17 @@
-// Lessons mode: the browser, or one open lesson, which reloads when its files change.
+// Lessons mode: the browser, one open lesson, or a graded class.
 #pragma once
 
+#include "widgets/lessons/lesson_watcher.h"
 #include "widgets/lessons/tutor.h"
 
-#include <QFileSystemWatcher>
 #include <QStackedWidget>
 
+class QLabel;
 class QMenu;
 
 namespace ponglab {
 
+class ClassPage;
 class LessonBrowser;
 class LessonCourt;
 class LessonStage;
@@ -31,10 +33,19 @@ public:
     void open(Lesson lesson, std::optional<int> step = {});
     void browse();
 
+    // It tells what is wrong with a file that is no assignment.
+    void openAssignment(const QString& path);
+    void askWhoWorksOn(const Assignment& assignment);
+    void gradeClass(const std::vector<Lesson>& lessons, const QString& folder);
+
     // For a clicker: scrolls on, runs or reveals. False if the step has no more to show.
     bool goOnWithinStep();
     // For an audience, there are no buttons.
     void setBare(bool bare);
+
+signals:
+    void labWanted(const ponglab::Scenario& scenario);
+    void playWanted(const ponglab::Scenario& scenario);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -47,19 +58,24 @@ private:
     QWidget* makeLessonList();
     void makeMenu();
     void fitPane();
-    void chooseFolder();
+    void openFolder(const QString& folder);
     void askToReset();
-    void watchFolder();
-    void reload();
+    void wireLesson();
+    void setHomework(std::shared_ptr<Homework> homework);
 
     Tutor tutor_;
-    std::vector<Lesson> lessonList_; // the course, then the lessons that were opened from disk
+    std::vector<Lesson> lessonList_; // in the browser
     LessonBrowser* browser_;
     StepPane* pane_;
     LessonStage* stage_;
     QMenu* menu_;
-    QFileSystemWatcher watcher_;
-    QTimer settling_;
+    QLabel* heading_;
+    ClassPage* class_ = nullptr;
+    QList<QAction*> courseActions_;   // for when no assignment is open
+    QList<QAction*> homeworkActions_; // and for when one is
+    QAction* handIn_ = nullptr;
+    std::shared_ptr<Homework> homework_;
+    LessonWatcher watcher_;
 };
 
 } // namespace ponglab

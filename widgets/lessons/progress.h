@@ -1,4 +1,4 @@
-// How far the student has come. It is kept by the lesson's folder name and the step's id.
+// How far the student has come in each step.
 #pragma once
 
 #include "lessons/lesson.h"
@@ -13,9 +13,12 @@ struct StepProgress {
     bool done() const { return solved || shown; }
 };
 
-StepProgress progressOf(const Lesson& lesson, const LessonStep& step);
-int stepsDone(const Lesson& lesson);
+// What a lesson's progress and work are kept under: "walls@course", or "intro@0" and "intro@1" for
+// two folders of one name. A folder that has moved keeps its number.
+QString storedNameOf(const Lesson& lesson);
 
+std::vector<StepProgress> progressOf(const Lesson& lesson);
+StepProgress progressOf(const Lesson& lesson, const LessonStep& step);
 // False if the disk refused.
 bool saveProgress(const Lesson& lesson, const LessonStep& step, const StepProgress& progress);
 bool resetProgress();

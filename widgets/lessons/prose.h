@@ -1,6 +1,8 @@
 // A lesson's Markdown. It is as tall as its text, takes no HTML, and reads only its own folder.
 #pragma once
 
+#include "lessons/lesson.h"
+
 #include <QTextBrowser>
 
 namespace ponglab {
@@ -13,7 +15,7 @@ public:
 
     Prose();
 
-    void showMarkdown(const QString& markdown, const QString& folder);
+    void showMarkdown(const QString& markdown, const Lesson& lesson);
     QVariant loadResource(int type, const QUrl& name) override;
 
 signals:
@@ -23,8 +25,16 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
 
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
-    QString folder_;
+    void typeset();
+    QString withFormulasAsPictures();
+    QImage pictureOfFormula(const QString& latex) const;
+
+    QString markdown_;
+    Lesson source_; // only its folder and files
+    QStringList formulas_;
 };
 
 } // namespace ponglab

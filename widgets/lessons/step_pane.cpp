@@ -1,15 +1,19 @@
 #include "widgets/lessons/step_pane.h"
 
 #include "lessons/expression.h"
+#include "widgets/export/saving.h"
 #include "widgets/lessons/answer_box.h"
 #include "widgets/lessons/prose.h"
 #include "widgets/lessons/tutor.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
+#include "widgets/program/starter_programs.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QEvent>
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -41,7 +45,12 @@ StepPane::StepPane(Tutor& tutor)
       text_(new Prose), card_(new QWidget), verdict_(wrappingLabel("marking", "")),
       feedback_(new Prose), back_(namedButton("back", tr("Back"))), act_(namedButton("act")),
       showMe_(namedButton("show me", tr("Show me"))),
-      newNumbers_(namedButton("new numbers", tr("New numbers"))), next_(namedButton("next")) {
+      newNumbers_(namedButton("new numbers", tr("New numbers"))), next_(namedButton("next")),
+      startOver_(namedButton("start over", tr("Start over"))),
+      toLab_(namedButton("open in the lab", tr("Open in the Lab"))),
+      handIn_(namedButton("hand in", tr("Hand In…"))),
+      play_(namedButton("play own game", tr("Play my game"))),
+      starter_(namedButton("own starter", tr("Get the starter for…"))) {
     text_->setObjectName("step text");
     text_->setAccessibleName(tr("The step's text"));
     feedback_->setObjectName("feedback");
@@ -60,6 +69,7 @@ StepPane::StepPane(Tutor& tutor)
     body_->setSpacing(6);
     body_->addWidget(title_);
     body_->addWidget(text_);
+    body_->addWidget(makeOffers());
     body_->addWidget(card_);
     body_->addStretch(1);
     area_ = scrolling(content);
@@ -75,12 +85,13 @@ StepPane::StepPane(Tutor& tutor)
     connect(feedback_, &Prose::pointedAt, this, &StepPane::pointedAt);
     connect(&tutor, &Tutor::stepOpened, this, &StepPane::showStep);
     connect(&tutor, &Tutor::changed, this, &StepPane::refresh);
+    connect(&tutor, &Tutor::numbersChanged, this,
+            [this] { text_->showMarkdown(tutor_.fillIn(tutor_.step().text), tutor_.lesson()); });
     // Feedback is at the bottom, and must come into view however long the step is.
     connect(area_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int, int bottom) {
-        area_->verticalScrollBar()->setValue(card_->isHidden() ||
-                                                     tutor_.feedback().tone == Tone::Goals
-                                                 ? 0
-                                                 : std::min(bottom, card_->y()));
+        if (!card_->isHidden() && tutor_.feedback().tone != Tone::Goals) {
+            area_->verticalScrollBar()->setValue(std::min(bottom, card_->y()));
+        }
     });
 }
 
@@ -104,8 +115,12 @@ QWidget* StepPane::makeButtons() {
     connect(newNumbers_, &QPushButton::clicked, &tutor_, &Tutor::drawNewNumbers);
     connect(next_, &QPushButton::clicked, &tutor_, &Tutor::next);
     auto* helps = new QHBoxLayout;
-    helps->addWidget(showMe_);
-    helps->addWidget(newNumbers_);
+    connect(startOver_, &QPushButton::clicked, &tutor_, &Tutor::startOver);
+    connect(toLab_, &QPushButton::clicked, this, &StepPane::labWanted);
+    connect(handIn_, &QPushButton::clicked, this, &StepPane::handInWanted);
+    for (QPushButton* button : {showMe_, startOver_, newNumbers_, toLab_, handIn_}) {
+        helps->addWidget(button);
+    }
     auto* way = new QHBoxLayout;
     way->addWidget(back_, 2);
     way->addWidget(act_, 3);
@@ -122,12 +137,43 @@ QWidget* StepPane::makeButtons() {
     return buttons;
 }
 
+QWidget* StepPane::makeOffers() {
+    connect(play_, &QPushButton::clicked, this, &StepPane::playWanted);
+    setLeading(play_, true);
+    auto* languages = new QMenu(starter_);
+    for (const StarterProgram& starter : starterPrograms) {
+        languages->addAction(starter.label, this, [this, &starter] { offerStarter(starter); });
+    }
+    starter_->setMenu(languages);
+    auto* offers = new QWidget;
+    auto* column = new QVBoxLayout(offers);
+    column->setContentsMargins(Prose::margin, 0, 0, 0);
+    column->addWidget(play_);
+    column->addWidget(starter_);
+    return offers;
+}
+
+void StepPane::offerStarter(const StarterProgram& starter) {
+    askForFolder(
+        this, tr("Where Should Your Pong's Folder Go?"), [this, &starter](const QString& parent) {
+            try {
+                const QString folder = QDir(parent).filePath(QString("pong-") + starter.language);
+                showMessage(this, tr("Your starter is ready."),
+                            writeStarterProgram(starter, folder));
+            } catch (const InputError& error) {
+                showMessage(this, tr("Nothing was saved."), QString::fromUtf8(error.what()));
+            }
+        });
+}
+
 void StepPane::showBelowText(QWidget* controls) {
     body_->insertWidget(body_->indexOf(card_), controls);
 }
 
 void StepPane::act() {
-    if (tutor_.running()) {
+    if (tutor_.step().kind == StepKind::Code) {
+        tutor_.checkCode();
+    } else if (tutor_.running()) {
         tutor_.skipToEnd();
     } else if (tutor_.conceals()) {
         answer_->commit();
@@ -149,6 +195,8 @@ bool StepPane::scrollOn() {
 
 void StepPane::setBare(bool bare) {
     header_->setHidden(bare);
+    bare_ = bare;
+    refresh();
 }
 
 void StepPane::showStep() {
@@ -160,14 +208,14 @@ void StepPane::showStep() {
 }
 
 void StepPane::showText() {
-    text_->showMarkdown(tutor_.fillIn(tutor_.step().text), tutor_.lesson().folder);
+    text_->showMarkdown(tutor_.fillIn(tutor_.step().text), tutor_.lesson());
     delete answer_;
     answer_ = new AnswerBox(tutor_);
     answer_->setContentsMargins(Prose::margin, 0, 0, 0);
     body_->insertWidget(body_->indexOf(card_), answer_);
     card_->raise(); // among its siblings, so that Tab comes to it after the answer
     connect(answer_, &AnswerBox::finished, text_, qOverload<>(&QWidget::setFocus));
-    if (isVisibleTo(window())) {
+    if (isVisibleTo(window()) && !tutor_.step().showsEditor()) {
         const bool typesAnswer = answer_->focusProxy() != nullptr && tutor_.conceals();
         typesAnswer ? answer_->setFocus() : text_->setFocus();
     }
@@ -188,21 +236,41 @@ void StepPane::refresh() {
     const LessonStep& step = tutor_.step();
     const bool ready = tutor_.task() != nullptr;
     const bool done = tutor_.done();
-    act_->setVisible(ready && step.runTo);
-    act_->setText(tutor_.running()                   ? tr("Skip to the end")
-                  : tutor_.conceals()                ? tr("Check")
-                  : step.kind == StepKind::Challenge ? tr("Try it")
-                  : tutor_.hasRun()                  ? tr("Run again")
-                                                     : tr("Run"));
-    showMe_->setVisible(ready && tutor_.wrongTries() > 0 && !tutor_.settled());
-    newNumbers_->setVisible(ready && !step.variations.empty());
+    const bool isHomework = tutor_.homework() != nullptr;
+    const bool isCode = step.kind == StepKind::Code;
+    act_->setVisible(ready && step.runTo && step.experiment == StepExperiment::None);
+    act_->setText(actText());
+    act_->setToolTip(isCode ? tr("Ctrl+Enter") : QString());
+    showMe_->setVisible(ready && tutor_.wrongTries() > 0 && !tutor_.settled() && !isHomework &&
+                        !(isCode && tutor_.showsSolution()));
+    startOver_->setVisible(tutor_.settled() && !isCode && !isHomework && !bare_);
+    newNumbers_->setVisible(ready && step.isPrediction() && !step.variations.empty() &&
+                            !isHomework);
+    toLab_->setVisible(ready && !(isHomework && step.isPrediction()) && !bare_);
+    handIn_->setVisible(isHomework);
+    play_->setVisible(ready && step.offersPlay);
+    starter_->setVisible(step.offersStarter);
+    play_->parentWidget()->setVisible(step.offersPlay || step.offersStarter);
     back_->setEnabled(tutor_.index() > 0);
     next_->setText(tutor_.index() + 1 == std::ssize(tutor_.lesson().steps) ? tr("Finish")
-                   : done || step.kind == StepKind::Read                   ? tr("Next")
+                   : done || isHomework || step.kind == StepKind::Read     ? tr("Next")
                                                                            : tr("Skip"));
     setLeading(act_, !done);
     setLeading(next_, done);
     showFeedback();
+}
+
+QString StepPane::actText() const {
+    if (tutor_.step().kind == StepKind::Code) {
+        return tutor_.checking() ? tr("Checking…") : tr("Check");
+    }
+    if (tutor_.conceals()) {
+        return tutor_.homework() != nullptr ? tr("Save") : tr("Check");
+    }
+    return tutor_.running()                            ? tr("Skip to the end")
+           : tutor_.step().kind == StepKind::Challenge ? tr("Try it")
+           : tutor_.hasRun()                           ? tr("Run again")
+                                                       : tr("Run");
 }
 
 void StepPane::showFeedback() {
@@ -210,22 +278,29 @@ void StepPane::showFeedback() {
     const bool problem = tone == Tone::Problem;
     card_->setVisible(tone != Tone::None && !(problem && text.isEmpty()));
     const QColor color = tone == Tone::Right                          ? colors::ai
-                         : tone == Tone::Shown || tone == Tone::Goals ? colors::accent
+                         : tone == Tone::Shown || tone >= Tone::Goals ? colors::accent
                                                                       : colors::fault;
     card_->setStyleSheet(QString("#card { background: %1; border-left: 3px solid %2; }"
                                  "#marking { color: %2; font-weight: 600; }")
                              .arg(colors::raised.name(), color.name()));
     QString shown = tr("One way to do it");
-    if (const Task* task = tutor_.task(); task != nullptr && tutor_.step().isPrediction()) {
+    if (const Task* task = tutor_.task();
+        task != nullptr && tutor_.step().isPrediction() && tone == Tone::Shown) {
         shown =
             tutor_.step().kind == StepKind::Number
                 ? tr("The answer is %1 %2").arg(qs(showValue(task->answer)), qs(tutor_.step().unit))
                 : tr("The answer");
     }
-    verdict_->setText(QStringList{
-        {}, tr("✓ Right"), tr("✗ Not yet"), shown, text, tr("Your goal")}[static_cast<int>(tone)]);
-    feedback_->setVisible(!problem);
-    feedback_->showMarkdown(problem ? QString() : text, tutor_.lesson().folder);
+    verdict_->setText(
+        QStringList{{},
+                    tr("✓ Right"),
+                    tr("✗ Not yet"),
+                    shown,
+                    text,
+                    tr("Your goal"),
+                    tr("Saved. You can change it until you hand in.")}[static_cast<int>(tone)]);
+    feedback_->setVisible(!problem && tone != Tone::Saved);
+    feedback_->showMarkdown(problem ? QString() : text, tutor_.lesson());
 }
 
 } // namespace ponglab

@@ -12,6 +12,7 @@ namespace ponglab {
 
 class AnswerBox;
 class Prose;
+struct StarterProgram;
 class Tutor;
 
 class StepPane : public QWidget {
@@ -29,6 +30,9 @@ public:
 signals:
     void pointedAt(const QString& target);
     void leaveWanted();
+    void labWanted();
+    void playWanted();
+    void handInWanted();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -36,9 +40,12 @@ protected:
 private:
     QWidget* makeHeader();
     QWidget* makeButtons();
+    QWidget* makeOffers();
+    void offerStarter(const StarterProgram& starter);
     void showStep();
     void showText();
     void refresh();
+    QString actText() const;
     void showFeedback();
     void act();
 
@@ -58,6 +65,12 @@ private:
     QPushButton* showMe_;
     QPushButton* newNumbers_;
     QPushButton* next_;
+    QPushButton* startOver_;
+    QPushButton* toLab_;
+    QPushButton* handIn_;
+    QPushButton* play_;
+    QPushButton* starter_;
+    bool bare_ = false;
     QWidget* header_ = nullptr;
 };
 

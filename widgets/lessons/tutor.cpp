@@ -5,6 +5,8 @@
 #include "widgets/lessons/progress.h"
 #include "widgets/look/theme.h"
 
+#include <QScopedValueRollback>
+
 namespace ponglab {
 namespace {
 
@@ -15,8 +17,7 @@ using Tone = Feedback::Tone;
 } // namespace
 
 // A lesson that is being written can be wrong anywhere. That is told, and the window lives on.
-template <typename Action>
-void Tutor::attempt(Action action) {
+void Tutor::attempt(const std::function<void()>& action) {
     try {
         action();
     } catch (const InputError& error) {
@@ -28,60 +29,210 @@ void Tutor::attempt(Action action) {
 Tutor::Tutor() : session_(loadPreset("lab")), view_(session_, {}) {
     connect(&session_, &Session::playbackChanged, this, [this] {
         if (running_ && !session_.playing() &&
-            session_.cursor() == session_.playback().playsUntil) {
+            (session_.cursor() == session_.playback().playsUntil || session_.frame().next.error)) {
             finishRun();
         }
     });
-    connect(&session_.undoStack(), &QUndoStack::indexChanged, this, [this] {
-        running_ = false; // the scene of the run is gone
-        showsSolution_ = false;
-        untried_ = true;
-        emit changed();
+    connect(&session_.undoStack(), &QUndoStack::indexChanged, this, &Tutor::noteEdit);
+    connect(&checker_, &Job::failed, this, [this](const QString& why) {
+        checking_ = false;
+        complain(why);
     });
+    saving_.setSingleShot(true);
+    saving_.setInterval(500);
+    connect(&saving_, &QTimer::timeout, this, &Tutor::saveWork);
+    following_.setSingleShot(true);
+    connect(&following_, &QTimer::timeout, this, &Tutor::followEdits);
 }
 
-void Tutor::open(Lesson lesson, std::optional<int> index) {
+Tutor::~Tutor() {
+    blockSignals(true);
+    disconnect(&session_.undoStack(), nullptr, this, nullptr); // it signals as it goes
+    saveWork();
+}
+
+void Tutor::open(Lesson lesson, std::optional<int> index, std::shared_ptr<Homework> homework) {
+    saveWork();
     lesson_ = std::move(lesson);
+    homework_ = std::move(homework);
+    ownNotebook_ = Notebook(keepsProgress && !homework_ ? storedNameOf(lesson_).toStdString() : "");
     index_ = 0;
     const auto undone = std::ranges::find_if(lesson_.steps, [&](const LessonStep& step) {
-        return !keepsProgress || !progressOf(lesson_, step).done();
+        return homework_ ? !isAnswered(*homework_, lesson_, step)
+                         : !keepsProgress || !progressOf(lesson_, step).solved;
     });
     goTo(index.value_or(undone == lesson_.steps.end() ? 0 : undone - lesson_.steps.begin()));
 }
 
 void Tutor::goTo(int index) {
+    saveWork();
     index_ = std::clamp(index, 0, static_cast<int>(lesson_.steps.size()) - 1);
-    variant_ = 0;
+    const bool remembers = homework_ || (keepsProgress && progressOf(lesson_, step()).solved);
+    const HandedAnswer* earlier = remembers ? notebook().find(lesson_, step()) : nullptr;
+    variant_ = earlier != nullptr ? earlier->variant : 0;
+    load(earlier);
+}
+
+void Tutor::startOver() {
+    saveWork();
     load();
 }
 
-void Tutor::load() {
+void Tutor::load(const HandedAnswer* earlier) {
     task_.reset();
     guess_.reset();
+    script_ = nullptr;
     feedback_ = {};
-    wrongTries_ = 0;
-    settled_ = running_ = hasRun_ = showsSolution_ = false;
+    wrongTries_ = errorLine_ = 0;
+    settled_ = running_ = hasRun_ = showsSolution_ = checking_ = false;
+    checker_.cancel();
+    following_.stop();
     session_.playback().setPlaying(false);
     attempt([&] {
-        Task task = prepare(step(), variant_);
+        const QScopedValueRollback loading(loading_, true);
+        Task task = homework_ ? taskFor(homework_->student, step()) : prepare(step(), variant_);
         facts_ = task.facts;
         session_.open(task.scenario);
         session_.pinEdits();
         session_.playback().setRate(step().playback);
         view_.setOverlays({step().overlays.begin(), step().overlays.end()});
+        if (step().kind == StepKind::Point) {
+            view_.setOverlay("grid", true);
+        }
         view_.preferStep(step().openTest);
         task_ = std::move(task);
+        diagramOf(step(), facts_, session_.scene(), false); // so that a mistake in it is told
         for (const Aim& aim : step().aims) {
-            feedback_ = {Tone::Goals, feedback_.text + "- " + fillIn(aim.text) + "\n"};
+            feedback_ = {Tone::Goals,
+                         feedback_.text + "- " + qs(ponglab::fillIn(aim.text, facts_, "?")) + "\n"};
+        }
+        if (step().showsEditor()) {
+            loadCode();
+        }
+        if (earlier != nullptr) {
+            restore(*earlier);
         }
     });
     untried_ = false;
     emit stepOpened();
 }
 
+// It is marked again, since the lesson may have changed since.
+void Tutor::restore(const HandedAnswer& earlier) {
+    Grade grade;
+    try {
+        if (step().isPrediction() && earlier.value) {
+            const Value guess = guessOf(step(), *task_, *earlier.value);
+            grade = homework_ ? Grade{} : gradeAnswer(step(), *task_, guess);
+            guess_ = homework_ || grade.right ? std::optional{guess} : std::nullopt;
+            feedback_.tone = homework_ ? Tone::Saved : Tone::None;
+        } else if (step().kind == StepKind::Challenge) {
+            session_.edit(editsOf(step(), *task_, earlier), {});
+            facts_ = rerun(step(), *task_, session_.history().scenario());
+            grade = gradeChallenge(step(), facts_);
+        } else if (step().kind == StepKind::Code && (lesson_.hasOneScript || !homework_)) {
+            grade = {true, tr("You have passed this step before.").toStdString()};
+        }
+    } catch (const InputError&) {
+        return; // it no longer fits the step
+    }
+    if (grade.right) {
+        settled_ = true;
+        feedback_ = {Tone::Right,
+                     qs(grade.reason + "\n\n" + ponglab::fillIn(step().reveal, facts_, "?"))};
+        if (step().kind != StepKind::Code) {
+            hasRun_ = true;
+            session_.seek(facts_.stopTick);
+        }
+    }
+}
+
+void Tutor::noteEdit() {
+    if (loading_ || !task_ || step().controls.empty()) {
+        return;
+    }
+    running_ = false; // the scene of the run is gone
+    showsSolution_ = false;
+    untried_ = true;
+    if (homework_ && step().kind == StepKind::Challenge) {
+        keep(presentAnswer());
+    }
+    following_.start();
+    emit changed();
+}
+
+// Numbers follow a drag at once. But the outcome of a longer challenge is for Try it to tell.
+void Tutor::followEdits() {
+    const Tick* ticks = step().runTo ? std::get_if<Tick>(&*step().runTo) : nullptr;
+    const bool isInstant = step().kind == StepKind::Challenge && ticks != nullptr && *ticks <= 1;
+    if (!task_ || running_ || !untried_ ||
+        !(step().live || isInstant || !step().annotations.empty())) {
+        return;
+    }
+    attempt([&] {
+        facts_ = rerun(step(), *task_, session_.history().scenario());
+        if (isInstant && !settled_) {
+            feedback_ = {Tone::Goals, qs(gradeChallenge(step(), facts_).reason)};
+        }
+    });
+    if (step().live) {
+        emit numbersChanged();
+    }
+}
+
+std::vector<DiagramPart> Tutor::diagram() const {
+    try {
+        return task_ && !step().annotations.empty()
+                   ? diagramOf(step(), facts_, session_.scene(), conceals())
+                   : std::vector<DiagramPart>{};
+    } catch (const InputError&) {
+        return {}; // load() has told
+    }
+}
+
+Scenario Tutor::scenarioForLab() const {
+    Scenario scenario = session_.history().scenario();
+    scenario.title = step().showsEditor() ? scenario.title : step().title;
+    scenario.view = {std::vector(view_.overlays().begin(), view_.overlays().end()),
+                     session_.cursor()};
+    return scenario;
+}
+
+HandedAnswer Tutor::presentAnswer() const {
+    HandedAnswer answer{
+        .lesson = lesson_.id, .step = step().id, .variant = homework_ ? 0 : variant_};
+    if (step().isPrediction() && guess_) {
+        answer.value = handedValueOf(step(), *task_, *guess_);
+    } else if (step().kind == StepKind::Challenge) {
+        answer.settings = settingsIn(step(), *task_, session_.editedScene());
+    }
+    return answer;
+}
+
+void Tutor::keep(HandedAnswer answer) {
+    if (unsaved_ && unsaved_->step != answer.step) {
+        saveWork();
+    }
+    unsaved_ = std::move(answer);
+    if (!saving_.isActive()) {
+        saving_.start();
+    }
+}
+
+void Tutor::saveWork() {
+    saving_.stop();
+    if (const std::optional<HandedAnswer> answer = std::exchange(unsaved_, std::nullopt);
+        answer && !notebook().put(*answer)) {
+        complain(
+            tr("Your work could not be saved, and lasts only until you quit. Is the disk full?"));
+    }
+}
+
 QString Tutor::fillIn(const LocatedText& text) {
     try {
-        return qs(task_ ? ponglab::fillIn(text, task_->facts) : "");
+        return qs(!task_        ? ""
+                  : step().live ? ponglab::fillIn(text, facts_, "?")
+                                : ponglab::fillIn(text, task_->facts));
     } catch (const InputError& error) {
         complain(QString::fromUtf8(error.what()));
         return qs(text.text);
@@ -93,9 +244,18 @@ void Tutor::complain(const QString& problem) {
     emit changed();
 }
 
-void Tutor::setGuess(std::optional<Value> guess) {
+void Tutor::setGuess(std::optional<Value> guess, bool typed) {
+    if (guess == guess_ && guess_) {
+        return;
+    }
     guess_ = std::move(guess);
+    typed_ = typed;
     untried_ = guess_.has_value();
+    if (homework_ && task_) {
+        keep(presentAnswer());
+        feedback_ = {};
+        emit changed();
+    }
     emit guessChanged();
 }
 
@@ -105,7 +265,10 @@ void Tutor::commit() {
     }
     untried_ = false;
     attempt([&] {
-        if (const Grade grade = gradeAnswer(step(), *task_, *guess_); grade.right) {
+        if (homework_) {
+            feedback_ = {Tone::Saved};
+            saveWork();
+        } else if (const Grade grade = gradeAnswer(step(), *task_, *guess_, typed_); grade.right) {
             settle(Tone::Right, grade.reason);
             run();
         } else {
@@ -115,21 +278,25 @@ void Tutor::commit() {
 }
 
 void Tutor::run() {
-    if (!task_ || conceals() || !step().runTo) {
-        return;
+    if (task_ && step().showsEditor()) {
+        runCode();
+    } else if (task_ && !conceals() && step().runTo) {
+        attempt([&] {
+            running_ = untried_ = false;
+            facts_ = rerun(step(), *task_, session_.history().scenario());
+            play(task_->firstTick(), facts_.stopTick, step().playback);
+        });
     }
-    attempt([&] {
-        running_ = untried_ = false;
-        facts_ = rerun(step(), *task_, session_.history().scenario());
-        const Tick first = task_->firstTick();
-        const Tick end = std::max(facts_.stopTick, first + 1); // a single tick is played through
-        const double seconds = static_cast<double>(end - first) / facts_.start.parameters.tickRate;
-        session_.seek(first);
-        session_.playback().setRate(std::max(step().playback, seconds / longestRunSeconds));
-        session_.playback().playsUntil = end;
-        running_ = true;
-        session_.playback().setPlaying(true);
-    });
+}
+
+void Tutor::play(Tick from, Tick to, double rate) {
+    const Tick end = std::max(to, from + 1); // a single tick is played through
+    session_.seek(from);
+    const double seconds = static_cast<double>(end - from) / session_.scene().parameters.tickRate;
+    session_.playback().setRate(std::max(rate, seconds / longestRunSeconds));
+    session_.playback().playsUntil = end;
+    running_ = true;
+    session_.playback().setPlaying(true);
 }
 
 void Tutor::skipToEnd() {
@@ -150,15 +317,22 @@ void Tutor::finishRun() {
             const Grade grade = gradeChallenge(step(), facts_);
             grade.right ? settle(showsSolution_ ? Tone::Shown : Tone::Right, grade.reason)
                         : markWrong(grade.reason);
+        } else if (step().kind == StepKind::Code && feedback_.tone == Tone::Wrong) {
+            emit failureShown();
         }
     });
 }
 
 void Tutor::showAnswer() {
-    if (!task_ || step().kind == StepKind::Read) {
+    if (!task_ || step().kind == StepKind::Read || homework_) {
         return;
     }
     attempt([&] {
+        if (step().kind == StepKind::Code) {
+            showsSolution_ = true;
+            record(Tone::Shown);
+            return;
+        }
         if (step().kind == StepKind::Challenge) {
             session_.reset();
             session_.seek(task_->firstTick());
@@ -174,44 +348,63 @@ void Tutor::showAnswer() {
 }
 
 void Tutor::drawNewNumbers() {
-    const Value before = task_ ? task_->answer : Value{};
-    for (int tries = 0; tries < 20 && task_ && task_->answer == before; ++tries) {
+    const auto numbers = [this] {
+        return step().kind == StepKind::Choice ? Value(static_cast<double>(variant_))
+                                               : task_->answer;
+    };
+    const Value before = task_ ? numbers() : Value{};
+    for (int tries = 0; tries < 20 && task_ && numbers() == before; ++tries) {
         ++variant_;
-        load();
+        startOver();
     }
 }
 
 void Tutor::settle(Tone tone, const std::string& preface) {
     settled_ = true;
-    feedback_ = {tone, qs(preface + "\n\n" + ponglab::fillIn(step().reveal, facts_))};
+    feedback_ = {tone, qs(preface + "\n\n" +
+                          ponglab::fillIn(step().reveal, facts_,
+                                          step().kind == StepKind::Code
+                                              ? std::optional<std::string_view>("?")
+                                              : std::nullopt))};
     record(tone);
+    if (tone == Tone::Right && step().kind != StepKind::Code) {
+        keep(presentAnswer());
+    }
 }
 
 void Tutor::markWrong(const std::string& reason) {
     feedback_ = {Tone::Wrong, qs(reason)};
-    if (++wrongTries_ > 1) {
+    if (++wrongTries_ > 1 && !step().hint.empty()) {
         feedback_.text += "\n\n" + tr("**Hint:** %1").arg(fillIn(step().hint));
     }
     record(Tone::Wrong);
 }
 
 void Tutor::record(Tone tone) {
-    if (!keepsProgress) {
+    if (homework_ && step().kind == StepKind::Read) {
+        keep(presentAnswer());
+    }
+    if (!keepsProgress || homework_) {
         return;
     }
     StepProgress progress = progressOf(lesson_, step());
-    if (!progress.solved) { // playing on with a solved step does not count against it
-        progress.solved = tone == Tone::Right;
-        progress.shown = progress.shown || tone == Tone::Shown;
-        progress.wrongTries += tone == Tone::Wrong ? 1 : 0;
+    if (progress.solved) { // playing on with a solved step does not count against it
+        return;
     }
+    progress.solved = tone == Tone::Right;
+    progress.shown = progress.shown || tone == Tone::Shown;
+    progress.wrongTries += tone == Tone::Wrong ? 1 : 0;
     if (!saveProgress(lesson_, step(), progress)) {
         feedback_.text += "\n\n" + tr("**Your progress could not be saved.** Is the disk full?");
     }
 }
 
 bool Tutor::done() const {
-    return settled_ || (step().kind == StepKind::Read && (hasRun_ || !step().runTo));
+    if (step().kind == StepKind::Read) {
+        return hasRun_ || !step().runTo;
+    }
+    return (settled_ && (step().kind != StepKind::Code || !untried_)) ||
+           feedback_.tone == Tone::Saved;
 }
 
 void Tutor::next() {
@@ -221,6 +414,7 @@ void Tutor::next() {
     if (index_ + 1 < std::ssize(lesson_.steps)) {
         goTo(index_ + 1);
     } else {
+        saveWork();
         emit finished();
     }
 }
@@ -228,8 +422,10 @@ void Tutor::next() {
 void Tutor::forward() {
     if (running_) {
         skipToEnd();
-    } else if (isAtEnd()) {
+    } else if (isAtEnd() || (homework_ && !untried_ && step().kind != StepKind::Read)) {
         next();
+    } else if (step().kind == StepKind::Code && untried_) {
+        checkCode();
     } else if (step().kind != StepKind::Read && !untried_) {
         showAnswer();
     } else if (conceals()) {
@@ -240,7 +436,7 @@ void Tutor::forward() {
 }
 
 void Tutor::backward() {
-    goTo(isAtStart() ? index_ - 1 : index_);
+    isAtStart() || homework_ ? goTo(index_ - 1) : startOver();
 }
 
 } // namespace ponglab

@@ -2,14 +2,18 @@
 // It has a session of its own, so the Lab is left as it was.
 #pragma once
 
+#include "lessons/code_task.h"
+#include "lessons/diagram.h"
+#include "lessons/homework/notebook.h"
 #include "lessons/task.h"
+#include "widgets/experiments/job.h"
 #include "widgets/session/session.h"
 #include "widgets/session/view_state.h"
 
 namespace ponglab {
 
 struct Feedback {
-    enum class Tone : std::uint8_t { None, Right, Wrong, Shown, Problem, Goals };
+    enum class Tone : std::uint8_t { None, Right, Wrong, Shown, Problem, Goals, Saved };
     Tone tone = Tone::None;
     QString text; // Markdown, but plain for a problem
 };
@@ -19,13 +23,21 @@ class Tutor : public QObject {
 
 public:
     Tutor();
+    ~Tutor() override;
 
     // Off in front of a class, where what is solved is not the user's own progress.
     bool keepsProgress = true;
 
     // At the given step, or else at the first that is not done.
-    void open(Lesson lesson, std::optional<int> index = {});
+    void open(Lesson lesson, std::optional<int> index = {},
+              std::shared_ptr<Homework> homework = {});
+    // A step that was solved comes back with its answer.
     void goTo(int index);
+    void startOver();
+    // Null outside homework.
+    const Homework* homework() const { return homework_.get(); }
+    // Writes what is still waiting for a pause in the typing.
+    void saveWork();
 
     const Lesson& lesson() const { return lesson_; }
     int index() const { return index_; }
@@ -39,6 +51,8 @@ public:
 
     bool settled() const { return settled_; }
     bool conceals() const { return task_ && step().isPrediction() && !settled_; }
+    // Time stands still: an answer is hidden, or there is nothing to run.
+    bool frozen() const { return !task_ || conceals() || (step().showsEditor() && !script_); }
     bool running() const { return running_; }
     bool hasRun() const { return hasRun_; }
     // Answered, or read and watched.
@@ -48,9 +62,13 @@ public:
     // What the text's links to facts mean just now. Null while they would give the answer away.
     const Facts* facts() const { return conceals() || !task_ ? nullptr : &facts_; }
 
+    std::vector<DiagramPart> diagram() const;
+    // The run as it is on show.
+    Scenario scenarioForLab() const;
+
     // A choice's index, a number, a point or an arrow.
     const std::optional<Value>& guess() const { return guess_; }
-    void setGuess(std::optional<Value> guess);
+    void setGuess(std::optional<Value> guess, bool typed = false);
     void commit();
 
     // Plays the step's run. A challenge is marked when that ends.
@@ -59,6 +77,17 @@ public:
     void showAnswer();
     void drawNewNumbers();
     void complain(const QString& problem);
+
+    const QString& code() const { return code_; }
+    void setCode(const QString& code);
+    // Whether the court runs the code as it now stands.
+    bool runsPresentCode() const { return script_ && code_ == codeOnCourt_; }
+    int errorLine() const { return errorLine_; }
+    bool showsSolution() const { return showsSolution_; }
+    void checkCode();
+    bool checking() const { return checking_; }
+    // The step's scene with the code in it. If that cannot be, the feedback says why.
+    std::optional<Scenario> scenarioWithCode();
 
     // The next step; finished() after the last.
     void next();
@@ -73,20 +102,36 @@ signals:
     void stepOpened();
     void changed();
     void guessChanged();
+    void numbersChanged(); // those in the text, after an edit
+    void failureShown();
     void finished();
 
 private:
-    void load();
+    Notebook& notebook() { return homework_ ? homework_->notebook : ownNotebook_; }
+    void keep(HandedAnswer answer);
+    HandedAnswer presentAnswer() const;
+    void load(const HandedAnswer* earlier = nullptr);
+    void restore(const HandedAnswer& earlier);
+    void noteEdit();
+    void followEdits();
+    void play(Tick from, Tick to, double rate);
+    void loadCode();
+    void runCode();
+    void showVerdict(const CodeVerdict& verdict, const std::string& checked);
     void finishRun();
     void settle(Feedback::Tone tone, const std::string& preface);
     void markWrong(const std::string& reason);
     void record(Feedback::Tone tone);
-    template <typename Action>
-    void attempt(Action action);
+    void attempt(const std::function<void()>& action);
 
     Session session_;
     ViewState view_;
     Lesson lesson_;
+    std::shared_ptr<Homework> homework_;
+    Notebook ownNotebook_;
+    std::optional<HandedAnswer> unsaved_;
+    QTimer saving_;
+    QTimer following_;
     int index_ = 0;
     std::uint32_t variant_ = 0;
     std::optional<Task> task_;
@@ -99,6 +144,15 @@ private:
     bool hasRun_ = false;
     bool showsSolution_ = false;
     bool untried_ = false; // the student has an answer that has not been marked
+    bool typed_ = false;   // the guess was
+    bool loading_ = false;
+
+    QString code_;
+    Ref<Script> script_; // on the court
+    QString codeOnCourt_;
+    int errorLine_ = 0;
+    bool checking_ = false;
+    Job checker_;
 };
 
 } // namespace ponglab

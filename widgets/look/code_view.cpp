@@ -45,10 +45,15 @@ CodeView::CodeView(QSyntaxHighlighter* highlighter)
     applyFont();
 }
 
-void CodeView::applyFont() {
+QFont codeFont() {
     QFont mono(QStringLiteral("DejaVu Sans Mono"));
     mono.setStyleHint(QFont::Monospace);
     mono.setPixelSize(qRound(12 * magnification()));
+    return mono;
+}
+
+void CodeView::applyFont() {
+    const QFont mono = codeFont();
     setFont(mono);
     setTabStopDistance(4 * QFontMetricsF(mono).horizontalAdvance(' '));
     setViewportMargins(gutterWidth(), 0, 0, 0);

@@ -13,6 +13,8 @@ struct Syntax {
     QString keywords; // with | between them
 };
 
+QFont codeFont();
+
 class CodeView : public QPlainTextEdit {
     Q_OBJECT
 

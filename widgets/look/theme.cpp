@@ -36,6 +36,11 @@ QString styleSheet() {
         QPlainTextEdit#editor { border-top: 1px solid %3; border-bottom: 1px solid %3; }
         QPlainTextEdit#printed { padding-left: 10px; }
         QComboBox QListView, QListView#completions { background: %2; border: 1px solid %3; }
+        QTableView, QTreeView { border: 1px solid %3; background: %1; gridline-color: %3; }
+        QHeaderView { background: %2; }
+        QHeaderView::section { background: %2; color: %5; border: none; padding: 4px 8px; }
+        QSplitter::handle { background: transparent; }
+        QTabWidget::pane { border: none; border-top: 1px solid %3; border-bottom: 1px solid %3; }
         QListView::item { padding: 1px 6px; }
         QListView::item:selected { background: %3; color: %4; }
         QProgressBar { background: %3; border: none; }

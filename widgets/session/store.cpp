@@ -43,6 +43,14 @@ bool Store::write(const QString& key, int value) const {
     return change([&](QSettings& file) { file.setValue(key, value); });
 }
 
+bool Store::write(const std::map<QString, int>& values) const {
+    return change([&](QSettings& file) {
+        for (const auto& [key, value] : values) {
+            file.setValue(key, value);
+        }
+    });
+}
+
 bool Store::clear() const {
     return change([](QSettings& file) { file.clear(); });
 }

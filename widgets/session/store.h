@@ -6,6 +6,7 @@
 
 #include <QSettings>
 
+#include <map>
 #include <optional>
 
 namespace ponglab {
@@ -21,6 +22,7 @@ public:
 
     // On disk before they return. False if that failed.
     bool write(const QString& key, int value) const;
+    bool write(const std::map<QString, int>& values) const;
     bool clear() const;
 
 private:

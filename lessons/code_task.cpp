@@ -1,0 +1,152 @@
+#include "lessons/code_task.h"
+
+#include "core/parameters/scripts.h"
+#include "core/study/check.h"
+#include "lessons/expression.h"
+#include "lessons/markdown.h"
+#include "lessons/task.h"
+
+#include <QFileInfo>
+
+#include <fmt/format.h>
+
+namespace ponglab {
+namespace {
+
+int errorLineIn(const Scenario& shot) {
+    const std::optional<CodeError> error = observe(shot, 0, *shot.view.tick + 1, 0).end.state.error;
+    return error ? error->line : 0;
+}
+
+CodeVerdict judgeByFamilies(const LessonStep& step, const Ref<Script>& script, std::uint32_t seed,
+                            const Executor& executor) {
+    CheckPlan plan{
+        openingScene(scenarioWith(step, script)), {}, step.code.maxSpeed, step.code.exact, seed};
+    for (const std::string& id : step.code.families) {
+        plan.families.push_back(&familyNamed(id));
+    }
+    const CheckReport report = runCheck(plan, executor);
+    std::vector<std::string_view> passed;
+    std::string failed;
+    for (const FamilyResult& each : report.families) {
+        if (each.shots == 0) {
+            throw InputError(fmt::format("{}: families: this court has no place for {}", step.place,
+                                         each.family->name.id));
+        }
+        if (each.failed == 0) {
+            passed.push_back(each.family->name.id);
+        } else {
+            failed += fmt::format("- ✗ {}: {} of {} shots fail\n", each.family->name.id,
+                                  each.failed, each.shots);
+        }
+    }
+    CodeVerdict verdict{report.passed(), failed};
+    if (!passed.empty()) {
+        verdict.report += fmt::format("- ✓ {}: all {} shots pass\n", fmt::join(passed, ", "),
+                                      passed.size() * shotsPerFamily);
+    }
+    if (const FamilyResult* first = report.firstFailure()) {
+        const Counterexample& shot = *first->simplest;
+        verdict.report = fmt::format(
+            "The court shows the simplest shot that fails in *{}*. {}\n\n**Tick {}, {}:** {}\n\n{}",
+            first->family->name.id, shot.shot, shot.tick, shot.kind.label,
+            escapedForMarkdown(shot.verdict), verdict.report);
+        verdict.failure = shot.scenario;
+        verdict.errorLine = errorLineIn(shot.scenario);
+    }
+    return verdict;
+}
+
+CodeVerdict judgeByGoals(const LessonStep& step, const Ref<Script>& script, std::uint32_t seed,
+                         const Executor& executor) {
+    for (std::uint32_t trial = 0; trial < trialsOfGoals; ++trial) {
+        executor.throwIfCanceled();
+        Scenario scenario = scenarioWith(step, script, seed + trial);
+        const Facts facts = runTrial(step, scenario);
+        const Grade grade = gradeChallenge(step, facts);
+        scenario.view.tick = facts.stopTick;
+        if (const std::optional<CodeError>& error = facts.end.state.error) {
+            return {false, escapedForMarkdown(sentenceFor(*error)), error->line, scenario};
+        }
+        if (!grade.right) {
+            const Facts untilMiss = observe(scenario, 0, StopEvent::Miss, facts.stopTick + 1);
+            scenario.view.tick = untilMiss.reached ? untilMiss.stopTick : facts.stopTick;
+            return {false,
+                    fmt::format("The court shows run {} of {}, which falls short.\n\n{}", trial + 1,
+                                trialsOfGoals, grade.reason),
+                    0, scenario};
+        }
+    }
+    return {true, fmt::format("All {} runs meet the goals.", trialsOfGoals)};
+}
+
+} // namespace
+
+std::vector<std::string> functionsOf(const Script& script) {
+    std::vector<std::string> names;
+    for (const auto& [name, has] : {std::pair{"update", script.hasUpdate},
+                                    {"bounce", script.hasBounce},
+                                    {"steer", script.hasSteer}}) {
+        if (has) {
+            names.emplace_back(name);
+        }
+    }
+    return names;
+}
+
+Ref<Script> compileFor(const LessonStep& step, const std::string& code) {
+    const std::string name =
+        QFileInfo(QString::fromStdString(step.code.starter.name)).fileName().toStdString();
+    Ref<Script> script = compileScript(name, code);
+    for (const std::string& function : step.code.uses) {
+        if (std::ranges::count(functionsOf(*script), function) == 0) {
+            throw CodeFailure({name, 0, "This step needs a function named " + function + "."});
+        }
+    }
+    return script;
+}
+
+Scenario scenarioWith(const LessonStep& step, const Ref<Script>& script, std::uint32_t trial) {
+    Scenario scenario = step.scenario;
+    scenario.checkpoints.clear();
+    scenario.view = {step.overlays, 0};
+    Scene& scene = scenario.start;
+    if (trial != 0) {
+        vary(step, trial, scene);
+        scene.parameters.seed += trial;
+    }
+    // A function that the step does not ask for could rig the test of one that it does.
+    const auto isUsed = [&](const Edit& edit) {
+        const char* function = edit.key.ends_with("method")     ? "update"
+                               : edit.key.ends_with("response") ? "bounce"
+                                                                : "steer";
+        return edit.kind == EditKind::Define || step.code.uses.empty() ||
+               std::ranges::count(step.code.uses, function) > 0;
+    };
+    for (const Edit& edit : editsToUse(scene, script)) {
+        if (isUsed(edit)) {
+            blaming(step.place, [&] { applyEdit(scene, edit); });
+        }
+    }
+    return scenario;
+}
+
+Facts runTrial(const LessonStep& step, const Scenario& scenario) {
+    return observe(scenario, 0, step.runTo.value_or(Tick{0}), step.within);
+}
+
+CodeVerdict judgeCode(const LessonStep& step, const std::string& code, std::uint32_t seed,
+                      const Executor& executor) {
+    try {
+        return (step.aims.empty() ? judgeByFamilies : judgeByGoals)(step, compileFor(step, code),
+                                                                    seed, executor);
+    } catch (const CodeFailure& failure) {
+        return {false, escapedForMarkdown(sentenceFor(failure.error)), failure.error.line};
+    }
+}
+
+std::string sentenceFor(const CodeError& error) {
+    return error.line > 0 ? fmt::format("Line {}: {}", error.line, error.message) : error.message;
+}
+
+} // namespace ponglab

@@ -1,0 +1,36 @@
+// Judging the script of a code step: by `check`, or by goals over several runs.
+#pragma once
+
+#include "core/script/script.h"
+#include "core/study/executor.h"
+#include "lessons/facts.h"
+
+namespace ponglab {
+
+inline constexpr std::uint32_t trialsOfGoals = 8;
+
+std::vector<std::string> functionsOf(const Script& script);
+
+// Throws CodeFailure if it cannot be loaded, or lacks a function that the step uses.
+Ref<Script> compileFor(const LessonStep& step, const std::string& code);
+
+// The step's scene, with the script at work in it. Trial 0 has the author's numbers and seed, and
+// each other one its own.
+Scenario scenarioWith(const LessonStep& step, const Ref<Script>& script, std::uint32_t trial = 0);
+Facts runTrial(const LessonStep& step, const Scenario& scenario);
+
+struct CodeVerdict {
+    bool passed = false;
+    std::string report; // Markdown
+    int errorLine = 0;
+    std::optional<Scenario> failure; // its view has the tick that goes wrong
+};
+
+// A student's own checks have seed 0.
+CodeVerdict judgeCode(const LessonStep& step, const std::string& code, std::uint32_t seed = 0,
+                      const Executor& executor = {});
+
+// "Line 3: ball has no field speedx"
+std::string sentenceFor(const CodeError& error);
+
+} // namespace ponglab

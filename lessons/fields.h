@@ -1,0 +1,38 @@
+// One table of lesson.toml. A key that is absent gives an empty or default value.
+#pragma once
+
+#include "core/files/toml_reader.h"
+#include "lessons/source.h"
+
+namespace ponglab {
+
+inline constexpr int lessonFormat = 2;
+inline constexpr Tick longestLessonRun = 100'000;
+
+struct Fields {
+    const TomlReader& reader;
+    const toml::table& table;
+    LessonSource& source;
+
+    LocatedText text(std::string_view key) const;
+    LocatedText needed(std::string_view key, std::string_view owner = "step") const;
+    void require(std::initializer_list<std::string_view> keys) const;
+    // Markdown, or the name of a file of it.
+    LocatedText prose(std::string_view key) const;
+    LessonFile file(const LocatedText& name) const;
+    double number(std::string_view key, Range range, double usual, Kind kind = Kind::Number) const;
+    bool flag(std::string_view key) const;
+    std::optional<Vec2> pair(std::string_view key) const;
+    std::optional<Until> until(std::string_view key) const;
+    std::vector<LocatedText> texts(std::string_view key) const;
+    // The positions of a list's names among those allowed.
+    std::vector<int> choices(std::string_view key, std::string_view what,
+                             const std::vector<std::string>& allowed) const;
+    std::vector<Fields> tables(std::string_view key, const std::vector<std::string>& allowed) const;
+};
+
+// What a step of any kind but `read` asks, and how it is marked. `before` is the code step whose
+// script this one goes on with, if there is one.
+void readTask(const Fields& fields, const LessonStep* before, LessonStep& step);
+
+} // namespace ponglab

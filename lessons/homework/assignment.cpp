@@ -1,0 +1,231 @@
+#include "lessons/homework/assignment.h"
+
+#include "core/files/scenario_file.h"
+#include "core/files/script_tables.h"
+#include "lessons/expression.h"
+#include "lessons/homework/hand_in.h"
+#include "lessons/homework/quoting.h"
+#include "lessons/source.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <fmt/ranges.h>
+
+#include <sstream>
+
+namespace ponglab {
+namespace {
+
+constexpr int assignmentFormat = 1;
+constexpr std::size_t maxFiles = 2000;
+constexpr qsizetype base64Line = 76;
+
+void takeAnswersOut(toml::table& written, const LessonStep& step) {
+    for (const char* key : {"answer", "mistakes", "reason", "reveal", "hint", "solution"}) {
+        written.erase(key);
+    }
+    if (toml::array* choices = written["choices"].as_array()) {
+        for (toml::node& choice : *choices) {
+            for (const char* key : {"when", "correct", "reason"}) {
+                choice.as_table()->erase(key);
+            }
+        }
+    }
+    if (toml::array* drawn = written["draw"].as_array(); drawn != nullptr && step.isPrediction()) {
+        for (auto each = drawn->begin(); each != drawn->end();) {
+            each = (*each->as_table())["early"].value_or(false) ? each + 1 : drawn->erase(each);
+        }
+    }
+    if (step.kind == StepKind::Code) { // the solution was what told
+        toml::array uses;
+        uses.insert(uses.end(), step.code.uses.begin(), step.code.uses.end());
+        written.insert_or_assign("uses", std::move(uses));
+    }
+}
+
+// Written afresh, so that the author's comments stay behind too.
+QByteArray sealedToml(const Lesson& lesson) {
+    toml::table root = TomlReader(lesson.files.at("lesson.toml").toStdString(), lesson.id).root();
+    for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
+        takeAnswersOut(*root["step"][index].as_table(), lesson.steps[index]);
+    }
+    std::ostringstream text;
+    text << toml::toml_formatter(root, toml::format_flags::allow_unicode_strings |
+                                           toml::format_flags::allow_multi_line_strings)
+         << '\n';
+    return QByteArray::fromStdString(text.str());
+}
+
+// Just those that it takes to load the lesson without its answers.
+FileMap sealedFiles(const Lesson& lesson) {
+    FileMap files = readLesson({lesson.folder, {{"lesson.toml", sealedToml(lesson)}}, true}).files;
+    for (const LessonStep& step : lesson.steps) {
+        const QByteArray solution = QByteArray::fromStdString(step.code.solution.text).simplified();
+        for (const auto& [name, bytes] : files) {
+            if (!solution.isEmpty() && bytes.simplified().contains(solution)) {
+                throw InputError(
+                    fmt::format("{}: students need {}, and it holds this step's solution",
+                                step.place, name.toStdString()));
+            }
+        }
+    }
+    return files;
+}
+
+std::string fileTable(const Lesson& lesson, const QString& name, const QByteArray& bytes) {
+    const std::string head = fmt::format("\n[[file]]\nlesson = {}\nname = {}\n", quoted(lesson.id),
+                                         quoted(name.toStdString()));
+    if (QStringList{"toml", "md", "lua", "py", "js"}.contains(QFileInfo(name).suffix())) {
+        return head + "text = " +
+               quotedText(QString::fromUtf8(bytes).replace("\r\n", "\n").toStdString()) + "\n";
+    }
+    const QByteArray encoded = bytes.toBase64();
+    QByteArray lines;
+    for (qsizetype start = 0; start < encoded.size(); start += base64Line) {
+        lines += encoded.mid(start, base64Line) + '\n';
+    }
+    return head + "base64 = " + quotedText(lines.toStdString()) + "\n";
+}
+
+// A student must not be the one to find that a step breaks with other numbers.
+void checkCanBeSet(const LessonStep& step) {
+    const int students = step.isPrediction() && !step.variations.empty() ? 40 : 1;
+    for (int student = 0; student < students; ++student) {
+        fillIn(step.text, taskFor(std::to_string(student), step).facts);
+    }
+}
+
+QByteArray bytesOf(const TomlReader& reader, const toml::table& table) {
+    const bool isText = !table.contains("base64");
+    const toml::node& node = reader.required(table, "file", isText ? "text" : "base64");
+    if (!node.is_string()) {
+        reader.fail(node, "file", "its contents must be text in quotes");
+    }
+    const QByteArray bytes = QByteArray::fromStdString(node.as_string()->get());
+    return isText ? bytes : QByteArray::fromBase64(bytes);
+}
+
+} // namespace
+
+std::string titleOf(const std::vector<Lesson>& lessons) {
+    const std::string& first = lessons.front().title;
+    return lessons.size() == 1 ? first : fmt::format("{}, and {} more", first, lessons.size() - 1);
+}
+
+void checkCanAssign(const std::vector<Lesson>& lessons) {
+    double points = 0;
+    for (const Lesson& lesson : lessons) {
+        if (std::ranges::count(lessons, lesson.id, &Lesson::id) > 1) {
+            throw InputError(fmt::format(
+                "two of the lessons are named {}; leave one out, or rename its folder", lesson.id));
+        }
+        for (const LessonStep& step : lesson.steps) {
+            points += step.points;
+        }
+    }
+    if (points == 0) {
+        throw InputError(lessons.empty() ? "name at least one lesson"
+                                         : "no step of these lessons has any points");
+    }
+}
+
+std::string writeAssignment(const std::vector<Lesson>& lessons) {
+    checkCanAssign(lessons);
+    for (const Lesson& lesson : lessons) {
+        for (const LessonStep& step : lesson.steps) {
+            checkCanBeSet(step);
+        }
+    }
+    std::string text = fmt::format("# Homework for Pong Lab. Open it with Lessons > Open an "
+                                   "Assignment.\nformat = {}\nassignment = {}\n",
+                                   assignmentFormat, quoted(titleOf(lessons)));
+    for (const Lesson& lesson : lessons) {
+        for (const auto& [name, bytes] : sealedFiles(lesson)) {
+            text += fileTable(lesson, name, bytes);
+        }
+    }
+    readAssignment(text,
+                   "the assignment"); // one that is too large is for the instructor to hear of
+    return text;
+}
+
+std::vector<std::string> warningsAbout(const std::vector<Lesson>& lessons) {
+    std::vector<std::string> warnings;
+    for (const Lesson& lesson : lessons) {
+        for (const LessonStep& step : lesson.steps) {
+            if (step.isPrediction() && step.kind != StepKind::Choice && step.variations.empty() &&
+                step.points > 0) {
+                warnings.push_back(fmt::format(
+                    "\"{}\" has no vary, so every student gets the same numbers", step.title));
+            }
+        }
+    }
+    return warnings;
+}
+
+bool isAssignmentFile(const QString& path) {
+    static const QRegularExpression key(R"(^\s*assignment\s*=)",
+                                        QRegularExpression::MultilineOption);
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           QString(file.read(1024)).contains(key);
+}
+
+Assignment readAssignment(std::string_view text, const std::string& name,
+                          const std::vector<std::string>& overlayIds) {
+    const TomlReader reader(text, name);
+    reader.format(assignmentFormat);
+    Assignment assignment{reader.text(
+        reader.required(reader.root(), "not an assignment", "assignment"), "assignment")};
+    reader.allowOnly(reader.root(), "", {"format", "assignment", "file"});
+    std::vector<std::string> ids;
+    std::map<std::string, FileMap> files;
+    for (const toml::table* table : reader.tables("file", maxFiles)) {
+        reader.allowOnly(*table, "file", {"lesson", "name", "text", "base64"});
+        const std::string id = reader.text(reader.required(*table, "file", "lesson"), "lesson");
+        const std::string file = reader.text(reader.required(*table, "file", "name"), "name");
+        if (!files.contains(id)) {
+            ids.push_back(id);
+        }
+        files[id][QString::fromStdString(file)] = bytesOf(reader, *table);
+    }
+    for (const std::string& id : ids) {
+        assignment.lessons.push_back(blaming(fmt::format("{}: {}", name, id), [&] {
+            return readLesson({{}, files[id], true}, overlayIds);
+        }));
+        assignment.lessons.back().id = id;
+    }
+    blaming(name, [&] { checkCanAssign(assignment.lessons); });
+    return assignment;
+}
+
+Assignment loadAssignment(const QString& path, const std::vector<std::string>& overlayIds) {
+    return readAssignment(readWholeFile(path), path.toStdString(), overlayIds);
+}
+
+std::string fingerprintOf(const std::vector<Lesson>& lessons) {
+    std::vector<std::string> questions;
+    for (const Lesson& lesson : lessons) {
+        for (const LessonStep& step : lesson.steps) {
+            if (step.kind == StepKind::Read) {
+                continue;
+            }
+            const Checkpoint start = checkpointOf(step.scenario.start.state);
+            std::string line =
+                fmt::format("{} {} {} {} {}", step.id, step.options.size(),
+                            step.scenario.start.parameters.tickRate, fmt::join(start.balls, " "),
+                            fmt::join(start.paddles, " "));
+            for (const Variation& each : step.variations) {
+                line += fmt::format(" {} {} {} {}", each.key.text, each.from, each.to, each.step);
+            }
+            questions.push_back(line);
+        }
+    }
+    std::ranges::sort(questions);
+    const QByteArray all = QByteArray::fromStdString(fmt::format("{}", fmt::join(questions, "\n")));
+    return QCryptographicHash::hash(all, QCryptographicHash::Sha256).toHex().left(12).toStdString();
+}
+
+} // namespace ponglab

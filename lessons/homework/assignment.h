@@ -1,0 +1,29 @@
+// The one file that students get: lessons with their answers taken out. docs/homework.md gives the
+// format. All of it throws InputError.
+#pragma once
+
+#include "lessons/lesson.h"
+
+namespace ponglab {
+
+struct Assignment {
+    std::string title;
+    std::vector<Lesson> lessons;
+};
+
+std::string titleOf(const std::vector<Lesson>& lessons);
+// Refuses lessons that a hand-in could not tell apart, or that ask nothing.
+void checkCanAssign(const std::vector<Lesson>& lessons);
+std::string writeAssignment(const std::vector<Lesson>& lessons);
+// Of predictions that have the same answer for everyone.
+std::vector<std::string> warningsAbout(const std::vector<Lesson>& lessons);
+
+bool isAssignmentFile(const QString& path);
+Assignment readAssignment(std::string_view text, const std::string& name,
+                          const std::vector<std::string>& overlayIds = {});
+Assignment loadAssignment(const QString& path, const std::vector<std::string>& overlayIds = {});
+
+// Changes when the questions' numbers do, and not when their words do.
+std::string fingerprintOf(const std::vector<Lesson>& lessons);
+
+} // namespace ponglab

@@ -1,0 +1,38 @@
+// Marks the scripts of a code step, on shots or runs that no student has seen.
+#pragma once
+
+#include "core/study/families.h"
+#include "lessons/code_task.h"
+
+namespace ponglab {
+
+struct CodeMark {
+    double credit = 0;   // 0 to 1
+    std::string mistake; // the first kind of failure, in words that other students' can share
+    std::string detail;
+    bool loops = false;
+};
+
+class CodeExam {
+public:
+    // Throws InputError if the step's own solution fails.
+    CodeExam(const LessonStep& step, std::uint32_t seed);
+
+    // Of the tests that the step's starting code fails, the share that this code passes, times the
+    // share of the others that it still passes. So handing the starter back earns nothing.
+    CodeMark mark(const std::string& code, const Executor& executor = {}) const;
+    std::uint32_t seed() const { return seed_; }
+
+private:
+    struct Sitting;
+    Sitting sit(const std::string& code, const Executor& executor) const;
+    void fireShots(const Ref<Script>& script, Sitting& sitting, const Executor& executor) const;
+    void runTrials(const Ref<Script>& script, Sitting& sitting, const Executor& executor) const;
+
+    LessonStep step_;
+    std::uint32_t seed_;
+    std::vector<std::pair<const Family*, CheckShot>> shots_;
+    std::vector<bool> passedAtStart_;
+};
+
+} // namespace ponglab

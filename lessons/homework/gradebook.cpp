@@ -1,0 +1,286 @@
+#include "lessons/homework/gradebook.h"
+
+#include "lessons/expression.h"
+#include "lessons/homework/assignment.h"
+#include "lessons/homework/download.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QtEndian>
+
+#include <fmt/ranges.h>
+
+namespace ponglab {
+namespace {
+
+constexpr std::size_t mostProblemsTold = 5;
+
+double inHundredths(double score) {
+    return std::round(score * 100) / 100;
+}
+
+// From the solution, which students lack. The high bit keeps it from the seeds that they check
+// with.
+std::uint32_t examSeed(const LessonStep& step, std::uint32_t seed) {
+    const QByteArray hash = QCryptographicHash::hash(
+        QByteArray::fromStdString(step.code.solution.text + std::to_string(seed)),
+        QCryptographicHash::Sha256);
+    return (qFromBigEndian<std::uint32_t>(hash.constData()) >> 2U) | (1U << 30U);
+}
+
+std::vector<GradedStep> gradedStepsOf(const std::vector<Lesson>& lessons, std::uint32_t seed,
+                                      const Executor& executor) {
+    std::vector<GradedStep> steps;
+    for (const Lesson& lesson : lessons) {
+        for (int index = 0; index < std::ssize(lesson.steps); ++index) {
+            const LessonStep& step = lesson.steps[index];
+            if (step.kind != StepKind::Read || step.points > 0) {
+                steps.push_back({lesson.id, index + 1, step});
+            }
+        }
+    }
+    executor.forEach(static_cast<int>(steps.size()), [&](int index) {
+        const LessonStep& step = steps[index].step;
+        prepare(step);
+        if (step.kind == StepKind::Code) {
+            steps[index].exam.emplace(step, examSeed(step, seed));
+        }
+    });
+    return steps;
+}
+
+void markPrediction(const LessonStep& step, const Task& task, const Value& handed,
+                    StepScore& score) {
+    const Value guess = guessOf(step, task, handed);
+    // A file cannot prove that a point was typed, so each gets the allowance of a click.
+    const Grade grade = gradeAnswer(step, task, guess);
+    const auto shown = [&](const Value& value) {
+        return step.kind == StepKind::Choice
+                   ? fillIn(step.options[static_cast<int>(std::get<double>(value))].text,
+                            task.facts)
+                   : showValue(value);
+    };
+    score.right = grade.right;
+    score.detail = fmt::format("Answered: {}", shown(guess));
+    if (!grade.right) {
+        score.detail += fmt::format("\nThe answer is: {}", shown(task.answer));
+        score.mistake = grade.mistake == nobody ? "Another wrong answer"
+                        : step.kind == StepKind::Choice
+                            ? "Chose: " + withoutNumbers(step.options[grade.mistake].text.text)
+                            : withoutNumbers(step.mistakes[grade.mistake].reason.text);
+    }
+}
+
+void markChallenge(const LessonStep& step, const Task& task, const HandedAnswer& answer,
+                   StepScore& score) {
+    const Facts facts = rerun(step, task, withEdits(task, editsOf(step, task, answer)));
+    const auto unmet =
+        std::ranges::find_if(step.aims, [&](const Aim& aim) { return !holds(aim.check, facts); });
+    score.right = unmet == step.aims.end();
+    score.mistake = score.right ? "" : "Not met: " + withoutNumbers(unmet->text.text);
+    score.detail = answer.settings.empty()
+                       ? "Changed nothing"
+                       : fmt::format("Set {}", fmt::join(answer.settings, ", "));
+}
+
+void markAnswer(const GradedStep& graded, const HandedAnswer& answer, GradedHandIn& row,
+                StepScore& score, const Executor& executor) {
+    const LessonStep& step = graded.step;
+    double credit = 0;
+    if (graded.exam) {
+        if (!answer.code) {
+            throw InputError("it has no code");
+        }
+        const CodeMark mark = graded.exam->mark(*answer.code, executor);
+        score = {answer, 0, mark.mistake.empty(), mark.mistake, mark.detail};
+        credit = mark.credit;
+        if (mark.loops) {
+            row.problems.push_back(graded.key() + ": the code loops, or needs too much memory");
+        }
+    } else if (step.kind == StepKind::Challenge) {
+        markChallenge(step, taskFor(row.student, step), answer, score);
+    } else if (step.kind == StepKind::Read) {
+        score.right = true;
+    } else if (answer.value) {
+        markPrediction(step, taskFor(row.student, step), *answer.value, score);
+    } else {
+        throw InputError("it has no value");
+    }
+    // Down, so that only a right answer gets all the points.
+    score.score = score.right ? step.points : std::floor(credit * step.points * 100 + 1e-9) / 100;
+}
+
+// An answer's lesson matters only where several have a step of its name.
+int stepOf(const std::vector<GradedStep>& steps, const HandedAnswer& answer) {
+    std::vector<int> named;
+    for (int index = 0; index < std::ssize(steps); ++index) {
+        const LessonStep& step = steps[index].step;
+        if (step.id == answer.step && steps[index].lesson == answer.lesson) {
+            return index;
+        }
+        if (step.id == answer.step || std::ranges::count(step.formerIds, answer.step) > 0) {
+            named.push_back(index);
+        }
+    }
+    return named.size() == 1 ? named.front() : nobody;
+}
+
+void sortAnswers(const HandIn& handIn, const std::vector<GradedStep>& steps, GradedHandIn& row) {
+    for (const bool ofThisLesson : {true, false}) {
+        for (const HandedAnswer& answer : handIn.answers) {
+            const int index = stepOf(steps, answer);
+            if ((index != nobody && steps[index].lesson == answer.lesson) != ofThisLesson) {
+                continue;
+            }
+            if (index == nobody) {
+                row.problems.push_back(
+                    fmt::format("\"{:.60}\" is not the name of one graded step", answer.step));
+            } else if (row.scores[index].answer) {
+                row.problems.push_back(steps[index].key() +
+                                       " is answered twice, and the first counts");
+            } else {
+                row.scores[index].answer = answer;
+            }
+        }
+    }
+}
+
+GradedHandIn gradeFile(const Download& download, const QString& file, const Gradebook& book,
+                       const std::string& fingerprint, const Executor& executor) {
+    GradedHandIn row{.file = file.toStdString(),
+                     .scores = std::vector<StepScore>(book.steps.size())};
+    try {
+        const HandIn handIn =
+            readHandIn(readWholeFile(QDir(download.folder).filePath(file)), row.file);
+        if (normalizedId(handIn.student).empty()) {
+            throw InputError("the student's id is empty");
+        }
+        row.student = handIn.student;
+        row.name = handIn.name;
+        row.problems = handIn.problems;
+        if (!handIn.fingerprint.empty() && handIn.fingerprint != fingerprint) {
+            row.problems.emplace_back(
+                "it answers other lessons than these, or another version of them");
+        }
+        sortAnswers(handIn, book.steps, row);
+    } catch (const InputError& error) {
+        row.problems = {std::string("damaged: ") + error.what()};
+    }
+    row.problems.resize(std::min(row.problems.size(), mostProblemsTold));
+    for (std::size_t index = 0; index < book.steps.size(); ++index) {
+        StepScore& score = row.scores[index];
+        try {
+            if (const std::optional<HandedAnswer> answer = score.answer) {
+                markAnswer(book.steps[index], *answer, row, score, executor);
+            } else {
+                score.mistake = "No answer";
+            }
+        } catch (const InputError& error) {
+            score.mistake = "The answer cannot be graded";
+            score.detail = error.what();
+            row.problems.push_back(book.steps[index].key() + ": " + error.what());
+        }
+    }
+    return row;
+}
+
+void nameDoubles(std::vector<GradedHandIn>& rows) {
+    std::map<std::string, std::vector<GradedHandIn*>> byStudent;
+    for (GradedHandIn& row : rows) {
+        byStudent[normalizedId(row.student)].push_back(&row);
+    }
+    for (const auto& [student, own] : byStudent) {
+        for (std::size_t index = 0; index < own.size() && own.size() > 1 && !student.empty();
+             ++index) {
+            own[index]->problems.push_back("doubled: " + own[(index + 1) % own.size()]->file +
+                                           " has the same student id");
+        }
+    }
+}
+
+} // namespace
+
+double GradedHandIn::score() const {
+    double sum = 0;
+    for (const StepScore& each : scores) {
+        sum += each.score;
+    }
+    return inHundredths(sum);
+}
+
+double Gradebook::maxScore() const {
+    double sum = 0;
+    for (const GradedStep& each : steps) {
+        sum += each.step.points;
+    }
+    return inHundredths(sum);
+}
+
+Gradebook gradeHandIns(const std::vector<Lesson>& lessons, const QString& path, std::uint32_t seed,
+                       const Executor& executor) {
+    checkCanAssign(lessons);
+    const Download download = listDownload(path);
+    const auto count = static_cast<int>(download.handIns.size());
+    Gradebook book{titleOf(lessons), gradedStepsOf(lessons, seed, executor),
+                   std::vector<GradedHandIn>(count)};
+    executor.announceTotal(static_cast<int>(book.steps.size()) + count);
+    const std::string fingerprint = fingerprintOf(lessons);
+    executor.forEach(count, [&](int index) {
+        book.handIns[index] =
+            gradeFile(download, download.handIns[index], book, fingerprint, executor);
+    });
+    std::ranges::stable_sort(book.handIns, {}, [](const GradedHandIn& row) {
+        return std::pair{row.student.empty(), normalizedId(row.student)};
+    });
+    nameDoubles(book.handIns);
+    for (const QString& name : download.scripts + download.others) {
+        book.skipped.push_back(name.toStdString());
+    }
+    return book;
+}
+
+std::vector<CommonMistake> commonMistakes(const Gradebook& book) {
+    std::map<std::pair<int, std::string>, int> counts;
+    for (const GradedHandIn& row : book.handIns) {
+        for (int step = 0; step < std::ssize(row.scores); ++step) {
+            if (row.scores[step].answer && !row.scores[step].right) {
+                ++counts[{step, row.scores[step].mistake}];
+            }
+        }
+    }
+    std::vector<CommonMistake> mistakes;
+    mistakes.reserve(counts.size());
+    for (const auto& [which, students] : counts) {
+        mistakes.push_back({which.first, which.second, students});
+    }
+    std::ranges::stable_sort(mistakes, std::greater{}, &CommonMistake::students);
+    return mistakes;
+}
+
+int missedBy(const Gradebook& book, int step) {
+    return static_cast<int>(std::ranges::count_if(book.handIns, [&](const GradedHandIn& row) {
+        return !row.student.empty() && !row.scores[step].right;
+    }));
+}
+
+std::optional<Scenario> sceneOf(const GradedStep& graded, const std::string& student,
+                                const StepScore& score, const Executor& executor) {
+    const LessonStep& step = graded.step;
+    try {
+        if (graded.exam) {
+            const std::string code = score.answer.value_or(HandedAnswer{}).code.value_or("");
+            return score.right ? scenarioWith(step, compileFor(step, code))
+                               : judgeCode(step, code, graded.exam->seed(), executor).failure;
+        }
+        const Task task = taskFor(student, step);
+        Scenario scenario = step.kind == StepKind::Challenge && score.answer
+                                ? withEdits(task, editsOf(step, task, *score.answer))
+                                : task.scenario;
+        scenario.view = {step.overlays, rerun(step, task, scenario).stopTick};
+        return scenario;
+    } catch (const InputError&) {
+        return std::nullopt; // the score's detail says why
+    }
+}
+
+} // namespace ponglab

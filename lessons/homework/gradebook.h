@@ -1,0 +1,66 @@
+// Grading: every answer is worked out again from the instructor's own lessons.
+#pragma once
+
+#include "lessons/homework/code_exam.h"
+#include "lessons/homework/hand_in.h"
+
+namespace ponglab {
+
+struct GradedStep {
+    std::string lesson;
+    int number = 0; // within its lesson, from 1
+    LessonStep step;
+    std::optional<CodeExam> exam;
+
+    std::string key() const { return lesson + "/" + step.id; }
+};
+
+struct StepScore {
+    std::optional<HandedAnswer> answer;
+    double score = 0;
+    bool right = false;
+    std::string mistake; // in words that all who made it share
+    std::string detail;
+};
+
+struct GradedHandIn {
+    std::string file;
+    std::string student;
+    std::string name;
+    std::vector<StepScore> scores; // one for each graded step
+    std::vector<std::string> problems;
+
+    double score() const;
+};
+
+struct Gradebook {
+    std::string title;
+    std::vector<GradedStep> steps;
+    std::vector<GradedHandIn> handIns;
+    std::vector<std::string> skipped; // files that are no hand-ins
+
+    double maxScore() const;
+};
+
+// `path` is a hand-in or a folder of them. Each seed gives code other shots. It throws InputError
+// for a fault of the lessons or the path, and never for one of a hand-in.
+Gradebook gradeHandIns(const std::vector<Lesson>& lessons, const QString& path,
+                       std::uint32_t seed = 0, const Executor& executor = {});
+
+struct CommonMistake {
+    int step = 0;
+    std::string text;
+    int students = 0;
+};
+
+// The commonest first.
+std::vector<CommonMistake> commonMistakes(const Gradebook& book);
+// How many hand-ins fall short in a step.
+int missedBy(const Gradebook& book, int step);
+
+// What a student's answer does on the court: for code, its simplest failing shot. Nothing, if the
+// answer cannot be run.
+std::optional<Scenario> sceneOf(const GradedStep& graded, const std::string& student,
+                                const StepScore& score, const Executor& executor = {});
+
+} // namespace ponglab

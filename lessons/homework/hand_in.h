@@ -1,0 +1,43 @@
+// A student's answers, and never a verdict on them. docs/homework.md gives the format.
+#pragma once
+
+#include "lessons/task.h"
+
+namespace ponglab {
+
+struct HandedAnswer {
+    std::string lesson;
+    std::string step;
+    std::optional<Value> value; // for a choice, its letter
+    std::optional<std::string> code;
+    std::vector<std::string> settings; // a challenge's KEY=VALUE
+    std::uint32_t variant = 0;         // outside homework, which numbers it answers
+};
+
+struct HandIn {
+    std::string student;
+    std::string name;
+    std::string fingerprint; // of the questions that the student saw
+    std::vector<HandedAnswer> answers;
+    std::vector<std::string> problems; // of answers that could not be read
+};
+
+std::string writeHandIn(const HandIn& handIn);
+// Both throw InputError.
+HandIn readHandIn(std::string_view text, const std::string& name);
+std::string readWholeFile(const QString& path);
+
+// The same for " A1234" as for "a1234".
+std::string normalizedId(const std::string& student);
+// Which numbers a student gets in a step. Never 0, which is the author's.
+std::uint32_t variantFor(const std::string& student, const LessonStep& step);
+// With the student's own numbers, and own order of the choices. Throws InputError.
+Task taskFor(const std::string& student, const LessonStep& step);
+
+// A prediction as a hand-in holds it, and back. The latter throws InputError.
+Value handedValueOf(const LessonStep& step, const Task& task, const Value& guess);
+Value guessOf(const LessonStep& step, const Task& task, const Value& handed);
+// A challenge's. Throws InputError.
+std::vector<Edit> editsOf(const LessonStep& step, const Task& task, const HandedAnswer& answer);
+
+} // namespace ponglab

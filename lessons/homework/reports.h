@@ -1,0 +1,13 @@
+// A gradebook as a file. docs/homework.md lists the fields.
+#pragma once
+
+#include "lessons/homework/gradebook.h"
+
+namespace ponglab {
+
+std::string gradesAsCsv(const Gradebook& book);
+std::string gradesAsJson(const Gradebook& book);
+// One student's results.json. Throws InputError if the hand-ins are several students'.
+std::string gradesForGradescope(const Gradebook& book);
+
+} // namespace ponglab

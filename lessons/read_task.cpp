@@ -1,0 +1,143 @@
+#include "core/parameters/scripts.h"
+#include "core/parameters/value.h"
+#include "core/study/check.h"
+#include "lessons/code_task.h"
+#include "lessons/fields.h"
+
+namespace ponglab {
+namespace {
+
+Tolerance readTolerance(const Fields& fields, StepKind kind) {
+    const std::optional<std::string> written = fields.table["tolerance"].value_exact<std::string>();
+    if (!written) {
+        return {fields.number("tolerance", {0, 1e6}, 0)};
+    }
+    const std::optional<double> percent = written->ends_with('%')
+                                              ? parseNumber(written->substr(0, written->size() - 1))
+                                              : std::nullopt;
+    if (kind == StepKind::Arrow || !percent || !(*percent >= 0 && *percent <= 100)) {
+        fields.reader.fail(*fields.table.get("tolerance"), "tolerance",
+                           kind == StepKind::Arrow
+                               ? "it must be a number of degrees"
+                               : "it must be a number, or a percentage in quotes such as \"2%\"");
+    }
+    return {*percent, true};
+}
+
+void readLists(const Fields& fields, LessonStep& step) {
+    for (const Fields& row : fields.tables("choices", {"text", "when", "correct", "reason"})) {
+        const LocatedText when =
+            row.table.contains("when")
+                ? row.text("when")
+                : LocatedText{row.flag("correct") ? "true" : "false", step.place};
+        step.options.push_back({row.needed("text", "choices"), when, row.prose("reason")});
+    }
+    if (step.sealed && step.options.size() > 26) {
+        fields.reader.fail(fields.table, "choices", "homework has a letter for at most 26");
+    }
+    for (const Fields& row : fields.tables("mistakes", {"answer", "reason"})) {
+        row.needed("reason", "mistakes");
+        step.mistakes.push_back({row.needed("answer", "mistakes"), row.prose("reason")});
+    }
+    for (const Fields& row : fields.tables("goals", {"text", "check"})) {
+        step.aims.push_back({row.needed("text", "goals"), row.needed("check", "goals")});
+    }
+    for (const Fields& row : fields.tables("vary", {"key", "from", "to", "step"})) {
+        const double from = fields.reader.number(fields.reader.required(row.table, "vary", "from"),
+                                                 "vary.from", {-1e6, 1e6});
+        const double to = fields.reader.number(fields.reader.required(row.table, "vary", "to"),
+                                               "vary.to", {from, 1e6});
+        step.variations.push_back(
+            {row.needed("key", "vary"), from, to, row.number("step", {1e-6, 1e6}, 1)});
+    }
+}
+
+std::vector<std::string> readUses(const Fields& fields, const CodeTask& task) {
+    const std::vector<std::string> functions{"update", "bounce", "steer"};
+    std::vector<std::string> uses;
+    for (const int index : fields.choices("uses", "function", functions)) {
+        uses.push_back(functions[index]);
+    }
+    if (!fields.source.sealed) {
+        const Ref<Script> solution = blaming(fields.text("solution").place, [&] {
+            return compileOrRefuse(task.solution.name, task.solution.text);
+        });
+        uses = uses.empty() ? functionsOf(*solution) : uses;
+    }
+    if (uses.empty()) {
+        fields.reader.fail(fields.table, "step",
+                           "the solution has no function update, bounce or steer");
+    }
+    return uses;
+}
+
+void readCode(const Fields& fields, const LessonStep* before, LessonStep& step) {
+    CodeTask& task = step.code;
+    if (before != nullptr && fields.table.contains("starter")) {
+        fields.reader.fail(*fields.table.get("starter"), "starter",
+                           "with one_script, only the first code step has one");
+    }
+    task.starter = before != nullptr ? before->code.starter : fields.file(fields.needed("starter"));
+    if (!isScriptName(task.starter.name)) {
+        fields.reader.fail(fields.table, "starter", "its name must end in .lua");
+    }
+    task.startsFrom = before != nullptr ? before->code.solution.text : task.starter.text;
+    if (!step.sealed) {
+        task.solution = fields.file(fields.needed("solution"));
+    }
+    task.uses = readUses(fields, task);
+    for (const LocatedText& id : fields.texts("families")) {
+        task.families.emplace_back(blaming(id.place, [&] { return familyNamed(id.text).name.id; }));
+    }
+    task.exact = fields.flag("exact");
+    task.maxSpeed = fields.number("max_speed", {10, 1e6}, usualMaxSpeed);
+    if (task.families.empty() == step.aims.empty()) {
+        fields.reader.fail(fields.table, "step", "a code step needs either families or goals");
+    }
+    if (!task.families.empty() && task.uses == std::vector<std::string>{"steer"}) {
+        fields.reader.fail(fields.table, "families", "they test no controller; give goals instead");
+    }
+    step.runTo =
+        step.runTo.value_or(step.aims.empty() ? std::min<Tick>(step.within, 300) : step.within);
+}
+
+} // namespace
+
+void readTask(const Fields& fields, const LessonStep* before, LessonStep& step) {
+    const auto requireUnlessSealed = [&](std::initializer_list<std::string_view> keys) {
+        if (!step.sealed) {
+            fields.require(keys);
+        }
+    };
+    if (step.kind != StepKind::Code) {
+        fields.require({"run_to"});
+        requireUnlessSealed({"hint"});
+    }
+    if (step.kind == StepKind::Challenge) {
+        fields.require({"controls", "goals"});
+        requireUnlessSealed({"solution"});
+        step.solution = fields.texts("solution");
+    } else if (step.kind == StepKind::Choice) {
+        fields.require({"choices"});
+    } else if (step.isPrediction()) {
+        requireUnlessSealed({"answer", "tolerance", "reason"});
+    }
+    step.answer = fields.text("answer");
+    step.origin = fields.table.contains("origin")
+                      ? fields.text("origin")
+                      : LocatedText{"start.ball.0.position", step.place};
+    step.tolerance = readTolerance(fields, step.kind);
+    if (fields.table.contains("typed_tolerance")) {
+        step.typedTolerance = fields.number("typed_tolerance", {0, 1e6}, 0);
+    }
+    step.unit = fields.text("unit").text;
+    step.reason = fields.prose("reason");
+    step.hint = fields.prose("hint");
+    step.reveal = fields.prose("reveal");
+    readLists(fields, step);
+    if (step.kind == StepKind::Code) {
+        readCode(fields, before, step);
+    }
+}
+
+} // namespace ponglab

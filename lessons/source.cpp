@@ -1,0 +1,33 @@
+#include "lessons/source.h"
+
+#include "core/parameters/input_error.h"
+#include "lessons/library.h"
+
+#include <QDir>
+
+namespace ponglab {
+
+const QByteArray& LessonSource::read(const QString& name) {
+    if (const auto known = files.find(name); known != files.end()) {
+        return known->second;
+    }
+    if (folder.isEmpty()) {
+        throw InputError(name.toStdString() + ": the assignment holds no such file");
+    }
+    return files.emplace(name, readInside(folder, name)).first->second;
+}
+
+bool LessonSource::has(const QString& name) {
+    try {
+        read(name);
+        return true;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+std::string LessonSource::pathOf(const QString& name) const {
+    return (folder.isEmpty() ? name : QDir(folder).filePath(name)).toStdString();
+}
+
+} // namespace ponglab

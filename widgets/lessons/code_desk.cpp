@@ -1,0 +1,145 @@
+#include "widgets/lessons/code_desk.h"
+
+#include "widgets/code/code_editor.h"
+#include "widgets/code/lua_highlighter.h"
+#include "widgets/export/saving.h"
+#include "widgets/lessons/tutor.h"
+#include "widgets/look/controls.h"
+#include "widgets/look/theme.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QToolButton>
+
+namespace ponglab {
+
+CodeDesk::CodeDesk(Tutor& tutor)
+    : tutor_(tutor), editor_(new CodeEditor({})), solution_(new CodeView(new LuaHighlighter)),
+      tabs_(new QTabWidget), status_(plainLabel({}, "quiet")) {
+    editor_->setObjectName("lesson editor");
+    tabs_->setDocumentMode(true);
+    tabs_->tabBar()->setDrawBase(false);
+    tabs_->tabBar()->setAccessibleName(tr("Scripts"));
+    ignoreClickFocusAndWheel(tabs_->tabBar());
+    tabs_->addTab(editor_, {});
+    tabs_->addTab(makeSolutionPage(), tr("One solution"));
+    status_->setObjectName("desk status");
+    status_->setWordWrap(true);
+    status_->setIndent(6);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(0, 4, 4, 6);
+    column->setSpacing(2);
+    column->addWidget(tabs_, 1);
+    column->addWidget(status_);
+    column->addLayout(makeButtons());
+
+    connect(editor_, &QPlainTextEdit::textChanged, this,
+            [this] { tutor_.setCode(editor_->text()); });
+    connect(editor_, &QPlainTextEdit::cursorPositionChanged, this, &CodeDesk::showStatus);
+    connect(editor_, &CodeEditor::escaped, this, [this] { focusNextChild(); });
+    connect(&tutor, &Tutor::stepOpened, this, &CodeDesk::showStep);
+    connect(&tutor, &Tutor::changed, this, &CodeDesk::refresh);
+    connect(&tutor.session(), &Session::frameChanged, this, &CodeDesk::showStatus);
+}
+
+QWidget* CodeDesk::makeSolutionPage() {
+    solution_->setObjectName("solution");
+    solution_->setAccessibleName(tr("One solution"));
+    solution_->setReadOnly(true);
+    solution_->setLineWrapMode(QPlainTextEdit::WidgetWidth);
+    auto* use = newControl<QPushButton>(tr("Put this in place of my code (Ctrl+Z takes it back)"));
+    use->setObjectName("use solution");
+    use->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    connect(use, &QPushButton::clicked, this, [this] {
+        editor_->replaceText(qs(tutor_.step().code.solution.text));
+        tabs_->setCurrentIndex(0);
+        editor_->setFocus();
+    });
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->addWidget(solution_, 1);
+    column->addWidget(use);
+    return page;
+}
+
+QLayout* CodeDesk::makeButtons() {
+    QAction* check = addAction(tr("Check the code"), this, [this] {
+        tutor_.step().kind == StepKind::Code ? tutor_.checkCode() : tutor_.run();
+    });
+    check->setShortcuts({tr("Ctrl+Return"), tr("Ctrl+Enter")});
+    QAction* run = addAction(tr("Run"), tr("Ctrl+R"), &tutor_, &Tutor::run);
+    run->setToolTip(tr("Watch your code on this step's court (Ctrl+R)"));
+    QAction* save = addAction(tr("Save a Copy…"), QKeySequence::Save, this, [this] {
+        askAndSave(this, QFileInfo(qs(tutor_.step().code.starter.name)).completeBaseName(), {"lua"},
+                   [this](const QString&) { return tutor_.code().toUtf8(); });
+    });
+    save->setToolTip(
+        tr("Your code is kept as you type. This writes it to a .lua file too (Ctrl+S)"));
+    QAction* restart = addAction(tr("Back to the Starter"), this, [this] {
+        editor_->replaceText(qs(tutor_.step().code.starter.text));
+        editor_->setFocus();
+    });
+    restart->setToolTip(tr("Ctrl+Z brings your own code back"));
+    auto* row = new QHBoxLayout;
+    for (QAction* action : {run, save, restart}) {
+        row->addWidget(buttonFor(action));
+    }
+    row->insertStretch(2, 1);
+    return row;
+}
+
+void CodeDesk::showStep() {
+    const bool shown = tutor_.task() != nullptr && tutor_.step().showsEditor();
+    setVisible(shown);
+    if (!shown) {
+        return;
+    }
+    if (editor_->text() !=
+        tutor_.code()) { // one script keeps its caret and its undo from step to step
+        editor_->setPlainText(tutor_.code());
+    }
+    tabs_->setTabText(0,
+                      QFileInfo(qs(tutor_.step().code.starter.name)).fileName().replace('&', "&&"));
+    refresh();
+    editor_->setFocus();
+}
+
+void CodeDesk::refresh() {
+    if (isHidden() || !tutor_.step().showsEditor()) {
+        return;
+    }
+    if (const bool shown = tutor_.showsSolution(); shown != tabs_->isTabVisible(1)) {
+        solution_->setPlainText(shown ? qs(tutor_.step().code.solution.text) : QString());
+        tabs_->setTabVisible(1, shown);
+        tabs_->setCurrentIndex(shown ? 1 : 0);
+    }
+    if (const int line = tutor_.errorLine(); line != editor_->errorLine()) {
+        editor_->markError(line);
+    }
+    showStatus();
+}
+
+// What the script printed in this tick, or else the help for the word at the caret.
+void CodeDesk::showStatus() {
+    if (isHidden()) {
+        return;
+    }
+    QStringList printed;
+    for (const std::string& line : tutor_.session().frame().trace.printed) {
+        printed << qs(line);
+    }
+    status_->setFixedHeight(2 * status_->fontMetrics().lineSpacing() + 4);
+    status_->setText(!printed.isEmpty() && tutor_.runsPresentCode()
+                         ? tr("Printed in this tick: %1").arg(printed.join(" · "))
+                         : editor_->help());
+}
+
+} // namespace ponglab

@@ -1,0 +1,35 @@
+// The editor of a code step, with the solution beside it once that is asked for.
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QTabWidget;
+
+namespace ponglab {
+
+class CodeEditor;
+class CodeView;
+class Tutor;
+
+class CodeDesk : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CodeDesk(Tutor& tutor);
+
+private:
+    QLayout* makeButtons();
+    QWidget* makeSolutionPage();
+    void showStep();
+    void refresh();
+    void showStatus();
+
+    Tutor& tutor_;
+    CodeEditor* editor_;
+    CodeView* solution_;
+    QTabWidget* tabs_;
+    QLabel* status_;
+};
+
+} // namespace ponglab

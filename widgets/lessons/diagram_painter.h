@@ -1,0 +1,10 @@
+#pragma once
+
+#include "lessons/diagram.h"
+#include "widgets/canvas/canvas.h"
+
+namespace ponglab {
+
+void paintDiagram(Canvas& canvas, const std::vector<DiagramPart>& parts);
+
+} // namespace ponglab

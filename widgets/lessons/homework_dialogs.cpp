@@ -1,0 +1,150 @@
+#include "widgets/lessons/homework_dialogs.h"
+
+#include "widgets/export/saving.h"
+#include "widgets/lessons/lesson_picker.h"
+#include "widgets/look/controls.h"
+#include "widgets/look/theme.h"
+
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTimer>
+
+namespace ponglab {
+namespace {
+
+QLineEdit* addField(QFormLayout& form, const QString& label, const char* name) {
+    auto* field = new QLineEdit(QSettings().value(QString("homework/") + name).toString());
+    field->setObjectName(name);
+    field->setMaxLength(80);
+    form.addRow(label, field);
+    return field;
+}
+
+QString asFileName(const std::string& text) {
+    static const QRegularExpression odd(R"([^\w-]+)",
+                                        QRegularExpression::UseUnicodePropertiesOption);
+    return qs(text).replace(odd, "-").toLower();
+}
+
+// Once the picker has gone, so that the next dialog is not its child.
+void pickLessons(LessonPicker* picker, const std::function<void(const std::vector<Lesson>&)>& use) {
+    QObject::connect(picker, &QDialog::accepted, picker, [picker, use] {
+        QTimer::singleShot(0, picker->parentWidget(),
+                           [lessons = picker->chosen(), use] { use(lessons); });
+    });
+    picker->open();
+}
+
+} // namespace
+
+void askWhoIsWorking(QWidget* parent, const Assignment& assignment,
+                     const std::function<void(std::shared_ptr<Homework>)>& begin) {
+    auto* dialog = new QDialog(parent);
+    dialog->setObjectName("who is working");
+    dialog->setWindowTitle(QObject::tr("Homework"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* form = new QFormLayout(dialog);
+    QLabel* title = plainLabel(qs(assignment.title), "title");
+    QLabel* why = plainLabel(
+        QObject::tr(
+            "Your numbers are drawn from your id, so type it as your instructor knows it. "
+            "Your work is saved as you go: open this file again, with the same id, to go on."),
+        "quiet");
+    for (QLabel* label : {title, why}) {
+        label->setWordWrap(true);
+        form->addRow(label);
+    }
+    QLineEdit* id = addField(*form, QObject::tr("Student &id"), "student");
+    QLineEdit* name = addField(*form, QObject::tr("&Name"), "name");
+    name->setPlaceholderText(QObject::tr("Optional"));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* start = buttons->addButton(QObject::tr("Start"), QDialogButtonBox::AcceptRole);
+    form->addRow(buttons);
+    const auto allow = [id, start] { start->setEnabled(!id->text().simplified().isEmpty()); };
+    allow();
+    start->setDefault(true);
+    QObject::connect(id, &QLineEdit::textChanged, start, allow);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
+        QSettings().setValue("homework/student", id->text());
+        QSettings().setValue("homework/name", name->text());
+        begin(std::make_shared<Homework>(assignment, id->text().simplified().toStdString(),
+                                         name->text().simplified().toStdString()));
+    });
+    dialog->setMinimumWidth(qRound(440 * magnification()));
+    dialog->open();
+}
+
+void askToHandIn(QWidget* parent, const Homework& homework) {
+    QStringList open;
+    for (const Lesson& lesson : homework.assignment.lessons) {
+        for (const LessonStep& step : lesson.steps) {
+            if (step.points > 0 && !isAnswered(homework, lesson, step)) {
+                open << qs(step.title);
+            }
+        }
+    }
+    const QString suggestion = "hand-in-" + asFileName(homework.student) + "-" +
+                               asFileName(homework.assignment.lessons.front().id);
+    if (askAndSave(
+            parent, suggestion, {"toml"},
+            [&](const QString&) {
+                return QByteArray::fromStdString(writeHandIn(handInOf(homework)));
+            },
+            QObject::tr("Hand In"))) {
+        const QString some = open.mid(0, 6).join("\n• ") + (open.size() > 6 ? "\n…" : "");
+        showMessage(
+            parent,
+            QObject::tr("Your hand-in is written. Now send that file to your instructor, or upload "
+                        "it to the course's site."),
+            open.isEmpty()
+                ? QObject::tr("Every step has an answer.")
+                : QObject::tr(
+                      "These steps are not finished yet. You can go on, and hand in again.\n• %1")
+                      .arg(some));
+    }
+}
+
+void askToAssign(QWidget* parent, const std::vector<Lesson>& lessons) {
+    const QString advice = QObject::tr("Students get one file, with no answers or solutions in it. "
+                                       "Each gets numbers of their own.");
+    pickLessons(new LessonPicker(parent, lessons, QObject::tr("Set an Assignment"), advice,
+                                 QObject::tr("&Save the Assignment…")),
+                [parent](const std::vector<Lesson>& chosen) {
+                    if (askAndSave(
+                            parent, "assignment-" + asFileName(chosen.front().id), {"toml"},
+                            [&](const QString&) {
+                                return QByteArray::fromStdString(writeAssignment(chosen));
+                            },
+                            QObject::tr("Save the Assignment"))) {
+                        QStringList lines{
+                            QObject::tr("They open it with Open an Assignment, in Lessons. Grade "
+                                        "Hand-ins takes the files that they send back.")};
+                        std::ranges::transform(warningsAbout(chosen), std::back_inserter(lines),
+                                               qs);
+                        showMessage(parent, QObject::tr("Give that file to your students."),
+                                    lines.mid(0, 8).join("\n\n"));
+                    }
+                });
+}
+
+void askToGrade(QWidget* parent, const std::vector<Lesson>& lessons,
+                const std::function<void(const std::vector<Lesson>&, const QString&)>& grade) {
+    const QString advice =
+        QObject::tr("Tick the lessons that the assignment was made from. Then choose the folder of "
+                    "hand-ins, as your course site's download unpacks.");
+    pickLessons(new LessonPicker(parent, lessons, QObject::tr("Grade Hand-ins"), advice,
+                                 QObject::tr("Choose the &Hand-ins…")),
+                [parent, grade](const std::vector<Lesson>& chosen) {
+                    askForFolder(parent, QObject::tr("The Folder of Hand-ins"),
+                                 [chosen, grade](const QString& folder) { grade(chosen, folder); });
+                });
+}
+
+} // namespace ponglab

@@ -1,0 +1,20 @@
+// The questions that homework asks. Each opens a dialog and returns at once.
+#pragma once
+
+#include "lessons/homework/notebook.h"
+
+class QWidget;
+
+namespace ponglab {
+
+void askWhoIsWorking(QWidget* parent, const Assignment& assignment,
+                     const std::function<void(std::shared_ptr<Homework>)>& begin);
+void askToHandIn(QWidget* parent, const Homework& homework);
+
+// Both let the instructor tick some of these lessons, or add others.
+void askToAssign(QWidget* parent, const std::vector<Lesson>& lessons);
+void askToGrade(
+    QWidget* parent, const std::vector<Lesson>& lessons,
+    const std::function<void(const std::vector<Lesson>&, const QString& folder)>& grade);
+
+} // namespace ponglab

@@ -1,0 +1,119 @@
+#include "widgets/lessons/lesson_picker.h"
+
+#include "core/parameters/input_error.h"
+#include "lessons/library.h"
+#include "widgets/export/saving.h"
+#include "widgets/lessons/known_lessons.h"
+#include "widgets/look/controls.h"
+#include "widgets/look/theme.h"
+#include "widgets/overlays/catalog.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSettings>
+
+namespace ponglab {
+namespace {
+
+double pointsOf(const Lesson& lesson) {
+    double points = 0;
+    for (const LessonStep& step : lesson.steps) {
+        points += step.points;
+    }
+    return points;
+}
+
+} // namespace
+
+LessonPicker::LessonPicker(QWidget* parent, const std::vector<Lesson>& lessons,
+                           const QString& title, const QString& advice, const QString& verb)
+    : QDialog(parent), list_(new QListWidget), total_(plainLabel({}, "quiet")) {
+    setWindowTitle(title);
+    setAttribute(Qt::WA_DeleteOnClose);
+    QLabel* about = plainLabel(advice);
+    about->setWordWrap(true);
+    list_->setAccessibleName(tr("Lessons"));
+    total_->setWordWrap(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    accept_ = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
+    QPushButton* more = buttons->addButton(tr("Add a &Folder…"), QDialogButtonBox::ResetRole);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(about);
+    column->addWidget(list_, 1);
+    column->addWidget(total_);
+    column->addWidget(buttons);
+    resize(QSize(540, 600) * magnification());
+
+    const QStringList ticked = QSettings().value("homework/lessons").toStringList();
+    for (const Lesson& lesson : lessons) {
+        add(lesson, ticked.contains(lesson.folder));
+    }
+    refresh();
+    connect(list_, &QListWidget::itemChanged, this, &LessonPicker::refresh);
+    connect(more, &QPushButton::clicked, this, [this] {
+        askForFolder(this, tr("Add a Lesson Folder"),
+                     [this](const QString& folder) { addFolder(folder); });
+    });
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::accepted, this, [this] {
+        QStringList folders;
+        std::ranges::transform(chosen(), std::back_inserter(folders), &Lesson::folder);
+        QSettings().setValue("homework/lessons", folders);
+    });
+}
+
+void LessonPicker::add(const Lesson& lesson, bool ticked) {
+    lessons_.push_back(lesson);
+    const QString name = lesson.isInCourse()
+                             ? QString("%1. %2").arg(lesson.order).arg(qs(lesson.title))
+                             : qs(lesson.title) + " · " + lesson.folder;
+    auto* item =
+        new QListWidgetItem(tr("%1 (%2 points)").arg(name, QString::number(pointsOf(lesson))));
+    item->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
+    list_->addItem(item);
+}
+
+void LessonPicker::addFolder(const QString& folder) {
+    try {
+        const auto row = static_cast<int>(std::ranges::find(lessons_, folder, &Lesson::folder) -
+                                          lessons_.begin());
+        if (row == list_->count()) {
+            add(loadLesson(folder, overlayIds()), false);
+            rememberLessonFolder(folder);
+        }
+        list_->item(row)->setCheckState(Qt::Checked);
+        list_->setCurrentRow(row);
+    } catch (const InputError& error) {
+        showMessage(this, tr("The lesson cannot be opened."), QString::fromUtf8(error.what()));
+    }
+}
+
+std::vector<Lesson> LessonPicker::chosen() const {
+    std::vector<Lesson> lessons;
+    for (int row = 0; row < list_->count(); ++row) {
+        if (list_->item(row)->checkState() == Qt::Checked) {
+            lessons.push_back(lessons_[row]);
+        }
+    }
+    return lessons;
+}
+
+void LessonPicker::refresh() {
+    const std::vector<Lesson> lessons = chosen();
+    double points = 0;
+    int minutes = 0;
+    for (const Lesson& lesson : lessons) {
+        points += pointsOf(lesson);
+        minutes += lesson.minutes;
+    }
+    accept_->setEnabled(!lessons.empty());
+    total_->setText(lessons.empty()
+                        ? tr("Tick at least one lesson.")
+                        : tr("%1 points, and about %2 minutes of work.").arg(points).arg(minutes));
+}
+
+} // namespace ponglab

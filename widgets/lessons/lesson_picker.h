@@ -1,0 +1,34 @@
+// A dialog in which an instructor ticks the lessons of an assignment.
+#pragma once
+
+#include "lessons/lesson.h"
+
+#include <QDialog>
+
+class QLabel;
+class QListWidget;
+
+namespace ponglab {
+
+class LessonPicker : public QDialog {
+    Q_OBJECT
+
+public:
+    // It starts with the ticks that it last ended with.
+    LessonPicker(QWidget* parent, const std::vector<Lesson>& lessons, const QString& title,
+                 const QString& advice, const QString& verb);
+
+    std::vector<Lesson> chosen() const;
+
+private:
+    void add(const Lesson& lesson, bool ticked);
+    void addFolder(const QString& folder);
+    void refresh();
+
+    std::vector<Lesson> lessons_;
+    QListWidget* list_;
+    QLabel* total_;
+    QPushButton* accept_ = nullptr;
+};
+
+} // namespace ponglab

@@ -1,0 +1,127 @@
+// The tutor's part in steps that have an editor.
+#include "widgets/lessons/tutor.h"
+#include "widgets/look/theme.h"
+
+namespace ponglab {
+namespace {
+
+using Tone = Feedback::Tone;
+constexpr double leadInSeconds = 1.5;
+
+} // namespace
+
+void Tutor::loadCode() {
+    const HandedAnswer* kept = lesson_.hasOneScript ? notebook().find(lesson_.id, sharedScriptStep)
+                                                    : notebook().find(lesson_, step());
+    code_ = qs(kept != nullptr && kept->code ? *kept->code : step().code.starter.text);
+    try {
+        script_ = compileFor(step(), code_.toStdString());
+        codeOnCourt_ = code_;
+        session_.open(scenarioWith(step(), script_));
+    } catch (const CodeFailure&) {
+        return; // Run and Check say why; the step may be the one that asks for the function
+    }
+}
+
+void Tutor::setCode(const QString& code) {
+    if (code == code_ || !step().showsEditor()) {
+        return;
+    }
+    code_ = code;
+    untried_ = true;
+    errorLine_ = 0;
+    keep({.lesson = lesson_.id,
+          .step = lesson_.hasOneScript ? sharedScriptStep : step().id,
+          .code = code.toStdString()});
+    emit changed();
+}
+
+std::optional<Scenario> Tutor::scenarioWithCode() {
+    std::optional<Scenario> scenario;
+    attempt([&] {
+        try {
+            const Ref<Script> script = compileFor(step(), code_.toStdString());
+            scenario = scenarioWith(step(), script);
+            running_ = false;
+            session_.open(*scenario);
+            script_ = script;
+            codeOnCourt_ = code_;
+            errorLine_ = 0;
+            feedback_ = feedback_.tone == Tone::Problem ? Feedback{} : feedback_;
+        } catch (const CodeFailure& failure) {
+            errorLine_ = failure.error.line;
+            feedback_ = {Tone::Problem, qs(sentenceFor(failure.error))};
+        }
+    });
+    return scenario;
+}
+
+void Tutor::runCode() {
+    const std::optional<Scenario> scenario = scenarioWithCode();
+    if (!scenario) {
+        return;
+    }
+    attempt([&] {
+        facts_ = runTrial(step(), *scenario);
+        if (const std::optional<CodeError>& error = facts_.end.state.error) {
+            errorLine_ = error->line;
+            feedback_ = {Tone::Problem, qs(sentenceFor(*error))};
+        } else if (feedback_.tone == Tone::Wrong) {
+            feedback_ = {}; // it speaks of a shot that is no longer on the court
+        }
+        step().runTo ? play(0, facts_.stopTick, step().playback)
+                     : session_.playback().setPlaying(true);
+    });
+}
+
+void Tutor::checkCode() {
+    if (!task_ || step().kind != StepKind::Code) {
+        return;
+    }
+    checking_ = true;
+    untried_ = false;
+    checker_.start([this, step = step(), code = code_.toStdString()](const Executor& executor,
+                                                                     const Job::Post& post) {
+        post([this, code, verdict = judgeCode(step, code, 0, executor)] {
+            showVerdict(verdict, code);
+        });
+    });
+    emit changed();
+}
+
+void Tutor::showVerdict(const CodeVerdict& verdict, const std::string& checked) {
+    checking_ = running_ = false;
+    attempt([&] {
+        settled_ = false;
+        errorLine_ = verdict.errorLine;
+        if (verdict.passed || verdict.failure) {
+            script_ = compileFor(step(), checked);
+            codeOnCourt_ = qs(checked);
+        }
+        if (verdict.passed) {
+            const Scenario scenario = scenarioWith(step(), script_);
+            facts_ = runTrial(step(), scenario);
+            settle(Tone::Right,
+                   verdict.report +
+                       (homework_
+                            ? "\n\n" + tr("Grading tries others of the same kind.").toStdString()
+                            : ""));
+            if (lesson_.hasOneScript || !untried_) {
+                keep({.lesson = lesson_.id, .step = step().id, .code = checked});
+            }
+            session_.open(scenario);
+            play(0, facts_.stopTick, step().playback);
+            return;
+        }
+        markWrong(verdict.report);
+        if (verdict.failure) {
+            session_.open(*verdict.failure);
+            const Tick last = facts_.stopTick = session_.cursor();
+            const double tickRate = session_.scene().parameters.tickRate;
+            const Tick first = std::max<Tick>(last - std::llround(leadInSeconds * tickRate), 0);
+            play(first, last + 1, static_cast<double>(last + 1 - first) / tickRate / leadInSeconds);
+        }
+    });
+}
+
+} // namespace ponglab
