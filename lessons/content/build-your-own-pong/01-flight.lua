@@ -1,0 +1,10 @@
+-- Moves the ball in a straight line for t seconds.
+function fly(ball, t)
+  ball.x = ball.x + ball.vx * t
+  ball.y = ball.y + ball.vy * t
+end
+
+-- Pong Lab calls this once in every tick.
+function update(ball, paddles, court, dt)
+  fly(ball, dt)
+end
