@@ -6,6 +6,7 @@ local script = {
   globals = {"update", "bounce", "steer"},
 }
 files["resources/scripts"] = script
+files["tests/quiz"] = script
 
 -- A starter leaves a branch for the student to fill, and its adapter calls the other file's update.
 files["resources/starters/lua"] = {globals = {"update"}, ignore = {"542"}}

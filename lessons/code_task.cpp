@@ -36,13 +36,13 @@ CodeVerdict judgeByFamilies(const LessonStep& step, const Ref<Script>& script, s
         if (each.failed == 0) {
             passed.push_back(each.family->name.id);
         } else {
-            failed += fmt::format("- ✗ {}: {} of {} shots fail\n", each.family->name.id,
+            failed += fmt::format("✗ {}: {} of {} shots fail\n\n", each.family->name.id,
                                   each.failed, each.shots);
         }
     }
     CodeVerdict verdict{report.passed(), failed};
     if (!passed.empty()) {
-        verdict.report += fmt::format("- ✓ {}: all {} shots pass\n", fmt::join(passed, ", "),
+        verdict.report += fmt::format("✓ {}: all {} shots pass\n", fmt::join(passed, ", "),
                                       passed.size() * shotsPerFamily);
     }
     if (const FamilyResult* first = report.firstFailure()) {
@@ -132,7 +132,7 @@ Scenario scenarioWith(const LessonStep& step, const Ref<Script>& script, std::ui
 }
 
 Facts runTrial(const LessonStep& step, const Scenario& scenario) {
-    return observe(scenario, 0, step.runTo.value_or(Tick{0}), step.within);
+    return rerun(step, {.givens = step.givens}, scenario);
 }
 
 CodeVerdict judgeCode(const LessonStep& step, const std::string& code, std::uint32_t seed,

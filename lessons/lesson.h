@@ -52,7 +52,7 @@ struct Aim {
 };
 
 struct Variation {
-    LocatedText key;
+    LocatedText key; // a parameter's, or one of the step's own numbers: given.NAME
     double from = 0;
     double to = 0;
     double step = 1;
@@ -129,6 +129,7 @@ struct LessonStep {
     std::string unit;
     std::vector<Option> options;
     std::vector<Mistake> mistakes;
+    std::map<std::string, double> givens; // by their whole names
     std::vector<Variation> variations;
 
     std::vector<Aim> aims;

@@ -15,7 +15,7 @@ constexpr std::size_t maxSteps = 100;
 std::vector<std::string> keysFor(StepKind kind) {
     std::vector<std::string> keys{"id",    "formerly", "title",  "kind",   "text",     "points",
                                   "scene", "set",      "run_to", "within", "playback", "overlays",
-                                  "zoom",  "look_at",  "math",   "serves", "draw"};
+                                  "zoom",  "look_at",  "math",   "serves", "draw",     "given"};
     const std::array<std::vector<std::string>, 7> own{{
         {"start", "listing", "controls", "experiment", "against", "values", "offers", "live"},
         {"start", "listing", "choices", "vary", "hint", "reveal"},
@@ -154,6 +154,20 @@ Annotation readAnnotation(const Fields& row) {
     return mark;
 }
 
+void readGivens(const Fields& fields, LessonStep& step) {
+    const toml::node* node = fields.table.get("given");
+    if (node == nullptr) {
+        return;
+    }
+    if (!node->is_table()) {
+        fields.reader.fail(*node, "given", "it must be a table, such as { frame = 20 }");
+    }
+    for (const auto& [name, value] : *node->as_table()) {
+        step.givens["given." + std::string(name.str())] =
+            fields.reader.number(value, name.str(), {-1e9, 1e9});
+    }
+}
+
 void readExhibits(const Fields& fields, LessonStep& step) {
     for (const Fields& row :
          fields.tables("draw", {"dot", "line", "arrow", "box", "circle", "curve", "label", "at",
@@ -203,6 +217,7 @@ LessonStep readStep(const Fields& fields, const std::vector<std::string>& overla
     step.scenario = scene ? *scene : loadPreset("lab");
     readStage(fields, overlayIds, step);
     readExperiment(fields, step);
+    readGivens(fields, step);
     readExhibits(fields, step);
     if (step.kind != StepKind::Read) {
         readTask(fields, lastCode, step);

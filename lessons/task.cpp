@@ -57,7 +57,8 @@ bool isClose(const LessonStep& step, const Value& given, const Value& wanted, do
 
 } // namespace
 
-void vary(const LessonStep& step, std::uint32_t variant, Scene& scene) {
+std::map<std::string, double> vary(const LessonStep& step, std::uint32_t variant, Scene& scene) {
+    std::map<std::string, double> givens = step.givens;
     std::uint64_t counter = 0;
     for (const Variation& variation : step.variations) {
         const double count =
@@ -65,18 +66,21 @@ void vary(const LessonStep& step, std::uint32_t variant, Scene& scene) {
         const double value =
             variation.from +
             variation.step * std::floor(draw({variant, Purpose::Ai}, counter++, 0, count));
+        if (givens.contains(variation.key.text)) {
+            givens[variation.key.text] = value;
+            continue;
+        }
         blaming(variation.key.place, [&] {
             applyEdit(scene,
                       parseAssignment(scene, fmt::format("{}={:.12g}", variation.key.text, value)));
         });
     }
+    return givens;
 }
 
 Task prepare(const LessonStep& step, std::uint32_t variant) {
     Task task{.scenario = step.scenario};
-    if (variant != 0) {
-        vary(step, variant, task.scenario.start);
-    }
+    task.givens = variant == 0 ? step.givens : vary(step, variant, task.scenario.start);
     Tick first = 0;
     if (const auto* ticks = std::get_if<Tick>(&step.start)) {
         first = *ticks;
@@ -89,7 +93,8 @@ Task prepare(const LessonStep& step, std::uint32_t variant) {
     }
     task.scenario.checkpoints.clear();
     task.scenario.view = {.tick = first};
-    task.facts = observe(task.scenario, first, step.runTo.value_or(Tick{0}), step.within);
+    task.facts.start.state.tick = first;
+    task.facts = rerun(step, task, task.scenario);
     if (!task.facts.reached && step.kind != StepKind::Challenge && step.kind != StepKind::Code) {
         throw InputError(fmt::format("{}: run_to: that event does not happen within {} ticks",
                                      step.place, step.within));
@@ -107,7 +112,9 @@ Task prepare(const LessonStep& step, std::uint32_t variant) {
 }
 
 Facts rerun(const LessonStep& step, const Task& task, const Scenario& changed) {
-    return observe(changed, task.firstTick(), step.runTo.value_or(Tick{0}), step.within);
+    Facts facts = observe(changed, task.firstTick(), step.runTo.value_or(Tick{0}), step.within);
+    facts.named.insert(task.givens.begin(), task.givens.end());
+    return facts;
 }
 
 Grade gradeAnswer(const LessonStep& step, const Task& task, const Value& given, bool typed) {

@@ -6,17 +6,18 @@
 namespace ponglab {
 
 struct Task {
-    Scenario scenario;      // it opens at the step's first tick
-    Facts facts;            // of the run if the student changes nothing
-    Value answer;           // for a choice, its index
-    Vec2 origin;            // of an arrow
+    Scenario scenario; // it opens at the step's first tick
+    Facts facts;       // of the run if the student changes nothing
+    Value answer;      // for a choice, its index
+    Vec2 origin;       // of an arrow
+    std::map<std::string, double> givens;
     std::vector<int> order; // of the choices, as they are shown
 
     Tick firstTick() const { return facts.start.state.tick; }
 };
 
-// Gives the scene a variant's numbers. Throws InputError.
-void vary(const LessonStep& step, std::uint32_t variant, Scene& scene);
+// Gives the scene a variant's numbers, and returns the step's own. Throws InputError.
+std::map<std::string, double> vary(const LessonStep& step, std::uint32_t variant, Scene& scene);
 
 // Variant 0 has the author's numbers, and each other one a draw of its own. Throws InputError.
 Task prepare(const LessonStep& step, std::uint32_t variant = 0);

@@ -67,13 +67,13 @@ std::span<const Method> builtInMethods() {
                 flyLookAhead, "tunneling"),
         classic({"closest-point", "Closest point",
                  "Moves, then measures to the paddle's nearest point and pushes out."},
-                flyClosestPoint, "normals"),
+                flyClosestPoint, "closest-point"),
         classic({"past-the-line", "Past the line",
                  "Moves, then asks if the ball is past the face and level with the paddle."},
                 flyPastTheLine, "point-in-rect"),
         classic({"least-penetration", "Least penetration",
                  "After a box overlap, pushes the ball out along the shallowest axis."},
-                flyLeastPenetration, "sticky-paddle"),
+                flyLeastPenetration, "box-overlap"),
     };
     return rows;
 }

@@ -1,4 +1,5 @@
-// The language as docs/lessons.md gives it, over facts that are written here and not observed.
+// The language as docs/writing-lessons.md gives it, over facts that are written here and not
+// observed.
 #include "core/files/scenario_file.h"
 #include "core/parameters/value.h"
 #include "lessons/expression.h"
@@ -68,6 +69,20 @@ class ExpressionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void powersTrigonometryAndExtremes_data() {
+        addRows({{"2^3^2", "512"},
+                 {"-2^2", "-4"},
+                 {"2 * 3^2", "18"},
+                 {"4^-1", "0.25"},
+                 {"sin(30) == 0.5 and cos(60) == 0.5 and tan(45) == 1", "true"},
+                 {"asin(0.5) == 30 and acos(-1) == 180 and atan(1) == 45 and atan2(1, -1) == 135",
+                  "true"},
+                 {"min(3, 1, 2) + max(3, 7)", "8"},
+                 {"clamp(9, 0, 5)", "5"},
+                 {"unit((3, 4)) == (0.6, 0.8)", "true"}});
+    }
+    void powersTrigonometryAndExtremes() { compareValue(); }
+
     void precedence_data() {
         addRows({{"2 + 3 * 4", "14"},
                  {"2 * 3 + 4", "10"},
@@ -216,11 +231,12 @@ private slots:
                  {"1 and true", "1 is not true or false"},
                  {"true or 1", "1 is not true or false"},
                  {"abs(3, 4)", "abs takes one value"},
-                 {"dot((1, 2))", "dot takes two pairs"},
+                 {"dot((1, 2))", "dot takes two values"},
                  {"sqr(4)", "unknown function \"sqr\"; did you mean \"sqrt\"? "
-                            "Allowed: abs, floor, sqrt, dot, cross, angle"},
+                            "Allowed: abs, floor, round, sqrt, sin, cos, tan, asin, acos, atan, "
+                            "atan2, min, max, clamp, unit, dot, cross, angle"},
                  {"goal", "unknown fact \"goal\"; did you mean \"goals\"? "
-                          "The manual's page on lessons lists the facts."},
+                          "The manual's page on writing lessons lists the facts."},
                  {"goals.x", "goals.x is not part of a pair"},
                  {"exact.time", "this run has no exact.time"},
                  {"1 / 0", "it divides by zero"}});

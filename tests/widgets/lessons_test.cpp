@@ -1,53 +1,30 @@
 // Lessons in the real window.
 #include "core/explain/numbers.h"
 #include "lessons/library.h"
-#include "tests/support/window.h"
+#include "tests/support/lesson_window.h"
+#include "widgets/experiments/compare_experiment.h"
 #include "widgets/export/saving.h"
+#include "widgets/lessons/known_lessons.h"
+#include "widgets/lessons/lesson_browser.h"
 #include "widgets/lessons/lesson_court.h"
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/lessons/progress.h"
 #include "widgets/lessons/prose.h"
 #include "widgets/math/step_list.h"
+#include "widgets/session/store.h"
 
 #include <QLabel>
+#include <QTextTable>
 
 using namespace ponglab;
 using namespace ponglab::test;
 
-class LessonsTest : public WindowTest {
+class LessonsTest : public LessonWindowTest {
     Q_OBJECT
-
-    Tutor& tutor() { return window->lessons().tutor(); }
-    void click(const QString& name) { QTest::mouseClick(find<QPushButton>(name), Qt::LeftButton); }
-    QString grade() { return find<QLabel>("marking")->text(); }
-    QString feedback() { return find<Prose>("feedback")->toPlainText(); }
-
-    void open(const QString& folder, int step) {
-        window->modes().setMode(Mode::Lessons);
-        window->lessons().open(loadLesson(folder));
-        tutor().goTo(step);
-    }
 
     QString starter(const QString& name) {
         writeStarterLesson(scratch.filePath(name));
         return scratch.filePath(name);
-    }
-
-    void answer(const Value& value) {
-        const auto type = [this](int field, double number) {
-            auto* edit = find<QLineEdit>(QString("answer %1").arg(field));
-            edit->selectAll();
-            QTest::keyClicks(edit, QString::number(number, 'g', 12));
-        };
-        if (const auto* pair = std::get_if<Vec2>(&value)) {
-            type(0, pair->x);
-            type(1, pair->y);
-        } else if (tutor().step().kind == StepKind::Choice) {
-            click(QString("choice %1").arg(std::get<double>(value)));
-        } else {
-            type(0, std::get<double>(value));
-        }
-        click("act");
     }
 
     Value wrongAnswer() {
@@ -61,7 +38,12 @@ class LessonsTest : public WindowTest {
     }
 
     void getItWrongThenRight() {
-        if (tutor().step().kind == StepKind::Challenge) {
+        if (tutor().step().kind == StepKind::Code) {
+            QCOMPARE(editor().text(), qs(tutor().step().code.startsFrom));
+            checkCode(editor().text());
+            QVERIFY(!tutor().settled());
+            checkCode(qs(tutor().step().code.solution.text));
+        } else if (tutor().step().kind == StepKind::Challenge) {
             click("act");
             tutor().skipToEnd();
             QVERIFY(grade().contains("Not yet"));
@@ -80,15 +62,16 @@ class LessonsTest : public WindowTest {
 private slots:
     void everyLessonCanBeGoneThrough() {
         const std::vector<Lesson> course = loadCourse();
-        QVERIFY(course.size() >= 14);
+        QVERIFY(course.size() >= 21);
         for (const Lesson& lesson : course) {
-            QVERIFY(std::ranges::any_of(lesson.steps, &LessonStep::isPrediction));
-            QVERIFY(std::ranges::count(lesson.steps, StepKind::Challenge, &LessonStep::kind) > 0);
+            QVERIFY(lesson.hasOneScript ||
+                    std::ranges::any_of(lesson.steps, &LessonStep::isPrediction));
             open(lesson.folder, 0);
             for (const LessonStep& step : lesson.steps) {
                 if (step.kind != StepKind::Read) {
                     getItWrongThenRight();
                 }
+                QVERIFY(find<QPushButton>("open in the lab")->isVisible());
                 window->repaint();
                 click("next");
             }
@@ -117,7 +100,7 @@ private slots:
         QVERIFY(speed != 2400 && tutor().conceals());
         answer(speed / 60);
         QVERIFY(grade().contains("Right"));
-        QVERIFY(progressCsv({tutor().lesson()}).contains(",number,solved,2\n"));
+        QVERIFY(progressCsv({tutor().lesson()}).contains(",number,solved,2,"));
     }
 
     void numbersAsPeopleTypeThem() {
@@ -149,7 +132,7 @@ private slots:
             QCOMPARE(tutor().index(), step);
         }
         QCOMPARE(tutor().session().scene().parameters.collision.patches.substeps, 4);
-        QVERIFY(progressCsv({tutor().lesson()}).contains(",challenge,shown,0\n"));
+        QVERIFY(progressCsv({tutor().lesson()}).contains(",challenge,shown,0,"));
         tap(Qt::Key_PageUp);
         QCOMPARE(tutor().session().scene().parameters.collision.patches.substeps, 1);
         tap(Qt::Key_F3);
@@ -173,6 +156,118 @@ private slots:
 
         saveFile(folder + "/lesson.toml", "format = 1\ntitel = 'x'\n");
         QTRY_VERIFY(grade().contains("lesson.toml:2") && grade().contains("title"));
+    }
+
+    void aSwapFileLeavesTheStepAloneAndAReplacedFolderIsFollowed() {
+        const QString folder = copyQuiz(scratch.filePath("watched"));
+        open(folder, 1);
+        answer(3.0);
+        writeFile(folder + "/.lesson.toml.swp", "x");
+        QTest::qWait(500);
+        QVERIFY(grade().contains("Not yet"));
+
+        for (const char* title : {"Second", "Third"}) {
+            QDir(folder).removeRecursively();
+            QTRY_VERIFY(grade().contains("no such file"));
+            copyQuiz(folder, "Step length", title);
+            QTRY_COMPARE(tutor().step().title, title);
+        }
+        copyQuiz(folder, "Step length", "Fourth");
+        QTRY_COMPARE(tutor().step().title, "Fourth");
+    }
+
+    void textHasTablesCodeAndFormulas() {
+        open(copyQuiz(scratch.filePath("rich"), "Which way does it fly?",
+                      R"(|a|b|\n|---|---|\n|1|2|\n\n```\nx = 1\n```\n\n`y = 2` and $v^2$)"),
+             2);
+        const QTextDocument& text = *find<Prose>("step text")->document();
+        const auto* table = qobject_cast<QTextTable*>(text.rootFrame()->childFrames().value(0));
+        QVERIFY(table != nullptr && table->columns() == 2);
+        QVERIFY(text.toRawText().contains("x = 1") && text.toRawText().contains("y = 2"));
+        QVERIFY(text.toRawText().endsWith(QChar::ObjectReplacementCharacter));
+    }
+
+    void numbersFollowADragAtOnce() {
+        open(quizFolder, 0);
+        auto* lessonCourt = window->lessons().findChild<LessonCourt*>();
+        const Camera camera = lessonCourt->camera();
+        drag(lessonCourt, camera.toScreen(Vec2{100, 100}).toPoint(),
+             camera.toScreen(Vec2{300, 100}).toPoint());
+        QTRY_VERIFY(!find<Prose>("step text")->toPlainText().contains("100"));
+        QVERIFY(std::abs(qs(tutor().diagram()[0].label).mid(4).toDouble() - 100) < 3);
+    }
+
+    void aStepCanShowACompare() {
+        open(copyQuiz(scratch.filePath("compared"), "live = true",
+                      "experiment = 'compare'\nagainst = 'tick_rate'\nvalues = ['30', '60', '90']"),
+             0);
+        QCOMPARE(window->lessons().findChild<CompareExperiment*>()->settings().at("C"), "90");
+    }
+
+    void goingBackShowsTheAnswerThatSolvedAStep() {
+        open(quizFolder, 1);
+        click("new numbers");
+        const double step = tutor().session().scene().state.balls[0].velocity.x / 60;
+        answer(step);
+        click("next");
+        click("back");
+        QVERIFY(grade().contains("Right"));
+        QCOMPARE(find<QLineEdit>("answer 0")->text().toDouble(), step);
+        click("start over");
+        QVERIFY(tutor().conceals());
+    }
+
+    void aChoiceAndEnterMayComeAtOnce() {
+        open(quizFolder, 2);
+        tap(Qt::Key_B);
+        tap(Qt::Key_Return);
+        QVERIFY(grade().contains("Right"));
+    }
+
+    void aLessonThatWasOnlyPagedThroughIsNotDone() {
+        open(starter("paged"), 0);
+        while (window->lessons().court() != nullptr) {
+            tap(Qt::Key_PageDown);
+        }
+        const auto* cards = window->lessons().findChild<LessonBrowser*>();
+        QVERIFY(cards->item(cards->count() - 1)
+                    ->data(Qt::AccessibleDescriptionRole)
+                    .toString()
+                    .endsWith("1 of 3 steps done · 2 shown"));
+    }
+
+    void foldersOfOneNameKeepTheirOwnProgress() {
+        open(copyQuiz(scratch.filePath("a/walls")), 1);
+        answer(10.0);
+        open(copyQuiz(scratch.filePath("b/walls")), 1);
+        QVERIFY(tutor().conceals());
+        const QByteArray exported = progressCsv(loadKnownLessons());
+        QVERIFY(exported.contains("\"Step length\",number,solved") &&
+                exported.contains("\"Step length\",number,not done"));
+
+        QVERIFY(QDir().rename(scratch.filePath("a"), scratch.filePath("moved")));
+        QVERIFY(progressOf(loadLesson(scratch.filePath("moved/walls")))[1].solved);
+    }
+
+    void progressFollowsARenamedStep() {
+        QVERIFY(Store::forProgress().write("renamed/Which%20way/solved", 1)); // as format 1 kept it
+        const QString folder = copyQuiz(scratch.filePath("renamed"));
+        open(folder, 1);
+        answer(10.0);
+        QVERIFY(progressOf(tutor().lesson())[2].solved);
+        QVERIFY(progressOf(loadLesson(copyQuiz(folder, "step-length", "stride")))[1].solved);
+        writeFile(folder + "/lesson.toml",
+                  quizFile("lesson.toml")
+                      .replace("id = \"step-length\"", "formerly = ['step-length']")
+                      .replace("How far", "Far"));
+        QVERIFY(progressOf(loadLesson(folder))[1].solved);
+    }
+
+    void aStepOpensInTheLab() {
+        open(quizFolder, 1);
+        click("open in the lab");
+        QCOMPARE(window->modes().mode(), Mode::Lab);
+        QCOMPARE(scene().state.balls[0].velocity, (Vec2{600, 0}));
     }
 
     void progressOutlastsTheWindowUntilItIsReset() {

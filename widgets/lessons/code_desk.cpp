@@ -109,7 +109,9 @@ void CodeDesk::showStep() {
     tabs_->setTabText(0,
                       QFileInfo(qs(tutor_.step().code.starter.name)).fileName().replace('&', "&&"));
     refresh();
-    editor_->setFocus();
+    if (typeSize().projector == 1) { // it would take a clicker's keys
+        editor_->setFocus();
+    }
 }
 
 void CodeDesk::refresh() {

@@ -44,11 +44,13 @@ void paintServes(Canvas& canvas, const Session& session) {
 
 LessonCourt::LessonCourt(Tutor& tutor) : CourtView(tutor.session(), tutor.view()), tutor_(tutor) {
     steering().enabled = false;
-    connect(&tutor, &Tutor::stepOpened, this, [this] {
+    const auto takeStepsView = [this] {
         lit_.clear();
         lookAt(tutor_.step().lookAt.value_or(session_.scene().parameters.court.size / 2),
                tutor_.step().zoom);
-    });
+    };
+    connect(&tutor, &Tutor::stepOpened, this, takeStepsView);
+    connect(&tutor, &Tutor::ownSceneShown, this, takeStepsView);
     connect(&tutor, &Tutor::failureShown, this, [this] {
         fitCourt();
         frameEvent();

@@ -165,6 +165,7 @@ void LessonStage::showStep() {
         return;
     }
     qobject_cast<QBoxLayout*>(layout())->insertWidget(0, experiment_, 1);
+    experiment_->show();
     experiment_->adopt({tutor_.task()->scenario, tutor_.task()->facts.start});
     if (step.experiment == StepExperiment::Compare) {
         experiment_->applySettings(compareSettings(step, *tutor_.task()));

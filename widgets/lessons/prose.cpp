@@ -75,7 +75,8 @@ void styleBlock(const QTextBlock& block) {
     const bool goesOn = isCode(block) && isCode(block.previous());
     const bool isFormula =
         block.length() == 2 && cursor.charFormat().toImageFormat().name().startsWith(formulaScheme);
-    format.setLineHeight(isCode(block) ? 100 : 110, QTextBlockFormat::ProportionalHeight);
+    format.setLineHeight(isCode(block) ? 0 : 0.12 * textSize(),
+                         QTextBlockFormat::LineDistanceHeight);
     format.setTopMargin((goesOn || cursor.currentTable() != nullptr ? 0
                          : block.textList() != nullptr              ? 4
                                                                     : 9) *
@@ -140,7 +141,8 @@ void Prose::paintEvent(QPaintEvent* event) {
 
 void Prose::resizeEvent(QResizeEvent* event) {
     QTextBrowser::resizeEvent(event);
-    if (event->size().width() != event->oldSize().width() &&
+    // Not for the width that a scroll bar frees, or it could come and go for ever.
+    if ((width() < fittedWidth_ || width() > fittedWidth_ + 30) &&
         (!formulas_.isEmpty() || markdown_.contains("!["))) {
         typeset(); // pictures are made to fit the width
     }
@@ -153,6 +155,7 @@ void Prose::showMarkdown(const QString& markdown, const Lesson& lesson) {
 }
 
 void Prose::typeset() {
+    fittedWidth_ = width();
     document()->clear();
     document()->setDefaultFont(uiFont(textSize()));
     document()->setMarkdown(withFormulasAsPictures(),
@@ -178,10 +181,9 @@ QString Prose::withFormulasAsPictures() {
     formulas_.clear();
     for (const MarkdownFormula& formula : formulasIn(markdown)) {
         try {
-            const std::string plain = toText(parseFormula(formula.latex));
+            parseFormula(formula.latex);
             if (static_cast<std::size_t>(formulas_.size()) < maxFormulas) {
-                replaced += markdown.substr(done, formula.offset - done) + "![" +
-                            escapedForMarkdown(plain) + "](" +
+                replaced += markdown.substr(done, formula.offset - done) + "![formula](" +
                             (formulaScheme + QString::number(formulas_.size())).toStdString() + ")";
                 done = formula.offset + formula.length;
                 formulas_ << qs(formula.latex);

@@ -35,6 +35,7 @@ private:
     QString markdown_;
     Lesson source_; // only its folder and files
     QStringList formulas_;
+    int fittedWidth_ = 0;
 };
 
 } // namespace ponglab

@@ -293,7 +293,7 @@ void StepPane::showFeedback() {
     }
     verdict_->setText(
         QStringList{{},
-                    tr("✓ Right"),
+                    tutor_.done() ? tr("✓ Right") : tr("It passed before your last edit"),
                     tr("✗ Not yet"),
                     shown,
                     text,

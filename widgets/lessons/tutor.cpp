@@ -84,7 +84,7 @@ void Tutor::load(const HandedAnswer* earlier) {
     script_ = nullptr;
     feedback_ = {};
     wrongTries_ = errorLine_ = 0;
-    settled_ = running_ = hasRun_ = showsSolution_ = checking_ = false;
+    settled_ = running_ = hasRun_ = showsSolution_ = checking_ = showsShot_ = false;
     checker_.cancel();
     following_.stop();
     session_.playback().setPlaying(false);
@@ -182,7 +182,7 @@ void Tutor::followEdits() {
 
 std::vector<DiagramPart> Tutor::diagram() const {
     try {
-        return task_ && !step().annotations.empty()
+        return task_ && !showsShot_ && !step().annotations.empty()
                    ? diagramOf(step(), facts_, session_.scene(), conceals())
                    : std::vector<DiagramPart>{};
     } catch (const InputError&) {

@@ -104,6 +104,7 @@ signals:
     void guessChanged();
     void numbersChanged(); // those in the text, after an edit
     void failureShown();
+    void ownSceneShown(); // once more, after a failing shot
     void finished();
 
 private:
@@ -116,6 +117,7 @@ private:
     void followEdits();
     void play(Tick from, Tick to, double rate);
     void loadCode();
+    void openOwnScene(const Scenario& scenario);
     void runCode();
     void showVerdict(const CodeVerdict& verdict, const std::string& checked);
     void finishRun();
@@ -152,6 +154,7 @@ private:
     QString codeOnCourt_;
     int errorLine_ = 0;
     bool checking_ = false;
+    bool showsShot_ = false; // one of check's, which the step's drawing is not about
     Job checker_;
 };
 

@@ -43,7 +43,7 @@ std::optional<Scenario> Tutor::scenarioWithCode() {
             const Ref<Script> script = compileFor(step(), code_.toStdString());
             scenario = scenarioWith(step(), script);
             running_ = false;
-            session_.open(*scenario);
+            openOwnScene(*scenario);
             script_ = script;
             codeOnCourt_ = code_;
             errorLine_ = 0;
@@ -54,6 +54,13 @@ std::optional<Scenario> Tutor::scenarioWithCode() {
         }
     });
     return scenario;
+}
+
+void Tutor::openOwnScene(const Scenario& scenario) {
+    session_.open(scenario);
+    if (std::exchange(showsShot_, false)) {
+        emit ownSceneShown();
+    }
 }
 
 void Tutor::runCode() {
@@ -109,12 +116,13 @@ void Tutor::showVerdict(const CodeVerdict& verdict, const std::string& checked) 
             if (lesson_.hasOneScript || !untried_) {
                 keep({.lesson = lesson_.id, .step = step().id, .code = checked});
             }
-            session_.open(scenario);
+            openOwnScene(scenario);
             play(0, facts_.stopTick, step().playback);
             return;
         }
         markWrong(verdict.report);
         if (verdict.failure) {
+            showsShot_ = true;
             session_.open(*verdict.failure);
             const Tick last = facts_.stopTick = session_.cursor();
             const double tickRate = session_.scene().parameters.tickRate;
