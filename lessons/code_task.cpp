@@ -1,5 +1,6 @@
 #include "lessons/code_task.h"
 
+#include "core/explain/verdicts.h"
 #include "core/parameters/scripts.h"
 #include "core/study/check.h"
 #include "lessons/expression.h"
@@ -16,6 +17,13 @@ namespace {
 int errorLineIn(const Scenario& shot) {
     const std::optional<CodeError> error = observe(shot, 0, *shot.view.tick + 1, 0).end.state.error;
     return error ? error->line : 0;
+}
+
+std::string missOnShowIn(const Scenario& run) {
+    Scene scene = observe(run, 0, *run.view.tick, 0).end;
+    Trace trace;
+    advance(run, scene, &trace);
+    return trace.misses.empty() ? "" : explain(trace.misses.front(), scene.parameters);
 }
 
 CodeVerdict judgeByFamilies(const LessonStep& step, const Ref<Script>& script, std::uint32_t seed,
@@ -47,10 +55,10 @@ CodeVerdict judgeByFamilies(const LessonStep& step, const Ref<Script>& script, s
     }
     if (const FamilyResult* first = report.firstFailure()) {
         const Counterexample& shot = *first->simplest;
-        verdict.report = fmt::format(
-            "The court shows the simplest shot that fails in *{}*. {}\n\n**Tick {}, {}:** {}\n\n{}",
-            first->family->name.id, shot.shot, shot.tick, shot.kind.label,
-            escapedForMarkdown(shot.verdict), verdict.report);
+        verdict.report = fmt::format("The court shows the simplest of the *{}* shots that fail. "
+                                     "{}\n\n**Tick {}, {}:** {}\n\n{}",
+                                     first->family->name.id, shot.shot, shot.tick, shot.kind.label,
+                                     escapedForMarkdown(shot.verdict), verdict.report);
         verdict.failure = shot.scenario;
         verdict.errorLine = errorLineIn(shot.scenario);
     }
@@ -72,8 +80,8 @@ CodeVerdict judgeByGoals(const LessonStep& step, const Ref<Script>& script, std:
             const Facts untilMiss = observe(scenario, 0, StopEvent::Miss, facts.stopTick + 1);
             scenario.view.tick = untilMiss.reached ? untilMiss.stopTick : facts.stopTick;
             return {false,
-                    fmt::format("The court shows run {} of {}, which falls short.\n\n{}", trial + 1,
-                                trialsOfGoals, grade.reason),
+                    fmt::format("The court shows run {} of {}, which falls short. {}\n\n{}",
+                                trial + 1, trialsOfGoals, missOnShowIn(scenario), grade.reason),
                     0, scenario};
         }
     }

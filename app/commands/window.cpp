@@ -1,6 +1,7 @@
 // ponglab, with no command
 #include "app/commands/arguments.h"
 #include "app/commands/commands.h"
+#include "app/commands/display.h"
 #include "app/commands/given_program.h"
 #include "app/files/disk.h"
 #include "app/files/log_file.h"
@@ -22,21 +23,6 @@
 namespace ponglab {
 namespace {
 
-// Qt aborts when it finds no display, with advice about plugins that does not help.
-void requireDisplay([[maybe_unused]] const Invocation& invocation) {
-#ifdef Q_OS_LINUX
-    const auto choosesDisplay = [](std::string_view word) {
-        return word.ends_with("-platform") || word.ends_with("-display");
-    };
-    if (std::ranges::none_of(std::span(invocation.argv, invocation.argc), choosesDisplay) &&
-        std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                            qEnvironmentVariableIsEmpty)) {
-        throw InputError("there is no display to open the window on; run, render and list need "
-                         "none (see ponglab --help)");
-    }
-#endif
-}
-
 Mode modeFrom(const Arguments& arguments, bool hasSource) {
     if (!arguments.has("mode")) {
         return arguments.has("lesson") ? Mode::Lessons : hasSource ? Mode::Lab : Modes::lastUsed();
@@ -48,12 +34,14 @@ Mode modeFrom(const Arguments& arguments, bool hasSource) {
     return mode;
 }
 
-void prepareApplication() {
+std::unique_ptr<QApplication> startApplication(const Invocation& invocation) {
+    std::unique_ptr<QApplication> application = connectToDisplay(invocation);
     keepLocaleFromScripts();
     useLanguageOfLocale();
     PresentationMenu::applySavedTheme();
     QApplication::setDesktopFileName("org.ponglab.PongLab");
     QApplication::setWindowIcon(programIcon());
+    return application;
 }
 
 int presentPlaylist(const Invocation& invocation, const Arguments& arguments) {
@@ -64,9 +52,7 @@ int presentPlaylist(const Invocation& invocation, const Arguments& arguments) {
     }
     const QString path = arguments.has("playlist") ? arguments.text("playlist") : arguments.word();
     loadPlaylist(path, overlayIds()); // so that a mistake in it is told here
-    requireDisplay(invocation);
-    const QApplication application(invocation.argc, invocation.argv);
-    prepareApplication();
+    const auto application = startApplication(invocation);
     MainWindow window;
     window.show();
     window.presenter().dialog().load(path);
@@ -80,10 +66,8 @@ int openAssignment(const Invocation& invocation, const Arguments& arguments) {
         throw InputError("an assignment goes with no command or option");
     }
     const Assignment assignment = loadAssignment(arguments.word(), overlayIds());
-    requireDisplay(invocation);
 
-    const QApplication application(invocation.argc, invocation.argv);
-    prepareApplication();
+    const auto application = startApplication(invocation);
     MainWindow window;
     window.documents().open("lab");
     window.modes().setMode(Mode::Lessons);
@@ -125,11 +109,10 @@ int openWindow(const Invocation& invocation) {
         throw InputError(
             "a log can be watched in the Lab, but not played by a person or a program");
     }
-    requireDisplay(invocation);
+    requireDisplay(invocation); // before the user's program is started
     GivenProgram program(invocation, scenario);
 
-    const QApplication application(invocation.argc, invocation.argv);
-    prepareApplication();
+    const auto application = startApplication(invocation);
     MainWindow window;
     window.modes().setMode(mode);
     window.show(); // first, since a long recording takes a while to replay

@@ -136,7 +136,7 @@ Choice nameOf(MissCause cause) {
                                            {"deadzone", "deadzone"},
                                            {"on-purpose", "on purpose"},
                                            {"player", "player"},
-                                           {"script", "its script"}}};
+                                           {"script", "the script did not get there"}}};
     return names[static_cast<int>(cause)];
 }
 

@@ -67,8 +67,8 @@ std::optional<std::string> adviceAt(const std::vector<Token>& tokens, std::size_
         return fmt::format("A comment starts with --, not {}.", token.text);
     }
     if (last && token.isOneOf(":")) {
-        return "Lua has no colon here. Write if … then, for … do or just else, and close the "
-               "block with end.";
+        return R"(Lua has no colon here. An "if" line ends in "then", a "for" line in "do", and )"
+               R"("else" in nothing. Close the block with "end".)";
     }
     if (token.kind == Token::Kind::Symbol && static_cast<unsigned char>(token.text[0]) > 127) {
         return "This line has a character that Lua does not know, such as a curly quote or a long "
@@ -123,8 +123,8 @@ void explainSyntaxError(CodeError& error, std::string_view source) {
         has(message, "'end' expected") && at != std::string::npos) {
         error.line = std::atoi(message.c_str() + at + 8);
         error.message =
-            "An end is missing, in this block or one inside it. Each if, for, while and "
-            "function needs its own, and so does an if after else: write elseif.";
+            R"(An end is missing, in the block that starts here or in one inside it. Each "if", )"
+            R"("for", "while" and "function" needs its own. "else if" needs two; "elseif" does not.)";
     } else if (has(message, "'then' expected near '='")) {
         error.message = "To compare two values write ==. A single = sets a variable.";
     } else if (has(message, "'then' expected") || has(message, "'do' expected")) {
@@ -197,8 +197,9 @@ std::string noSuchName(std::string_view name, std::vector<std::string> known) {
     }
     const std::optional<std::string> meant =
         name.size() > 2 ? nearestName(name, known) : std::nullopt;
-    return fmt::format("{:.60} has no value here{} {}", name,
-                       meant ? "; did you mean " + *meant + "?" : ".", memoryAdvice);
+    return fmt::format("{:.60} has no value here{} A local or an argument exists only inside "
+                       "its own function or block. {}",
+                       name, meant ? "; did you mean " + *meant + "?" : ".", memoryAdvice);
 }
 
 } // namespace ponglab::script

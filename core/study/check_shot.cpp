@@ -166,7 +166,7 @@ std::string describe(const CheckShot& shot, const Scene& ground) {
     if (shot.firstTickRate != shot.tickRate) {
         text += " " + phrase("The first tick lasts 1/{} s, and the rest 1/{} s.",
                              showNumber(shot.firstTickRate), showNumber(shot.tickRate));
-    } else if (shot.tickRate != parameters.tickRate) {
+    } else {
         text += " " + phrase("A tick lasts 1/{} s.", showNumber(shot.tickRate));
     }
     return text;

@@ -23,7 +23,8 @@ Pair facingPaddles(const Parameters& parameters) {
             return paddles;
         }
     }
-    throw InputError("a round robin needs two paddles that face each other and guard goals");
+    throw InputError("a round robin needs two paddles that face each other and guard goals; "
+                     "choose a scenario that has them, such as lab");
 }
 
 // The arena for a match, and the paddle that each of the two entrants has in it.

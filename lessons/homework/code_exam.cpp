@@ -9,7 +9,7 @@
 namespace ponglab {
 namespace {
 
-constexpr int examShotsPerFamily = 200;
+constexpr int examShotsPerFamily = 100;
 // Each such shot takes a whole budget of instructions, so the rest are not fired.
 constexpr int mostLoopingShots = 5;
 
@@ -85,18 +85,22 @@ void CodeExam::runTrials(const Ref<Script>& script, Sitting& sitting,
             sitting.fail(*facts.end.state.error);
             continue;
         }
-        const auto unmet = std::ranges::find_if(
-            step_.aims, [&](const Aim& aim) { return !holds(aim.check, facts); });
-        sitting.passed[trial] = unmet == step_.aims.end();
-        if (unmet != step_.aims.end()) {
-            sitting.fail("Not met: " + withoutNumbers(unmet->text.text),
-                         fillIn(unmet->text, facts, "?"));
+        for (std::size_t index = 0; index < step_.aims.size(); ++index) {
+            const Aim& aim = step_.aims[index];
+            const bool met = holds(aim.check, facts);
+            sitting.passed[trial * step_.aims.size() + index] = met;
+            if (!met) {
+                sitting.fail("Not met: " + withoutNumbers(aim.text.text),
+                             fmt::format("Run {} falls short of this: {}", trial + 1,
+                                         fillIn(aim.text, facts, "?")));
+            }
         }
     }
 }
 
 CodeExam::Sitting CodeExam::sit(const std::string& code, const Executor& executor) const {
-    Sitting sitting{std::vector<bool>(step_.aims.empty() ? shots_.size() : trialsOfGoals)};
+    Sitting sitting{
+        std::vector<bool>(step_.aims.empty() ? shots_.size() : trialsOfGoals * step_.aims.size())};
     try {
         const Ref<Script> script = compileFor(step_, code);
         step_.aims.empty() ? fireShots(script, sitting, executor)
@@ -121,8 +125,8 @@ CodeMark CodeExam::mark(const std::string& code, const Executor& executor) const
     CodeMark& mark = sitting.mark;
     mark.credit = shareAmong(false) * shareAmong(true);
     const std::string count =
-        fmt::format("{} of {} {} pass.", std::ranges::count(sitting.passed, true),
-                    sitting.passed.size(), step_.aims.empty() ? "shots" : "runs");
+        fmt::format("{} of {} {}.", std::ranges::count(sitting.passed, true), sitting.passed.size(),
+                    step_.aims.empty() ? "shots pass" : "goals are met, over all the runs");
     mark.detail = mark.detail.empty() ? count : count + " " + mark.detail;
     return mark;
 }

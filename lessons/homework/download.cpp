@@ -70,9 +70,11 @@ Download listDownload(const QString& path) {
     }
     QStringList names;
     // Neither hidden files nor links, which could lead to the instructor's own solutions.
-    for (QDirIterator entry(path, QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
+    const QDir folder(given.absoluteFilePath());
+    for (QDirIterator entry(folder.path(), QDir::Files | QDir::NoSymLinks,
+                            QDirIterator::Subdirectories);
          entry.hasNext();) {
-        names << QDir(path).relativeFilePath(entry.next());
+        names << folder.relativeFilePath(entry.next());
         if (names.size() > maxDownloadFiles) {
             throw InputError(fmt::format("{}: it holds more than {} files", path.toStdString(),
                                          maxDownloadFiles));

@@ -14,6 +14,7 @@ namespace ponglab {
 namespace {
 
 constexpr std::size_t mostProblemsTold = 5;
+constexpr const char* unnamedMistake = "Another wrong answer";
 
 double inHundredths(double score) {
     return std::round(score * 100) / 100;
@@ -62,9 +63,12 @@ void markPrediction(const LessonStep& step, const Task& task, const Value& hande
     };
     score.right = grade.right;
     score.detail = fmt::format("Answered: {}", shown(guess));
+    if (step.kind == StepKind::Point) {
+        score.places = {std::get<Vec2>(guess), std::get<Vec2>(task.answer)};
+    }
     if (!grade.right) {
         score.detail += fmt::format("\nThe answer is: {}", shown(task.answer));
-        score.mistake = grade.mistake == nobody ? "Another wrong answer"
+        score.mistake = grade.mistake == nobody ? unnamedMistake
                         : step.kind == StepKind::Choice
                             ? "Chose: " + withoutNumbers(step.options[grade.mistake].text.text)
                             : withoutNumbers(step.mistakes[grade.mistake].reason.text);
@@ -253,7 +257,9 @@ std::vector<CommonMistake> commonMistakes(const Gradebook& book) {
     for (const auto& [which, students] : counts) {
         mistakes.push_back({which.first, which.second, students});
     }
-    std::ranges::stable_sort(mistakes, std::greater{}, &CommonMistake::students);
+    std::ranges::stable_sort(mistakes, std::greater{}, [](const CommonMistake& mistake) {
+        return std::pair{mistake.students, mistake.text != unnamedMistake};
+    });
     return mistakes;
 }
 

@@ -21,6 +21,7 @@ struct StepScore {
     bool right = false;
     std::string mistake; // in words that all who made it share
     std::string detail;
+    std::optional<std::pair<Vec2, Vec2>> places; // of a point: the student's, and the right one
 };
 
 struct GradedHandIn {

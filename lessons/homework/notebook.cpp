@@ -22,6 +22,10 @@ std::string notebookName(const Assignment& assignment, const std::string& studen
 
 } // namespace
 
+std::string passedVersionOf(const Lesson& lesson, const LessonStep& step) {
+    return lesson.hasOneScript ? step.id : step.id + " (passed)";
+}
+
 Notebook::Notebook(const std::string& name) {
     if (!name.empty()) {
         const QByteArray hash =
@@ -84,6 +88,28 @@ Homework::Homework(Assignment given, std::string id, std::string fullName)
 bool isAnswered(const Homework& homework, const Lesson& lesson, const LessonStep& step) {
     const HandedAnswer* answer = homework.notebook.find(lesson, step);
     return answer != nullptr && (answer->value || !step.isPrediction());
+}
+
+bool isFinished(const Homework& homework, const Lesson& lesson, const LessonStep& step) {
+    if (!isAnswered(homework, lesson, step)) {
+        return false;
+    }
+    const HandedAnswer& answer = *homework.notebook.find(lesson, step);
+    if (step.kind == StepKind::Code) {
+        const HandedAnswer* passed =
+            homework.notebook.find(lesson.id, passedVersionOf(lesson, step));
+        return passed != nullptr && passed->code == answer.code;
+    }
+    if (step.kind != StepKind::Challenge) {
+        return true;
+    }
+    try {
+        const Task task = taskFor(homework.student, step);
+        return gradeChallenge(step, rerun(step, task, withEdits(task, editsOf(step, task, answer))))
+            .right;
+    } catch (const InputError&) {
+        return false; // the settings no longer fit the step
+    }
 }
 
 HandIn handInOf(const Homework& homework) {

@@ -9,6 +9,9 @@ namespace ponglab {
 // In a lesson with one script, that script is kept as the answer to this step.
 inline const std::string sharedScriptStep;
 
+// The last code that passed a step is kept as the answer to this one.
+std::string passedVersionOf(const Lesson& lesson, const LessonStep& step);
+
 class Notebook {
 public:
     // With no name, it lasts only as long as the object.
@@ -38,6 +41,8 @@ struct Homework {
 };
 
 bool isAnswered(const Homework& homework, const Lesson& lesson, const LessonStep& step);
+// Answered, and not with settings or code that the student can see to fall short.
+bool isFinished(const Homework& homework, const Lesson& lesson, const LessonStep& step);
 // With one script, each step gets the last version that passed it, or else the present one.
 HandIn handInOf(const Homework& homework);
 

@@ -145,6 +145,20 @@ end)");
         QCOMPARE(scene.state.balls[0].returns, 1);
     }
 
+    // At (3000, -2400) px/s the ball reaches the wall's y = 8 after 0.02 s, and the face's x = 744
+    // after 0.05 s.
+    void itsPathTurnsAtAWallAndThenAPaddleInOneTick() {
+        Scene scene =
+            withTwin(rightPaddle({"tick_rate=10", "ball.0.position=594,56",
+                                  "ball.0.velocity=3000,-2400", "paddle.0.position=760,80"}),
+                     "collision.method");
+        const Trace trace = traced(scene);
+        const Path& path = trace.balls[0].path;
+        QCOMPARE(path.size(), 4U);
+        QVERIFY(isNear(path[1].position, {654, 8}, 1e-3));
+        QVERIFY(isNear(path[2].position, {744, 80}, 1e-3));
+    }
+
     void aTwinsMapIsTheBuiltInsMap() {
         const auto mapOf = [](const Scene& scene) {
             const Shot shot = shotIn(scene, 0);

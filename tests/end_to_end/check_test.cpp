@@ -1,5 +1,6 @@
 // `ponglab check`, through the real program.
 #include "tests/support/program.h"
+#include "tests/support/write_file.h"
 
 #include <QFile>
 #include <QTemporaryDir>
@@ -16,10 +17,7 @@ class CheckTest : public QObject {
     const QString boxOverlap = SOURCE_DIR "/resources/scripts/box-overlap.lua";
 
     QString write(const QString& name, const QByteArray& bytes) {
-        QFile file(scratch.filePath(name));
-        return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size()
-                   ? file.fileName()
-                   : "";
+        return writeFile(scratch.filePath(name), bytes);
     }
 
 private slots:

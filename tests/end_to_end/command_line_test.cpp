@@ -100,7 +100,8 @@ private slots:
                  {"render lab --tick 1 --size 0x0 -o a.png", "16 to 8192"},
                  {"render lab --tick 1 --overlays normal -o a.png", "\"normals\""},
                  {"--mode plya", "\"play\""},
-                 {"lab", "no display"}}) {
+                 {"lab", "no display"},
+                 {"lab -platform absent", "the display cannot be opened"}}) {
             QTest::newRow(line) << word;
         }
     }

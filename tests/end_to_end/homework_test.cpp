@@ -1,5 +1,6 @@
 // `ponglab assign` and `grade`, and the end of the code track, through the real program.
 #include "tests/support/program.h"
+#include "tests/support/write_file.h"
 
 #include <QFile>
 #include <QRegularExpression>
@@ -16,10 +17,7 @@ class HomeworkTest : public QObject {
     const QString quiz = SOURCE_DIR "/tests/quiz";
 
     QString write(const QString& name, const QByteArray& bytes) {
-        QFile file(scratch.filePath(name));
-        return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size()
-                   ? file.fileName()
-                   : "";
+        return writeFile(scratch.filePath(name), bytes);
     }
 
 private slots:
@@ -39,6 +37,10 @@ private slots:
         const Finished graded = test::ponglab({"grade", quiz, "--hand-ins", scratch.path()});
         QCOMPARE(graded.status, 0);
         QVERIFY(graded.out.split('\n')[1].startsWith("\"a1\",2,9,"));
+        QCOMPARE(test::ponglab(
+                     {"grade", quiz, "--hand-ins", QDir().relativeFilePath(scratch.path()) + "/"})
+                     .out,
+                 graded.out);
         QVERIFY(graded.errors.contains("week.toml") &&
                 graded.errors.contains("the assignment itself"));
         QCOMPARE(test::ponglab({"grade", quiz, "--hand-ins", scratch.path(), "--format", "json"})
@@ -59,6 +61,22 @@ private slots:
                                          {"arena", "lab", "--entrants", quiz}}) {
             QCOMPARE(test::ponglab(words).status, 2);
         }
+    }
+
+    // The gap of 49 px closes at 90 + 400 px/s, in just the 0.1 s of the tick. As the paddle sees
+    // it, 490 turns into -490, which on the court is -890.
+    void theTracksSweepIsRightAtTheVeryEndOfATick() {
+        const QString track = SOURCE_DIR "/lessons/content/build-your-own-pong/";
+        QFile scene(track + "rising.toml");
+        QFile script(track + "10-moving.lua");
+        QVERIFY(scene.open(QIODevice::ReadOnly) && script.open(QIODevice::ReadOnly));
+        write("mine.lua", script.readAll());
+        const QJsonObject end =
+            test::ponglab({"run", write("rising.scene", scene.readAll()), "--ticks", "1", "--set",
+                           "collision.method=" + scratch.filePath("mine.lua"), "--set",
+                           "ball.0.position=330,80", "--set", "ball.0.velocity=0,90"})
+                .json();
+        QCOMPARE(end["balls"][0]["velocity"][1].toDouble(), -890.0);
     }
 
     void theTrackEndsInAScriptThatIsExact() {

@@ -1,5 +1,6 @@
 // Three real pygame Pongs, refereed both ways and then cured, through the real program.
 #include "tests/support/program.h"
+#include "tests/support/write_file.h"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -57,10 +58,7 @@ class JudgeTest : public QObject {
     QTemporaryDir scratch;
 
     QString write(const QString& name, const QByteArray& bytes) {
-        QFile file(scratch.filePath(name));
-        return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size()
-                   ? file.fileName()
-                   : "";
+        return writeFile(scratch.filePath(name), bytes);
     }
     Finished judged(const QByteArray& log, const QStringList& more = {"--format", "json"}) {
         return test::ponglab(QStringList{"judge", write("game.csv", log)} + more);

@@ -1,5 +1,6 @@
 // Scripts as files, through the real program.
 #include "tests/support/program.h"
+#include "tests/support/write_file.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -19,10 +20,7 @@ class ScriptsTest : public QObject {
 
     QString write(const QString& name, const QByteArray& bytes) {
         QDir(scratch.path()).mkpath(QFileInfo(name).path());
-        QFile file(scratch.filePath(name));
-        return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size()
-                   ? file.fileName()
-                   : "";
+        return writeFile(scratch.filePath(name), bytes);
     }
     static double ballX(const QStringList& arguments) {
         return test::ponglab(QStringList{"run", "--ticks", "10"} + arguments)

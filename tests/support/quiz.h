@@ -3,18 +3,13 @@
 
 #include "lessons/homework/hand_in.h"
 #include "lessons/library.h"
+#include "tests/support/write_file.h"
 
 #include <QDir>
 
 namespace ponglab::test {
 
 inline const QString quizFolder = SOURCE_DIR "/tests/quiz";
-
-inline QString writeFile(const QString& path, const QByteArray& bytes) {
-    QDir().mkpath(QFileInfo(path).path());
-    QFile file(path);
-    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() ? path : "";
-}
 
 inline QByteArray quizFile(const QString& name) {
     return readInside(quizFolder, name);

@@ -1,6 +1,7 @@
 // Code steps and homework in the real window.
 #include "tests/support/lesson_window.h"
 #include "widgets/experiments/round_robin_experiment.h"
+#include "widgets/lessons/answer_box.h"
 #include "widgets/lessons/progress.h"
 
 #include <QComboBox>
@@ -26,6 +27,14 @@ class HomeworkTest : public LessonWindowTest {
         tutor().saveWork();
         writeFile(scratch.filePath("class/" + qs(tutor().homework()->student) + ".toml"),
                   QByteArray::fromStdString(writeHandIn(handInOf(*tutor().homework()))));
+    }
+
+    void setTickRate(const QString& typed) {
+        auto* rate = window->lessons().findChild<AnswerBox*>()->findChild<QLineEdit*>();
+        QTRY_VERIFY(rate->isVisible());
+        rate->setFocus();
+        rate->selectAll();
+        QTest::keyClicks(rate, typed + "\r");
     }
 
 private slots:
@@ -80,6 +89,29 @@ private slots:
         QCOMPARE(find<QLineEdit>("answer 0")->text(), "");
     }
 
+    void handingInKnowsWhatHasPassed() {
+        begin("cy");
+        const auto finished = [this] {
+            tutor().saveWork();
+            return isFinished(*tutor().homework(), tutor().lesson(), tutor().step());
+        };
+        tutor().goTo(4);
+        setTickRate("70");
+        QVERIFY(!finished());
+        setTickRate("150");
+        tutor().run();
+        tutor().skipToEnd();
+        QVERIFY(grade().contains("Right"));
+        setTickRate("70");
+        QVERIFY(grade().contains("before your last edit") && finished());
+
+        tutor().goTo(5);
+        checkCode(quizFile("solution.lua"));
+        QVERIFY(finished());
+        editor().replaceText("oops");
+        QVERIFY(!finished());
+    }
+
     void theInstructorSeesTheClassAndAFailingShot() {
         for (const QString student : {"ann", "bo"}) {
             begin(student);
@@ -87,14 +119,14 @@ private slots:
             answer(tutor().session().scene().state.balls[0].velocity.x /
                    (student == "ann" ? 60 : 1));
             click("next");
-            answer(1.0);
+            const auto& options = tutor().step().options; // an assignment has its own order
+            const auto right = std::ranges::find_if(
+                options, [](const auto& option) { return option.text.text == "Right"; });
+            answer(static_cast<double>(right - options.begin()));
             click("next");
             answer(Vec2{110, 100});
             click("next");
-            auto* rate =
-                window->lessons().findChild<QWidget*>("tick_rate")->findChild<QLineEdit*>();
-            rate->selectAll();
-            QTest::keyClicks(rate, "150\r");
+            setTickRate("150");
             click("next");
             editor().replaceText(student == "ann" ? quizFile("solution.lua")
                                                   : quizFile("starter.lua"));

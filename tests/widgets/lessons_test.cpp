@@ -219,7 +219,9 @@ private slots:
 
     void aChoiceAndEnterMayComeAtOnce() {
         open(quizFolder, 2);
-        tap(Qt::Key_B);
+        QTRY_VERIFY(find<QPushButton>("choice 1")->isVisible());
+        const std::vector<int>& order = tutor().task()->order; // "Right" is the file's second
+        tap(static_cast<Qt::Key>(Qt::Key_A + (std::ranges::find(order, 1) - order.begin())));
         tap(Qt::Key_Return);
         QVERIFY(grade().contains("Right"));
     }

@@ -41,7 +41,7 @@ void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAns
 }
 
 void paintPaddleAtImpact(Canvas& canvas, const Instant& instant, const Contact& contact,
-                         const Ink& ink) {
+                         const QString& label, const Ink& ink) {
     if (!contact.surface.isPaddle()) {
         return;
     }
@@ -53,8 +53,8 @@ void paintPaddleAtImpact(Canvas& canvas, const Instant& instant, const Contact& 
     canvas.outline({then}, ink);
     if (instant.still) {
         const Axis along = alongAxis(contact.surface.side);
-        canvas.label({then.center - unit(along) * then.half[along],
-                      QObject::tr("the paddle at the impact"), ink.color, -unit(along)});
+        canvas.label(
+            {then.center - unit(along) * then.half[along], label, ink.color, -unit(along)});
     }
 }
 
@@ -87,7 +87,8 @@ void paintExactAnswer(Canvas& canvas, const Instant& instant, int ball, const In
     if (!exact.contacts.empty()) {
         const Contact& contact = exact.contacts.front();
         const Vec2 normal = contact.normal * canvas.onScreen(52);
-        paintPaddleAtImpact(canvas, instant, contact, ink);
+        paintPaddleAtImpact(canvas, instant, contact, QObject::tr("the paddle at the exact impact"),
+                            ink);
         canvas.arrow(contact.point, normal, ink.solid());
         canvas.label({contact.point + normal,
                       QObject::tr("exact n = %1").arg(qs(showPair(contact.normal, 2))), ink.color,
@@ -96,7 +97,7 @@ void paintExactAnswer(Canvas& canvas, const Instant& instant, int ball, const In
     const QString error = qs(showFixed(exact.error, 1));
     canvas.label({end,
                   exact.pinched        ? QObject::tr("crushed here: no exact end")
-                  : exact.error < 0.05 ? QObject::tr("exact: the same")
+                  : exact.error < 0.05 ? QObject::tr("exact end: the same place")
                                        : QObject::tr("exact end: %1 px away").arg(error),
                   ink.color,
                   {-1, 1}});

@@ -9,7 +9,7 @@ void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAns
 
 // A paddle that moves is not where it is drawn when the ball meets it.
 void paintPaddleAtImpact(Canvas& canvas, const Instant& instant, const Contact& contact,
-                         const Ink& ink);
+                         const QString& label, const Ink& ink);
 
 // The true path of a ball's tick, beside the method's.
 void paintExactAnswer(Canvas& canvas, const Instant& instant, int ball, const Ink& ink);

@@ -59,7 +59,8 @@ void paintImpacts(Canvas& canvas, const Picture& picture) {
     }
     const Contact& first = trace.contacts.front();
     if (instant.still || first.time <= instant.time) {
-        paintPaddleAtImpact(canvas, instant, first, {colors::text, 1.6});
+        paintPaddleAtImpact(canvas, instant, first, QObject::tr("the paddle at the impact"),
+                            {colors::text, 1.6});
     }
     if (instant.still && picture.step != nobody && picture.step == timeOfImpactStep(trace)) {
         canvas.dot(first.center, colors::text);

@@ -1,10 +1,12 @@
 #include "widgets/lessons/class_page.h"
 
+#include "core/explain/numbers.h"
 #include "core/files/presets.h"
 #include "lessons/homework/reports.h"
 #include "widgets/court/court_view.h"
 #include "widgets/export/saving.h"
 #include "widgets/lessons/class_tables.h"
+#include "widgets/look/code_view.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
 #include "widgets/session/steering.h"
@@ -21,14 +23,6 @@
 namespace ponglab {
 namespace {
 
-class WatchedCourt : public CourtView {
-public:
-    using CourtView::CourtView;
-
-protected:
-    bool mayDrag(const Handle& /*handle*/) const override { return false; }
-};
-
 QSplitter* split(Qt::Orientation way, const QList<QWidget*>& parts, const QList<int>& sizes) {
     auto* splitter = new QSplitter(way);
     splitter->setChildrenCollapsible(false);
@@ -41,11 +35,37 @@ QSplitter* split(Qt::Orientation way, const QList<QWidget*>& parts, const QList<
 
 } // namespace
 
+class ClassPage::AnswerCourt : public CourtView {
+public:
+    using CourtView::CourtView;
+
+    std::optional<std::pair<Vec2, Vec2>> places; // as in StepScore
+
+protected:
+    bool mayDrag(const Handle& /*handle*/) const override { return false; }
+
+    Picture picture() const override {
+        Picture shown = CourtView::picture();
+        shown.annotate = [this](Canvas& canvas) {
+            if (!places) {
+                return;
+            }
+            for (const auto& [place, name, color] :
+                 {std::tuple{places->second, ClassPage::tr("answer"), colors::ai},
+                  {places->first, ClassPage::tr("theirs"), colors::fake}}) {
+                canvas.cross(place, {color, 2.2});
+                canvas.label({place, name + " " + qs(showPair(place)), color, {0, -1}});
+            }
+        };
+        return shown;
+    }
+};
+
 ClassPage::ClassPage()
     : session_(loadPreset("lab")), view_(session_, {}), title_(plainLabel({}, "title")),
       status_(plainLabel({}, "quiet")), save_(newControl<QPushButton>(tr("Save the Grades…"))),
       table_(new QTableWidget), mistakes_(new QTreeWidget), detail_(new QPlainTextEdit),
-      court_(new WatchedCourt(session_, view_)),
+      court_(new AnswerCourt(session_, view_)),
       toLab_(newControl<QPushButton>(tr("Open in the Lab"))) {
     table_->setObjectName("class");
     table_->setAccessibleName(tr("The class"));
@@ -74,11 +94,14 @@ ClassPage::ClassPage()
 
     connect(table_, &QTableWidget::currentItemChanged, this, [this](const QTableWidgetItem* item) {
         if (item != nullptr) {
+            mistakes_->setCurrentItem(nullptr);
             showAnswer(item->data(HandInRole).toInt(), item->data(StepRole).toInt());
         }
     });
     connect(mistakes_, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         if (item != nullptr) {
+            table_->setCurrentItem(nullptr);
+            table_->clearSelection();
             showAnswer(item->data(0, HandInRole).toInt(), item->data(0, StepRole).toInt());
         }
     });
@@ -168,6 +191,7 @@ void ClassPage::showBook(Gradebook book) {
 void ClassPage::showAnswer(int handIn, int step) {
     finding_.cancel();
     showScene(std::nullopt);
+    detail_->setFont(font());
     QStringList lines;
     if (handIn == nobody) {
         lines << tr("Click a score to see that student's answer, and their failing shot.");
@@ -184,6 +208,8 @@ void ClassPage::showAnswer(int handIn, int step) {
     } else {
         const StepScore& score = row.scores[step];
         const GradedStep& graded = book_.steps[step];
+        court_->places = score.places;
+        detail_->setFont(graded.exam ? codeFont() : font());
         lines << tr("%1 · %2 · %3 of %4")
                      .arg(qs(row.student), qs(graded.step.title), QString::number(score.score),
                           QString::number(graded.step.points))

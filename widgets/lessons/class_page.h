@@ -17,8 +17,6 @@ class QTreeWidget;
 
 namespace ponglab {
 
-class CourtView;
-
 class ClassPage : public QWidget {
     Q_OBJECT
 
@@ -34,6 +32,8 @@ signals:
     void labWanted(const ponglab::Scenario& scenario);
 
 private:
+    class AnswerCourt;
+
     QLayout* makeHeader();
     QWidget* makeCourtPane();
     void showBook(Gradebook book);
@@ -49,7 +49,7 @@ private:
     QTableWidget* table_;
     QTreeWidget* mistakes_;
     QPlainTextEdit* detail_;
-    CourtView* court_;
+    AnswerCourt* court_;
     QPushButton* toLab_;
     Job grading_;
     Job finding_;

@@ -11,7 +11,7 @@
 namespace ponglab {
 namespace {
 
-enum Column : std::uint8_t { Student, Name, Score, Problems, FirstStep };
+enum Column : std::uint8_t { Student, Name, Score, File, Problems, FirstStep };
 
 QString asTip(const QString& text) {
     return "<p>" + text.toHtmlEscaped() + "</p>";
@@ -39,7 +39,8 @@ void fillRow(QTableWidget& table, const Gradebook& book, int index) {
         table.setItem(index, column, item);
         return item;
     };
-    add(Student, qs(row.student.empty() ? row.file : row.student))->setToolTip(asTip(qs(row.file)));
+    add(Student, qs(row.student.empty() ? row.file : row.student));
+    add(File, qs(row.file))->setToolTip(asTip(qs(row.file)));
     add(Name, qs(row.name));
     add(Score, row.score())->setTextAlignment(Qt::AlignCenter);
     add(Problems, row.problems.empty() ? QString() : qs(row.problems.front()))
@@ -68,9 +69,9 @@ void fillClassTable(QTableWidget& table, const Gradebook& book) {
     table.setColumnCount(FirstStep + static_cast<int>(book.steps.size()));
     table.setHorizontalHeaderLabels({QObject::tr("Student"), QObject::tr("Name"),
                                      QObject::tr("Score of %1").arg(book.maxScore()),
-                                     QObject::tr("Problems")});
+                                     QObject::tr("File"), QObject::tr("Problems")});
     for (int step = 0; step < std::ssize(book.steps); ++step) {
-        auto* heading = new QTableWidgetItem(shortNameOf(book, step));
+        auto* heading = new QTableWidgetItem(QObject::tr("Step %1").arg(shortNameOf(book, step)));
         heading->setToolTip(asTip(qs(book.steps[step].step.title)));
         table.setHorizontalHeaderItem(FirstStep + step, heading);
     }

@@ -69,6 +69,12 @@ void askWhoIsWorking(QWidget* parent, const Assignment& assignment,
     allow();
     start->setDefault(true);
     QObject::connect(id, &QLineEdit::textChanged, start, allow);
+    // On a shared computer, the name that was remembered is someone else's.
+    QObject::connect(id, &QLineEdit::textEdited, name, [name] {
+        if (!name->isModified()) {
+            name->clear();
+        }
+    });
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
@@ -85,7 +91,7 @@ void askToHandIn(QWidget* parent, const Homework& homework) {
     QStringList open;
     for (const Lesson& lesson : homework.assignment.lessons) {
         for (const LessonStep& step : lesson.steps) {
-            if (step.points > 0 && !isAnswered(homework, lesson, step)) {
+            if (step.points > 0 && !isFinished(homework, lesson, step)) {
                 open << qs(step.title);
             }
         }
@@ -103,17 +109,19 @@ void askToHandIn(QWidget* parent, const Homework& homework) {
             parent,
             QObject::tr("Your hand-in is written. Now send that file to your instructor, or upload "
                         "it to the course's site."),
-            open.isEmpty()
-                ? QObject::tr("Every step has an answer.")
-                : QObject::tr(
-                      "These steps are not finished yet. You can go on, and hand in again.\n• %1")
-                      .arg(some));
+            open.isEmpty() ? QObject::tr("Every step has an answer.")
+                           : QObject::tr("These steps have no answer, or have not passed their "
+                                         "check. You can go on, and hand in again.\n• %1")
+                                 .arg(some));
     }
 }
 
 void askToAssign(QWidget* parent, const std::vector<Lesson>& lessons) {
-    const QString advice = QObject::tr("Students get one file, with no answers or solutions in it. "
-                                       "Each gets numbers of their own.");
+    const QString advice =
+        QObject::tr("Students get one file, with no answers or solutions in it. "
+                    "Each gets numbers of their own, but code and challenges can be "
+                    "copied. The course's answers are in every copy of Pong Lab, so for marks that "
+                    "matter, write your own lesson.");
     pickLessons(new LessonPicker(parent, lessons, QObject::tr("Set an Assignment"), advice,
                                  QObject::tr("&Save the Assignment…")),
                 [parent](const std::vector<Lesson>& chosen) {

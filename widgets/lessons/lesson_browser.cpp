@@ -52,9 +52,12 @@ std::pair<int, QString> standingIn(const Lesson& lesson, const Homework* homewor
     const auto steps = std::ssize(lesson.steps);
     if (homework != nullptr) {
         const auto done = std::ranges::count_if(lesson.steps, [&](const LessonStep& step) {
-            return isAnswered(*homework, lesson, step);
+            return step.points > 0 && isAnswered(*homework, lesson, step);
         });
-        return {done, QObject::tr("%1 of %2 steps answered").arg(done).arg(steps)};
+        const auto graded = std::ranges::count_if(
+            lesson.steps, [](const LessonStep& step) { return step.points > 0; });
+        return {graded == 0 ? steps : steps * done / graded,
+                QObject::tr("%1 of %2 graded steps answered").arg(done).arg(graded)};
     }
     const std::vector<StepProgress> progress = progressOf(lesson);
     const auto solved = std::ranges::count_if(progress, &StepProgress::solved);

@@ -291,10 +291,11 @@ void StepPane::showFeedback() {
                 ? tr("The answer is %1 %2").arg(qs(showValue(task->answer)), qs(tutor_.step().unit))
                 : tr("The answer");
     }
+    const bool isStale = tutor_.untried() && !tutor_.step().isPrediction();
     verdict_->setText(
         QStringList{{},
-                    tutor_.done() ? tr("✓ Right") : tr("It passed before your last edit"),
-                    tr("✗ Not yet"),
+                    isStale ? tr("It passed before your last edit") : tr("✓ Right"),
+                    isStale ? tr("It failed before your last edit") : tr("✗ Not yet"),
                     shown,
                     text,
                     tr("Your goal"),

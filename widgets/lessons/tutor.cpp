@@ -154,7 +154,8 @@ void Tutor::noteEdit() {
     running_ = false; // the scene of the run is gone
     showsSolution_ = false;
     untried_ = true;
-    if (homework_ && step().kind == StepKind::Challenge) {
+    // Playing on with a challenge that is passed must not cost its points.
+    if (homework_ && step().kind == StepKind::Challenge && !settled_) {
         keep(presentAnswer());
     }
     following_.start();

@@ -57,6 +57,8 @@ public:
     bool hasRun() const { return hasRun_; }
     // Answered, or read and watched.
     bool done() const;
+    // The answer has changed since it was last marked.
+    bool untried() const { return untried_; }
     int wrongTries() const { return wrongTries_; }
     const Feedback& feedback() const { return feedback_; }
     // What the text's links to facts mean just now. Null while they would give the answer away.

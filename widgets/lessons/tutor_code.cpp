@@ -30,6 +30,7 @@ void Tutor::setCode(const QString& code) {
     code_ = code;
     untried_ = true;
     errorLine_ = 0;
+    feedback_ = feedback_.tone == Tone::Problem ? Feedback{} : feedback_;
     keep({.lesson = lesson_.id,
           .step = lesson_.hasOneScript ? sharedScriptStep : step().id,
           .code = code.toStdString()});
@@ -113,9 +114,10 @@ void Tutor::showVerdict(const CodeVerdict& verdict, const std::string& checked) 
                        (homework_
                             ? "\n\n" + tr("Grading tries others of the same kind.").toStdString()
                             : ""));
-            if (lesson_.hasOneScript || !untried_) {
+            if (!untried_) {
                 keep({.lesson = lesson_.id, .step = step().id, .code = checked});
             }
+            keep({.lesson = lesson_.id, .step = passedVersionOf(lesson_, step()), .code = checked});
             openOwnScene(scenario);
             play(0, facts_.stopTick, step().playback);
             return;

@@ -77,9 +77,9 @@ function update(ball, paddles, court, dt)
     keep(hit, time_to(bottom, ball.vy), 0, -1)
     local lift = 0 -- the vy of the surface that is hit
     for _, p in ipairs(paddles) do
-      local before = hit.t
-      sweep_paddle(hit, ball, p, spent)
-      if hit.t < before then lift = p.vy end
+      local own = {t = hit.t}
+      sweep_paddle(own, ball, p, spent)
+      if own.nx then hit, lift = own, p.vy end
     end
     fly(ball, hit.t)
     spent = spent + hit.t
