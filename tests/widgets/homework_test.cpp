@@ -21,6 +21,8 @@ class HomeworkTest : public LessonWindowTest {
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         dialog->findChild<QLineEdit*>("student")->setText(student);
         dialog->accept();
+        window->activateWindow(); // offscreen, nothing else gives it the focus back
+        QVERIFY(QTest::qWaitForWindowActive(window.get()));
     }
 
     void handIn() {
@@ -129,7 +131,7 @@ private slots:
             setTickRate("150");
             click("next");
             editor().replaceText(student == "ann" ? quizFile("solution.lua")
-                                                  : quizFile("starter.lua"));
+                                                  : quizFile("starter.lua") + "-- stuck\n");
             handIn();
         }
         window->lessons().gradeClass({loadLesson(quizFolder)}, scratch.filePath("class"));
