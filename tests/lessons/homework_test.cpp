@@ -1,6 +1,7 @@
 // Setting and grading the lesson in tests/quiz, which is worth 2 + 1 + 1 + 1 + 4 points.
 #include "core/files/presets.h"
 #include "core/study/round_robin.h"
+#include "lessons/code_task.h"
 #include "lessons/homework/assignment.h"
 #include "lessons/homework/download.h"
 #include "lessons/homework/reports.h"
@@ -149,6 +150,23 @@ value = 4
         QCOMPARE(gradeCode("function update(").score(), 0);
         const double half = gradeCode(solutionWithoutBottomWall()).score();
         QVERIFY(1.5 < half && half < 2.5);
+    }
+
+    // The starter fails the top end's goal and the bottom end's. Always pushing up mends one.
+    void eachGoalEarnsItsShare() {
+        const Lesson lesson = loadLesson(lessonFolder("box-overlap"));
+        const LessonStep& step =
+            *std::ranges::find(lesson.steps, StepKind::Code, &LessonStep::kind);
+        const QString code =
+            QString::fromStdString(step.code.solution.text).replace("sign(dy)", "-1");
+        QCOMPARE(CodeExam(step, 1).mark(code.toStdString(), {}).credit, 0.5);
+    }
+
+    void anAiThatFallsShortIsToldByHowMuch() {
+        const Lesson track = loadLesson(lessonFolder("build-your-own-pong"));
+        const LessonStep& step = *std::ranges::find(track.steps, "chaser", &LessonStep::id);
+        const CodeVerdict verdict = judgeCode(step, "function steer() return 0 end", 0, {});
+        QVERIFY(QString::fromStdString(verdict.report).contains("beyond the paddle's end"));
     }
 
     void theFailingShotIsTheStudentsOwn() {
