@@ -146,7 +146,7 @@ Math parseFormula(std::string_view latex) {
         throw InputError("a formula may have at most " + std::to_string(maxFormulaBytes) +
                          " bytes");
     }
-    return FormulaParser{QString::fromUtf8(latex.data(), std::ssize(latex)).trimmed()}.row(false);
+    return FormulaParser{QString::fromStdString(std::string(latex)).trimmed()}.row(false);
 }
 
 } // namespace ponglab

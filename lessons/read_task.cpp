@@ -15,7 +15,8 @@ Tolerance readTolerance(const Fields& fields, StepKind kind) {
     const std::optional<double> percent = written->ends_with('%')
                                               ? parseNumber(written->substr(0, written->size() - 1))
                                               : std::nullopt;
-    if (kind == StepKind::Arrow || !percent || !(*percent >= 0 && *percent <= 100)) {
+    const bool isInRange = percent && *percent >= 0 && *percent <= 100;
+    if (kind == StepKind::Arrow || !isInRange) {
         fields.reader.fail(*fields.table.get("tolerance"), "tolerance",
                            kind == StepKind::Arrow
                                ? "it must be a number of degrees"

@@ -34,6 +34,13 @@ Mode modeFrom(const Arguments& arguments, bool hasSource) {
     return mode;
 }
 
+QString sourceFrom(const Arguments& arguments, Mode mode) {
+    if (!arguments.word().isEmpty()) {
+        return arguments.word();
+    }
+    return mode == Mode::Play ? "classic" : "lab";
+}
+
 std::unique_ptr<QApplication> startApplication(const Invocation& invocation) {
     std::unique_ptr<QApplication> application = connectToDisplay(invocation);
     keepLocaleFromScripts();
@@ -96,9 +103,7 @@ int openWindow(const Invocation& invocation) {
     if (arguments.has("lesson")) {
         lesson = loadLesson(lessonFolder(arguments.text("lesson")), overlayIds());
     }
-    const QString source = !arguments.word().isEmpty() ? arguments.word()
-                           : mode == Mode::Play        ? "classic"
-                                                       : "lab";
+    const QString source = sourceFrom(arguments, mode);
     // A log opens once the window is up, since it may have questions to ask.
     const bool isLog = isLogFile(source) && !namesPreset(source);
     const Statement conventions =

@@ -14,6 +14,27 @@
 #include <QShortcut>
 
 namespace ponglab {
+namespace {
+
+QString toleranceOf(const LessonStep& step) {
+    const QString unit = step.tolerance.isPercent        ? "%"
+                         : step.kind == StepKind::Arrow  ? "°"
+                         : step.kind == StepKind::Number ? " " + qs(step.unit)
+                                                         : " px";
+    return (QString::number(step.tolerance.amount) + unit).trimmed();
+}
+
+void writeInto(const QList<QLineEdit*>& fields, const Value& guess) {
+    const auto* place = std::get_if<Vec2>(&guess);
+    for (int index = 0; index < fields.size(); ++index) {
+        const double value = place == nullptr ? std::get<double>(guess)
+                             : index == 0     ? place->x
+                                              : place->y;
+        fields[index]->setText(QString::number(value, 'g', 12));
+    }
+}
+
+} // namespace
 
 AnswerBox::AnswerBox(Tutor& tutor) : tutor_(tutor) {
     auto* column = new QVBoxLayout(this);
@@ -106,27 +127,14 @@ void AnswerBox::addFields(QVBoxLayout* column) {
     row->addWidget(plainLabel(qs(step.unit)));
     column->addLayout(row);
     if (tutor_.homework() != nullptr && step.tolerance.amount > 0) {
-        const QString unit = step.tolerance.isPercent       ? "%"
-                             : step.kind == StepKind::Arrow ? "°"
-                             : isNumber                     ? " " + qs(step.unit)
-                                                            : " px";
         column->addWidget(
-            plainLabel(tr("An answer within %1 counts.")
-                           .arg((QString::number(step.tolerance.amount) + unit).trimmed()),
-                       "quiet"));
+            plainLabel(tr("An answer within %1 counts.").arg(toleranceOf(step)), "quiet"));
     }
     setFocusProxy(isNumber ? fields_.first() : nullptr);
 
     connect(&tutor_, &Tutor::guessChanged, this, [this] {
-        if (!tutor_.guess() || reading_) {
-            return;
-        }
-        const auto* place = std::get_if<Vec2>(&*tutor_.guess());
-        for (int index = 0; index < fields_.size(); ++index) {
-            const double value = place == nullptr ? std::get<double>(*tutor_.guess())
-                                 : index == 0     ? place->x
-                                                  : place->y;
-            fields_[index]->setText(QString::number(value, 'g', 12));
+        if (tutor_.guess() && !reading_) {
+            writeInto(fields_, *tutor_.guess());
         }
     });
     connect(&tutor_, &Tutor::changed, this, [this] {

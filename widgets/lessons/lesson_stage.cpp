@@ -192,7 +192,7 @@ void LessonStage::refresh() {
                            !courtPane_->parentWidget()->isHidden());
     }
     play_->setIcon(iconOf(session.playing() ? Glyph::Pause : Glyph::Play, &colors::accent));
-    math_->setVisible(tutor_.step().showsMath && !(frozen && tutor_.homework() != nullptr));
+    math_->setVisible(tutor_.step().showsMath && (!frozen || tutor_.homework() == nullptr));
     math_->setCurrentIndex(frozen ? 1 : 0);
     math_->setFixedWidth(std::min(qRound(330 * magnification()), window()->width() * 30 / 100));
 

@@ -166,8 +166,8 @@ void Tutor::noteEdit() {
 void Tutor::followEdits() {
     const Tick* ticks = step().runTo ? std::get_if<Tick>(&*step().runTo) : nullptr;
     const bool isInstant = step().kind == StepKind::Challenge && ticks != nullptr && *ticks <= 1;
-    if (!task_ || running_ || !untried_ ||
-        !(step().live || isInstant || !step().annotations.empty())) {
+    const bool follows = step().live || isInstant || !step().annotations.empty();
+    if (!task_ || running_ || !untried_ || !follows) {
         return;
     }
     attempt([&] {
