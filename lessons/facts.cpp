@@ -34,7 +34,9 @@ public:
         }
         for (int index = 0; index < faultKindCount; ++index) {
             named_[nameFrom("faults", nameOf(static_cast<FaultKind>(index)).id)] = 0.0;
-            named_[nameFrom("misses", nameOf(static_cast<MissCause>(std::min(index, 4))).id)] = 0.0;
+        }
+        for (int index = 0; index <= static_cast<int>(MissCause::Script); ++index) {
+            named_[nameFrom("misses", nameOf(static_cast<MissCause>(index)).id)] = 0.0;
         }
         for (const Side side : allSides) {
             for (const char* prefix : {"goals", "serves", "hits", "misses"}) {
@@ -90,7 +92,7 @@ private:
         return fmt::format("paddle.{}.{}", paddle, what);
     }
 
-    double& number(const std::string& name) { return std::get<double>(*named_[name]); }
+    double& number(const std::string& name) { return std::get<double>(named_[name].value()); }
     void add(const std::string& name, double amount) { number(name) += amount; }
     void raise(const std::string& name, double value) {
         number(name) = std::max(number(name), value);
