@@ -69,8 +69,8 @@ Download listDownload(const QString& path) {
         throw InputError(path.toStdString() + ": there is no such file or folder");
     }
     QStringList names;
-    // Neither hidden files nor links, which could lead to the instructor's own solutions.
     const QDir folder(given.absoluteFilePath());
+    // Neither hidden files nor links, which could lead to the instructor's own solutions.
     for (QDirIterator entry(folder.path(), QDir::Files | QDir::NoSymLinks,
                             QDirIterator::Subdirectories);
          entry.hasNext();) {
@@ -83,7 +83,7 @@ Download listDownload(const QString& path) {
     names.sort();
     Download download{path};
     for (const QString& name : names) {
-        const QFileInfo found(QDir(path).filePath(name));
+        const QFileInfo found(folder.filePath(name));
         if (!name.split('/').contains("__MACOSX") && !found.fileName().startsWith('.')) {
             (found.suffix().toLower() == "lua" ? download.scripts
              : looksLikeHandIn(found)          ? download.handIns

@@ -2,7 +2,7 @@
 #include "tests/support/program.h"
 #include "tests/support/write_file.h"
 
-#include <QDir>
+#include <QFile>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -19,7 +19,6 @@ class ScriptsTest : public QObject {
                              "end\n";
 
     QString write(const QString& name, const QByteArray& bytes) {
-        QDir(scratch.path()).mkpath(QFileInfo(name).path());
         return writeFile(scratch.filePath(name), bytes);
     }
     static double ballX(const QStringList& arguments) {

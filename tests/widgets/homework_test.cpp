@@ -121,10 +121,7 @@ private slots:
             answer(tutor().session().scene().state.balls[0].velocity.x /
                    (student == "ann" ? 60 : 1));
             click("next");
-            const auto& options = tutor().step().options; // an assignment has its own order
-            const auto right = std::ranges::find_if(
-                options, [](const auto& option) { return option.text.text == "Right"; });
-            answer(static_cast<double>(right - options.begin()));
+            answer(1.0);
             click("next");
             answer(Vec2{110, 100});
             click("next");
