@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_program(CCACHE ccache)
-if(CCACHE)
+if(CCACHE AND NOT MSVC)
   # With paths relative to the checkout, one checkout can use what another compiled.
   set(CMAKE_CXX_COMPILER_LAUNCHER
       ${CMAKE_COMMAND} -E env CCACHE_SLOPPINESS=pch_defines,time_macros
@@ -19,7 +19,11 @@ if(CCACHE)
   endif()
 endif()
 
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+if(MSVC)
+  # The source is UTF-8. /fp:precise fuses no multiply-add.
+  add_compile_options(/utf-8 /permissive- /Zc:__cplusplus /fp:precise /bigobj /W3)
+  add_compile_definitions(NOMINMAX _CRT_SECURE_NO_WARNINGS)
+else()
   # Fused multiply-add rounds differently from one machine to the next, which would break replays.
   add_compile_options(-ffp-contract=off)
   # Table rows name only the fields that they need, and indices are plain ints.
@@ -30,23 +34,40 @@ endif()
 
 # Link-time optimization lets the tick inline its many small files. The objects hold ordinary code
 # too, so that only the programs that ask for it pay for the slow link.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND LINUX AND NOT CMAKE_CXX_FLAGS_RELEASE MATCHES "-fsanitize")
   set(PONGLAB_LTO_COMPILE -flto -ffat-lto-objects)
   add_link_options($<IF:$<BOOL:$<TARGET_PROPERTY:PONGLAB_LTO>>,-flto=auto,-fno-lto>)
 endif()
 
+if(WIN32)
+  enable_language(RC)
+endif()
+if(EMSCRIPTEN)
+  # Sizes have 32 bits there, and no count of ticks or rows comes near that.
+  add_compile_options(-fwasm-exceptions -Wno-shorten-64-to-32)
+  find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets Svg)
+else()
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Svg Concurrent)
+endif()
 find_package(fmt REQUIRED)
+find_package(FastFloat REQUIRED) # libc++ has no std::from_chars for doubles
 find_package(tomlplusplus REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Svg Concurrent)
 find_package(GIF REQUIRED)
 # Lua built as C++, whose errors unwind the stack instead of jumping over destructors.
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
+# Away from Linux, resources/cross/libraries builds it.
+find_package(LuaCxx CONFIG QUIET)
+if(NOT LuaCxx_FOUND)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(Lua REQUIRED IMPORTED_TARGET lua5.4-c++)
+  add_library(LuaCxx::LuaCxx ALIAS PkgConfig::Lua)
+endif()
 
 # Parsing these is more than half of the time that a Qt file takes.
 set(PONGLAB_PRECOMPILED <QWidget> <QPainter> <QEvent> <QTimer> <algorithm> <deque> <functional>
                         <optional> <set> <span> <variant> <vector>)
+
+option(PONGLAB_CHECK_PAGE "Compile the browser's own C++ too, for the warnings and the linter" OFF)
 
 add_subdirectory(core)
 add_subdirectory(lessons)

@@ -24,4 +24,11 @@ target_include_directories(ponglab_core PUBLIC ${PROJECT_SOURCE_DIR}
                                         PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 list(FILTER sources INCLUDE REGEX "/core/(geometry|model|collision|referee|ai|game)/[^.]*\\.cpp$")
 set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "${PONGLAB_LTO_COMPILE}")
-target_link_libraries(ponglab_core PUBLIC fmt::fmt PRIVATE tomlplusplus::tomlplusplus PkgConfig::Lua)
+target_link_libraries(ponglab_core PUBLIC fmt::fmt FastFloat::fast_float
+                                   PRIVATE tomlplusplus::tomlplusplus LuaCxx::LuaCxx)
+
+option(PONGLAB_PRECOMPILE_CORE "Precompile the headers that most of core uses" ${CMAKE_CROSSCOMPILING})
+if(PONGLAB_PRECOMPILE_CORE)
+  target_precompile_headers(ponglab_core PRIVATE <fmt/format.h> <algorithm> <cmath> <deque> <functional>
+                            <map> <memory> <optional> <set> <span> <variant> <vector>)
+endif()

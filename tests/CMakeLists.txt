@@ -18,6 +18,9 @@ function(add_tests_in folder)
     add_executable(${target} ${file})
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${target} PRIVATE Qt6::Test ${ARGN})
+    if(MINGW)
+      target_link_options(${target} PRIVATE LINKER:--stack=8388608) # as the program has
+    endif()
     add_dependencies(${folder}_tests ${target})
     if(folder STREQUAL "end_to_end")
       add_dependencies(${target} ponglab)
@@ -29,10 +32,14 @@ function(add_tests_in folder)
   endforeach()
 endfunction()
 
+add_tests_in(core ponglab_core)
+if(NOT LINUX)
+  return() # the rest use its shell, its display server and its limits
+endif()
+
 add_library(window_test_base STATIC support/window.h)
 target_link_libraries(window_test_base PUBLIC ponglab_app Qt6::Test)
 
-add_tests_in(core ponglab_core)
 add_tests_in(lessons ponglab_lessons)
 add_tests_in(widgets window_test_base)
 target_link_libraries(widgets_sound_test PRIVATE Qt6::Multimedia)

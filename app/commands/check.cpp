@@ -8,7 +8,9 @@
 #include "app/files/disk.h"
 #include "core/parameters/input_error.h"
 #include "core/script/script.h"
-#include "widgets/experiments/job.h"
+#include "widgets/desktop/pool_executor.h"
+
+#include <QThreadPool>
 
 #include <fmt/format.h>
 

@@ -1,12 +1,11 @@
 #include "app/commands/commands.h"
 
+#include "app/commands/console.h"
 #include "core/parameters/input_error.h"
 
 #include <QCoreApplication>
 
 #include <fmt/format.h>
-
-#include <span>
 
 namespace ponglab {
 namespace {
@@ -17,6 +16,7 @@ constexpr std::string_view usage =
 Usage:
   ponglab [SOURCE] [--mode play|lab|lessons|experiments] [--lesson ID|DIR]
   ponglab --playlist lecture|FILE
+  ponglab --open [FILE]
   ponglab run SOURCE --ticks N [--format json|csv] [--no-events] [--save FILE]
   ponglab render SOURCE --tick N [--to M] [--overlays a,b|all|none] [--close-up] [--math]
                  [--step N] [--playback RATE] -o FILE
@@ -36,7 +36,7 @@ Usage:
 
 SOURCE is a preset's id, a scenario file or a .lua script. For the window, run and render it may
 also be a LOG: a game's own CSV. For the window it may be an assignment. LESSON is a lesson's id or
-folder. Only the first two forms need a display.
+folder. Only the first three forms need a display.
 The window, run, map and check may end in -- COMMAND..., a program of your own that then moves the
 ball: ponglab check -- python3 pong.py. It runs with your rights. "new" writes one to start from.
 
@@ -46,6 +46,7 @@ Options:
   --mode MODE        Where the window opens. The default is the last used.
   --lesson ID|DIR    Open one lesson.
   --playlist FILE    Present a playlist, or the lecture that comes with the program.
+  --open             Open FILE as File > Open does, with any mistake told in the window.
   --ticks N          How many ticks to run. A recording knows its own length.
   --format FORMAT    For run, json: the final state and the events; csv: a row for each tick.
   --no-events        Skip the trace and the referee, which is faster.
@@ -179,10 +180,7 @@ int runCommandLine(int& argc, char** argv) {
     QCoreApplication::setOrganizationName("PongLab");
     QCoreApplication::setApplicationName("ponglab");
     QCoreApplication::setApplicationVersion(PONGLAB_VERSION);
-    QStringList arguments;
-    for (const char* argument : std::span(argv, argc)) {
-        arguments << QString::fromLocal8Bit(argument);
-    }
+    const QStringList arguments = joinConsole(argc, argv);
     try {
         const int status = dispatch({argc, argv, arguments});
         if (std::fflush(stdout) != 0) {
@@ -190,7 +188,7 @@ int runCommandLine(int& argc, char** argv) {
         }
         return status;
     } catch (const std::runtime_error& error) { // InputError, or an output that cannot be written
-        tell(fmt::format("ponglab: {}", error.what()));
+        tellLastWords(fmt::format("ponglab: {}", error.what()));
         return exitBadInput;
     }
 }

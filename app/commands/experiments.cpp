@@ -6,13 +6,14 @@
 #include "core/parameters/value.h"
 #include "core/study/tuner.h"
 #include "lessons/homework/download.h"
+#include "widgets/desktop/pool_executor.h"
 #include "widgets/experiments/arena_chart.h"
-#include "widgets/experiments/job.h"
 #include "widgets/experiments/map_chart.h"
 #include "widgets/experiments/round_robin_chart.h"
 #include "widgets/export/saving.h"
 
 #include <QGuiApplication>
+#include <QThreadPool>
 
 #include <fmt/format.h>
 

@@ -3,12 +3,13 @@
 #include "lessons/homework/assignment.h"
 #include "lessons/homework/reports.h"
 #include "lessons/library.h"
-#include "widgets/experiments/job.h"
+#include "widgets/desktop/pool_executor.h"
 #include "widgets/export/saving.h"
 #include "widgets/overlays/catalog.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QThreadPool>
 
 #include <fmt/format.h>
 

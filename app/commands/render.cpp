@@ -83,8 +83,7 @@ int renderScenario(const Invocation& invocation) {
                     .closeUp = closeUp,
                     .focusesOnEvent = !chosen};
     if (suffix == "gif") {
-        saveFile(path, *filmOf(history.scenario(), span, picture, framing,
-                               [](int, int) { return true; }));
+        saveFile(path, filmOf(history.scenario(), span, picture, framing));
         return exitDone;
     }
     const std::vector<Path> onward = pathsBetween(history, tick, span.last - 1);

@@ -83,10 +83,29 @@ int openAssignment(const Invocation& invocation, const Arguments& arguments) {
     return QApplication::exec();
 }
 
+// For a file manager, which shows nobody what goes to standard error.
+int openAsFromMenu(const Invocation& invocation, const Arguments& arguments) {
+    if (arguments.has("mode") || arguments.has("lesson") || arguments.has("set") ||
+        arguments.has("playlist") || !invocation.command.isEmpty()) {
+        throw InputError("--open goes with no command or other option");
+    }
+    const auto application = startApplication(invocation);
+    MainWindow window;
+    window.documents().open("lab");
+    window.modes().setMode(Mode::Lab);
+    window.show();
+    QTimer::singleShot(0, &window, [&] { window.documents().open(arguments.word()); });
+    return QApplication::exec();
+}
+
 } // namespace
 
 int openWindow(const Invocation& invocation) {
-    const Arguments arguments(invocation.arguments, {"mode", "lesson", "set", "playlist"});
+    const Arguments arguments(invocation.arguments, {"mode", "lesson", "set", "playlist"},
+                              {"open"});
+    if (arguments.has("open") && !arguments.word().isEmpty()) {
+        return openAsFromMenu(invocation, arguments);
+    }
     if (arguments.has("playlist") || isPlaylistFile(arguments.word())) {
         return presentPlaylist(invocation, arguments);
     }

@@ -10,7 +10,6 @@
 #include "widgets/look/theme.h"
 #include "widgets/session/session.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace ponglab {
@@ -117,13 +116,12 @@ void CodeActions::edit(const Setting& setting) {
 }
 
 void CodeActions::chooseAndOpen() {
-    auto* dialog = new QFileDialog(page_, tr("Open Script"), documents_.scriptFolder(),
-                                   tr("Lua scripts (*.lua)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, &documents_, &Documents::openScript,
-            Qt::QueuedConnection);
-    dialog->open();
+    chooseFile(page_, {tr("Open Script"), documents_.scriptFolder(), tr("Lua scripts (*.lua)")},
+               [this](const QString& path) {
+                   if (!path.isEmpty()) {
+                       documents_.openScript(path);
+                   }
+               });
 }
 
 void CodeActions::attempt(const std::function<void()>& act) {

@@ -1,8 +1,13 @@
 // Which scenario the Lab has open, and opening and saving others.
+//
+// A dialog may outlast the call (widgets/platform/waiting.h). So a function that can show one takes
+// what comes next, and calls that unless it failed or the user gave up.
 #pragma once
 
 #include "core/model/game_log.h"
 #include "core/timeline/scenario.h"
+#include "widgets/platform/file_choosers.h"
+#include "widgets/platform/waiting.h"
 
 #include <QObject>
 
@@ -13,6 +18,8 @@ namespace ponglab {
 struct Draft;
 class Drafts;
 class LogFollower;
+struct LogTable;
+struct Replay;
 class Session;
 class ViewState;
 
@@ -27,15 +34,14 @@ public:
     QString displayName() const;
     QStringList recentFiles() const;
 
-    // Shows a scenario that is already loaded, with no questions asked. False if the user gave up
-    // waiting for it to replay.
-    bool adopt(Scenario scenario, const QString& source);
+    // Shows a scenario that is already loaded, with no questions asked.
+    void adopt(Scenario scenario, const QString& source, const Next& then = [] {});
 
     // These report a failure in a dialog, and then leave the open scene alone.
-    void open(const QString& source);
+    void open(const QString& source, const Next& then = [] {});
     void chooseAndOpen();
-    bool save();
-    bool saveAs();
+    void save(const Next& then = [] {});
+    void saveAs(const Next& then = [] {});
     bool saveRun(const QString& path);
     void saveMomentAs();
     bool saveMoment(const QString& path);
@@ -49,14 +55,13 @@ public:
 
     // A script goes into the scene that is open.
     void openScript(const QString& path);
-    bool saveScript(const Draft& draft, bool askWhere);
+    void saveScript(const Draft& draft, bool askWhere, const Next& then = [] {});
     QString scriptFolder() const;
 
     // Asks about unsaved edits and code, if there are any, and then closes the editor's scripts.
-    // False if the user would rather stay.
-    bool mayLeave();
+    void leave(const Next& then);
     // The same for a scene that the editor's scripts come along to, so that they need no question.
-    bool mayLeaveWithCode();
+    void leaveWithCode(const Next& then);
 
 signals:
     void changed();
@@ -66,11 +71,17 @@ signals:
 private:
     bool isFile() const;
     bool hasEditsBesideCode() const;
-    int askToSave(const QString& question);
-    QString askWhereToSave(const QString& title, const QString& suggestion, bool isScript = false);
+    void show(Replay& replay, const QString& source, const Next& then);
+    void showLog(const QString& path, qint64 size, const LogTable& table,
+                 const Statement& statement);
+    void leaveDrafts(QStringList names, const Next& then);
+    Next pause();
+    void askToSave(const QString& question, const Next& save, const Next& discard);
+    void askWhereToSave(const QString& title, const QString& suggestion, const QString& suffix,
+                        const UsePath& use);
     bool write(const QString& path, Scenario scenario, Tick shownTick);
     void remember(const QString& path) const;
-    void showMessage(const QString& headline, const QString& details);
+    void showMessage(const QString& headline, const QString& details, const Next& then = [] {});
 
     Session& session_;
     ViewState& view_;

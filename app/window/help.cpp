@@ -2,6 +2,7 @@
 
 #include "widgets/export/saving.h"
 #include "widgets/look/theme.h"
+#include "widgets/platform/abilities.h"
 #include "widgets/play/preferences.h"
 
 #include <QAction>
@@ -36,7 +37,7 @@ QString rowsOf(const QWidget* owner) {
         }
         const bool listedAbove =
             owner->parentWidget() != nullptr && owner->parentWidget()->actions().contains(action);
-        if (!keys.isEmpty() && !listedAbove) {
+        if (!keys.isEmpty() && !listedAbove && action->isVisible()) {
             rows += row(keys.mid(0, 2).join(QObject::tr(" or ")),
                         action->text().remove('&').remove("…"));
         }
@@ -75,21 +76,23 @@ QString sheetOf(const QWidget* window) {
     for (const auto& [title, rows] : sections.asKeyValueRange()) {
         general += heading(title) + rows;
     }
-    return QString("<table width=100%><tr><td><table cellspacing=4>%1</table></td>"
+    const QString note = abilities().otherKeys;
+    return (note.isEmpty() ? QString() : "<p>" + note.toHtmlEscaped() + "</p>") +
+           QString("<table width=100%><tr><td><table cellspacing=4>%1</table></td>"
                    "<td><table cellspacing=4>%2</table></td></tr></table>")
-        .arg(general, lab);
+               .arg(general, lab);
 }
 
 void showKeys(QWidget* window) {
-    QDialog dialog(window);
-    dialog.setWindowTitle(QObject::tr("Keys"));
+    auto* dialog = new QDialog(window);
+    dialog->setWindowTitle(QObject::tr("Keys"));
     auto* sheet = new QTextBrowser;
-    sheet->setAccessibleName(dialog.windowTitle());
+    sheet->setAccessibleName(dialog->windowTitle());
     sheet->setHtml(sheetOf(window));
-    (new QVBoxLayout(&dialog))->addWidget(sheet);
-    dialog.resize(
+    (new QVBoxLayout(dialog))->addWidget(sheet);
+    dialog->resize(
         (QSize(780, 900) * magnification()).boundedTo(window->screen()->availableSize() * 0.9));
-    dialog.exec();
+    runDialog(dialog);
 }
 
 } // namespace
@@ -101,7 +104,8 @@ QMenu* makeHelpMenu(QWidget* window) {
     menu->addAction(QObject::tr("&About Pong Lab"), window, [window] {
         showMessage(window, QObject::tr("Pong Lab %1").arg(QApplication::applicationVersion()),
                     QObject::tr("A playable Pong that shows how its collisions and its AI work.\n"
-                                "MIT license. Built with Qt."));
+                                "MIT license. Built with Qt, which is under the LGPL 3. A "
+                                "download's licenses folder has the terms of all its parts."));
     });
     return menu;
 }

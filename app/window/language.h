@@ -1,4 +1,4 @@
-// The user's language. docs/installing.md says how to add one.
+// The user's language. docs/access.md says how to add one.
 #pragma once
 
 namespace ponglab {

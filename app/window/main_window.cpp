@@ -19,6 +19,7 @@
 #include "widgets/look/icons.h"
 #include "widgets/look/key_router.h"
 #include "widgets/overlays/catalog.h"
+#include "widgets/platform/abilities.h"
 #include "widgets/play/play_page.h"
 #include "widgets/program/program_dialog.h"
 
@@ -123,6 +124,7 @@ void MainWindow::buildMenus(QAction* mute) {
     commands.fileMenu->addAction(presentation_->exportView);
     commands.fileMenu->addSeparator();
     QAction* quit = addAction(tr("&Quit"), tr("Ctrl+Q"), this, &QWidget::close);
+    quit->setVisible(abilities().quits);
     commands.fileMenu->addAction(quit);
     commands.simulationMenu->addAction(mute);
     lessons_->menu()->addSeparator();
@@ -130,10 +132,7 @@ void MainWindow::buildMenus(QAction* mute) {
     helpMenu_ = makeHelpMenu(this);
     helpMenu_->addAction(tr("&Tour"), this, [this] {
         modes_->setMode(Mode::Lab);
-        documents_->open("lab");
-        if (documents_->source() == "lab") {
-            tour().begin();
-        }
+        documents_->open("lab", [this] { tour().begin(); });
     });
     menuBar()->setCornerWidget(makeCorner());
     showMenus();
@@ -171,17 +170,16 @@ void MainWindow::wireLessons() {
         lessons_->openAssignment(path);
     });
     connect(lessons_, &LessonsPage::labWanted, this, [this](const Scenario& scenario) {
-        if (modes_->adoptInLab(scenario)) {
-            modes_->setMode(Mode::Lab);
-        }
+        modes_->adoptInLab(scenario, [this] { modes_->setMode(Mode::Lab); });
     });
     // The Lab gets it too, so that Play's menu offers the game again, and F2 leads to its code.
     connect(lessons_, &LessonsPage::playWanted, this, [this](const Scenario& scenario) {
-        if (const std::optional<Game> game = scriptedGame(scenario.start);
-            game && modes_->adoptInLab(scenario)) {
-            view_.setReview(std::nullopt);
-            modes_->setMode(Mode::Play);
-            arcade_.start(*game);
+        if (const std::optional<Game> game = scriptedGame(scenario.start)) {
+            modes_->adoptInLab(scenario, [this, game = *game] {
+                view_.setReview(std::nullopt);
+                modes_->setMode(Mode::Play);
+                arcade_.start(game);
+            });
         }
     });
 }
@@ -198,10 +196,10 @@ void MainWindow::wireCode() {
         }
     });
     connect(lab_, &LabPage::shotChosen, this, [this](const Scenario& shot) {
-        if (modes_->adoptInLab(shot)) {
+        modes_->adoptInLab(shot, [this] {
             drafts_.treatRunAsShot();
             lab_->lookAtAction();
-        }
+        });
     });
     connect(modes_, &Modes::aboutToChange, &drafts_, &Drafts::finishTyping);
     // Once the first scenario is open, so that a script that it has gets its typing back.
@@ -218,12 +216,13 @@ void MainWindow::wireProgram() {
 
 void MainWindow::wireExperiments() {
     connect(experiments_, &ExperimentsPage::exampleChosen, this, [this](const Scenario& example) {
-        if (modes_->adoptInLab(example)) {
+        modes_->adoptInLab(example, [this] {
             experiments_->keepSnapshot();
             modes_->setMode(Mode::Lab);
-        }
+        });
     });
-    connect(experiments_, &ExperimentsPage::openInLabWanted, modes_, &Modes::adoptInLab);
+    connect(experiments_, &ExperimentsPage::openInLabWanted, this,
+            [this](const Scenario& scenario) { modes_->adoptInLab(scenario, [] {}); });
 }
 
 // Whatever is on show: an experiment's chart, or else a court.
@@ -240,7 +239,7 @@ void MainWindow::exportView(bool toClipboard) {
     if (toClipboard) {
         copyPicture(court);
     } else {
-        ExportDialog(court, this).exec();
+        runDialog(new ExportDialog(court, this));
     }
 }
 
@@ -268,11 +267,18 @@ QWidget* MainWindow::makeCorner() {
     return corner;
 }
 
+// Only a desktop closes the window, and there the questions are over when leave() returns.
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!presenter_->dialog().mayLeave() || !documents_->mayLeave()) {
-        event->ignore();
-        return;
-    }
+    event->ignore();
+    presenter_->dialog().leave([this, event] {
+        documents_->leave([this, event] {
+            event->accept();
+            saveLayout();
+        });
+    });
+}
+
+void MainWindow::saveLayout() {
     if (!presentation_->projector->isChecked()) {
         QSettings().setValue("window/geometry", saveGeometry());
     }

@@ -43,6 +43,8 @@ public:
     Presenter& presenter() { return *presenter_; }
     Tour& tour();
 
+    void saveLayout();
+
 protected:
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;

@@ -40,7 +40,7 @@ void MainWindow::wireLectern(QLabel* caption) {
     PlaylistDialog* dialog = &presenter_->dialog();
     connect(menu.playlist, &QAction::triggered, dialog, &QWidget::show);
     connect(documents_, &Documents::playlistWanted, dialog,
-            [dialog](const QString& path) { dialog->setVisible(dialog->load(path)); });
+            [dialog](const QString& path) { dialog->load(path, [dialog] { dialog->show(); }); });
     connect(menu.addSlide, &QAction::triggered, presenter_, &Presenter::addWhatIsOnShow);
     connect(menu.present, &QAction::triggered, presenter_, &Presenter::start);
     connect(presenter_, &Presenter::started, menu.projector,

@@ -92,37 +92,35 @@ void Modes::explainLastPoint() {
         return;
     }
     arcade_.pause();
-    if (!documents_.mayLeaveWithCode()) {
-        return;
-    }
     Scenario recording = recordingOf(match.history().scenario(), match.cursor() + 1);
     OverlaySet overlays = usualOverlays();
     overlays.insert("tick-positions");
     recording.view = {std::vector(overlays.begin(), overlays.end()), hindsight->tick};
-    labWasPlaying_ = false;
-    setMode(Mode::Lab);
-    documents_.adopt(std::move(recording), {});
-    view_.setReview(hindsight);
+    documents_.leaveWithCode([this, recording, hindsight] {
+        labWasPlaying_ = false;
+        setMode(Mode::Lab);
+        documents_.adopt(recording, {}, [this, hindsight] { view_.setReview(hindsight); });
+    });
 }
 
 void Modes::showScriptError() {
     const Session& match = arcade_.match();
     Scenario recording = recordingOf(match.history().scenario(), match.cursor() + 1);
     recording.view.tick = match.cursor();
-    if (adoptInLab(recording)) {
+    adoptInLab(recording, [this] {
         setMode(Mode::Lab);
         arcade_.show(Screen::Title);
-    }
+    });
 }
 
-bool Modes::adoptInLab(const Scenario& scenario) {
-    if (!documents_.mayLeaveWithCode()) {
-        return false;
-    }
-    labWasPlaying_ = false;
-    documents_.adopt(scenario, {});
-    lab_.playback().setPlaying(false);
-    return true;
+void Modes::adoptInLab(const Scenario& scenario, const Next& then) {
+    documents_.leaveWithCode([this, scenario, then] {
+        labWasPlaying_ = false;
+        documents_.adopt(scenario, {}, [this, then] {
+            lab_.playback().setPlaying(false);
+            then();
+        });
+    });
 }
 
 QWidget* Modes::makeSwitch() {

@@ -1,6 +1,8 @@
 // Switching between the modes, and taking a match from Play to the Lab and back.
 #pragma once
 
+#include "widgets/platform/waiting.h"
+
 #include <QObject>
 
 #include <array>
@@ -34,7 +36,7 @@ public:
 
     // Puts a scenario in the Lab, unless the user would rather keep what is there. The editor
     // keeps its scripts.
-    bool adoptInLab(const Scenario& scenario);
+    void adoptInLab(const Scenario& scenario, const Next& then);
 
     // A button for each mode.
     QWidget* makeSwitch();

@@ -104,7 +104,7 @@ void PresentationMenu::addThemes() {
     QMenu* themes = menu->addMenu(tr("T&heme"));
     for (int index = 0; index < std::ssize(themeIds); ++index) {
         const auto theme = static_cast<Theme>(index);
-        QAction* action = themes->addAction("&" + themeNames()[index], this, [this, theme, index] {
+        QAction* action = themes->addAction("&" + themeNames()[index], this, [theme, index] {
             applyTheme(theme, typeSize());
             QSettings().setValue("window/theme", qs(themeIds[index]));
         });

@@ -86,15 +86,19 @@ void Presenter::addWhatIsOnShow() {
 }
 
 void Presenter::start() {
-    if (dialog_->playlist().empty() && !dialog_->load("lecture")) {
-        return;
+    if (dialog_->playlist().empty()) {
+        dialog_->load("lecture", [this] { start(); });
+    } else if (presenting()) {
+        presentFromChosen();
+    } else {
+        window_.documents().leaveWithCode([this] {
+            askedFirst_ = window_.view().asksFirst();
+            presentFromChosen();
+        });
     }
-    if (!presenting()) {
-        if (!window_.documents().mayLeaveWithCode()) {
-            return;
-        }
-        askedFirst_ = window_.view().asksFirst();
-    }
+}
+
+void Presenter::presentFromChosen() {
     slides_ = dialog_->playlist();
     index_ = dialog_->chosen();
     dialog_->hide();
@@ -171,8 +175,9 @@ void Presenter::show(int index) {
     caption_->setVisible(!slide().caption.empty());
     if (slide().lesson.isEmpty()) {
         window_.modes().setMode(Mode::Lab);
-        window_.documents().adopt(slide().scenario, {});
-        slide().experiment.empty() ? showMoment() : showExperiment();
+        window_.documents().adopt(slide().scenario, {}, [this] {
+            slide().experiment.empty() ? showMoment() : showExperiment();
+        });
     } else {
         showLessonStep();
     }

@@ -40,6 +40,7 @@ private:
     const Slide& slide() const { return slides_[index_]; }
     std::optional<Slide> slideOnShow();
     void setBare(bool bare);
+    void presentFromChosen();
     void click(int direction);
     // False if the slide has no more to show.
     bool goOnWithinSlide();

@@ -12,7 +12,8 @@ struct Replay {
     std::optional<std::string> departure; // from its checkpoints
 };
 
-// Nothing if the user gave up.
-std::optional<Replay> replayWithProgress(Scenario scenario, QWidget* window);
+// It passes on null if the user gave up.
+void replayWithProgress(Scenario scenario, QWidget* window,
+                        const std::function<void(Replay*)>& then);
 
 } // namespace ponglab

@@ -2,10 +2,9 @@
 
 #include "core/parameters/input_error.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-
-#include <charconv>
 
 namespace ponglab {
 namespace {
@@ -113,7 +112,8 @@ std::optional<double> parseNumber(std::string_view text) {
         text.remove_prefix(1);
     }
     double number = 0;
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const auto [stop, error] =
+        fast_float::from_chars(text.data(), text.data() + text.size(), number);
     return error == std::errc{} && stop == text.data() + text.size() ? std::optional{sign * number}
                                                                      : std::nullopt;
 }

@@ -188,7 +188,8 @@ void pushEnvironment(lua_State* lua) {
 std::string textOf(lua_State* lua, int index) {
     index = lua_absindex(lua, index);
     switch (lua_type(lua, index)) {
-    case LUA_TSTRING: return {lua_tostring(lua, index), lua_rawlen(lua, index)};
+    case LUA_TSTRING:
+        return {lua_tostring(lua, index), static_cast<std::size_t>(lua_rawlen(lua, index))};
     case LUA_TBOOLEAN: return lua_toboolean(lua, index) != 0 ? "true" : "false";
     case LUA_TUSERDATA: return describe(*handleAt(lua, index), *Sandbox::of(lua).call);
     case LUA_TNUMBER: {

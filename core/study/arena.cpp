@@ -173,16 +173,22 @@ Sweep usualSweep(const Scene& scene, int paddle, std::string_view key) {
 
 std::vector<ArenaPoint> measure(const Sweep& sweep, const std::vector<double>& values,
                                 std::uint32_t firstRally, const Executor& executor) {
-    std::vector<Scene> arenas;
-    std::vector<ArenaPoint> points;
-    for (const double value : values) {
-        arenas.push_back(sweep.arenaAt(value));
-        points.push_back({value});
-    }
+    struct Measuring {
+        std::vector<Scene> arenas;
+        std::vector<ArenaPoint> points;
+    };
+    const auto kept = executor.keep([&] {
+        Measuring fresh;
+        for (const double value : values) {
+            fresh.arenas.push_back(sweep.arenaAt(value));
+            fresh.points.push_back({value});
+        }
+        return fresh;
+    });
     const int pieces = sweep.piecesPerPoint();
     std::mutex adding;
     executor.forEach(static_cast<int>(values.size()) * pieces, [&](int piece) {
-        Scene arena = arenas[piece / pieces];
+        Scene arena = kept->arenas[piece / pieces];
         const std::uint32_t firstSeed = arena.parameters.seed;
         const int first = piece % pieces * ralliesPerPiece;
         Tally tally;
@@ -192,9 +198,9 @@ std::vector<ArenaPoint> measure(const Sweep& sweep, const std::vector<double>& v
                       arena.parameters.paddles[sweep.paddle].side, firstRally + rally);
         }
         const std::scoped_lock lock(adding);
-        points[piece / pieces].tally.add(tally);
+        kept->points[piece / pieces].tally.add(tally);
     });
-    return points;
+    return kept->points;
 }
 
 std::vector<ArenaPoint> measure(const Sweep& sweep, const Executor& executor) {

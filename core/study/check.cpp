@@ -104,23 +104,25 @@ CheckReport runCheck(const CheckPlan& plan, const Executor& executor) {
     const int count = static_cast<int>(families.size());
     executor.announceTotal(count * piecesPerFamily + count + 1);
 
-    std::vector<Piece> pieces(families.size() * piecesPerFamily);
+    const auto pieces =
+        executor.keep([&] { return std::vector<Piece>(families.size() * piecesPerFamily); });
     executor.forEach(count * piecesPerFamily, [&](int index) {
-        pieces[index] = firePiece(plan, venue, *families[index / piecesPerFamily],
-                                  index % piecesPerFamily * shotsPerPiece);
+        (*pieces)[index] = firePiece(plan, venue, *families[index / piecesPerFamily],
+                                     index % piecesPerFamily * shotsPerPiece);
     });
 
-    CheckReport report{std::vector<FamilyResult>(families.size())};
+    const auto report =
+        executor.keep([&] { return CheckReport{std::vector<FamilyResult>(families.size())}; });
     executor.forEach(count + 1, [&](int index) {
         if (index < count) {
             const std::size_t first = static_cast<std::size_t>(index) * piecesPerFamily;
-            report.families[index] = summaryOf(plan, venue, *families[index],
-                                               std::span(pieces).subspan(first, piecesPerFamily));
+            report->families[index] = summaryOf(plan, venue, *families[index],
+                                                std::span(*pieces).subspan(first, piecesPerFamily));
         } else if (families.back() == &familyNamed("fast")) {
-            report.speedLimit = findSpeedLimit(venue);
+            report->speedLimit = findSpeedLimit(venue);
         }
     });
-    return report;
+    return *report;
 }
 
 const Family& familyNamed(std::string_view id) {

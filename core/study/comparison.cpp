@@ -135,16 +135,20 @@ std::optional<Tick> Comparison::firstParting() const {
 Comparison compare(const Scenario& scenario, const std::string& key,
                    const std::vector<std::string>& choices, Tick ticks, const Executor& executor) {
     const int count = static_cast<int>(choices.size());
-    Comparison comparison{key, choices};
-    for (const std::string& choice : choices) {
-        comparison.runs.emplace_back(withChoice(scenario, key, choice));
-        comparison.paces.push_back(comparison.runs.back().scenario().start.parameters.tickRate);
-    }
-    const double clockRate = std::ranges::max(comparison.paces);
-    for (double& pace : comparison.paces) {
-        pace /= clockRate;
-    }
-    comparison.lastTick = scaled(ticks, clockRate / scenario.start.parameters.tickRate);
+    const auto kept = executor.keep([&] {
+        Comparison fresh{key, choices};
+        for (const std::string& choice : choices) {
+            fresh.runs.emplace_back(withChoice(scenario, key, choice));
+            fresh.paces.push_back(fresh.runs.back().scenario().start.parameters.tickRate);
+        }
+        const double clockRate = std::ranges::max(fresh.paces);
+        for (double& pace : fresh.paces) {
+            pace /= clockRate;
+        }
+        fresh.lastTick = scaled(ticks, clockRate / scenario.start.parameters.tickRate);
+        return fresh;
+    });
+    Comparison& comparison = *kept;
 
     const int rounds = static_cast<int>(comparison.lastTick / ticksPerRound) + 1;
     executor.announceTotal(count * (rounds + 1));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 namespace ponglab {
 
@@ -17,6 +18,19 @@ struct Executor {
     std::function<void(int pieces)> announceTotal = [](int /*pieces*/) {};
     // For a long piece to call now and then.
     std::function<void()> throwIfCanceled = [] {};
+
+    using Make = std::function<std::shared_ptr<void>()>;
+    std::function<std::shared_ptr<void>(const Make&)> remember = [](const Make& make) {
+        return make();
+    };
+
+    // Whatever pieces write to comes from here, so that it lasts from slice to slice (slices.h).
+    template <typename Maker>
+    auto keep(const Maker& make) const {
+        using Kept = decltype(make());
+        return std::static_pointer_cast<Kept>(
+            remember([&] { return std::make_shared<Kept>(make()); }));
+    }
 };
 
 } // namespace ponglab

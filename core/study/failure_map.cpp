@@ -50,7 +50,10 @@ FailureMap drawMap(const MapPlan& plan, int side, const Executor& executor) {
     if (plan.x.axis == plan.y.axis) {
         throw InputError("the map needs two different axes");
     }
-    FailureMap map{plan, side, std::vector<Verdict>(static_cast<std::size_t>(side) * side)};
+    const auto kept = executor.keep([&] {
+        return FailureMap{plan, side, std::vector<Verdict>(static_cast<std::size_t>(side) * side)};
+    });
+    FailureMap& map = *kept;
     executor.forEach(side, [&](int row) {
         ShotRunner runner;
         for (int column = 0; column < side; ++column) {

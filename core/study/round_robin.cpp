@@ -137,22 +137,26 @@ Estimate RoundRobin::shareWon(int one, int opponent) const {
 RoundRobin playRoundRobin(const Scene& scene, int matches, const Executor& executor,
                           const std::vector<Ref<Script>>& scripts) {
     facingPaddles(scene.parameters);
-    RoundRobin robin{scene, matches};
-    robin.entrants = registered<Controller>(scene.parameters.own);
-    std::erase_if(robin.entrants, [](const Ref<Controller>& each) { return each->human; });
-    if (!scripts.empty()) {
-        robin.scripts = scripts;
-        robin.entrants.clear();
-        std::ranges::transform(scripts, std::back_inserter(robin.entrants), controllerOf);
-    }
-    robin.errors.resize(robin.entrants.size());
+    const auto kept = executor.keep([&] {
+        RoundRobin fresh{scene, matches};
+        fresh.entrants = registered<Controller>(scene.parameters.own);
+        std::erase_if(fresh.entrants, [](const Ref<Controller>& each) { return each->human; });
+        if (!scripts.empty()) {
+            fresh.scripts = scripts;
+            fresh.entrants.clear();
+            std::ranges::transform(scripts, std::back_inserter(fresh.entrants), controllerOf);
+        }
+        fresh.errors.resize(fresh.entrants.size());
+        fresh.table.assign(fresh.entrants.size(), std::vector<Standing>(fresh.entrants.size()));
+        return fresh;
+    });
+    RoundRobin& robin = *kept;
     std::vector<Pair> pairings;
     for (int later = 1; later < std::ssize(robin.entrants); ++later) {
         for (int earlier = 0; earlier < later; ++earlier) {
             pairings.push_back({earlier, later});
         }
     }
-    robin.table.assign(robin.entrants.size(), std::vector<Standing>(robin.entrants.size()));
     if (std::ssize(pairings) * matches > std::numeric_limits<int>::max()) {
         throw InputError("that is too many matches for so many entrants");
     }

@@ -1,4 +1,4 @@
-// The one file that students get: lessons with their answers taken out. docs/homework.md gives the
+// The one file that students get: lessons with their answers taken out. docs/grading.md gives the
 // format. All of it throws InputError.
 #pragma once
 

@@ -29,8 +29,7 @@ std::uint32_t examSeed(const LessonStep& step, std::uint32_t seed) {
     return (qFromBigEndian<std::uint32_t>(hash.constData()) >> 2U) | (1U << 30U);
 }
 
-std::vector<GradedStep> gradedStepsOf(const std::vector<Lesson>& lessons, std::uint32_t seed,
-                                      const Executor& executor) {
+std::vector<GradedStep> gradedStepsOf(const std::vector<Lesson>& lessons) {
     std::vector<GradedStep> steps;
     for (const Lesson& lesson : lessons) {
         for (int index = 0; index < std::ssize(lesson.steps); ++index) {
@@ -40,13 +39,6 @@ std::vector<GradedStep> gradedStepsOf(const std::vector<Lesson>& lessons, std::u
             }
         }
     }
-    executor.forEach(static_cast<int>(steps.size()), [&](int index) {
-        const LessonStep& step = steps[index].step;
-        prepare(step);
-        if (step.kind == StepKind::Code) {
-            steps[index].exam.emplace(step, examSeed(step, seed));
-        }
-    });
     return steps;
 }
 
@@ -222,17 +214,34 @@ double Gradebook::maxScore() const {
 
 Gradebook gradeHandIns(const std::vector<Lesson>& lessons, const QString& path, std::uint32_t seed,
                        const Executor& executor) {
-    checkCanAssign(lessons);
-    const Download download = listDownload(path);
-    const auto count = static_cast<int>(download.handIns.size());
-    Gradebook book{titleOf(lessons), gradedStepsOf(lessons, seed, executor),
-                   std::vector<GradedHandIn>(count)};
-    executor.announceTotal(static_cast<int>(book.steps.size()) + count);
-    const std::string fingerprint = fingerprintOf(lessons);
-    executor.forEach(count, [&](int index) {
-        book.handIns[index] =
-            gradeFile(download, download.handIns[index], book, fingerprint, executor);
+    struct Grading {
+        Download download;
+        std::string fingerprint;
+        Gradebook book;
+    };
+    const auto kept = executor.keep([&] {
+        checkCanAssign(lessons);
+        Grading fresh{
+            listDownload(path), fingerprintOf(lessons), {titleOf(lessons), gradedStepsOf(lessons)}};
+        fresh.book.handIns.resize(fresh.download.handIns.size());
+        return fresh;
     });
+    const Download& download = kept->download;
+    const auto steps = static_cast<int>(kept->book.steps.size());
+    const auto count = static_cast<int>(download.handIns.size());
+    executor.announceTotal(steps + count);
+    executor.forEach(steps, [&](int index) {
+        GradedStep& graded = kept->book.steps[index];
+        prepare(graded.step);
+        if (graded.step.kind == StepKind::Code) {
+            graded.exam.emplace(graded.step, examSeed(graded.step, seed));
+        }
+    });
+    executor.forEach(count, [&](int index) {
+        kept->book.handIns[index] =
+            gradeFile(download, download.handIns[index], kept->book, kept->fingerprint, executor);
+    });
+    Gradebook book = kept->book;
     std::ranges::stable_sort(book.handIns, {}, [](const GradedHandIn& row) {
         return std::pair{row.student.empty(), normalizedId(row.student)};
     });

@@ -1,4 +1,4 @@
-// A student's answers, and never a verdict on them. docs/homework.md gives the format.
+// A student's answers, and never a verdict on them. docs/grading.md gives the format.
 #pragma once
 
 #include "lessons/task.h"

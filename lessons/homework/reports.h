@@ -1,4 +1,4 @@
-// A gradebook as a file. docs/homework.md lists the fields.
+// A gradebook as a file. docs/grading.md lists the fields.
 #pragma once
 
 #include "lessons/homework/gradebook.h"

@@ -9,7 +9,9 @@
 #include "tests/bench/bench.h"
 #include "tests/support/heap.h"
 #include "tests/support/own_game.h"
-#include "widgets/experiments/job.h"
+#include "widgets/desktop/pool_executor.h"
+
+#include <QThreadPool>
 
 namespace ponglab::bench {
 namespace {

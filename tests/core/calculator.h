@@ -3,8 +3,9 @@
 
 #include "core/geometry/vec2.h"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
-#include <charconv>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -165,7 +166,7 @@ private:
         }
         double number = 0;
         const auto [end, error] =
-            std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
+            fast_float::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
         if (error != std::errc{}) {
             expect("a number");
         }

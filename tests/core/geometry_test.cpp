@@ -264,9 +264,9 @@ private slots:
         QCOMPARE(fold(50, 10, 10).coordinate, 10.0); // no room to move
         QCOMPARE(fold(50, 10, 5).coordinate, 10.0);
 
-        const Folded far = fold(1e15 + 0.25, 0, 1); // more bounces than an int can count
-        QCOMPARE(far.coordinate, 0.25);
-        QVERIFY(!far.reversed && far.bounces >= 1'000'000'000);
+        const Folded distant = fold(1e15 + 0.25, 0, 1); // more bounces than an int can count
+        QCOMPARE(distant.coordinate, 0.25);
+        QVERIFY(!distant.reversed && distant.bounces >= 1'000'000'000);
     }
 
     void aLineIsMetOnlyWhenApproached() {

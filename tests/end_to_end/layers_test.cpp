@@ -13,15 +13,16 @@ private slots:
                     "core/game "
                     "core/parameters core/program "
                     "core/timeline core/log core/files "
-                    "core/explain core/study core/diagnosis lessons widgets/look widgets/session "
+                    "core/explain core/study core/diagnosis lessons widgets/platform widgets/look "
+                    "widgets/session "
                     "widgets/sound "
                     "widgets/canvas "
                     "widgets/overlays widgets/court widgets/math widgets/panels widgets/export "
                     "widgets/play "
                     "widgets/experiments widgets/diagnosis widgets/code widgets/program "
-                    "widgets/lessons widgets/lectern app/files "
+                    "widgets/lessons widgets/lectern widgets/desktop widgets/browser app/files "
                     "app/window "
-                    "app/commands")
+                    "app/commands app/page")
                 .split(' ');
         const QRegularExpression include("#include ([\"<])(Q|[a-z_/]+/)");
         for (qsizetype place = 0; place < order.size(); ++place) {

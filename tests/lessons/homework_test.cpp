@@ -182,6 +182,15 @@ value = 4
                 book.steps[4].exam->seed());
     }
 
+    void gradingInSlicesGivesTheSameGrades() {
+        hand("a.toml", honestWork("a"));
+        hand("again.toml", honestWork("a"));
+        hand("b.toml", {.student = "b"});
+        QVERIFY(survivesSlicing([&](const Executor& executor) {
+            return gradesAsJson(gradeHandIns(quiz(), scratch->path(), 0, executor));
+        }));
+    }
+
     void aBadHandInIsNamedAndCostsOnlyItself() {
         hand("Ann Lee_1_assignsubmission_file_/hand-in.toml", honestWork("ann"));
         hand("bo_2_hand-in.toml.txt", honestWork("bo"));
@@ -296,3 +305,4 @@ value = 4
 
 QTEST_GUILESS_MAIN(HomeworkTest)
 #include "homework_test.moc"
+#include "tests/support/slices.h"

@@ -15,6 +15,11 @@ namespace ponglab::test {
 inline double heapMegabytes() {
 #if SANITIZED
     const std::size_t bytes = __sanitizer_get_current_allocated_bytes();
+#elif defined(_WIN32)
+    std::size_t bytes = 0;
+    for (_HEAPINFO block{}; _heapwalk(&block) == _HEAPOK;) {
+        bytes += block._useflag == _USEDENTRY ? block._size : 0;
+    }
 #else
     const struct mallinfo2 heap = mallinfo2();
     const std::size_t bytes = heap.uordblks + heap.hblkhd; // large blocks are mapped on their own

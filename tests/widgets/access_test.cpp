@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->image().size(), court().size());
         ExportDialog dialog(court(), window.get());
         dialog.findChild<QComboBox*>("theme")->setCurrentIndex(static_cast<int>(Theme::Light));
-        QCOMPARE(QImage::fromData(*dialog.encode("png")).pixelColor(400, 650), QColor(Qt::white));
+        QCOMPARE(QImage::fromData(dialog.encode("png")).pixelColor(400, 650), QColor(Qt::white));
         QCOMPARE(themeInUse(), Theme::Dark);
     }
 

@@ -205,7 +205,8 @@ private slots:
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &tight);
         answerNext(QMessageBox::Ok);
-        const bool saved = window->documents().save();
+        bool saved = false;
+        window->documents().save([&] { saved = true; });
         setrlimit(RLIMIT_FSIZE, &usual);
 
         QVERIFY(!saved && told.contains("cannot be saved"));

@@ -84,3 +84,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(JobTest)
 #include "job_test.moc"
+#include "widgets/desktop/pool_executor.h"

@@ -202,7 +202,9 @@ private slots:
             }
         });
         canceler.start(10);
-        QVERIFY(!window->documents().adopt(endless, {}));
+        bool adopted = false;
+        window->documents().adopt(endless, {}, [&] { adopted = true; });
+        QVERIFY(!adopted);
         QCOMPARE(window->documents().source(), "lab");
     }
 };

@@ -218,3 +218,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(SoundTest)
 #include "sound_test.moc"
+#include "widgets/desktop/sample_formats.h"

@@ -193,7 +193,7 @@ bool Canvas::hasLabel(const QString& brief) const {
 std::vector<PlacedLabel> Canvas::drawLabels() {
     const double scale = camera_.inkScale();
     const QFont font = quickFont(12.4 * scale);
-    const QFont small = quickFont(10 * scale);
+    const QFont subscriptFont = quickFont(10 * scale);
     const QFontMetricsF metrics(font);
     std::vector<QPointF> anchors;
     std::ranges::transform(labels_, std::back_inserter(anchors),
@@ -203,9 +203,10 @@ std::vector<PlacedLabel> Canvas::drawLabels() {
         const QPointF anchor = camera_.toScreen(label.anchor);
         const auto [head, subscript, tail] = splitAtSubscript(label);
         const double subscriptAt = subscript.isEmpty() ? 0 : metrics.horizontalAdvance(head);
-        const double tailAt = subscript.isEmpty()
-                                  ? 0
-                                  : subscriptAt + QFontMetricsF(small).horizontalAdvance(subscript);
+        const double tailAt =
+            subscript.isEmpty()
+                ? 0
+                : subscriptAt + QFontMetricsF(subscriptFont).horizontalAdvance(subscript);
         const auto spot =
             layout_.place(anchor, metrics.size(0, tail) + QSizeF(8 * scale + tailAt, 3 * scale),
                           {label.toward.x, label.toward.y}, anchors);
@@ -228,7 +229,7 @@ std::vector<PlacedLabel> Canvas::drawLabels() {
             }
         };
         write(head, font, 0, 0);
-        write(subscript, small, subscriptAt, 3 * scale);
+        write(subscript, subscriptFont, subscriptAt, 3 * scale);
         write(tail, font, tailAt, 0);
         markDirty(rect, 4 * scale);
         placed.push_back({rect, label.text});

@@ -66,7 +66,9 @@ public:
     // What was typed is lost, so the caller asks first.
     void discardAll();
 
-    // Takes over what a window that crashed had left unsaved.
+    // Keeps what is unsaved now, as happens by itself soon after typing.
+    void backUp();
+    // Takes over what a window that crashed, or a page that was reloaded, had left unsaved.
     void recover();
 
 signals:
@@ -87,7 +89,6 @@ private:
     void followNewRun();
     void reloadFiles();
     void announce();
-    void backUp();
 
     Session& session_;
     std::vector<Draft> drafts_;

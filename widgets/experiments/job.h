@@ -1,19 +1,11 @@
-// Experiments on every core, and off the GUI thread.
+// Long work that leaves the window alive: on every core of a desktop, and in slices in a browser.
 #pragma once
 
 #include "core/study/executor.h"
 
-#include <QFutureWatcher>
-#include <QThreadPool>
+#include <QObject>
 
 namespace ponglab {
-
-// Shares work among the threads of Qt's global pool. `shouldContinue` is asked after each piece, on
-// any thread; once it says no, the rest is dropped and forEach() throws Canceled. If a piece
-// throws, the rest is dropped too, and forEach() rethrows the first exception once every worker has
-// stopped.
-struct Canceled {};
-Executor poolExecutor(const std::function<bool()>& shouldContinue = [] { return true; });
 
 class Job : public QObject {
     Q_OBJECT
@@ -26,9 +18,10 @@ public:
     Job();
     ~Job() override;
 
-    // Cancels the work before. `work` runs on another thread, so it must own what it reads.
+    // Cancels the work before. `work` runs on another thread, so it must own what it reads; or
+    // else again and again, so it must follow core/study/slices.h.
     void start(Work work);
-    void cancel() { watcher_.cancel(); }
+    void cancel();
     bool busy() const { return busy_; }
 
 signals:
@@ -37,9 +30,12 @@ signals:
     void failed(const QString& why); // the work threw; ended() follows
 
 private:
-    // Runs the job itself, so that it takes no thread from the workers that it waits for.
-    QThreadPool jobThread_;
-    QFutureWatcher<std::function<void()>> watcher_;
+    struct Engine;
+
+    // A failure is posted like a result. Only an exception that says nothing needs words of ours.
+    std::function<void()> failureOf(const QString& why);
+
+    std::unique_ptr<Engine> engine_;
     bool busy_ = false;
 };
 

@@ -125,9 +125,10 @@ void RoundRobinExperiment::restart() {
     problems_->clear();
     start([this, scene = scene_, folder = folder_, matches = static_cast<int>(matches_->value())](
               const Executor& executor, const Job::Post& post) {
-        const Entrants entrants = folder.isEmpty() ? Entrants{} : loadEntrants(folder);
-        post([this, problems = entrants.problems,
-              robin = playRoundRobin(scene, matches, executor, entrants.scripts)] {
+        const auto entrants =
+            executor.keep([&] { return folder.isEmpty() ? Entrants{} : loadEntrants(folder); });
+        post([this, problems = entrants->problems,
+              robin = playRoundRobin(scene, matches, executor, entrants->scripts)] {
             showResult(robin, problems);
         });
     });

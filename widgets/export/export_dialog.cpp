@@ -3,6 +3,7 @@
 #include "core/files/scenario_file.h"
 #include "core/parameters/input_error.h"
 #include "widgets/court/picture_view.h"
+#include "widgets/export/progress_dialog.h"
 #include "widgets/export/saving.h"
 #include "widgets/session/session.h"
 
@@ -13,7 +14,6 @@
 #include <QFormLayout>
 #include <QGuiApplication>
 #include <QLabel>
-#include <QProgressDialog>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -63,24 +63,10 @@ ExportDialog::ExportDialog(const PictureView& view, QWidget* parent)
     connect(first_, &QSpinBox::valueChanged, last_, &QSpinBox::setMinimum);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(copy, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setImage(QImage::fromData(*encode("png")));
+        QGuiApplication::clipboard()->setImage(QImage::fromData(encode("png")));
         accept();
     });
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        try {
-            if (format_->currentData() == "gif") {
-                checkFilmLength(view_.session().history().scenario(), span());
-            }
-        } catch (const InputError& error) {
-            showMessage(this, tr("That is too long."), QString::fromUtf8(error.what()));
-            return;
-        }
-        if (askAndSave(this, QString("tick-%1").arg(view_.session().cursor()),
-                       {format_->currentData().toString()},
-                       [this](const QString& suffix) { return encode(suffix); })) {
-            accept();
-        }
-    });
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::askWhereAndSave);
     refresh();
 }
 
@@ -169,25 +155,54 @@ void ExportDialog::refresh() {
     preview_->setPixmap(shown);
 }
 
-std::optional<QByteArray> ExportDialog::encode(const QString& suffix) {
+QByteArray ExportDialog::encode(const QString& suffix) const {
     const Scenario& scenario = view_.session().history().scenario();
     if (suffix == "csv") {
         return tableOf(scenario, span());
     }
-    const Theme own = themeInUse();
     const ScopedTheme scopedTheme(static_cast<Theme>(theme_->currentIndex()));
-    if (suffix != "gif") {
-        return encodeFigure(courtFigure(picture(), framing()), suffix);
+    return suffix == "gif" ? filmOf(scenario, span(), picture(), framing())
+                           : encodeFigure(courtFigure(picture(), framing()), suffix);
+}
+
+void ExportDialog::askWhereAndSave() {
+    const QString name = QString("tick-%1").arg(view_.session().cursor());
+    if (const QString suffix = format_->currentData().toString(); suffix != "gif") {
+        askAndSave(
+            this, name, {suffix}, [this](const QString& chosen) { return encode(chosen); }, {},
+            [this] { accept(); });
+        return;
     }
-    QProgressDialog progress(tr("Drawing the frames…"), tr("Cancel"), 0, 1, this);
-    progress.setWindowModality(Qt::ApplicationModal);
-    progress.setMinimumDuration(0);
-    return filmOf(scenario, span(), picture(), framing(), [&](int done, int total) {
-        const ScopedTheme back(own); // the windows repaint in here
-        progress.setMaximum(total);
-        progress.setValue(done);
-        return !progress.wasCanceled();
-    });
+    try {
+        checkFilmLength(view_.session().history().scenario(), span());
+    } catch (const InputError& error) {
+        showMessage(this, tr("That is too long."), QString::fromUtf8(error.what()));
+        return;
+    }
+    askWhereToSave(this, tr("Export"), name, {"gif"},
+                   [this](const QString& path) { attemptSaving(this, [&] { saveFilm(path); }); });
+}
+
+void ExportDialog::saveFilm(const QString& path) {
+    checkCanSave(path);
+    suffixAmong(path, {"gif"});
+    const auto theme = static_cast<Theme>(theme_->currentIndex());
+    const auto film = [&] {
+        const ScopedTheme scopedTheme(theme);
+        return std::make_shared<Film>(view_.session().history().scenario(), span(), picture(),
+                                      framing());
+    }();
+    workWithProgress(
+        this, tr("Export"), tr("Drawing the frames…"),
+        [film, theme] {
+            const ScopedTheme scopedTheme(theme); // not between frames, when the windows repaint
+            return film->drawNextFrame();
+        },
+        [this, film, path](bool finished) {
+            if (finished && attemptSaving(this, [&] { saveFile(path, film->bytes()); })) {
+                accept();
+            }
+        });
 }
 
 } // namespace ponglab

@@ -24,8 +24,8 @@ public:
     // The view's session must stay paused while the dialog is up.
     ExportDialog(const PictureView& view, QWidget* parent);
 
-    // As the dialog's choices stand. Nothing if the user cancels a GIF.
-    std::optional<QByteArray> encode(const QString& suffix);
+    // As the dialog's choices stand.
+    QByteArray encode(const QString& suffix) const;
 
 private:
     QFormLayout* makeForm();
@@ -33,6 +33,8 @@ private:
     Span span() const;
     Framing framing() const;
     void refresh();
+    void askWhereAndSave();
+    void saveFilm(const QString& path);
 
     const PictureView& view_;
     QComboBox* format_;

@@ -3,7 +3,6 @@
 #include "core/files/csv.h"
 #include "core/model/game_log.h"
 #include "core/parameters/input_error.h"
-#include "widgets/export/gif.h"
 
 namespace ponglab {
 namespace {
@@ -40,28 +39,35 @@ void checkFilmLength(const Scenario& scenario, Span span) {
     frameTicks(scenario, span);
 }
 
-std::optional<QByteArray> filmOf(const Scenario& scenario, Span span, const Picture& like,
-                                 const Framing& framing, const ProgressCallback& onProgress) {
-    const std::vector<double> places = frameTicks(scenario, span);
-    History history(scenario);
-    history.extendTo(span.last);
-    const int count = static_cast<int>(places.size());
-    Frame frame;
-    return encodeGif(framing.size, count, [&](int index) {
-        if (!onProgress(index, count)) {
-            return QImage();
-        }
-        showTick(frame, history, static_cast<Tick>(places[index]));
-        const double share = places[index] - static_cast<double>(frame.tick());
-        const Instant instant{
-            frame, timeToPicture(frame, share * frame.scene.parameters.tickLength()),
-            index == count - 1, like.instant.showsPastEvents, like.instant.refereed};
-        return imageOf(courtFigure({.instant = instant,
-                                    .overlays = like.overlays,
-                                    .closeUp = like.closeUp,
-                                    .focusesOnEvent = like.focusesOnEvent},
-                                   framing));
-    });
+Film::Film(const Scenario& scenario, Span span, const Picture& like, const Framing& framing)
+    : places_(frameTicks(scenario, span)), history_(scenario), like_(like), framing_(framing),
+      gif_(framing.size) {
+    history_.extendTo(span.last);
+}
+
+double Film::drawNextFrame() {
+    const double place = places_[drawn_++];
+    const bool isLast = drawn_ == places_.size();
+    showTick(frame_, history_, static_cast<Tick>(place));
+    const double share = place - static_cast<double>(frame_.tick());
+    const Instant instant{frame_,
+                          timeToPicture(frame_, share * frame_.scene.parameters.tickLength()),
+                          isLast, like_.instant.showsPastEvents, like_.instant.refereed};
+    gif_.add(imageOf(courtFigure({.instant = instant,
+                                  .overlays = like_.overlays,
+                                  .closeUp = like_.closeUp,
+                                  .focusesOnEvent = like_.focusesOnEvent},
+                                 framing_)),
+             isLast);
+    return static_cast<double>(drawn_) / static_cast<double>(places_.size());
+}
+
+QByteArray filmOf(const Scenario& scenario, Span span, const Picture& like,
+                  const Framing& framing) {
+    Film film(scenario, span, like, framing);
+    while (film.drawNextFrame() < 1) {
+    }
+    return film.bytes();
 }
 
 QByteArray tableOf(const Scenario& scenario, Span span) {

@@ -1,7 +1,9 @@
 // A span of ticks as a GIF or as a table.
 #pragma once
 
+#include "core/timeline/history.h"
 #include "widgets/export/court_figure.h"
+#include "widgets/export/gif.h"
 
 namespace ponglab {
 
@@ -11,16 +13,31 @@ struct Span {
     double playback = 1;
 };
 
-// Told how much is done out of how much. False gives up.
-using ProgressCallback = std::function<bool(int done, int total)>;
-
 // Throws InputError at once if the span takes too many frames.
 void checkFilmLength(const Scenario& scenario, Span span);
 
 // The span as the window would play it, in the overlays and style of a picture, and ending on its
 // last tick as when paused.
-std::optional<QByteArray> filmOf(const Scenario& scenario, Span span, const Picture& like,
-                                 const Framing& framing, const ProgressCallback& onProgress);
+class Film {
+public:
+    Film(const Scenario& scenario, Span span, const Picture& like, const Framing& framing);
+
+    // Returns the share that is done.
+    double drawNextFrame();
+    const QByteArray& bytes() const { return gif_.bytes(); }
+
+private:
+    std::vector<double> places_; // each frame's, in ticks
+    History history_;
+    Picture like_;
+    Framing framing_;
+    Frame frame_;
+    GifWriter gif_;
+    std::size_t drawn_ = 0;
+};
+
+// All of it at once.
+QByteArray filmOf(const Scenario& scenario, Span span, const Picture& like, const Framing& framing);
 
 QByteArray tableOf(const Scenario& scenario, Span span);
 

@@ -5,8 +5,6 @@
 
 #include <gif_lib.h>
 
-#include <memory>
-
 namespace ponglab {
 namespace {
 
@@ -70,25 +68,20 @@ void putFrame(GifFileType* file, QImage indexed, int hundredths) {
 
 } // namespace
 
-std::optional<QByteArray> encodeGif(QSize size, int frames,
-                                    const std::function<QImage(int)>& frameAt) {
+GifWriter::GifWriter(QSize size)
+    : palette_(themePalette()), file_(EGifOpen(&bytes_, append, nullptr),
+                                      [](GifFileType* open) { EGifCloseFile(open, nullptr); }) {
+    require(file_ ? GIF_OK : GIF_ERROR);
+    putHeader(file_.get(), size, palette_);
+}
+
+void GifWriter::add(const QImage& frame, bool isLast) {
     constexpr int lastFrameHundredths = 120; // a rest before it loops
-    QByteArray bytes;
-    const auto close = [](GifFileType* open) { EGifCloseFile(open, nullptr); };
-    std::unique_ptr<GifFileType, decltype(close)> file(EGifOpen(&bytes, append, nullptr));
-    require(file ? GIF_OK : GIF_ERROR);
-    const QList<QRgb> palette = themePalette();
-    putHeader(file.get(), size, palette);
-    for (int frame = 0; frame < frames; ++frame) {
-        const QImage image = frameAt(frame);
-        if (image.isNull()) {
-            return std::nullopt;
-        }
-        putFrame(file.get(), image.convertToFormat(QImage::Format_Indexed8, palette),
-                 frame == frames - 1 ? lastFrameHundredths : 100 / gifFramesPerSecond);
+    putFrame(file_.get(), frame.convertToFormat(QImage::Format_Indexed8, palette_),
+             isLast ? lastFrameHundredths : 100 / gifFramesPerSecond);
+    if (isLast) {
+        file_.reset();
     }
-    file.reset();
-    return bytes;
 }
 
 } // namespace ponglab

@@ -2,7 +2,7 @@
 
 #include "core/parameters/input_error.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QMessageBox>
 #include <QSaveFile>
 #include <QSettings>
@@ -25,13 +25,23 @@ bool writeAll(QFileDevice& file, QByteArrayView bytes) {
     return written >= 0 && file.flush();
 }
 
-QFileDialog* openDialog(QWidget* parent, const QString& title,
-                        const std::function<void(const QString&)>& use) {
-    auto* dialog = new QFileDialog(parent, title, QSettings().value("files/exports").toString());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, use,
-                     Qt::QueuedConnection); // once it has closed
-    return dialog;
+QString usualFolder() {
+    return QSettings().value("files/exports").toString();
+}
+
+UsePath ifChosen(const UsePath& use) {
+    return [use](const QString& path) {
+        if (!path.isEmpty()) {
+            use(path);
+        }
+    };
+}
+
+QMessageBox* plainBox(QWidget* parent, const QString& title, const QString& text,
+                      QMessageBox::StandardButtons buttons) {
+    auto* box = new QMessageBox(QMessageBox::NoIcon, title, text, buttons, parent);
+    box->setTextFormat(Qt::PlainText);
+    return box;
 }
 
 } // namespace
@@ -71,63 +81,6 @@ QString suffixAmong(const QString& path, const QStringList& allowed) {
     return suffix;
 }
 
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                       const QStringList& suffixes) {
-    QStringList filters;
-    for (const QString& suffix : suffixes) {
-        filters << QString("%1 (*.%2)").arg(suffix.toUpper(), suffix);
-    }
-    QFileDialog dialog(parent, title, QSettings().value("files/exports").toString());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.setDefaultSuffix(suffixes.first());
-    dialog.selectFile(suggestion + "." + suffixes.first());
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
-        dialog.setDefaultSuffix(suffixes.value(filters.indexOf(filter)));
-    });
-    if (dialog.exec() != QDialog::Accepted) {
-        return {};
-    }
-    QString path = dialog.selectedFiles().value(0);
-    QSettings().setValue("files/exports", QFileInfo(path).path());
-    return path;
-}
-
-bool askAndSave(QWidget* parent, const QString& suggestion, const QStringList& suffixes,
-                const Encoder& encode, const QString& title) {
-    const QString path = askWhereToSave(parent, title.isEmpty() ? QObject::tr("Export") : title,
-                                        suggestion, suffixes);
-    if (path.isEmpty()) {
-        return false;
-    }
-    try {
-        checkCanSave(path);
-        const std::optional<QByteArray> bytes = encode(suffixAmong(path, suffixes));
-        if (bytes) {
-            saveFile(path, *bytes);
-        }
-        return bytes.has_value();
-    } catch (const InputError& error) {
-        showMessage(parent, QObject::tr("Nothing was saved."), QString::fromUtf8(error.what()));
-        return false;
-    }
-}
-
-void askForFolder(QWidget* parent, const QString& title,
-                  const std::function<void(const QString&)>& use) {
-    QFileDialog* dialog = openDialog(parent, title, use);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->open();
-}
-
-void askForFile(QWidget* parent, const QString& title, const QString& filter,
-                const std::function<void(const QString&)>& use) {
-    QFileDialog* dialog = openDialog(parent, title, use);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilter(filter);
-    dialog->open();
-}
-
 void copyFolder(const QString& source, const QString& target) {
     const QStringList names = QDir(source).entryList(QDir::Files);
     for (const QString& name : names) {
@@ -152,18 +105,61 @@ void copyFolder(const QString& source, const QString& target) {
     }
 }
 
-int askToSave(QWidget* parent, const QString& question) {
-    QMessageBox box(QMessageBox::NoIcon, QObject::tr("Unsaved edits"), question,
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    return box.exec();
+bool attemptSaving(QWidget* parent, const Next& save) {
+    try {
+        save();
+        return true;
+    } catch (const InputError& error) {
+        showMessage(parent, QObject::tr("Nothing was saved."), QString::fromUtf8(error.what()));
+        return false;
+    }
 }
 
-void showMessage(QWidget* parent, const QString& headline, const QString& details) {
-    QMessageBox box(QMessageBox::NoIcon, QObject::tr("Pong Lab"), headline + "\n\n" + details,
-                    QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                    const QStringList& suffixes, const UsePath& use) {
+    chooseNewFile(parent, {title, usualFolder()}, suggestion, suffixes,
+                  ifChosen([use](const QString& path) {
+                      QSettings().setValue("files/exports", QFileInfo(path).path());
+                      use(path);
+                  }));
+}
+
+void askForFolder(QWidget* parent, const QString& title, const UsePath& use) {
+    chooseFolder(parent, {title, usualFolder()}, ifChosen(use));
+}
+
+void askForFolderToFill(QWidget* parent, const QString& title, const UsePath& use) {
+    chooseFolderToFill(parent, {title, usualFolder()}, ifChosen(use));
+}
+
+void askForFile(QWidget* parent, const QString& title, const QString& filter, const UsePath& use) {
+    chooseFile(parent, {title, usualFolder(), filter}, ifChosen(use));
+}
+
+void askAndSave(QWidget* parent, const QString& suggestion, const QStringList& suffixes,
+                const Encoder& encode, const QString& title, const Next& saved) {
+    askWhereToSave(parent, title.isEmpty() ? QObject::tr("Export") : title, suggestion, suffixes,
+                   [=](const QString& path) {
+                       if (attemptSaving(parent, [&] {
+                               checkCanSave(path);
+                               saveFile(path, encode(suffixAmong(path, suffixes)));
+                           })) {
+                           saved();
+                       }
+                   });
+}
+
+void askToSave(QWidget* parent, const QString& question, const std::function<void(int)>& then) {
+    runDialog(plainBox(parent, QObject::tr("Unsaved edits"), question,
+                       QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel),
+              then);
+}
+
+void showMessage(QWidget* parent, const QString& headline, const QString& details,
+                 const Next& then) {
+    runDialog(
+        plainBox(parent, QObject::tr("Pong Lab"), headline + "\n\n" + details, QMessageBox::Ok),
+        [then](int /*button*/) { then(); });
 }
 
 } // namespace ponglab

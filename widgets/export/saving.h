@@ -1,12 +1,8 @@
 // Writing files, and telling the user when that fails.
 #pragma once
 
-#include <QStringList>
-
-#include <functional>
-#include <optional>
-
-class QWidget;
+#include "widgets/platform/file_choosers.h"
+#include "widgets/platform/waiting.h"
 
 namespace ponglab {
 
@@ -19,28 +15,32 @@ void checkCanSave(const QString& path);
 // The name's suffix in lower case. Throws InputError unless it is one of those allowed.
 QString suffixAmong(const QString& path, const QStringList& allowed);
 
-// The bytes for a suffix, or nothing if the user gave up. It may throw InputError.
-using Encoder = std::function<std::optional<QByteArray>(const QString& suffix)>;
-
-// With a filter for each suffix. Empty if the user gave up.
-QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
-                       const QStringList& suffixes);
-
-// Asks for a name, and reports any failure. True if it saved.
-bool askAndSave(QWidget* parent, const QString& suggestion, const QStringList& suffixes,
-                const Encoder& encode, const QString& title = {});
-
-// These return at once, and call back if the user chooses one.
-void askForFolder(QWidget* parent, const QString& title,
-                  const std::function<void(const QString&)>& use);
-void askForFile(QWidget* parent, const QString& title, const QString& filter,
-                const std::function<void(const QString&)>& use);
 // Adds the source's files to the target, or none if any is there already. Throws InputError.
 void copyFolder(const QString& source, const QString& target);
-// QMessageBox::Save, Discard or Cancel.
-int askToSave(QWidget* parent, const QString& question);
+
+// False, after a message, if `save` threw InputError.
+bool attemptSaving(QWidget* parent, const Next& save);
+
+// These call back only if the user chooses one, and perhaps after they have returned.
+void askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion,
+                    const QStringList& suffixes, const UsePath& use);
+void askForFolder(QWidget* parent, const QString& title, const UsePath& use);
+void askForFolderToFill(QWidget* parent, const QString& title, const UsePath& use);
+void askForFile(QWidget* parent, const QString& title, const QString& filter, const UsePath& use);
+
+// The bytes for a suffix. It may throw InputError.
+using Encoder = std::function<QByteArray(const QString& suffix)>;
+
+// Asks for a name, and reports any failure.
+void askAndSave(
+    QWidget* parent, const QString& suggestion, const QStringList& suffixes, const Encoder& encode,
+    const QString& title = {}, const Next& saved = [] {});
+
+// The answer is QMessageBox::Save, Discard or Cancel.
+void askToSave(QWidget* parent, const QString& question, const std::function<void(int)>& then);
 
 // A message box whose text is never taken for markup.
-void showMessage(QWidget* parent, const QString& headline, const QString& details);
+void showMessage(
+    QWidget* parent, const QString& headline, const QString& details, const Next& then = [] {});
 
 } // namespace ponglab

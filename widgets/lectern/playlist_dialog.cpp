@@ -7,7 +7,7 @@
 #include "widgets/overlays/catalog.h"
 
 #include <QCheckBox>
-#include <QFileDialog>
+#include <QDir>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -97,15 +97,12 @@ QLayout* PlaylistDialog::makeButtons() {
                       });
     column->addStretch(1);
     addButton("open playlist", tr("&Open…"), [this] {
-        const QString path =
-            QFileDialog::getOpenFileName(this, tr("Open a Playlist"), {}, tr("Playlists (*.toml)"));
-        if (!path.isEmpty()) {
-            load(path);
-        }
+        askForFile(this, tr("Open a Playlist"), tr("Playlists (*.toml)"),
+                   [this](const QString& path) { load(path); });
     });
     addButton("open lecture", tr("Open the &Lecture"), [this] { load("lecture"); });
     needingASlide_ << addButton("save playlist", tr("&Save As…"), [this] {
-        askAndSavePlaylist();
+        askAndSavePlaylist([] {});
     }) << addButton("present", tr("&Present from Here"), &PlaylistDialog::presentWanted);
     setLeading(needingASlide_.last(), true);
     return column;
@@ -170,44 +167,47 @@ void PlaylistDialog::showChosen() {
     playsUp_->setChecked(slide != nullptr && slide->playFrom);
 }
 
-bool PlaylistDialog::load(const QString& path) {
+void PlaylistDialog::load(const QString& path, const Next& loaded) {
     try {
-        Playlist loaded = loadPlaylist(path, overlayIds());
-        if (!mayLeave()) {
-            return false;
-        }
-        playlist_ = std::move(loaded);
+        leave([this, slides = loadPlaylist(path, overlayIds()), loaded] {
+            playlist_ = slides;
+            setWindowModified(false);
+            showSlides(0);
+            loaded();
+        });
     } catch (const InputError& error) {
         showMessage(this, tr("The playlist cannot be opened."), QString::fromUtf8(error.what()));
-        return false;
     }
-    setWindowModified(false);
-    showSlides(0);
-    return true;
 }
 
 bool PlaylistDialog::save(const QString& path) {
-    try {
+    return attemptSaving(this, [&] {
         saveFile(path, QByteArray::fromStdString(writePlaylist(playlist_, path)));
-    } catch (const InputError& error) {
-        showMessage(this, tr("Nothing was saved."), QString::fromUtf8(error.what()));
-        return false;
-    }
-    setWindowModified(false);
-    return true;
+        setWindowModified(false);
+    });
 }
 
-bool PlaylistDialog::askAndSavePlaylist() {
-    const QString path = askWhereToSave(this, tr("Save the Playlist"), "playlist", {"toml"});
-    return !path.isEmpty() && save(path);
+void PlaylistDialog::askAndSavePlaylist(const Next& saved) {
+    askWhereToSave(this, tr("Save the Playlist"), "playlist", {"toml"},
+                   [this, saved](const QString& path) {
+                       if (save(path)) {
+                           saved();
+                       }
+                   });
 }
 
-bool PlaylistDialog::mayLeave() {
+void PlaylistDialog::leave(const Next& then) {
     if (!isWindowModified() || playlist_.empty()) {
-        return true;
+        then();
+        return;
     }
-    const int answer = askToSave(this, tr("Save your changes to the playlist?"));
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && askAndSavePlaylist());
+    askToSave(this, tr("Save your changes to the playlist?"), [this, then](int answer) {
+        if (answer == QMessageBox::Discard) {
+            then();
+        } else if (answer == QMessageBox::Save) {
+            askAndSavePlaylist(then);
+        }
+    });
 }
 
 } // namespace ponglab

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lessons/playlist.h"
+#include "widgets/platform/waiting.h"
 
 #include <QDialog>
 
@@ -23,11 +24,11 @@ public:
     // After the chosen one.
     void add(Slide slide);
 
-    // These report a failure in a dialog, and then return false.
-    bool load(const QString& path);
+    // These report a failure in a dialog.
+    void load(const QString& path, const Next& loaded = [] {});
     bool save(const QString& path);
-    // Asks about unsaved changes. False if the user would rather stay.
-    bool mayLeave();
+    // Asks about unsaved changes, and goes on unless the user would rather stay.
+    void leave(const Next& then);
 
 signals:
     void addWanted();
@@ -39,7 +40,7 @@ private:
     void moveChosen(int direction);
     void showSlides(int index);
     void showChosen();
-    bool askAndSavePlaylist();
+    void askAndSavePlaylist(const Next& saved);
 
     Playlist playlist_;
     QListWidget* list_;

@@ -40,6 +40,20 @@ void pickLessons(LessonPicker* picker, const std::function<void(const std::vecto
     picker->open();
 }
 
+void saveAssignment(QWidget* parent, const std::vector<Lesson>& lessons) {
+    askAndSave(
+        parent, "assignment-" + asFileName(lessons.front().id), {"toml"},
+        [lessons](const QString&) { return QByteArray::fromStdString(writeAssignment(lessons)); },
+        QObject::tr("Save the Assignment"),
+        [parent, lessons] {
+            QStringList lines{QObject::tr("They open it with Open an Assignment, in Lessons. Grade "
+                                          "Hand-ins takes the files that they send back.")};
+            std::ranges::transform(warningsAbout(lessons), std::back_inserter(lines), qs);
+            showMessage(parent, QObject::tr("Give that file to your students."),
+                        lines.mid(0, 8).join("\n\n"));
+        });
+}
+
 } // namespace
 
 void askWhoIsWorking(QWidget* parent, const Assignment& assignment,
@@ -98,22 +112,26 @@ void askToHandIn(QWidget* parent, const Homework& homework) {
     }
     const QString suggestion = "hand-in-" + asFileName(homework.student) + "-" +
                                asFileName(homework.assignment.lessons.front().id);
-    if (askAndSave(
-            parent, suggestion, {"toml"},
-            [&](const QString&) {
-                return QByteArray::fromStdString(writeHandIn(handInOf(homework)));
-            },
-            QObject::tr("Hand In"))) {
-        const QString some = open.mid(0, 6).join("\n• ") + (open.size() > 6 ? "\n…" : "");
-        showMessage(
-            parent,
-            QObject::tr("Your hand-in is written. Now send that file to your instructor, or upload "
-                        "it to the course's site."),
-            open.isEmpty() ? QObject::tr("Every step has an answer.")
-                           : QObject::tr("These steps have no answer, or have not passed their "
-                                         "check. You can go on, and hand in again.\n• %1")
-                                 .arg(some));
-    }
+    const QString some = open.mid(0, 6).join("\n• ") + (open.size() > 6 ? "\n…" : "");
+    const QString details =
+        open.isEmpty() ? QObject::tr("Every step has an answer.")
+                       : QObject::tr("These steps have no answer, or have not passed their "
+                                     "check. You can go on, and hand in again.\n• %1")
+                             .arg(some);
+    askAndSave(
+        parent, suggestion, {"toml"},
+        [handIn = handInOf(homework)](const QString&) {
+            return QByteArray::fromStdString(writeHandIn(handIn));
+        },
+        QObject::tr("Hand In"),
+        [parent, details] {
+            showMessage(
+                parent,
+                QObject::tr(
+                    "Your hand-in is written. Now send that file to your instructor, or upload "
+                    "it to the course's site."),
+                details);
+        });
 }
 
 void askToAssign(QWidget* parent, const std::vector<Lesson>& lessons) {
@@ -124,22 +142,7 @@ void askToAssign(QWidget* parent, const std::vector<Lesson>& lessons) {
                     "matter, write your own lesson.");
     pickLessons(new LessonPicker(parent, lessons, QObject::tr("Set an Assignment"), advice,
                                  QObject::tr("&Save the Assignment…")),
-                [parent](const std::vector<Lesson>& chosen) {
-                    if (askAndSave(
-                            parent, "assignment-" + asFileName(chosen.front().id), {"toml"},
-                            [&](const QString&) {
-                                return QByteArray::fromStdString(writeAssignment(chosen));
-                            },
-                            QObject::tr("Save the Assignment"))) {
-                        QStringList lines{
-                            QObject::tr("They open it with Open an Assignment, in Lessons. Grade "
-                                        "Hand-ins takes the files that they send back.")};
-                        std::ranges::transform(warningsAbout(chosen), std::back_inserter(lines),
-                                               qs);
-                        showMessage(parent, QObject::tr("Give that file to your students."),
-                                    lines.mid(0, 8).join("\n\n"));
-                    }
-                });
+                [parent](const std::vector<Lesson>& chosen) { saveAssignment(parent, chosen); });
 }
 
 void askToGrade(QWidget* parent, const std::vector<Lesson>& lessons,

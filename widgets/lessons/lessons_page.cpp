@@ -247,17 +247,20 @@ void LessonsPage::openFolder(const QString& folder) {
 }
 
 void LessonsPage::askToReset() {
-    QMessageBox box(QMessageBox::NoIcon, tr("Reset Progress"),
-                    tr("Forget your progress in every lesson? Your code and your homework stay."),
-                    QMessageBox::Reset | QMessageBox::Cancel, this);
-    box.setDefaultButton(QMessageBox::Cancel);
-    if (box.exec() != QMessageBox::Reset) {
-        return;
-    }
-    if (!resetProgress()) {
-        showMessage(this, tr("Progress was not reset."), tr("Its file cannot be written."));
-    }
-    browse();
+    auto* box = new QMessageBox(
+        QMessageBox::NoIcon, tr("Reset Progress"),
+        tr("Forget your progress in every lesson? Your code and your homework stay."),
+        QMessageBox::Reset | QMessageBox::Cancel, this);
+    box->setDefaultButton(QMessageBox::Cancel);
+    runDialog(box, [this](int answer) {
+        if (answer != QMessageBox::Reset) {
+            return;
+        }
+        if (!resetProgress()) {
+            showMessage(this, tr("Progress was not reset."), tr("Its file cannot be written."));
+        }
+        browse();
+    });
 }
 
 // Enter comes here when no control wanted it.

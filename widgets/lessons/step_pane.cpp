@@ -7,6 +7,7 @@
 #include "widgets/lessons/tutor.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
+#include "widgets/platform/abilities.h"
 #include "widgets/program/starter_programs.h"
 
 #include <QBoxLayout>
@@ -154,12 +155,13 @@ QWidget* StepPane::makeOffers() {
 }
 
 void StepPane::offerStarter(const StarterProgram& starter) {
-    askForFolder(
+    askForFolderToFill(
         this, tr("Where Should Your Pong's Folder Go?"), [this, &starter](const QString& parent) {
             try {
                 const QString folder = QDir(parent).filePath(QString("pong-") + starter.language);
-                showMessage(this, tr("Your starter is ready."),
-                            writeStarterProgram(starter, folder));
+                const QString steps = writeStarterProgram(starter, folder);
+                const QString why = abilities().whyNoPrograms;
+                showMessage(this, tr("Your starter is ready."), why.isEmpty() ? steps : why);
             } catch (const InputError& error) {
                 showMessage(this, tr("Nothing was saved."), QString::fromUtf8(error.what()));
             }

@@ -1,5 +1,6 @@
 #include "widgets/look/code_view.h"
 
+#include "widgets/look/fonts.h"
 #include "widgets/look/theme.h"
 
 #include <QPainter>
@@ -46,7 +47,7 @@ CodeView::CodeView(QSyntaxHighlighter* highlighter)
 }
 
 QFont codeFont() {
-    QFont mono(QStringLiteral("DejaVu Sans Mono"));
+    QFont mono(codeFamilies());
     mono.setStyleHint(QFont::Monospace);
     mono.setPixelSize(qRound(12 * magnification()));
     return mono;

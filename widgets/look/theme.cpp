@@ -2,6 +2,7 @@
 
 #include "core/explain/words.h"
 #include "widgets/look/flat_style.h"
+#include "widgets/look/fonts.h"
 
 #include <QApplication>
 
@@ -71,7 +72,7 @@ QString styleSheet() {
 } // namespace
 
 QFont uiFont(double pixelSize, QFont::Weight weight) {
-    QFont font(QStringLiteral("Inter"));
+    QFont font(textFamilies());
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(std::max(1, qRound(pixelSize)));
     font.setWeight(weight);

@@ -1,6 +1,7 @@
 #include "widgets/math/code_row.h"
 
 #include "core/explain/script_lines.h"
+#include "widgets/look/fonts.h"
 #include "widgets/look/theme.h"
 
 #include <QObject>
@@ -12,7 +13,7 @@ namespace {
 constexpr double margin = 8;
 
 QFont codeFont() {
-    QFont font(QStringLiteral("DejaVu Sans Mono"));
+    QFont font(codeFamilies());
     font.setStyleHint(QFont::Monospace);
     font.setPixelSize(11);
     return font;

@@ -23,7 +23,8 @@ QString strong(const QString& text, QColor color) {
 }
 
 QString key(const QString& name, const QString& action) {
-    const QString unbroken = QString(name).replace(u'–', u"–\u2060"_qs); // nobr lets a dash break
+    const QString unbroken =
+        QString(name).replace(u'–', QString("–\u2060")); // nobr lets a dash break
     return "<nobr>" + strong(unbroken, colors::text) + " " + action + "</nobr>";
 }
 

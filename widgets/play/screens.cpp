@@ -1,6 +1,7 @@
 #include "widgets/play/screens.h"
 
 #include "widgets/look/theme.h"
+#include "widgets/platform/abilities.h"
 #include "widgets/session/store.h"
 
 namespace ponglab {
@@ -69,8 +70,10 @@ Menu titleMenu(Arcade& arcade) {
                {tr("Reset high scores"), goTo(arcade, Screen::ConfirmReset)},
                {tr("Open the Lab"), [&arcade] { emit arcade.labWanted(); }, {}, "F2"},
                {tr("Lessons"), [&arcade] { emit arcade.lessonsWanted(); }, {}, "F3"},
-               {tr("Experiments"), [&arcade] { emit arcade.experimentsWanted(); }, {}, "F4"},
-               {tr("Quit"), [&arcade] { emit arcade.quitWanted(); }}}};
+               {tr("Experiments"), [&arcade] { emit arcade.experimentsWanted(); }, {}, "F4"}}};
+    if (abilities().quits) {
+        menu.items.push_back({tr("Quit"), [&arcade] { emit arcade.quitWanted(); }});
+    }
     if (const std::optional<Game> own = arcade.ownGame ? arcade.ownGame() : std::nullopt) {
         menu.items.insert(menu.items.begin(),
                           {tr("Your own code"), [&arcade, own] { arcade.start(*own); },

@@ -14,6 +14,9 @@ struct Command {
     QString folder;    // where it runs; empty for Pong Lab's own
 };
 
+// Split at spaces. Double quotes hold a word together, and three in a row are one.
+QStringList wordsOf(const QString& typed);
+
 // The process, and all that it starts, end with the pipe or with Pong Lab, however that ends. Use
 // and destroy the pipe on the thread that made it. Once `abandoned` is set, it waits for nothing.
 // Throws InputError, with what to do, if the command cannot be started.

@@ -1,17 +1,19 @@
 #include "widgets/program/program_dialog.h"
 
+#include "widgets/export/saving.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
+#include "widgets/platform/abilities.h"
+#include "widgets/platform/file_choosers.h"
 #include "widgets/session/session.h"
 
 #include <QAction>
 #include <QApplication>
-#include <QFileDialog>
+#include <QDir>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
-#include <QProcess>
 #include <QPushButton>
 #include <QSettings>
 #include <QStyle>
@@ -22,7 +24,7 @@ namespace {
 constexpr int pollMilliseconds = 50;
 constexpr int mostLinesShown = 2000;
 
-// As QProcess::splitCommand() reads it.
+// As wordsOf() reads it.
 QString typedForm(QStringList words) {
     for (QString& word : words) {
         word.replace('"', R"(""")");
@@ -53,7 +55,11 @@ ProgramDialog::ProgramDialog(Session& session, QWidget* window)
     buildForm();
 
     connectAction->setObjectName("connect-program");
-    connect(connectAction, &QAction::triggered, this, [this] {
+    connect(connectAction, &QAction::triggered, this, [this, window] {
+        if (const QString why = abilities().whyNoPrograms; !why.isEmpty()) {
+            showMessage(window, tr("No program can be connected here."), why);
+            return;
+        }
         show();
         raise();
         activateWindow();
@@ -133,15 +139,16 @@ void ProgramDialog::buildForm() {
 }
 
 void ProgramDialog::chooseFolder() {
-    auto* chooser = new QFileDialog(this, tr("The Program's Folder"), folder_->text());
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setFileMode(QFileDialog::Directory);
-    connect(chooser, &QFileDialog::fileSelected, folder_, &QLineEdit::setText);
-    chooser->open();
+    ponglab::chooseFolder(this, {tr("The Program's Folder"), folder_->text()},
+                          [this](const QString& path) {
+                              if (!path.isEmpty()) {
+                                  folder_->setText(path);
+                              }
+                          });
 }
 
 void ProgramDialog::startAsTyped() {
-    const Command command{QProcess::splitCommand(command_->text()), folder_->text().trimmed()};
+    const Command command{wordsOf(command_->text()), folder_->text().trimmed()};
     if (command.words.isEmpty()) {
         output_->appendPlainText(tr("Type a command first, such as: python3 pong.py"));
         return;

@@ -1,9 +1,9 @@
 #include "widgets/program/running_program.h"
 
 #include "core/parameters/input_error.h"
+#include "widgets/platform/threads.h"
 
 #include <QFileInfo>
-#include <QThread>
 
 #include <condition_variable>
 
@@ -162,13 +162,11 @@ RunningProgram::RunningProgram(Command command)
       method_(methodOf(std::make_shared<Program>(
           nameOf(command_),
           [exchange = exchange_](const Question& question) { return exchange->ask(question); }))),
-      thread_(QThread::create([this] { exchange_->talkTo(command_); })) {
-    thread_->start();
-}
+      thread_(runBeside([this] { exchange_->talkTo(command_); })) {}
 
 RunningProgram::~RunningProgram() {
     exchange_->abandon();
-    thread_->wait();
+    thread_.reset();
 }
 
 ProgramStatus RunningProgram::status() const {

@@ -7,8 +7,6 @@
 #include "core/program/method.h"
 #include "widgets/program/child_process.h"
 
-class QThread;
-
 namespace ponglab {
 
 struct ProgramStatus {
@@ -46,7 +44,7 @@ private:
     Command command_;
     std::shared_ptr<Exchange> exchange_;
     Ref<Method> method_;
-    std::unique_ptr<QThread> thread_;
+    std::shared_ptr<void> thread_;
 };
 
 } // namespace ponglab

@@ -1,6 +1,5 @@
 #include "widgets/sound/audio_stream.h"
 
-#include <QMediaDevices>
 #include <QTimer>
 
 namespace ponglab {
@@ -16,7 +15,7 @@ void AudioStream::begin() {
     fillTimer_ = new QTimer(this);
     fillTimer_->setTimerType(Qt::PreciseTimer);
     connect(fillTimer_, &QTimer::timeout, this, [this] { device_ == nullptr ? open() : fill(); });
-    connect(new QMediaDevices(this), &QMediaDevices::audioOutputsChanged, this, &AudioStream::open);
+    watchOutlets(this, [this] { open(); });
     open();
 }
 

@@ -1,13 +1,12 @@
 // An open way to the sound device, which takes mono samples.
 #pragma once
 
-#include <QByteArray>
-
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 
-class QAudioFormat;
+class QObject;
 
 namespace ponglab {
 
@@ -25,7 +24,7 @@ public:
 // Null if there is nothing to play through.
 std::unique_ptr<Outlet> openOutlet();
 
-// The same sound on each of a format's channels.
-QByteArray encodeSamples(std::span<const std::int16_t> samples, const QAudioFormat& format);
+// Tells when a device comes or goes.
+void watchOutlets(QObject* context, const std::function<void()>& changed);
 
 } // namespace ponglab

@@ -1,33 +1,15 @@
 #include "widgets/sound/speaker.h"
 
+#include "widgets/platform/threads.h"
 #include "widgets/session/session.h"
 #include "widgets/sound/audio_stream.h"
-
-#include <QThread>
-#include <QTimer>
 
 namespace ponglab {
 
 Speaker::Speaker(QObject* parent)
-    : QObject(parent), thread_(new QThread), stream_(new AudioStream) {
-    stream_->moveToThread(thread_);
-    connect(thread_, &QThread::started, stream_, &AudioStream::begin);
-    connect(thread_, &QThread::finished, stream_, &QObject::deleteLater);
-    // Once the window is built: Qt's event delivery, on any thread, reads a gesture manager that
-    // the first scroll area makes.
-    QTimer::singleShot(0, this, [this] { thread_->start(); });
+    : QObject(parent), stream_(new AudioStream),
+      thread_(houseBeside(stream_, [stream = stream_] { stream->begin(); })) {
     sendVolumes();
-}
-
-Speaker::~Speaker() {
-    if (!thread_->isRunning()) {
-        delete stream_;
-    }
-    thread_->quit();
-    // A thread that is stuck in a frozen sound server is left behind, so that quitting is prompt.
-    if (thread_->wait(300)) {
-        delete thread_;
-    }
 }
 
 void Speaker::play(Cue cue, Tones style) {

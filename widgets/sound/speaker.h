@@ -9,7 +9,7 @@
 #include <QElapsedTimer>
 #include <QObject>
 
-class QThread;
+#include <memory>
 
 namespace ponglab {
 
@@ -21,7 +21,6 @@ class Speaker : public QObject {
 
 public:
     explicit Speaker(QObject* parent = nullptr);
-    ~Speaker() override;
 
     void play(Cue cue, Tones style = Tones::Soft);
 
@@ -39,8 +38,8 @@ signals:
 private:
     void sendVolumes();
 
-    QThread* thread_;
     AudioStream* stream_;
+    std::shared_ptr<void> thread_;
     bool muted_ = false;
     double effects_ = 0.8;
     double music_ = 0;

@@ -14,6 +14,9 @@
 #ifdef Q_OS_LINUX
 #include <sys/prctl.h>
 #endif
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
 
 namespace ponglab {
 namespace {
@@ -38,8 +41,12 @@ QString whyNotStarted(const Command& command) {
                                  "run. Compile it, or put its interpreter first.")
                          .arg(name);
     }
-    if (!QStandardPaths::findExecutable(name + "3").isEmpty()) {
-        return QObject::tr("It cannot be started: %1 was not found. Try %2.").arg(name, name + "3");
+    // Python's name differs from system to system.
+    for (const QString& other :
+         name == "python3" ? QStringList{"py", "python"} : QStringList{name + "3"}) {
+        if (!QStandardPaths::findExecutable(other).isEmpty()) {
+            return QObject::tr("It cannot be started: %1 was not found. Try %2.").arg(name, other);
+        }
     }
     return (name.contains(' ') ? QObject::tr("It cannot be started: \"%1\" was not found. Leave "
                                              "out the quotes around the whole command.")
@@ -122,6 +129,17 @@ private:
         guard_.start("/bin/sh",
                      {"-c", R"(read line; kill -s KILL -- "-$0")", QString::number(group_)});
         guard_.waitForStarted();
+#elif defined(Q_OS_WIN)
+        // Windows ends all of a job when its last handle closes.
+        job_.reset(CreateJobObjectW(nullptr, nullptr), CloseHandle);
+        JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits,
+                                sizeof limits);
+        const std::shared_ptr<void> child(
+            OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, static_cast<DWORD>(group_)),
+            CloseHandle);
+        AssignProcessToJobObject(job_.get(), child.get());
 #endif
     }
 
@@ -130,9 +148,14 @@ private:
     QProcess process_;
     QProcess guard_;
     qint64 group_ = 0;
+    std::shared_ptr<void> job_; // on Windows, in place of the guard
 };
 
 } // namespace
+
+QStringList wordsOf(const QString& typed) {
+    return QProcess::splitCommand(typed);
+}
 
 std::unique_ptr<Pipe> startChild(const Command& command, const std::atomic<bool>& abandoned) {
     return std::make_unique<Child>(command, abandoned);

@@ -1,0 +1,105 @@
+#include "app/files/link.h"
+
+#include "core/files/presets.h"
+#include "core/files/scenario_file.h"
+#include "core/parameters/edit.h"
+#include "core/parameters/input_error.h"
+#include "widgets/overlays/catalog.h"
+
+#include <QRegularExpression>
+#include <QUrlQuery>
+#include <QtEndian>
+
+namespace ponglab {
+namespace {
+
+// Also what bounds the unpacking, since zlib shrinks nothing to less than a thousandth.
+constexpr qsizetype longestMoment = 32'000;
+constexpr auto base64Style = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
+
+Ref<Script> refuseScriptFile(const std::string& name) {
+    throw InputError(name +
+                     ": a link cannot name a script's file; Copy Link carries the script itself");
+}
+
+Scenario unpackMoment(const QString& text) {
+    const QByteArray packed = QByteArray::fromBase64(text.toLatin1(), base64Style);
+    const bool plausible = text.size() <= longestMoment && packed.size() > 4 &&
+                           qFromBigEndian<quint32>(packed.constData()) <= maxFileBytes;
+    const QByteArray toml = plausible ? qUncompress(packed) : QByteArray();
+    if (toml.isEmpty()) {
+        throw InputError("moment: it is cut short or changed; copy the whole link again");
+    }
+    return readScenario(toml.toStdString(), "moment", overlayIds(), refuseScriptFile);
+}
+
+Scenario presetWith(const QString& id, const QStringList& assignments) {
+    Scenario scenario = loadPreset(id.toStdString());
+    for (const QString& assignment : assignments) {
+        blaming("set=" + assignment.left(80).toStdString(), [&] {
+            applyAssignment(scenario.start, assignment.toStdString(), refuseScriptFile);
+        });
+    }
+    return scenario;
+}
+
+Lesson courseLesson(const QString& id) {
+    if (id.contains('/') || id.contains('.')) {
+        throw InputError("lesson: a link can name only a lesson of the course, by its id");
+    }
+    return loadLesson(lessonFolder(id), overlayIds());
+}
+
+QString pathBesidePage(const QString& path) {
+    static const QRegularExpression plain(R"(\A([^./\\:\s][^/\\:]*/)*[^./\\:\s][^/\\:]*\z)");
+    if (!plain.match(path).hasMatch()) {
+        throw InputError(
+            "assignment: it must be a file in the page's own folder, such as week-1.toml");
+    }
+    return path;
+}
+
+} // namespace
+
+Link readLink(const QString& fragment) {
+    const std::vector<std::string> keys{"lesson", "preset", "assignment", "moment", "set", "mode"};
+    QMap<std::string, QStringList> values;
+    for (const auto& [key, value] : QUrlQuery(fragment).queryItems(QUrl::FullyDecoded)) {
+        if (!key.isEmpty()) {
+            values[keys[findName("part of a link", key.toStdString(), keys)]] << value;
+        }
+    }
+    const qsizetype subjects =
+        values.value("lesson").size() + values.value("assignment").size() +
+        values.value("moment").size() +
+        std::max<qsizetype>(values.value("preset").size(), values.contains("set") ? 1 : 0);
+    if (subjects > 1) {
+        throw InputError("a link opens one thing: a lesson, a preset with its settings, an "
+                         "assignment or a moment");
+    }
+    Link link{.mode = values.value("mode").value(0)};
+    if (values.contains("lesson")) {
+        link.lesson = courseLesson(values["lesson"].first());
+    } else if (values.contains("assignment")) {
+        link.assignment = pathBesidePage(values["assignment"].first());
+    } else if (values.contains("moment")) {
+        link.scenario = unpackMoment(values["moment"].first());
+    } else if (subjects > 0) {
+        const QString id = values.value("preset").value(0, "lab");
+        link.scenario = presetWith(id, values.value("set"));
+        link.preset = values.contains("set") ? QString() : id.toLower();
+    }
+    return link;
+}
+
+QString fragmentFor(const Scenario& moment) {
+    const QByteArray text =
+        qCompress(QByteArray::fromStdString(writeScenario(moment)), 9).toBase64(base64Style);
+    if (text.size() > longestMoment) {
+        throw InputError(
+            "this moment is too large for a link; Save This Moment makes a file of it");
+    }
+    return "moment=" + QString::fromLatin1(text);
+}
+
+} // namespace ponglab

@@ -1,0 +1,114 @@
+// The program in a browser. There is no command line, and main() returns while the window lives on.
+#include "app/page/outline.h"
+#include "app/window/lab_actions.h"
+#include "app/window/lab_page.h"
+#include "app/window/links.h"
+#include "app/window/main_window.h"
+#include "app/window/presentation_menu.h"
+#include "core/parameters/input_error.h"
+#include "widgets/browser/bridge.h"
+#include "widgets/browser/button_menus.h"
+#include "widgets/export/saving.h"
+#include "widgets/lectern/tour.h"
+#include "widgets/lessons/lessons_page.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMenu>
+#include <QSettings>
+#include <QtPlugin>
+
+Q_IMPORT_PLUGIN(PagePlugin)
+
+namespace ponglab {
+namespace {
+
+void copyLink(MainWindow& window) {
+    try {
+        const QString link = askPage("pageAddress").toString() + "#" + fragmentOnShow(window);
+        QGuiApplication::clipboard()->setText(link);
+        showMessage(
+            &window, QObject::tr("The link is on the clipboard."),
+            QObject::tr("Whoever opens it sees what you see now, with any script that it runs."));
+    } catch (const InputError& error) {
+        showMessage(&window, QObject::tr("No link was made."), QString::fromUtf8(error.what()));
+    }
+}
+
+void addCopyLink(MainWindow& window) {
+    auto* action = new QAction(QObject::tr("Copy Lin&k"), &window);
+    QObject::connect(action, &QAction::triggered, &window, [&window] { copyLink(window); });
+    window.findChild<LabPage*>()->commands().fileMenu->addAction(action);
+    window.lessons().menu()->addAction(action);
+}
+
+void openLink(MainWindow& window, const QString& fragment) {
+    followLink(window, fragment,
+               [](const QString& path) { askPage("fetchBeside", {{"path", path}}); });
+}
+
+void listenToFiles(MainWindow& window) {
+    listenToPage("link", [&window](const QJsonObject& link) {
+        openLink(window, link["fragment"].toString());
+    });
+    listenToPage("fetched", [&window](const QJsonObject& file) {
+        if (file.contains("failure")) {
+            showMessage(&window, QObject::tr("The assignment cannot be opened."),
+                        file["failure"].toString());
+        } else {
+            window.lessons().openAssignment(file["path"].toString());
+        }
+    });
+    listenToPage("dropped", [&window](const QJsonObject& file) {
+        if (QApplication::activeModalWidget() == nullptr) {
+            window.modes().setMode(Mode::Lab);
+            window.documents().open(file["path"].toString());
+        }
+    });
+    listenToPage("leaving", [&window](const QJsonObject&) {
+        window.drafts().backUp();
+        window.lessons().tutor().saveWork();
+        window.saveLayout();
+        QSettings().sync();
+    });
+}
+
+void openPage() {
+    PresentationMenu::applySavedTheme();
+    openButtonMenusWithoutWaiting();
+    static auto* const window = new MainWindow;
+    addCopyLink(*window);
+    listenToFiles(*window);
+    answerPage("outline", [](const QJsonObject&) { return outlineOfWindows(); });
+    listenToPage("leftFullScreen",
+                 [](const QJsonObject&) { window->setWindowState(Qt::WindowMaximized); });
+
+    const QString fragment = askPage("fragment").toString();
+    const Mode mode = Modes::lastUsed();
+    window->setWindowFlag(Qt::FramelessWindowHint);
+    window->showMaximized();
+    window->documents().open("lab");
+    window->modes().setMode(mode);
+    if (!fragment.isEmpty()) {
+        openLink(*window, fragment);
+    } else if (mode == Mode::Lab) {
+        window->tour().beginOnFirstRun();
+    }
+}
+
+} // namespace
+} // namespace ponglab
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "page");
+    qputenv("HOME", ponglab::askPage("keptFolder").toString().toUtf8());
+    QCoreApplication::setOrganizationName("PongLab");
+    QCoreApplication::setApplicationName("ponglab");
+    QCoreApplication::setApplicationVersion(PONGLAB_VERSION);
+    QSettings::setDefaultFormat(QSettings::IniFormat); // so that all that lasts is in files
+    static int count = argc;
+    [[maybe_unused]] static auto* const application = new QApplication(count, argv);
+    QApplication::setQuitOnLastWindowClosed(false);
+    ponglab::openPage();
+    return 0;
+}

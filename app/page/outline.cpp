@@ -1,0 +1,63 @@
+#include "app/page/outline.h"
+
+#include <QApplication>
+#include <QJsonObject>
+#include <QMenu>
+#include <QMenuBar>
+#include <QTabBar>
+
+namespace ponglab {
+namespace {
+
+QJsonObject entryFor(const QWidget& widget, QRect rect, const QString& kind, QString text) {
+    rect.translate(widget.mapToGlobal(QPoint()));
+    return {{"kind", kind},
+            {"name", widget.objectName()},
+            {"text", text.remove('&')},
+            {"description", widget.accessibleDescription()},
+            {"enabled", widget.isEnabled()},
+            {"x", rect.x()},
+            {"y", rect.y()},
+            {"width", rect.width()},
+            {"height", rect.height()}};
+}
+
+QString textOf(const QWidget& widget) {
+    for (const char* property : {"text", "plainText", "currentText"}) {
+        if (QString text = widget.property(property).toString(); !text.isEmpty()) {
+            return text;
+        }
+    }
+    return {};
+}
+
+template <typename Menu>
+void addItems(QJsonArray& outline, const Menu* menu) {
+    for (QAction* action : menu != nullptr ? menu->actions() : QList<QAction*>()) {
+        if (action->isVisible() && action->isEnabled()) {
+            outline << entryFor(*menu, menu->actionGeometry(action), "item", action->text());
+        }
+    }
+}
+
+} // namespace
+
+QJsonArray outlineOfWindows() {
+    QJsonArray outline;
+    for (const QWidget* widget : QApplication::allWidgets()) {
+        if (!widget->isVisible()) {
+            continue;
+        }
+        outline << entryFor(*widget, widget->rect(), widget->metaObject()->className(),
+                            textOf(*widget));
+        addItems(outline, qobject_cast<const QMenu*>(widget));
+        addItems(outline, qobject_cast<const QMenuBar*>(widget));
+        const auto* bar = qobject_cast<const QTabBar*>(widget);
+        for (int tab = 0; bar != nullptr && tab < bar->count(); ++tab) {
+            outline << entryFor(*bar, bar->tabRect(tab), "tab", bar->tabText(tab));
+        }
+    }
+    return outline;
+}
+
+} // namespace ponglab

@@ -1,0 +1,12 @@
+// A canvas tells a browser nothing about what is on it. This does, for a script that drives the
+// page.
+#pragma once
+
+#include <QJsonArray>
+
+namespace ponglab {
+
+// Each visible widget, menu item and tab: its kind, name and text, and its place on the page.
+QJsonArray outlineOfWindows();
+
+} // namespace ponglab

@@ -1,0 +1,49 @@
+# The libraries that Linux has as packages, for the platforms that do not.
+#
+# LUA, GIFLIB and FMT name their unpacked sources. HEADERS names a folder with the headers of the others.
+cmake_minimum_required(VERSION 3.25)
+project(PongLabLibraries LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+if(EMSCRIPTEN)
+  add_compile_options(-fwasm-exceptions)
+endif()
+
+set(FMT_INSTALL ON CACHE BOOL "")
+add_subdirectory(${FMT} fmt)
+
+# Debian's C++ build of Lua keeps C's names for the functions, and so does this copy.
+file(COPY ${LUA}/src/ DESTINATION lua PATTERN luaconf.h EXCLUDE)
+file(READ ${LUA}/src/luaconf.h configuration)
+string(REGEX REPLACE "#define LUA_API[ \t]+extern" "#define LUA_API extern \"C\"" configuration
+       "${configuration}")
+file(CONFIGURE OUTPUT lua/luaconf.h CONTENT "@configuration@" @ONLY)
+
+file(GLOB lua ${PROJECT_BINARY_DIR}/lua/*.c)
+list(FILTER lua EXCLUDE REGEX "/luac?\\.c$")
+set_source_files_properties(${lua} PROPERTIES LANGUAGE CXX)
+add_library(LuaCxx STATIC ${lua})
+set(headers lua.h lua.hpp luaconf.h lualib.h lauxlib.h)
+list(TRANSFORM headers PREPEND ${PROJECT_BINARY_DIR}/lua/)
+install(FILES ${headers} TYPE INCLUDE)
+install(TARGETS LuaCxx EXPORT LuaCxx INCLUDES DESTINATION include)
+install(EXPORT LuaCxx NAMESPACE LuaCxx:: FILE LuaCxxConfig.cmake DESTINATION lib/cmake/LuaCxx)
+
+set(gif dgif_lib.c egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c)
+list(TRANSFORM gif PREPEND ${GIFLIB}/)
+add_library(gif STATIC ${gif})
+install(TARGETS gif)
+install(FILES ${GIFLIB}/gif_lib.h TYPE INCLUDE)
+
+function(install_headers package target folder)
+  add_library(${package} INTERFACE)
+  set_target_properties(${package} PROPERTIES EXPORT_NAME ${target})
+  install(DIRECTORY ${HEADERS}/${folder} TYPE INCLUDE)
+  install(TARGETS ${package} EXPORT ${package} INCLUDES DESTINATION include)
+  install(EXPORT ${package} NAMESPACE ${package}:: FILE ${package}Config.cmake
+          DESTINATION lib/cmake/${package})
+endfunction()
+
+install_headers(tomlplusplus tomlplusplus toml++)
+install_headers(nlohmann_json nlohmann_json nlohmann)
+install_headers(FastFloat fast_float fast_float)

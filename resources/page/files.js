@@ -1,0 +1,75 @@
+// Uploads and downloads. Each upload has a folder of its own, and all that is written is downloaded.
+import { makeFolder, put, watch } from "./memory_files.js";
+import { notify, tell } from "./program.js";
+
+const root = "/files";
+const mostBytes = 500e6;
+let folders = 0;
+
+const newFolder = () => makeFolder(`${root}/${++folders}`);
+
+function download(path, bytes) {
+  if (bytes !== null) {
+    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: path.split("/").pop() }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  }
+}
+
+// Returns the path to open: a folder, or the first file that is not a script which another may name.
+async function receive(files) {
+  if (files.length === 0) {
+    return "";
+  }
+  const folder = newFolder();
+  try {
+    if (files.reduce((sum, file) => sum + file.size, 0) > mostBytes) {
+      throw new Error(`it is more than ${mostBytes / 1e6} MB`);
+    }
+    for (const file of files) {
+      put(`${folder}/${file.webkitRelativePath || file.name}`, new Uint8Array(await file.arrayBuffer()));
+    }
+  } catch (error) {
+    notify(`That could not be read: ${error.message}`);
+    return "";
+  }
+  const main = files.find((file) => !/\.lua$/i.test(file.name)) || files[0];
+  return `${folder}/${main.webkitRelativePath.split("/")[0] || main.name}`;
+}
+
+async function fetchBeside(path) {
+  try {
+    const address = path.split("/").map(encodeURIComponent).join("/");
+    const response = await fetch(`./${address}`, { mode: "same-origin", cache: "no-cache" });
+    if (!response.ok) {
+      throw new Error(`the server answered ${response.status}`);
+    }
+    return { path: await receive([new File([await response.blob()], path.split("/").pop())]) };
+  } catch (error) {
+    return { failure: `${path} could not be fetched from beside this page: ${error.message}` };
+  }
+}
+
+export const answers = {
+  newFolder,
+  upload({ accept = "", folder = false }) {
+    const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple: true, webkitdirectory: folder });
+    input.onchange = input.oncancel = async () => tell("uploaded", { path: await receive([...input.files]) });
+    input.click();
+  },
+  fetchBeside({ path }) {
+    fetchBeside(path).then((result) => tell("fetched", result));
+  },
+};
+
+export function listen() {
+  watch(root, download);
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", async (event) => {
+    event.preventDefault();
+    const path = await receive([...event.dataTransfer.files]);
+    if (path) {
+      tell("dropped", { path });
+    }
+  });
+}

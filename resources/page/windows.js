@@ -1,0 +1,147 @@
+// A canvas for each of the program's windows, and the pointer on it.
+import { modifiersOf, offerScreenKeyboard, takeFocus } from "./keys.js";
+import { tell, view } from "./program.js";
+
+const desk = document.getElementById("desk");
+const windows = new Map();
+const layers = { main: 0, panel: 1, dialog: 1, popup: 2, tip: 3 };
+let raises = 0;
+let scale = 1;
+let held = 0; // the buttons that the program knows to be down
+
+// On a small screen all is drawn smaller, so that the panels still fit.
+function viewport() {
+  scale = Math.min(1, innerWidth / 1100, innerHeight / 600) || 1;
+  desk.style.transform = scale < 1 ? `scale(${scale})` : "";
+  return {
+    width: Math.max(Math.floor(innerWidth / scale), 1100),
+    height: Math.max(Math.floor(innerHeight / scale), 600),
+    ratio: devicePixelRatio * scale,
+  };
+}
+
+function tellPointer(id, type, event, details) {
+  tell("pointer", { id, type, x: event.clientX / scale, y: event.clientY / scale, ...modifiersOf(event), ...details });
+}
+
+// A finger is the left button, and a second finger the right one, which pauses a match.
+function followButtons(id, event) {
+  const buttons = event.isPrimary ? event.buttons : (held & 1) | (event.buttons ? 2 : 0);
+  for (const button of [1, 2, 4].filter((bit) => (buttons ^ held) & bit)) {
+    held ^= button;
+    tellPointer(id, held & button ? "down" : "up", event, { button, buttons: held });
+  }
+}
+
+function listenToCanvas(id, canvas) {
+  canvas.onpointerdown = (event) => {
+    takeFocus();
+    canvas.setPointerCapture(event.pointerId);
+    tell("raise", { id });
+    followButtons(id, event);
+  };
+  canvas.onpointermove = (event) => {
+    if (event.isPrimary) {
+      tellPointer(id, "move", event, { buttons: held });
+    }
+    if (event.pointerType === "mouse" && held) {
+      followButtons(id, event);
+    }
+  };
+  canvas.onpointerup = canvas.onpointercancel = (event) => {
+    followButtons(id, event);
+    offerScreenKeyboard(event.pointerType === "touch");
+  };
+  canvas.onpointerenter = (event) => tellPointer(id, "enter", event);
+  canvas.onpointerleave = (event) => tellPointer(id, "leave", event);
+  canvas.onwheel = (event) => {
+    event.preventDefault();
+    const eighths = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? -1.2 : -40; // Qt has 120 to a notch
+    tellPointer(id, "wheel", event, { dx: Math.round(event.deltaX * eighths), dy: Math.round(event.deltaY * eighths) });
+  };
+}
+
+function makeTitleBar(id, frame) {
+  const header = document.createElement("header");
+  const [title, close] = ["span", "button"].map((tag) => header.appendChild(document.createElement(tag)));
+  Object.assign(close, { textContent: "×", title: "Close", tabIndex: -1, onclick: () => tell("close", { id }) });
+  title.onpointerdown = (start) => {
+    const [x, y] = [frame.offsetLeft, frame.offsetTop];
+    tell("raise", { id });
+    title.setPointerCapture(start.pointerId);
+    title.onpointermove = (now) => tell("move", {
+      id,
+      x: Math.round(x + (now.clientX - start.clientX) / scale),
+      y: Math.round(y + (now.clientY - start.clientY) / scale),
+    });
+  };
+  title.onlostpointercapture = () => { title.onpointermove = null; };
+  frame.append(header);
+  return title;
+}
+
+function windowWith(id) {
+  if (!windows.has(id)) {
+    const frame = desk.appendChild(document.createElement("div"));
+    const title = makeTitleBar(id, frame);
+    const canvas = frame.appendChild(document.createElement("canvas"));
+    listenToCanvas(id, canvas);
+    windows.set(id, { frame, title, canvas, context: canvas.getContext("2d", { alpha: false }), kind: "dialog" });
+  }
+  return windows.get(id);
+}
+
+export const answers = {
+  viewport,
+  placeWindow({ id, kind, visible, title, x, y, width, height }) {
+    const shown = Object.assign(windowWith(id), { kind });
+    Object.assign(shown.frame, { className: `window ${kind}`, hidden: !visible });
+    Object.assign(shown.frame.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    shown.title.textContent = title;
+  },
+  raiseWindow({ id }) {
+    const { frame, kind } = windowWith(id);
+    frame.style.zIndex = layers[kind] * 1e7 + ++raises;
+  },
+  removeWindow({ id }) {
+    windowWith(id).frame.remove();
+    windows.delete(id);
+  },
+  paintWindow({ id, address, columns, rows, x, y, width, height }) {
+    const { canvas, context } = windowWith(id);
+    if (canvas.width !== columns || canvas.height !== rows) {
+      Object.assign(canvas, { width: columns, height: rows });
+      [x, y, width, height] = [0, 0, columns, rows];
+    }
+    const source = view(Int32Array, address, columns * rows);
+    const image = new ImageData(width, height);
+    const target = new Int32Array(image.data.buffer);
+    for (let row = 0, to = 0; row < height; ++row) {
+      for (let from = (y + row) * columns + x, end = to + width; to < end; ++from, ++to) {
+        const pixel = source[from]; // red and blue change places
+        target[to] = 0xff000000 | (pixel & 0xff00) | ((pixel & 0xff) << 16) | ((pixel >> 16) & 0xff);
+      }
+    }
+    context.putImageData(image, x, y);
+  },
+  setCursor({ id, name }) {
+    windowWith(id).canvas.style.cursor = name;
+  },
+  setFullScreen({ on }) {
+    if (on && document.fullscreenEnabled) {
+      document.documentElement.requestFullscreen().catch(() => tell("leftFullScreen"));
+    } else if (document.fullscreenElement) {
+      document.exitFullscreen();
+    }
+  },
+};
+
+export function listen() {
+  addEventListener("resize", () => tell("resized"));
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || tell("leftFullScreen"));
+  // A window that closes under a pressed button never sees it released.
+  addEventListener("pointerup", (event) => { held &= event.isPrimary ? event.buttons : 1; });
+  for (const type of ["mousedown", "contextmenu"]) {
+    desk.addEventListener(type, (event) => event.preventDefault()); // the focus stays where it is
+  }
+}

@@ -1,0 +1,254 @@
+// What a student and an instructor do in the page, with the Linux program as the reference.
+const assert = require("node:assert/strict");
+const fs = require("node:fs");
+const path = require("node:path");
+const { after, before, test } = require("node:test");
+const { Visit, checkout, openBrowser, ponglab, scratch, until } = require("./visit.js");
+
+const read = (file) => fs.readFileSync(path.resolve(scratch, file), "utf8");
+const inCheckout = (file) => path.join(checkout, file);
+let site;
+
+before(async () => { site = await openBrowser(); });
+after(() => site.close());
+
+// Each job has a browser profile of its own. It fails on any script error or request to another site.
+function job(name, fragment, act, { prepare, ...options } = {}) {
+  test(name, async () => {
+    const context = await site.browser.newContext({
+      viewport: { width: 1366, height: 768 }, permissions: ["clipboard-read", "clipboard-write"], ...options,
+    });
+    const visit = new Visit(await context.newPage());
+    try {
+      await (prepare && prepare(visit));
+      await visit.go(site.address + fragment);
+      await act(visit);
+      assert.deepEqual(visit.errors, []);
+      assert.deepEqual(visit.requests.filter((address) => /^http/.test(address) && !address.startsWith(site.address)), []);
+    } finally {
+      await visit.page.screenshot({ path: inCheckout(`build/page-tests/${name.replace(/\W+/g, "-")}.png`) });
+      await context.close();
+    }
+  });
+}
+
+const open = (visit, file) => visit.upload(path.resolve(scratch, file), () => visit.click("File", "Open…"));
+
+async function save(visit, command) {
+  await visit.click("File", command);
+  return visit.download();
+}
+
+async function typeScript(visit, code) {
+  await visit.click("Code", "New Collision Method", "editor");
+  await visit.press("Control+a");
+  await visit.page.keyboard.type(code);
+}
+
+function bytesIn(file) {
+  const stats = fs.statSync(file);
+  return stats.isFile() ? stats.size : fs.readdirSync(file).reduce((sum, name) => sum + bytesIn(path.join(file, name)), 0);
+}
+
+test("the whole folder is under 8 MB", () => assert.ok(bytesIn(inCheckout("build/web")) < 8e6));
+
+job("a Linux recording replays exactly", "#preset=lab", async (visit) => {
+  const sources = [["arcade-1972"], ["multiball"], ["lab", "--set", `collision.response=${inCheckout("resources/scripts/angle.lua")}`]];
+  for (const [index, source] of sources.entries()) {
+    ponglab("run", ...source, "--ticks", "20000", "--no-events", "--save", `linux-${index}.toml`);
+    await open(visit, `linux-${index}.toml`);
+    await visit.find(`linux-${index}.toml`);
+    assert.deepEqual(await visit.all("QMessageBox"), []);
+    // The page writes checkpoints of its own, which Linux must meet too.
+    const saved = await save(visit, "Save Whole Run As…");
+    assert.equal(ponglab("run", saved, "--ticks", "20000", "--no-events"), ponglab("run", `linux-${index}.toml`, "--no-events"));
+  }
+  fs.writeFileSync(path.join(scratch, "changed.toml"), read("linux-0.toml").replace(/^seed = \d+/m, "seed = 999"));
+  await open(visit, "changed.toml");
+  await visit.find(/does not replay as it was recorded/);
+});
+
+job("the editor copies, pastes, checks and survives a reload", "#preset=lab", async (visit) => {
+  const code = "function update(ball, _, _, dt) ball.x = ball.x + ball.vx * dt end -- é";
+  await typeScript(visit, code);
+  await visit.press("Control+a", "Control+c");
+  assert.equal(await visit.clipboard(), code);
+  await visit.page.evaluate(() => navigator.clipboard.writeText(" pasted"));
+  await visit.press("Control+End", "Control+v");
+  await visit.find(`${code} pasted`);
+  await visit.reload();
+  await visit.find(`${code} pasted`);
+  await visit.click("Code", "Save Script");
+  assert.equal(read(await visit.download()), `${code} pasted`);
+});
+
+job("check fails the shots that it fails on Linux", "#preset=lab", async (visit) => {
+  await visit.click("Code", "Edit a Copy Of", "Box overlap");
+  await until("the report", async () => (await visit.all("family fast")).some((each) => /\d/.test(each.description)));
+  const output = (() => {
+    try {
+      return ponglab("check", inCheckout("resources/scripts/box-overlap.lua"), "--format", "json");
+    } catch (failure) {
+      return failure.stdout;
+    }
+  })();
+  for (const { id, failed } of JSON.parse(output).families) {
+    assert.match((await visit.find(`family ${id}`)).description, failed ? new RegExp(`\\b${failed}\\b`) : /pass/i);
+  }
+});
+
+job("a link carries the moment and its script", "#preset=three-zones&set=tick_rate=30", async (visit) => {
+  await visit.press("Space");
+  await typeScript(visit, "function update(ball) ball.y = ball.y + 0.125 end");
+  await visit.press("Control+Enter", "Escape");
+  await visit.click("File", "Copy Link", "OK");
+  const link = await visit.clipboard();
+  const here = await save(visit, "Save This Moment As…");
+  await visit.go(link);
+  const there = await save(visit, "Save This Moment As…");
+  assert.match(read(there), /tick_rate = 30[^]*ball\.y \+ 0\.125/);
+  assert.equal(ponglab("run", there, "--ticks", "50"), ponglab("run", here, "--ticks", "50"));
+  await visit.go(link.slice(0, -20));
+  await visit.find(/cut short/);
+});
+
+job("a lesson's progress survives a reload", "#lesson=ticks", async (visit) => {
+  await visit.click("Next");
+  await visit.go(`${site.address}#mode=lessons`);
+  await visit.click("Lessons", "Export Progress…");
+  assert.match(read(await visit.download()), /^"?ticks.*read"?,0/m);
+});
+
+job("a log is judged", "#preset=lab", async (visit) => {
+  fs.writeFileSync(path.join(scratch, "game.csv"), ponglab("run", "three-zones", "--set", "ball_speed=2400", "--ticks", "90", "--format", "csv"));
+  await open(visit, "game.csv");
+  await visit.click("open log");
+  await visit.find(/tunneled/i);
+});
+
+job("experiments give Linux's numbers, and can be canceled", "#preset=three-zones&mode=experiments", async (visit) => {
+  await until("the full map", async () => (await visit.all("cancel")).length === 0);
+  await visit.click("Lectern", "Export…");
+  ponglab("map", "three-zones", "-o", "map.csv");
+  assert.equal(read(await visit.download(".csv")), read("map.csv"));
+  await visit.click("Round robin", "cancel");
+  await visit.find(/^Canceled/);
+});
+
+job("a picture and a GIF are downloaded", "#preset=lab", async (visit) => {
+  await visit.click("Lectern", "Export…", "Save…");
+  assert.match(read(await visit.download()), /^.PNG/);
+  await visit.click("Lectern", "Export…", "format");
+  await visit.press("L", "Enter");
+  await visit.click("Save…");
+  assert.match(read(await visit.download()), /^GIF89a[^]*;$/);
+});
+
+job("homework is done, handed in and graded", "#assignment=week%201.toml", async (visit) => {
+  await visit.click("student");
+  await visit.page.keyboard.type("a1234");
+  await visit.click("Start", "next");
+  const [speed] = (await visit.find(/^It flies at/)).text.match(/\d+/);
+  await visit.click("answer 0");
+  await visit.page.keyboard.type(`${speed / 60}\n`);
+  await visit.reload();
+  await visit.click("Start");
+  for (let step = 0; (await visit.all("lesson editor")).length === 0 && step < 6; ++step) {
+    await visit.click("next");
+  }
+  await visit.page.evaluate((code) => navigator.clipboard.writeText(code), read(inCheckout("tests/quiz/solution.lua")));
+  await visit.click("lesson editor");
+  await visit.press("Control+a", "Control+v", "Control+Enter");
+  await visit.find(/shots pass/);
+  await visit.click("hand in");
+  const handIn = await visit.download();
+  const [row] = JSON.parse(ponglab("grade", inCheckout("tests/quiz"), "--hand-ins", handIn, "--format", "json")).hand_ins;
+  assert.deepEqual([row.student, row.score, row.problems], ["a1234", 2 + 4, []]);
+
+  await visit.click("OK", "Lessons", "Grade Hand-ins…");
+  await visit.upload(inCheckout("tests/quiz"), () => visit.click("Add a Folder…"));
+  await visit.find("QListWidget");
+  await visit.page.waitForTimeout(1000);
+  await visit.upload(path.dirname(handIn), () => visit.click("Choose the Hand-ins…"));
+  await visit.find(/^Hand-ins: 1\. With problems: 0/);
+  await visit.click("save grades");
+  assert.match(read(await visit.download()), /a1234"?,6,9/);
+}, { prepare: () => ponglab("assign", inCheckout("tests/quiz"), "-o", "week 1.toml") });
+
+// The middle of the bright pixels in the left paddle's lane, as a share of the height.
+const leftPaddle = (visit) => visit.page.evaluate(() => {
+  const canvas = document.querySelector(".main canvas");
+  const width = Math.floor(canvas.width * 0.25);
+  const { data } = canvas.getContext("2d").getImageData(0, 0, width, canvas.height);
+  const isBright = (x, y) => data[(y * width + x) * 4 + 1] > 150;
+  for (let x = 0; x < width; ++x) {
+    const rows = [...Array(canvas.height).keys()].filter((y) => isBright(x, y));
+    if (rows.length > 70) {
+      return rows[Math.floor(rows.length / 2)] / canvas.height;
+    }
+  }
+  return null;
+});
+
+job("a finger moves a paddle, and a second one pauses", "#preset=classic&mode=play", async (visit) => {
+  const device = await visit.page.context().newCDPSession(visit.page);
+  const touch = (type, ...ys) => device.send("Input.dispatchTouchEvent", { type, touchPoints: ys.map((y, id) => ({ id, x: 400, y })) });
+  await touch("touchStart", 380);
+  for (const y of [220, 560]) {
+    await touch("touchMove", y);
+    await until(`the paddle at ${y}`, async () => Math.abs(await leftPaddle(visit) * 768 - y) < 15);
+  }
+  await touch("touchStart", 560, 300);
+  await until("the pause", async () => /Paused|Resume/.test(JSON.stringify(await visit.all("ponglab::PlayPage"))));
+}, { hasTouch: true });
+
+job("a high score survives a reload", "#preset=classic&mode=play", async (visit) => {
+  const stored = () => visit.page.evaluate(() => Object.entries(localStorage).find(([key]) => key.endsWith("/scores.ini")));
+  await visit.page.mouse.move(400, 0);
+  const [, scores] = await until("the match's end", stored, 240);
+  await visit.go(site.address);
+  const kept = await visit.page.evaluate(async (file) => (await import("./program.js")).program.module.FS.readFile(file, { encoding: "utf8" }), (await stored())[0]);
+  assert.match(scores, /=-?\d/);
+  assert.equal(kept, scores);
+});
+
+job("sound starts at the first key", "#preset=lab", async (visit) => {
+  await visit.page.waitForTimeout(2000);
+  assert.equal(await visit.page.evaluate(() => window.loudest), 0);
+  await visit.press("g");
+  await until("a bounce's sound", () => visit.page.evaluate(() => window.loudest > 0.01));
+}, {
+  prepare: (visit) => visit.page.addInitScript(() => {
+    window.loudest = 0;
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function listen(when) {
+      window.loudest = Math.max(window.loudest, ...this.buffer.getChannelData(0));
+      start.call(this, when);
+    };
+  }),
+});
+
+job("Alt and a digit stand for an F key, and a button's menu opens", "#preset=lab", async (visit) => {
+  await visit.press("Alt+3");
+  await visit.find("Grade Hand-ins…");
+  await visit.press("Alt+3", "Space", "n");
+  await visit.click("Copy");
+  await visit.press("ArrowDown", "Enter");
+  assert.match(await visit.clipboard(), /Tick \d/i);
+});
+
+job("unsaved edits are asked about before another scene opens", "#preset=lab", async (visit) => {
+  await visit.click("+ Ball");
+  await open(visit, inCheckout("tests/cases/corner.toml"));
+  await visit.click("Cancel");
+  await visit.find("edited");
+  await open(visit, inCheckout("tests/cases/corner.toml"));
+  await visit.click("Save");
+  assert.match(read(await visit.download()), /add = "ball"/);
+  await visit.find("corner.toml");
+});
+
+job("a program cannot be connected, and the page says so", "#preset=lab", async (visit) => {
+  await visit.click("Code", "Connect a Program…");
+  await visit.find(/cannot start a program/);
+});

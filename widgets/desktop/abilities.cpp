@@ -1,0 +1,9 @@
+#include "widgets/platform/abilities.h"
+
+namespace ponglab {
+
+Abilities abilities() {
+    return {};
+}
+
+} // namespace ponglab

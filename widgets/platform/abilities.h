@@ -1,0 +1,17 @@
+// What differs between a desktop and a browser, where the user can see it.
+#pragma once
+
+#include <QString>
+
+namespace ponglab {
+
+struct Abilities {
+    bool quits = true;        // a page is closed by its tab
+    bool reopensFiles = true; // a page has only copies, which a reload drops
+    QString whyNoPrograms;    // empty if a user's program can be started
+    QString otherKeys;        // the way round keys that the platform lacks or keeps for itself
+};
+
+Abilities abilities();
+
+} // namespace ponglab
