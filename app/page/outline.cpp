@@ -14,6 +14,7 @@ QJsonObject entryFor(const QWidget& widget, QRect rect, const QString& kind, QSt
     return {{"kind", kind},
             {"name", widget.objectName()},
             {"text", text.remove('&')},
+            {"label", widget.accessibleName()},
             {"description", widget.accessibleDescription()},
             {"enabled", widget.isEnabled()},
             {"x", rect.x()},

@@ -42,6 +42,23 @@ private slots:
         QCOMPARE(desktop.program.exitCode(), 0);
     }
 
+    void opensAFileAsAFileManagerAsks() {
+        Desktop desktop;
+        const QString path = desktop.home.filePath("my game.toml");
+        QCOMPARE(ponglab::test::ponglab({"run", "lab", "--ticks", "7", "--save", path}).status, 0);
+        QVERIFY(desktop.start({"--open", path}));
+        const auto savedTick = [&] {
+            desktop.keys({"period", "ctrl+s"});
+            return ponglab::test::ponglab({"run", path}).json().value("tick").toInt();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(savedTick() > 7, 20'000);
+
+        // Nobody would see standard error, so a missing file gets a second window: the message.
+        QVERIFY(desktop.start({"--open", desktop.home.filePath("gone.toml")}));
+        const QStringList search{"search", "--onlyvisible", "--name", "^Pong Lab$"};
+        QTRY_COMPARE_WITH_TIMEOUT(desktop.xdotool(search).out.count('\n'), 2, 20'000);
+    }
+
     // The key above S is Z in France and Ц in Russia. The layout changes while it is down.
     void paddleKeysGoByTheirPlace() {
         Desktop desktop;

@@ -6,6 +6,7 @@
 #include "lessons/homework/download.h"
 #include "lessons/homework/reports.h"
 #include "tests/support/quiz.h"
+#include "tests/support/slices.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -305,4 +306,3 @@ value = 4
 
 QTEST_GUILESS_MAIN(HomeworkTest)
 #include "homework_test.moc"
-#include "tests/support/slices.h"

@@ -53,7 +53,7 @@ function bytesIn(file) {
 test("the whole folder is under 8 MB", () => assert.ok(bytesIn(inCheckout("build/web")) < 8e6));
 
 job("a Linux recording replays exactly", "#preset=lab", async (visit) => {
-  const sources = [["arcade-1972"], ["multiball"], ["lab", "--set", `collision.response=${inCheckout("resources/scripts/angle.lua")}`]];
+  const sources = [["lab"], ["arcade-1972"], ["multiball"], ["lab", "--set", `collision.response=${inCheckout("resources/scripts/angle.lua")}`]];
   for (const [index, source] of sources.entries()) {
     ponglab("run", ...source, "--ticks", "20000", "--no-events", "--save", `linux-${index}.toml`);
     await open(visit, `linux-${index}.toml`);
@@ -61,7 +61,7 @@ job("a Linux recording replays exactly", "#preset=lab", async (visit) => {
     assert.deepEqual(await visit.all("QMessageBox"), []);
     // The page writes checkpoints of its own, which Linux must meet too.
     const saved = await save(visit, "Save Whole Run As…");
-    assert.equal(ponglab("run", saved, "--ticks", "20000", "--no-events"), ponglab("run", `linux-${index}.toml`, "--no-events"));
+    assert.equal(ponglab("run", saved, "--ticks", "20000", "--no-events"), ponglab("run", `linux-${index}.toml`, "--ticks", "20000", "--no-events"));
   }
   fs.writeFileSync(path.join(scratch, "changed.toml"), read("linux-0.toml").replace(/^seed = \d+/m, "seed = 999"));
   await open(visit, "changed.toml");
@@ -165,7 +165,7 @@ job("homework is done, handed in and graded", "#assignment=week%201.toml", async
   const [row] = JSON.parse(ponglab("grade", inCheckout("tests/quiz"), "--hand-ins", handIn, "--format", "json")).hand_ins;
   assert.deepEqual([row.student, row.score, row.problems], ["a1234", 2 + 4, []]);
 
-  await visit.click("OK", "Lessons", "Grade Hand-ins…");
+  await visit.click("OK", "Lessons", "Close the Assignment", "Grade Hand-ins…");
   await visit.upload(inCheckout("tests/quiz"), () => visit.click("Add a Folder…"));
   await visit.find("QListWidget");
   await visit.page.waitForTimeout(1000);
@@ -234,7 +234,7 @@ job("Alt and a digit stand for an F key, and a button's menu opens", "#preset=la
   await visit.press("Alt+3", "Space", "n");
   await visit.click("Copy");
   await visit.press("ArrowDown", "Enter");
-  assert.match(await visit.clipboard(), /Tick \d/i);
+  assert.match(await visit.clipboard(), /Leaves the court/);
 });
 
 job("unsaved edits are asked about before another scene opens", "#preset=lab", async (visit) => {

@@ -1,9 +1,11 @@
 // Work that throws, on real threads.
+#include "widgets/desktop/pool_executor.h"
 #include "widgets/experiments/job.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>
 #include <QTest>
+#include <QThreadPool>
 
 #include <atomic>
 
@@ -84,4 +86,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(JobTest)
 #include "job_test.moc"
-#include "widgets/desktop/pool_executor.h"

@@ -2,6 +2,7 @@
 #include "lessons/library.h"
 #include "tests/support/window.h"
 #include "widgets/lessons/lessons_page.h"
+#include "widgets/look/key_router.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -239,4 +240,3 @@ private slots:
 
 QTEST_MAIN(KeyboardTest)
 #include "keyboard_test.moc"
-#include "widgets/look/key_router.h"

@@ -1,6 +1,7 @@
 // Records what the program really plays, through a sound server of the test's own.
 #include "tests/support/program.h"
 #include "tests/support/scenes.h"
+#include "widgets/desktop/sample_formats.h"
 #include "widgets/sound/outlet.h"
 #include "widgets/sound/speaker.h"
 
@@ -218,4 +219,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(SoundTest)
 #include "sound_test.moc"
-#include "widgets/desktop/sample_formats.h"
