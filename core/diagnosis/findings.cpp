@@ -53,7 +53,8 @@ std::vector<Finding> findingsIn(Scene scene, Tick ticks) {
         for (const Fault& fault : trace.faults) {
             std::optional<Finding>& collision = open[slotOf(fault)];
             if (collision && now > collision->last + longestLull) {
-                count(findings, *std::exchange(collision, {}));
+                count(findings, *collision);
+                collision.reset();
             }
             if (!collision || isWorse(fault.kind, collision->fault.kind)) {
                 Parameters then = scene.parameters;
