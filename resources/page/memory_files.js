@@ -28,9 +28,22 @@ function after(name, pathsOf) {
   };
 }
 
+// Emscripten 3.1.69 only hides a file that another is renamed over. It comes back when that one is removed.
+function removeWhatRenamingReplaces() {
+  const { rename } = system();
+  system().rename = (from, to) => {
+    const [source, target] = [from, to].map((path) => system().analyzePath(path).object);
+    if (source && target && source !== target && system().isFile(target.mode)) {
+      system().unlink(to);
+    }
+    rename(from, to);
+  };
+}
+
 // `use` gets a file's bytes, or null if it was removed.
 export function watch(folder, use) {
   if (watchers.length === 0) {
+    removeWhatRenamingReplaces();
     after("close", (stream) => (stream.isWrite && system().isFile(stream.node.mode) ? [stream.path] : []));
     after("rename", (from, to) => [from, to]);
     after("unlink", (path) => [path]);

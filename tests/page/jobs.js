@@ -80,6 +80,8 @@ job("the editor copies, pastes, checks and survives a reload", "#preset=lab", as
   await visit.find(`${code} pasted`);
   await visit.click("Code", "Save Script");
   assert.equal(read(await visit.download()), `${code} pasted`);
+  const drafts = () => visit.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/drafts/")));
+  assert.deepEqual(await drafts(), []);
 });
 
 job("check fails the shots that it fails on Linux", "#preset=lab", async (visit) => {
