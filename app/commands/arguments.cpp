@@ -139,6 +139,7 @@ std::unique_ptr<QGuiApplication> startPainting(const Invocation& invocation,
                                                const Arguments& arguments) {
     useColors(static_cast<Theme>(arguments.choice("theme", {themeIds.begin(), themeIds.end()})));
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_QPA_FONTDIR", ":/"); // without fontconfig, Qt complains of its own missing folder
     auto application = std::make_unique<QGuiApplication>(invocation.argc, invocation.argv);
     keepLocaleFromScripts();
     return application;

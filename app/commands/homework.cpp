@@ -57,7 +57,8 @@ int assignLessons(const Invocation& invocation) {
     for (const std::string& warning : warningsAbout(lessons)) {
         tell("ponglab: " + warning);
     }
-    fmt::print("Wrote the assignment. Students open it with: ponglab {}\n", path.toStdString());
+    fmt::print("Wrote the assignment. Students open it with: ponglab {}\n",
+               (path.contains(' ') ? '"' + path + '"' : path).toStdString());
     return exitDone;
 }
 

@@ -2,13 +2,13 @@
 
 #include "core/script/hints.h"
 #include "core/script/library.h"
+#include "core/script/lua_api.h"
 #include "core/script/memory_access.h"
 #include "core/script/narrator.h"
 #include "core/script/sandbox.h"
 #include "core/script/vocabulary.h"
 
 #include <fmt/format.h>
-#include <lua.hpp>
 
 namespace ponglab::script {
 namespace {

@@ -2,12 +2,12 @@
 
 #include "core/script/handles.h"
 #include "core/script/hints.h"
+#include "core/script/lua_api.h"
 #include "core/script/narrator.h"
 #include "core/script/output.h"
 #include "core/script/sandbox.h"
 
 #include <fmt/format.h>
-#include <lua.hpp>
 
 namespace ponglab::script {
 namespace {

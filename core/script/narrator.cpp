@@ -1,9 +1,8 @@
 #include "core/script/narrator.h"
 
+#include "core/script/lua_api.h"
 #include "core/script/sandbox.h"
 #include "core/script/variables.h"
-
-#include <lua.hpp>
 
 #include <ranges>
 #include <utility>

@@ -1,10 +1,9 @@
 #include "core/script/output.h"
 
 #include "core/script/library.h"
+#include "core/script/lua_api.h"
 #include "core/script/narrator.h"
 #include "core/script/sandbox.h"
-
-#include <lua.hpp>
 
 namespace ponglab::script {
 namespace {

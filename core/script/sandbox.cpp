@@ -4,10 +4,10 @@
 #include "core/script/handles.h"
 #include "core/script/hints.h"
 #include "core/script/library.h"
+#include "core/script/lua_api.h"
 #include "core/script/narrator.h"
 
 #include <fmt/format.h>
-#include <lua.hpp>
 
 #include <cstdlib>
 #include <cstring>

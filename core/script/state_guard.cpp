@@ -1,8 +1,7 @@
 #include "core/script/state_guard.h"
 
+#include "core/script/lua_api.h"
 #include "core/script/sandbox.h"
-
-#include <lua.hpp>
 
 #include <bit>
 

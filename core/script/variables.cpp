@@ -2,10 +2,10 @@
 
 #include "core/script/handles.h"
 #include "core/script/library.h"
+#include "core/script/lua_api.h"
 #include "core/script/sandbox.h"
 
 #include <fmt/format.h>
-#include <lua.hpp>
 
 namespace ponglab::script {
 namespace {

@@ -97,7 +97,7 @@ private slots:
             QCOMPARE_GE(heapMegabytes() - before, 39.9);
             QCOMPARE_LT(heapMegabytes() - before, 45.0);
         }
-        QCOMPARE_LT(heapMegabytes() - before, 0.1);
+        QCOMPARE_LT(heapMegabytes() - before, heapSlackMegabytes);
     }
 
     void anHourTakesUnderFiftyMegabytes() {

@@ -12,6 +12,13 @@ extern "C" std::size_t __sanitizer_get_current_allocated_bytes();
 
 namespace ponglab::test {
 
+// What may still be counted once all is freed. Windows' heap holds on to groups of small blocks.
+#ifdef _WIN32
+constexpr double heapSlackMegabytes = 2;
+#else
+constexpr double heapSlackMegabytes = 0.1;
+#endif
+
 inline double heapMegabytes() {
 #if SANITIZED
     const std::size_t bytes = __sanitizer_get_current_allocated_bytes();

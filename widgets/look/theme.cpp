@@ -114,7 +114,9 @@ void applyTheme(Theme theme, TypeSize size) {
     useColors(theme);
     sizeInUse = size;
     if (qApp->styleSheet().isEmpty()) {
+        // Each of these brings back the system's fonts for menus and lists, so ours comes after.
         QApplication::setStyle(new FlatStyle);
+        qApp->setStyleSheet(styleSheet());
     }
     QPalette palette(colors::text, colors::raised, colors::outline, colors::surround,
                      colors::outline, colors::text, colors::text, colors::raised, colors::window);

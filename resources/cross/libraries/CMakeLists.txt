@@ -12,19 +12,12 @@ endif()
 set(FMT_INSTALL ON CACHE BOOL "")
 add_subdirectory(${FMT} fmt)
 
-# Debian's C++ build of Lua keeps C's names for the functions, and so does this copy.
-file(COPY ${LUA}/src/ DESTINATION lua PATTERN luaconf.h EXCLUDE)
-file(READ ${LUA}/src/luaconf.h configuration)
-string(REGEX REPLACE "#define LUA_API[ \t]+extern" "#define LUA_API extern \"C\"" configuration
-       "${configuration}")
-file(CONFIGURE OUTPUT lua/luaconf.h CONTENT "@configuration@" @ONLY)
-
-file(GLOB lua ${PROJECT_BINARY_DIR}/lua/*.c)
+file(GLOB lua ${LUA}/src/*.c)
 list(FILTER lua EXCLUDE REGEX "/luac?\\.c$")
 set_source_files_properties(${lua} PROPERTIES LANGUAGE CXX)
 add_library(LuaCxx STATIC ${lua})
-set(headers lua.h lua.hpp luaconf.h lualib.h lauxlib.h)
-list(TRANSFORM headers PREPEND ${PROJECT_BINARY_DIR}/lua/)
+set(headers lua.h luaconf.h lualib.h lauxlib.h)
+list(TRANSFORM headers PREPEND ${LUA}/src/)
 install(FILES ${headers} TYPE INCLUDE)
 install(TARGETS LuaCxx EXPORT LuaCxx INCLUDES DESTINATION include)
 install(EXPORT LuaCxx NAMESPACE LuaCxx:: FILE LuaCxxConfig.cmake DESTINATION lib/cmake/LuaCxx)
