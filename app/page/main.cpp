@@ -14,6 +14,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QDockWidget>
 #include <QMenu>
 #include <QSettings>
 #include <QtPlugin>
@@ -40,6 +41,13 @@ void addCopyLink(MainWindow& window) {
     QObject::connect(action, &QAction::triggered, &window, [&window] { copyLink(window); });
     window.findChild<LabPage*>()->commands().fileMenu->addAction(action);
     window.lessons().menu()->addAction(action);
+}
+
+// A floating panel would have the page's own title bar, by which Qt cannot dock it again.
+void keepPanelsDocked(const MainWindow& window) {
+    for (QDockWidget* panel : window.findChildren<QDockWidget*>()) {
+        panel->setFeatures(panel->features().setFlag(QDockWidget::DockWidgetFloatable, false));
+    }
 }
 
 void openLink(MainWindow& window, const QString& fragment) {
@@ -78,6 +86,7 @@ void openPage() {
     openButtonMenusWithoutWaiting();
     static auto* const window = new MainWindow;
     addCopyLink(*window);
+    keepPanelsDocked(*window);
     listenToFiles(*window);
     answerPage("outline", [](const QJsonObject&) { return outlineOfWindows(); });
     listenToPage("leftFullScreen",

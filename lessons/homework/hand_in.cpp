@@ -108,8 +108,9 @@ HandIn readHandIn(std::string_view text, const std::string& name) {
     if (root.contains("assignment") && root.contains("file")) {
         throw InputError(name + ": this is the assignment itself, and not what Hand In writes");
     }
-    reader.format(handInFormat);
+    // First, since a scenario's format would be taken for a newer hand-in's.
     const toml::node& student = reader.required(root, "not a hand-in", "student");
+    reader.format(handInFormat);
     HandIn handIn{student.is_integer() ? std::to_string(student.as_integer()->get())
                                        : reader.text(student, "student"),
                   optionalText(reader, root, "name"), optionalText(reader, root, "fingerprint")};

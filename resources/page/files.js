@@ -44,6 +44,9 @@ async function fetchBeside(path) {
     if (!response.ok) {
       throw new Error(`the server answered ${response.status}`);
     }
+    if (/^text\/html/.test(response.headers.get("Content-Type")) && /^\s*</.test(await response.clone().text())) {
+      throw new Error("the server sent a web page in its place, perhaps to have you log in");
+    }
     return { path: await receive([new File([await response.blob()], path.split("/").pop())]) };
   } catch (error) {
     return { failure: `${path} could not be fetched from beside this page: ${error.message}` };

@@ -11,7 +11,10 @@ import * as windows from "./windows.js";
 const loading = document.getElementById("loading");
 const bar = loading.querySelector("progress");
 const status = loading.querySelector("p");
-const fragment = () => location.hash.slice(1);
+
+// People type ? for #. Any other query is the host's own.
+const query = /^\?(lesson|preset|assignment|moment|mode)=/.test(location.search) ? location.search : "";
+const fragment = () => (location.hash || query).slice(1);
 
 Object.assign(program.answers, clipboard.answers, files.answers, sound.answers, storage.answers, windows.answers, {
   fragment,

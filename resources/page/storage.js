@@ -5,6 +5,14 @@ import { notify, tell } from "./program.js";
 
 const folder = "/ponglab";
 
+// A lock file holds only within its tab. So the tabs tell each other which backups of typed code are theirs,
+// and none takes over an open tab's.
+const tabs = new BroadcastChannel(folder);
+const heldHere = new Set();
+const heldElsewhere = new Set();
+tabs.onmessage = ({ data }) => (data ? data.forEach((path) => heldElsewhere.add(path)) : tabs.postMessage(heldHere));
+tabs.postMessage(null); // the answers come while the program loads
+
 function attempt(useStorage) {
   try {
     useStorage();
@@ -14,13 +22,16 @@ function attempt(useStorage) {
 }
 
 function keep(path, bytes) {
+  if (bytes && /\/drafts\/\w+\.json$/.test(path)) {
+    tabs.postMessage(heldHere.add(path));
+  }
   if (!path.endsWith(".lock")) {
     attempt(() => (bytes ? localStorage.setItem(path, new TextDecoder().decode(bytes)) : localStorage.removeItem(path)));
   }
 }
 
 function take(key, text) {
-  if (key !== null && key.startsWith(`${folder}/`)) {
+  if (key !== null && key.startsWith(`${folder}/`) && !heldElsewhere.has(key)) {
     put(key, text);
   }
 }

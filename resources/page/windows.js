@@ -11,11 +11,12 @@ let held = 0; // the buttons that the program knows to be down
 
 // On a small screen all is drawn smaller, so that the panels still fit.
 function viewport() {
-  scale = Math.min(1, innerWidth / 1100, innerHeight / 600) || 1;
+  const [leastWidth, leastHeight] = [1280, 600];
+  scale = Math.min(1, innerWidth / leastWidth, innerHeight / leastHeight) || 1;
   desk.style.transform = scale < 1 ? `scale(${scale})` : "";
   return {
-    width: Math.max(Math.floor(innerWidth / scale), 1100),
-    height: Math.max(Math.floor(innerHeight / scale), 600),
+    width: Math.max(Math.floor(innerWidth / scale), leastWidth),
+    height: Math.max(Math.floor(innerHeight / scale), leastHeight),
     ratio: devicePixelRatio * scale,
   };
 }

@@ -192,6 +192,12 @@ value = 4
         }));
     }
 
+    void aSavedRunIsNoHandIn() {
+        writeFile(scratch->filePath("match.toml"), "format = 2\nseed = 1\n");
+        const Gradebook book = gradeHandIns(quiz(), scratch->path());
+        QVERIFY(QString::fromStdString(gradesAsJson(book)).contains("not a hand-in"));
+    }
+
     void aBadHandInIsNamedAndCostsOnlyItself() {
         hand("Ann Lee_1_assignsubmission_file_/hand-in.toml", honestWork("ann"));
         hand("bo_2_hand-in.toml.txt", honestWork("bo"));

@@ -80,8 +80,26 @@ job("the editor copies, pastes, checks and survives a reload", "#preset=lab", as
   await visit.find(`${code} pasted`);
   await visit.click("Code", "Save Script");
   assert.equal(read(await visit.download()), `${code} pasted`);
-  const drafts = () => visit.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/drafts/")));
-  assert.deepEqual(await drafts(), []);
+  await visit.reload();
+  await visit.find(`${code} pasted`);
+});
+
+job("typed code stays in its own tab, and stays gone once it is discarded", "?preset=lab", async (visit) => {
+  const kept = () => visit.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/drafts/")));
+  await typeScript(visit, "-- first");
+  await until("the backup", async () => (await kept()).length > 0);
+  await visit.page.keyboard.type(" and second");
+  const other = new Visit(await visit.page.context().newPage());
+  await other.go(`${site.address}#preset=lab`);
+  await other.find("File");
+  assert.deepEqual(await other.all(/-- first/), []);
+  assert.equal((await kept()).length, 1);
+  await other.page.close();
+  await save(visit, "Save Whole Run As…");
+  await open(visit, inCheckout("tests/cases/corner.toml"));
+  await visit.click("Discard");
+  await visit.find("corner.toml");
+  assert.deepEqual(await kept(), []);
 });
 
 job("check fails the shots that it fails on Linux", "#preset=lab", async (visit) => {

@@ -17,7 +17,7 @@ function ponglab(...words) {
 
 // The page is in a subfolder, as on a course's site, and the scratch folder's files lie beside it.
 function serve(request, response) {
-  const name = decodeURIComponent(request.url).replace(/^\/course\//, "") || "index.html";
+  const name = decodeURIComponent(request.url.split("?")[0]).replace(/^\/course\//, "") || "index.html";
   const file = [path.join(checkout, "build/web"), scratch].map((folder) => path.join(folder, name)).find(fs.existsSync);
   response.writeHead(file ? 200 : 404, { "Content-Type": types[path.extname(name)] || "application/octet-stream" });
   response.end(file ? fs.readFileSync(file) : "");

@@ -45,8 +45,7 @@ DraftStatus statusOf(const Draft& draft, const Frame& frame) {
                     (uses.empty() ? "" : "\n" + QObject::tr("The last good version still runs.")),
                 draft.refusal->line};
     }
-    const QString origin =
-        draft.recovered ? QObject::tr("This code was not saved when Pong Lab last ended. ") : "";
+    const QString origin = draft.recovered ? QObject::tr("This code is back from last time. ") : "";
     if (uses.empty()) {
         return {Unused, origin + QObject::tr("The game does not use this script at this tick.")};
     }

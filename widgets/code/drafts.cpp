@@ -5,6 +5,7 @@
 #include "core/parameters/scripts.h"
 #include "widgets/export/saving.h"
 #include "widgets/look/theme.h"
+#include "widgets/platform/abilities.h"
 #include "widgets/session/script_file.h"
 #include "widgets/session/session.h"
 
@@ -344,13 +345,15 @@ void Drafts::announce() {
 }
 
 void Drafts::backUp() {
-    std::vector<BackedUpDraft> unsaved;
+    // A page cannot reopen what it saved, so there a reload must bring back saved code too.
+    const bool keepsSaved = !abilities().reopensFiles;
+    std::vector<BackedUpDraft> kept;
     for (const Draft& draft : drafts_) {
-        if (draft.unsaved()) {
-            unsaved.push_back({draft.name, draft.text, draft.path});
+        if (draft.unsaved() || (keepsSaved && !draft.followsCursor)) {
+            kept.push_back({draft.name, draft.text, draft.path});
         }
     }
-    backup_.keep(unsaved);
+    backup_.keep(kept);
 }
 
 } // namespace ponglab
