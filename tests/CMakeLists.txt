@@ -18,6 +18,9 @@ function(add_tests_in folder)
     add_executable(${target} ${file})
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${target} PRIVATE Qt6::Test ${ARGN})
+    if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8 AND folder MATCHES "widgets|end_to_end")
+      target_compile_options(${target} PRIVATE -Wno-conversion) # Qt's own QTRY macros narrow
+    endif()
     if(MINGW)
       target_link_options(${target} PRIVATE LINKER:--stack=8388608) # as the program has
     endif()

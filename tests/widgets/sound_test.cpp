@@ -28,8 +28,10 @@ struct Heard {
 // was. So the recording without its zeros is the sound as it was played. The pitch comes from the
 // time between the first and last upward crossing of zero.
 Heard measure(const QByteArray& recording) {
-    std::vector<std::int16_t> samples(recording.size() / 2);
-    qFromLittleEndian<std::int16_t>(recording.data(), std::ssize(samples), samples.data());
+    std::vector<std::int16_t> samples;
+    for (qsizetype at = 0; at + 1 < recording.size(); at += 2) {
+        samples.push_back(qFromLittleEndian<std::int16_t>(recording.data() + at));
+    }
     std::erase(samples, 0);
     std::vector<double> rises;
     bool low = false;
