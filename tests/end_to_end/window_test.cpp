@@ -68,26 +68,26 @@ private slots:
         const auto useLayout = [&](const QString& layout) {
             QCOMPARE(execute("setxkbmap", {layout}, desktop.environment).status, 0);
         };
+        const auto saved = [&] { return ponglab::test::ponglab({"run", path}).json(); };
+        // X11 reads a key in the layout of the moment that it is handled, so the next change waits.
+        const auto stepAndSave = [&](const QStringList& steps) {
+            const int before = saved().value("tick").toInt();
+            desktop.keys(steps + QStringList{"ctrl+s"});
+            QTRY_VERIFY_WITH_TIMEOUT(saved().value("tick").toInt() > before, 20'000);
+        };
         const QString aboveS = "25";
         desktop.keys({"space", "Home"});
         for (const auto& [down, up] : {std::pair{"fr", "ru"}, {"ru", "us"}}) {
             useLayout(down);
             desktop.xdotool({"keydown", aboveS});
             useLayout("us");
-            desktop.keys({"period", "period"});
+            stepAndSave({"period", "period"});
             useLayout(up);
             desktop.xdotool({"keyup", aboveS});
             useLayout("us");
-            desktop.keys({"period"});
+            stepAndSave({"period"});
         }
-        desktop.keys({"ctrl+s"});
-        const auto paddleY = [&] {
-            return ponglab::test::ponglab({"run", path})
-                .json()
-                .value("paddles")[0]["position"][1]
-                .toDouble();
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(qFuzzyCompare(paddleY(), 300 - 4 * 400.0 / 60), 20'000);
+        QCOMPARE(saved().value("paddles")[0]["position"][1].toDouble(), 300 - 4 * 400.0 / 60);
     }
 };
 
