@@ -9,7 +9,7 @@
 #include <fmt/ranges.h>
 
 #include <array>
-#include <cstdlib>
+#include <charconv>
 
 namespace ponglab::script {
 namespace {
@@ -121,7 +121,7 @@ void explainSyntaxError(CodeError& error, std::string_view source) {
     const std::string message = error.message;
     if (const std::size_t at = message.find("at line ");
         has(message, "'end' expected") && at != std::string::npos) {
-        error.line = std::atoi(message.c_str() + at + 8);
+        std::from_chars(message.data() + at + 8, message.data() + message.size(), error.line);
         error.message =
             R"(An end is missing, in the block that starts here or in one inside it. Each "if", )"
             R"("for", "while" and "function" needs its own. "else if" needs two; "elseif" does not.)";

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <cstdlib>
 #include <cstring>
 
@@ -28,7 +29,11 @@ std::pair<int, std::string> withoutPlace(const std::string& message) {
     if (colon == std::string::npos || !(own || message.starts_with("prelude:"))) {
         return {0, message};
     }
-    return {own ? std::atoi(message.c_str() + 7) : 0, message.substr(colon + 2)};
+    int line = 0;
+    if (own) {
+        std::from_chars(message.data() + 7, message.data() + message.size(), line);
+    }
+    return {line, message.substr(colon + 2)};
 }
 
 // From here on, a new global goes to a scratch table that is emptied after each call.
