@@ -15,7 +15,7 @@ constexpr double leastPaddleMove = 1e-6;
 
 bool happensIn(const Trace& trace, StopEvent stopEvent) {
     const auto paddles = std::ranges::count_if(
-        trace.contacts, [](const Contact& contact) { return contact.surface.isPaddle(); });
+        trace.contacts, [](const Contact& contact) { return contact.collider.isPaddle(); });
     return std::array{
         !trace.contacts.empty(), paddles > 0,           paddles < std::ssize(trace.contacts),
         !trace.faults.empty(),   !trace.misses.empty(), !trace.goals.empty(),
@@ -59,10 +59,12 @@ public:
         }
     }
 
-    void note(const Trace& trace, double tickStart, const State& after) {
+    void note(const Trace& trace, const Scene& before, const State& after) {
+        const double tickStart = before.state.time;
         for (const Contact& contact : trace.contacts) {
-            count("contacts", contact.surface.isPaddle() ? "paddle" : "wall");
-            add(nameFrom("hits", nameOf(contact.surface.side)), contact.surface.isPaddle() ? 1 : 0);
+            count("contacts", contact.collider.isPaddle() ? "paddle" : "wall");
+            add(nameFrom("hits", nameOf(sideOf(before.parameters, contact.collider))),
+                contact.collider.isPaddle() ? 1 : 0);
             noteContact("contact", contact, tickStart);
         }
         std::ranges::for_each(trace.faults,
@@ -212,7 +214,7 @@ Facts observe(const Scenario& scenario, Tick from, Until until, Tick within) {
         before = scene;
         Trace trace{.keepsSteps = false, .keepsExactAnswers = true};
         advance(scenario, scene, &trace);
-        recorder.note(trace, before.state.time, scene.state);
+        recorder.note(trace, before, scene.state);
         for (const Miss& miss : trace.misses) {
             recorder.noteMiss(miss, before.parameters.paddles[miss.paddle].side);
         }

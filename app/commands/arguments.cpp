@@ -3,6 +3,8 @@
 #include "app/commands/commands.h"
 #include "app/files/disk.h"
 #include "app/files/log_file.h"
+#include "core/diagnosis/proposal.h"
+#include "core/judge/read_log.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/scripts.h"
 #include "core/parameters/value.h"
@@ -150,7 +152,7 @@ Scenario Arguments::scenario(const QString& defaultSource, Edits edits) const {
     };
     refuseLog(isLogFile(word()) && !namesPreset(word()));
     Scenario scenario = scenarioOrLog(defaultSource, edits);
-    refuseLog(scenario.start.parameters.own.log != nullptr);
+    refuseLog(sourceOf(scenario.start).isRecorded());
     for (const SavedDraft& draft : scenario.view.drafts) {
         tell("ponglab: the editor's text of " + draft.name +
              " was saved too, but is not the code that runs; open the file to see it");
@@ -173,14 +175,14 @@ Scenario Arguments::scenarioOrLog(const QString& defaultSource, Edits edits) con
     if (isLogFile(word()) && !namesPreset(word())) {
         keepFromOutputs(word());
         const LogTable table = loadLogTable(word());
-        return scenarioAssuming(table, statementOf(table, texts("set")));
+        return scenarioOfLog(table, proposeReading(table, statementOf(table, texts("set"))));
     }
     if (word().isEmpty() && defaultSource.isEmpty()) {
         throw InputError(
             "SOURCE is missing: give a scenario file or a preset's id; see ponglab list presets");
     }
     Scenario scenario = sourceScenario(word().isEmpty() ? defaultSource : word());
-    if (scenario.start.parameters.own.log && has("set")) {
+    if (sourceOf(scenario.start).isRecorded() && has("set")) {
         throw InputError("--set: this file holds a log, which shows what its game did");
     }
     if (edits == Edits::AtOnce) {

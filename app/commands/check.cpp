@@ -20,25 +20,15 @@ namespace {
 
 enum class Format : std::uint8_t { Text, Json, JUnit };
 
-// For the shot to mend first, if the referee found a fault at a surface in it.
-std::optional<Prescription> prescriptionFor(const CheckReport& report,
-                                            const std::vector<Likeness>& ranked) {
+// For the shot to mend first.
+std::optional<Prescription> prescriptionFor(const CheckReport& report) {
     const FamilyResult* failure = report.firstFailure();
-    if (failure == nullptr) {
+    if (failure == nullptr || !failure->simplest->fault) {
         return std::nullopt;
     }
     const Counterexample& shot = *failure->simplest;
     const Scene start = openingScene(shot.scenario);
-    Scene scene = start;
-    Trace trace{.keepsSteps = false};
-    while (scene.state.tick <= shot.tick) {
-        trace.clear();
-        advance(shot.scenario, scene, &trace);
-    }
-    return trace.faults.empty() || !trace.faults.front().surface
-               ? std::nullopt
-               : std::optional{
-                     prescribe(shot.scenario, start, shot.tick, trace.faults.front(), ranked)};
+    return prescribe(Complaint{shot.scenario, start, shot.tick, *shot.fault});
 }
 
 // Code of one's own also gets its likest technique, and the cures.
@@ -55,19 +45,18 @@ void print(const CheckPlan& plan, const CheckReport& report, Format format, Lang
         return;
     }
     const std::vector<Likeness> ranked = likenessesOf(plan.scene, parameters.collision.method);
-    const std::optional<Prescription> prescription = prescriptionFor(report, ranked);
+    const std::optional<Prescription> prescription = prescriptionFor(report);
     if (format == Format::Json) {
         Json whole = Json::parse(text);
         whole["technique"] = likenessAsJson(ranked);
-        whole["cures"] =
-            prescription ? curesAsJson(*prescription, parameters, language) : Json::array();
+        whole["cures"] = prescription ? curesAsJson(*prescription, language) : Json::array();
         fmt::print("{}\n", whole.dump(2));
         return;
     }
     fmt::print("{}{}", text, likenessAsText(ranked));
     if (prescription) {
         fmt::print("For the shot of {}:\n{}", report.firstFailure()->family->name.id,
-                   curesAsText(*prescription, parameters, language));
+                   curesAsText(*prescription, language));
     }
 }
 

@@ -35,13 +35,12 @@ Json likenessAsJson(const std::vector<Likeness>& ranked) {
             {"text", describe(ranked)}};
 }
 
-std::string curesAsText(const Prescription& prescription, const Parameters& parameters,
-                        Language language) {
+std::string curesAsText(const Prescription& prescription, Language language) {
     std::string text;
     for (const Cure& cure : prescription.cures) {
         text +=
             fmt::format("  Cure: {}. {}\n", nameOf(cure.remedies), effectOf(cure, prescription));
-        std::istringstream code(codeFor(cure.remedies, language, prescription.fault, parameters));
+        std::istringstream code(codeFor(cure.remedies, language, prescription.site));
         for (std::string line; std::getline(code, line);) {
             text += line.empty() ? "\n" : "      " + line + "\n";
         }
@@ -49,19 +48,17 @@ std::string curesAsText(const Prescription& prescription, const Parameters& para
     return text + "  " + describeTrials(prescription) + "\n";
 }
 
-Json curesAsJson(const Prescription& prescription, const Parameters& parameters,
-                 Language language) {
+Json curesAsJson(const Prescription& prescription, Language language) {
     Json cures = Json::array();
     for (const Cure& cure : prescription.cures) {
         Json ids = Json::array();
         for (const Remedy& remedy : cure.remedies) {
             ids.push_back(nameOf(remedy.kind).id);
         }
-        cures.push_back(
-            {{"ids", ids},
-             {"name", nameOf(cure.remedies)},
-             {"text", effectOf(cure, prescription)},
-             {"code", codeFor(cure.remedies, language, prescription.fault, parameters)}});
+        cures.push_back({{"ids", ids},
+                         {"name", nameOf(cure.remedies)},
+                         {"text", effectOf(cure, prescription)},
+                         {"code", codeFor(cure.remedies, language, prescription.site)}});
     }
     return cures;
 }

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/commands/events.h"
-#include "core/diagnosis/cure_code.h"
+#include "core/diagnosis/cures.h"
+#include "core/diagnosis/likeness.h"
 
 namespace ponglab {
 
@@ -13,8 +14,7 @@ Language languageFrom(const Arguments& arguments);
 std::string likenessAsText(const std::vector<Likeness>& ranked);
 Json likenessAsJson(const std::vector<Likeness>& ranked);
 
-std::string curesAsText(const Prescription& prescription, const Parameters& parameters,
-                        Language language);
-Json curesAsJson(const Prescription& prescription, const Parameters& parameters, Language language);
+std::string curesAsText(const Prescription& prescription, Language language);
+Json curesAsJson(const Prescription& prescription, Language language);
 
 } // namespace ponglab

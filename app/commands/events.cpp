@@ -1,7 +1,7 @@
 #include "app/commands/events.h"
 
 #include "core/explain/verdicts.h"
-#include "core/game/logged_tick.h"
+#include "core/judge/replay.h"
 
 #include <fmt/format.h>
 
@@ -17,27 +17,25 @@ Json eventOf(std::string_view type, Tick tick, int ball) {
 // One tick can have a hundred thousand events, so each is handed on as it is made. `start` is the
 // scene that the tick began with.
 void forEachEvent(const Scene& start, Trace& trace, const std::function<void(const Json&)>& visit) {
-    const GameLog* log = ballFollowsLog(start) ? start.parameters.own.log.get() : nullptr;
-    const Tick tick = log != nullptr ? log->rowAt(start.state.tick).tick : start.state.tick;
+    const Conventions game = sourceOf(start).conventions();
+    const Tick tick = sourceOf(start).numberOf(start.state.tick);
     std::ranges::stable_sort(trace.contacts, {}, &Contact::time);
     for (const Contact& contact : trace.contacts) {
         Json event = eventOf("contact", tick, contact.ball);
         event["time"] = start.state.time + contact.time;
-        addSurface(event, contact.surface);
-        event["normal"] =
-            toJson(log != nullptr ? log->conventions.flipped(contact.normal) : contact.normal);
-        event["point"] =
-            toJson(log != nullptr ? log->conventions.inGame(contact.point) : contact.point);
+        addCollider(event, contact.collider, start.parameters);
+        event["normal"] = toJson(game.flipped(contact.normal));
+        event["point"] = toJson(game.inGame(contact.point));
         visit(event);
     }
     for (const Fault& fault : trace.faults) {
         Json event = eventOf("fault", tick, fault.ball);
         event["kind"] = nameOf(fault.kind).id;
-        if (fault.surface) {
-            addSurface(event, *fault.surface);
+        if (fault.collider) {
+            addCollider(event, *fault.collider, start.parameters);
         }
-        if (log != nullptr) {
-            event["row"] = log->rowAt(start.state.tick).number;
+        if (fault.account) {
+            event["row"] = logOf(start)->rowAt(start.state.tick).number;
         }
         if (fault.error) {
             event["source"] = fault.error->source;
@@ -76,11 +74,11 @@ Json toJson(Vec2 value) {
     return {value.x + 0.0, value.y + 0.0};
 }
 
-void addSurface(Json& event, Surface surface) {
-    event["with"] = surface.isPaddle() ? "paddle" : "wall";
-    event["side"] = nameOf(surface.side);
-    if (surface.isPaddle()) {
-        event["paddle"] = surface.paddle;
+void addCollider(Json& event, ColliderId collider, const Parameters& parameters) {
+    event["with"] = collider.isPaddle() ? "paddle" : "wall";
+    event["side"] = nameOf(sideOf(parameters, collider));
+    if (collider.isPaddle()) {
+        event["paddle"] = collider.paddle();
     }
 }
 

@@ -10,7 +10,7 @@ namespace ponglab {
 using Json = nlohmann::ordered_json;
 
 Json toJson(Vec2 value);
-void addSurface(Json& event, Surface surface);
+void addCollider(Json& event, ColliderId collider, const Parameters& parameters);
 
 // On one line. Bytes that are no UTF-8 are replaced.
 std::string dumped(const Json& json);

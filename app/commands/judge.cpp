@@ -2,11 +2,12 @@
 #include "app/commands/arguments.h"
 #include "app/commands/diagnosis_report.h"
 #include "app/files/log_file.h"
-#include "core/diagnosis/findings.h"
 #include "core/diagnosis/proposal.h"
 #include "core/explain/verdicts.h"
-#include "core/game/tick.h"
-#include "core/model/game_log.h"
+#include "core/judge/findings.h"
+#include "core/judge/read_log.h"
+#include "core/judge/remarks.h"
+#include "core/judge/replay.h"
 #include "core/parameters/input_error.h"
 
 #include <fmt/format.h>
@@ -15,113 +16,131 @@
 namespace ponglab {
 namespace {
 
-struct Report {
-    Scenario scenario;
-    std::size_t rows = 0;
-    std::vector<std::string> assumed;
-    LogFindings found;
-    std::vector<Likeness> ranked;
-    std::vector<Prescription> prescriptions; // one a finding
-
-    const Parameters& parameters() const { return scenario.start.parameters; }
-    const GameLog& log() const { return *parameters().own.log; }
-    bool passed() const { return found.findings.empty() && !found.withheld; }
-};
-
-Report reportOn(const LogTable& table, const StatedConventions& statement) {
-    Report report{scenarioAssuming(table, statement), table.rows.size(),
-                  unstatedKeys(table, statement)};
-    Scene scene = report.scenario.start;
-    report.found = judgeLog(scene);
-    report.ranked = likenessesOf(scene, scene.parameters.collision.method);
-    for (const Finding& finding : report.found.findings) {
-        while (scene.state.tick < tickBefore(report.scenario, finding.first)) {
-            tick(scene);
-        }
-        report.prescriptions.push_back(
-            prescribe(report.scenario, scene, finding.last, finding.fault, report.ranked));
+void printReportText(const Scenario& run, Language language) {
+    const GameLog& log = *logOf(run.start);
+    if (!log.reading.assumed.empty()) {
+        fmt::print("Not stated, so assumed: {}.\n", fmt::join(assumptionsOf(log.reading), "; "));
     }
-    return report;
-}
-
-void printReportText(const Report& report, Language language) {
-    const GameLog& log = report.log();
-    std::vector<std::string> assumptions;
-    assumptions.reserve(report.assumed.size());
-    for (const std::string& key : report.assumed) {
-        assumptions.push_back(fmt::format("{} = {}", key, log.statement.at(key)));
-    }
-    if (!assumptions.empty()) {
-        fmt::print("Not stated, so assumed: {}.\n\n", fmt::join(assumptions, "; "));
-    }
+    fmt::print("{}\n\n", describeHabits(log));
     for (const std::string& warning : log.warnings) {
         fmt::print("{}\n\n", warning);
     }
-    for (std::size_t index = 0; index < report.found.findings.size(); ++index) {
-        const Finding& finding = report.found.findings[index];
-        fmt::print("{}:{}: {}\n  {}\n{}\n", log.name, log.rowAt(finding.tick).line,
-                   headlineOf(finding, report.parameters()), finding.text,
-                   finding.fault.surface
-                       ? curesAsText(report.prescriptions[index], report.parameters(), language)
-                       : "");
+    for (const Finding& finding : findingsOf(log)) {
+        const Prescription prescription = prescribe(run, finding.incident);
+        fmt::print("{}:{}: {}\n  {}\n{}\n", log.name, log.rowAt(finding.incident.tick).line,
+                   headlineOf(finding, log), *finding.incident.text,
+                   curesAsText(prescription, language));
     }
-    if (log.doubted == 0 && !log.sides.empty()) {
-        fmt::print("{}", likenessAsText(report.ranked));
+    for (const Remark& remark : log.ruling.remarks) {
+        const std::optional<Prescription> prescription = prescribe(run, remark);
+        fmt::print("Remark: {}\n{}\n", remark.text,
+                   prescription ? curesAsText(*prescription, language) : "");
     }
-    fmt::print("{}\n", summaryOf(report.found, log));
+    if (!log.sides.empty() && !log.reading.guessesSizes()) {
+        fmt::print("{}", likenessAsText(likenessesOf(run.start, exactMethod())));
+    }
+    fmt::print("{}\n", summaryOf(log));
 }
 
-Json findingsAsJson(const Report& report, Language language) {
+Json findingsAsJson(const Scenario& run, Language language) {
+    const GameLog& log = *logOf(run.start);
     Json findings = Json::array();
-    for (std::size_t index = 0; index < report.found.findings.size(); ++index) {
-        const Finding& finding = report.found.findings[index];
-        Json json{{"kind", nameOf(finding.fault.kind).id}};
-        if (finding.fault.surface) {
-            addSurface(json, *finding.fault.surface);
+    for (const auto& [incident, count] : findingsOf(log)) {
+        Json json{{"kind", nameOf(incident.kind).id}};
+        if (incident.collider) {
+            addCollider(json, *incident.collider, run.start.parameters);
         }
-        json["tick"] = report.log().rowAt(finding.first).tick;
-        json["last_tick"] = report.log().rowAt(finding.last).tick;
-        json["row"] = report.log().rowAt(finding.first).number;
-        json["count"] = finding.count;
-        json["text"] = finding.text;
-        json["cures"] = curesAsJson(report.prescriptions[index], report.parameters(), language);
+        json["tick"] = log.rowAt(incident.first).tick;
+        json["last_tick"] = log.rowAt(incident.last).tick;
+        json["row"] = log.rowAt(incident.first).number;
+        json["count"] = count;
+        json["text"] = *incident.text;
+        json["cures"] = curesAsJson(prescribe(run, incident), language);
         findings.push_back(json);
     }
     return findings;
 }
 
-void printReportJson(const Report& report, Language language) {
-    const GameLog& log = report.log();
-    Json assumed = Json::object();
-    for (const std::string& key : report.assumed) {
-        assumed[key] = log.statement.at(key);
+Json remarksAsJson(const Scenario& run, Language language) {
+    Json remarks = Json::array();
+    for (const Remark& remark : logOf(run.start)->ruling.remarks) {
+        const std::optional<Prescription> prescription = prescribe(run, remark);
+        remarks.push_back(
+            {{"kind", remark.kind},
+             {"text", remark.text},
+             {"cures", prescription ? curesAsJson(*prescription, language) : Json::array()}});
     }
-    fmt::print(
-        "{{\"passed\":{}, \"rows\":{},\n \"assumed\":{},\n \"warnings\":{},\n \"technique\":{},\n "
-        "\"findings\":{},\n \"events\":[",
-        report.passed(), report.rows, dumped(assumed), dumped(log.warnings),
-        dumped(likenessAsJson(report.ranked)), dumped(findingsAsJson(report, language)));
-    printEvents(report.scenario, log.lastTick());
+    return remarks;
+}
+
+Json verdictAsJson(const Ruling& ruling, const std::string& text) {
+    const Coverage& coverage = ruling.coverage;
+    return {{"passed", ruling.verdict() == GameVerdict::Sound},
+            {"verdict", nameOf(ruling.verdict())},
+            {"text", text},
+            {"coverage",
+             {{"walls", coverage.walls},
+              {"faces", coverage.faces},
+              {"ends", coverage.ends},
+              {"corners", coverage.corners},
+              {"top_speed", coverage.topSpeed}}}};
+}
+
+void printReportJson(const Scenario& run, Language language) {
+    const GameLog& log = *logOf(run.start);
+    Json report = verdictAsJson(log.ruling, summaryOf(log));
+    report["rows"] = log.rows.back().number;
+    report["assumed"] = Json::object();
+    for (const std::string& key : log.reading.assumed) {
+        report["assumed"][key] = log.reading.statement.at(key);
+    }
+    report["habits"] = describeHabits(log);
+    report["warnings"] = log.warnings;
+    report["remarks"] = remarksAsJson(run, language);
+    report["technique"] = likenessAsJson(likenessesOf(run.start, exactMethod()));
+    report["findings"] = findingsAsJson(run, language);
+    fmt::print("{{");
+    for (const auto& field : report.items()) {
+        fmt::print("\"{}\":{},\n ", field.key(), dumped(field.value()));
+    }
+    fmt::print("\"events\":[");
+    printEvents(run, log.lastTick());
     fmt::print("]}}\n");
+}
+
+// A grader that reads the JSON gets a verdict for a log that cannot be read, too.
+Scenario runOf(const Arguments& arguments, bool asJson) {
+    try {
+        const LogTable table = loadLogTable(arguments.word());
+        return scenarioOfLog(table,
+                             proposeReading(table, statementOf(table, arguments.texts("set"))));
+    } catch (const InputError& error) {
+        if (asJson) {
+            Json report = verdictAsJson({.doubt = error.what()}, error.what());
+            report["remarks"] = report["findings"] = Json::array();
+            fmt::print("{}\n", dumped(report));
+        }
+        throw;
+    }
 }
 
 } // namespace
 
 int judgeGameLog(const Invocation& invocation) {
     const Arguments arguments(invocation.arguments, {"set", "format", "language"});
-    const auto print =
-        arguments.choice("format", {"text", "json"}) == 0 ? printReportText : printReportJson;
+    const bool asJson = arguments.choice("format", {"text", "json"}) == 1;
     const Language language = languageFrom(arguments);
     if (arguments.word().isEmpty()) {
         throw InputError("LOG is missing: give a file, or - to read a pipe");
     }
-    const LogTable table = loadLogTable(arguments.word());
-    const Report report = reportOn(table, statementOf(table, arguments.texts("set")));
-    for (const std::string& note : report.log().notes) {
-        tell(fmt::format("ponglab: {}: {}", table.name, note));
+    const Scenario run = runOf(arguments, asJson);
+    const GameLog& log = *logOf(run.start);
+    for (const std::string& note : log.notes) {
+        tell(fmt::format("ponglab: {}: {}", log.name, note));
     }
-    print(report, language);
-    return report.passed() ? exitDone : exitCheckFailed;
+    (asJson ? printReportJson : printReportText)(run, language);
+    return std::array{exitDone, exitCheckFailed,
+                      exitBadInput}[static_cast<int>(log.ruling.verdict())];
 }
 
 } // namespace ponglab

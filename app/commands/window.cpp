@@ -135,7 +135,7 @@ int openWindow(const Invocation& invocation) {
         isLog ? statementOf(loadLogTable(source), arguments.texts("set")) : StatedConventions{};
     Scenario scenario = isLog ? loadSource("lab") : arguments.scenarioOrLog(source);
     if ((mode == Mode::Play || !invocation.command.isEmpty()) &&
-        (isLog || scenario.start.parameters.own.log)) {
+        (isLog || sourceOf(scenario.start).isRecorded())) {
         throw InputError(
             "a log can be watched in the Lab, but not played by a person or a program");
     }

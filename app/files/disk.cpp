@@ -1,8 +1,10 @@
 #include "app/files/disk.h"
 
 #include "app/files/log_file.h"
+#include "core/diagnosis/proposal.h"
 #include "core/files/presets.h"
 #include "core/files/scenario_file.h"
+#include "core/judge/read_log.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/scripts.h"
 #include "lessons/library.h"
@@ -35,7 +37,7 @@ Scenario loadFile(const QString& path) {
     }
     if (isLogFile(path)) {
         const LogTable table = loadLogTable(path);
-        return scenarioAssuming(table, table.statement);
+        return scenarioOfLog(table, proposeReading(table, table.statement));
     }
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {

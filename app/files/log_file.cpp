@@ -1,8 +1,6 @@
 #include "app/files/log_file.h"
 
-#include "core/diagnosis/proposal.h"
 #include "core/log/conventions.h"
-#include "core/log/read_log.h"
 #include "core/parameters/input_error.h"
 
 #include <QFileInfo>
@@ -10,9 +8,20 @@
 #include <QTextStream>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace ponglab {
+namespace {
+
+constexpr qint64 landmarkBytes = 1024;
+
+void openToRead(QFile& file, const QString& path) {
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
+        throw InputError(fmt::format("{}: cannot be read: {}", path.toStdString(),
+                                     file.errorString().toStdString()));
+    }
+}
+
+} // namespace
 
 bool isLogFile(const QString& path) {
     static const QRegularExpression scenario(R"(^\W*format\s*=\s*\d)",
@@ -23,16 +32,54 @@ bool isLogFile(const QString& path) {
            file.open(QIODevice::ReadOnly) && !QTextStream(&file).read(65'536).contains(scenario);
 }
 
-LogTable loadLogTable(const QString& path) {
-    const bool piped = path == "-";
-    QFile file(piped ? QString() : path);
-    if (!(piped ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly))) {
-        throw InputError(fmt::format("{}: cannot be read: {}", path.toStdString(),
-                                     file.errorString().toStdString()));
+LogFile::LogFile(QString path) : path_(std::move(path)) {
+    QFile file(path_ == "-" ? QString() : path_);
+    openToRead(file, path_);
+    readFromStart(file);
+}
+
+LogFile::Change LogFile::catchUp() {
+    if (QFileInfo(path_).size() == size_) {
+        return Change::None;
     }
+    QFile file(path_);
+    openToRead(file, path_);
+    if (!head_.isEmpty() && file.read(head_.size()) == head_ && file.seek(size_ - tail_.size()) &&
+        file.read(tail_.size()) == tail_) {
+        extendTable(table_, readOn(file));
+        return Change::Grown;
+    }
+    file.seek(0);
+    readFromStart(file);
+    return Change::Replaced;
+}
+
+void LogFile::readFromStart(QFile& file) {
+    const QByteArray head = file.peek(landmarkBytes);
+    decoder_ =
+        QStringDecoder(QStringConverter::encodingForData(head).value_or(QStringConverter::Utf8));
+    size_ = 0;
+    head_ = tail_ = {};
+    table_ = readTable(path_ == "-" ? "standard input" : QFileInfo(path_).fileName().toStdString(),
+                       readOn(file));
+    head_ = head; // only once it has rows to go on from
+}
+
+std::string LogFile::readOn(QFile& file) {
+    constexpr qint64 chunk = 1 << 20;
+    std::string text;
     // One letter past the limit is enough for the reader to refuse the file.
-    return readTable(piped ? "standard input" : QFileInfo(path).fileName().toStdString(),
-                     QTextStream(&file).read(static_cast<qint64>(maxLogBytes) + 1).toStdString());
+    for (QByteArray bytes; text.size() <= maxLogBytes && !(bytes = file.read(chunk)).isEmpty();) {
+        size_ += bytes.size();
+        bytesRead_ += bytes.size();
+        tail_ = (tail_ + bytes.right(landmarkBytes)).right(landmarkBytes);
+        text += QString(decoder_(bytes)).toStdString();
+    }
+    return text;
+}
+
+LogTable loadLogTable(const QString& path) {
+    return LogFile(path).takeTable();
 }
 
 StatedConventions statementOf(const LogTable& table, const QStringList& assignments) {
@@ -42,22 +89,6 @@ StatedConventions statementOf(const LogTable& table, const QStringList& assignme
                 [&] { stateAssignment(statement, assignment.toStdString()); });
     }
     return statement;
-}
-
-Scenario scenarioAssuming(const LogTable& table, const StatedConventions& statement) {
-    const StatedConventions whole = proposeConventions(table, statement);
-    if (const std::vector<std::string> missing = missingKeys(table, statement); !missing.empty()) {
-        StatedConventions guesses;
-        for (const std::string& key : unstatedKeys(table, statement)) {
-            guesses[key] = whole.at(key);
-        }
-        throw InputError(fmt::format(
-            "{} does not state: {}. Give each with --set KEY=VALUE, or as a line above the header. "
-            "The numbers suggest these lines; correct them from your game's code:\n{}"
-            "The window asks for them in a form, with a picture.",
-            table.name, fmt::join(missing, ", "), headerLines(guesses)));
-    }
-    return scenarioOfLog(table, whole);
 }
 
 } // namespace ponglab

@@ -1,6 +1,8 @@
 // The Lab's ways to a diagnosis: a menu item, and the Log tab beside the parameters.
 #pragma once
 
+#include "core/log/ruling.h"
+
 #include <QObject>
 
 class QAction;
@@ -27,8 +29,11 @@ signals:
     void columnChosen(int column);
 
 private:
+    void openDialog(const std::optional<Remark>& remark);
+
     Session& session_;
     Documents& documents_;
+    QWidget* page_;
 };
 
 } // namespace ponglab

@@ -6,8 +6,9 @@
 #include "app/window/replay_progress.h"
 #include "core/diagnosis/proposal.h"
 #include "core/files/bundled_scripts.h"
+#include "core/judge/read_log.h"
+#include "core/judge/replay.h"
 #include "core/log/conventions.h"
-#include "core/log/read_log.h"
 #include "core/parameters/input_error.h"
 #include "lessons/homework/assignment.h"
 #include "lessons/homework/hand_in.h"
@@ -28,16 +29,14 @@ namespace {
 
 constexpr int maxRecentFiles = 8;
 
-// A game that counts in ticks has the same faults at any tick rate, so that is safe to assume.
-bool needsForm(const LogTable& table, const StatedConventions& statement) {
+// Nothing, if a person must give what the numbers cannot tell.
+std::optional<LogReading> readingWithoutAsking(const LogTable& table,
+                                               const StatedConventions& stated) {
     try {
-        const bool usesSeconds =
-            statement.contains("velocity") && !conventionsFrom(statement).perTick;
-        return std::ranges::any_of(unstatedKeys(table, statement), [&](const std::string& key) {
-            return key != "tick_rate" || usesSeconds;
-        });
+        const LogReading reading = proposeReading(table, stated);
+        return reading.guessesSizes() ? std::nullopt : std::optional{reading};
     } catch (const InputError&) {
-        return true; // its columns have other names
+        return std::nullopt; // its columns have other names
     }
 }
 
@@ -86,7 +85,6 @@ void Documents::show(Replay& replay, const QString& source, const std::vector<Sa
                                                       : QFileInfo(source).absoluteFilePath();
     openedEdits_ = replay.history.scenario().edits;
     sourceHash_ = hashOfSource();
-    assumed_.clear();
     session_.open(std::move(replay.history));
     drafts_.restore(drafts);
     if (view.overlays) {
@@ -139,19 +137,19 @@ void Documents::open(const QString& source, const Next& then) {
 
 void Documents::openLog(const QString& path, const StatedConventions& given, bool alwaysAsk) {
     try {
-        const qint64 size = QFileInfo(path).size();
-        const auto table = std::make_shared<const LogTable>(loadLogTable(path));
-        StatedConventions statement = given;
-        statement.insert(table->statement.begin(), table->statement.end());
-        if (!alwaysAsk && !needsForm(*table, statement)) {
-            showLog(path, size, *table, statement);
+        const auto file = std::make_shared<LogFile>(path);
+        StatedConventions stated = given;
+        stated.insert(file->table().statement.begin(), file->table().statement.end());
+        if (const auto reading =
+                alwaysAsk ? std::nullopt : readingWithoutAsking(file->table(), stated)) {
+            showLog(path, file, *reading);
             return;
         }
-        auto* form = new ConventionsForm(*table, statement, window_);
-        runDialog(form, [this, path, size, table, form, resume = pause()](int result) {
+        auto* form = new ConventionsForm(file->table(), stated, window_);
+        runDialog(form, [this, path, file, form, resume = pause()](int result) {
             resume();
             if (result == QDialog::Accepted) {
-                showLog(path, size, *table, form->statement());
+                showLog(path, file, form->reading());
             }
             emit changed();
         });
@@ -161,21 +159,15 @@ void Documents::openLog(const QString& path, const StatedConventions& given, boo
     emit changed();
 }
 
-void Documents::showLog(const QString& path, qint64 size, const LogTable& table,
-                        const StatedConventions& statement) {
+void Documents::showLog(const QString& path, const std::shared_ptr<LogFile>& file,
+                        const LogReading& reading) {
     try {
-        const StatedConventions whole = proposeConventions(table, statement);
-        QStringList assumed;
-        for (const std::string& key : unstatedKeys(table, statement)) {
-            assumed << qs(key + " = " + whole.at(key));
-        }
-        const Next follow = [this, size, assumed] {
-            assumed_ = assumed;
-            follower_->follow(source_, size);
+        const Next follow = [this, file] {
+            follower_->follow(file);
             goToFirstFault();
             emit changed();
         };
-        leave([this, scenario = scenarioOfLog(table, whole), path, follow] {
+        leave([this, scenario = scenarioOfLog(file->table(), reading), path, follow] {
             adopt(scenario, path, follow);
         });
     } catch (const InputError& error) {
@@ -185,10 +177,8 @@ void Documents::showLog(const QString& path, qint64 size, const LogTable& table,
 }
 
 void Documents::goToFirstFault() {
-    const std::deque<Mark>& marks = session_.history().chronicle().marks();
-    if (const auto fault = std::ranges::find(marks, MarkKind::Fault, &Mark::kind);
-        fault != marks.end()) {
-        session_.seek(fault->tick);
+    if (const auto& incidents = logOf(session_.scene())->ruling.incidents; !incidents.empty()) {
+        session_.seek(incidents.front().tick);
         emit session_.eventReached();
     }
 }
@@ -198,8 +188,7 @@ bool Documents::followsLog() const {
 }
 
 void Documents::changeConventions() {
-    openLog(QString(source_), StatedConventions(session_.scene().parameters.own.log->statement),
-            true);
+    openLog(QString(source_), logOf(session_.scene())->reading.stated(), true);
 }
 
 void Documents::openExample(std::string_view name) {

@@ -4,7 +4,7 @@
 // what comes next, and calls that unless it failed or the user gave up.
 #pragma once
 
-#include "core/model/game_log.h"
+#include "core/log/game_log.h"
 #include "core/timeline/scenario.h"
 #include "widgets/platform/file_choosers.h"
 #include "widgets/platform/waiting.h"
@@ -17,8 +17,8 @@ namespace ponglab {
 
 struct Draft;
 class Drafts;
+class LogFile;
 class LogFollower;
-struct LogTable;
 struct Replay;
 class Session;
 class ViewState;
@@ -48,11 +48,9 @@ public:
     // The tick at the cursor as it is on show, with the editor's code: for a file or a link.
     Scenario moment();
 
-    // Asks for what neither the log nor `given` states, unless it is safe to assume.
+    // Asks for what neither the log nor `given` states, and the numbers cannot tell.
     void openLog(const QString& path, const StatedConventions& given = {}, bool alwaysAsk = false);
     bool followsLog() const;
-    // "KEY = VALUE" for each that nobody was asked about.
-    const QStringList& assumedConventions() const { return assumed_; }
     void changeConventions();
 
     void openExample(std::string_view name);
@@ -78,8 +76,8 @@ private:
     bool hasEditsBesideCode() const;
     void show(Replay& replay, const QString& source, const std::vector<SavedDraft>& drafts,
               const Next& then);
-    void showLog(const QString& path, qint64 size, const LogTable& table,
-                 const StatedConventions& statement);
+    void showLog(const QString& path, const std::shared_ptr<LogFile>& file,
+                 const LogReading& reading);
     void goToFirstFault();
     void leaveDrafts(QStringList names, const Next& then);
     Next pause();
@@ -104,7 +102,6 @@ private:
     LogFollower* follower_;
     QString source_;
     QByteArray sourceHash_; // of the file, as it was opened or last saved
-    QStringList assumed_;
     std::vector<Edit> openedEdits_;
 };
 

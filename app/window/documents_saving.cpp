@@ -1,7 +1,7 @@
 // Documents: saving, and asking whether to.
 #include "app/files/disk.h"
 #include "app/window/documents.h"
-#include "core/log/excerpt.h"
+#include "core/judge/excerpt.h"
 #include "core/model/utf8_text.h"
 #include "core/parameters/input_error.h"
 #include "core/program/method.h"
@@ -106,7 +106,7 @@ bool Documents::saveMoment(const QString& path) {
 Scenario Documents::moment() {
     drafts_.finishTyping();
     const History& history = session_.history();
-    Scenario scenario = session_.scene().parameters.own.log
+    Scenario scenario = sourceOf(session_.scene()).isRecorded()
                             ? excerptOf(history, session_.cursor())
                             : momentOf(session_.scene(), history.scenario().title);
     scenario.view = viewAt(scenario.view.tick.value_or(0));

@@ -28,7 +28,7 @@ void show(MainWindow& window, const Link& link, Mode mode) {
             window.documents().adopt(*link.scenario, link.preset,
                                      [&window, mode] { window.modes().setMode(mode); });
         });
-    } else if (link.scenario->start.parameters.own.log) {
+    } else if (sourceOf(link.scenario->start).isRecorded()) {
         throw InputError("a log can be watched in the Lab, but not played");
     } else {
         window.modes().setMode(mode);

@@ -1,14 +1,14 @@
 #include "app/window/log_follower.h"
 
 #include "app/files/log_file.h"
-#include "core/game/logged_tick.h"
-#include "core/log/read_log.h"
+#include "core/diagnosis/proposal.h"
+#include "core/judge/read_log.h"
+#include "core/judge/replay.h"
 #include "core/parameters/input_error.h"
 #include "widgets/session/session.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QFileInfo>
 
 namespace ponglab {
 namespace {
@@ -23,41 +23,45 @@ LogFollower::LogFollower(Session& session, QObject* parent) : QObject(parent), s
     connect(&session, &Session::opened, &timer_, &QTimer::stop);
 }
 
-void LogFollower::follow(const QString& path, qint64 size) {
-    path_ = path;
-    size_ = size;
+void LogFollower::follow(std::shared_ptr<LogFile> file) {
+    file_ = std::move(file);
     timer_.start(shortestWait);
 }
 
 void LogFollower::catchUp() {
-    const qint64 size = QFileInfo(path_).size();
     const Scenario& shown = session_.history().scenario();
-    if (size == size_ || !shown.edits.empty() || QApplication::activeModalWidget() != nullptr) {
+    if (!shown.edits.empty() || QApplication::activeModalWidget() != nullptr) {
         return;
     }
-    size_ = size;
     QElapsedTimer clock;
     clock.start();
-    const Ref<GameLog> old = shown.start.parameters.own.log;
-    const bool wasAtEnd = logHasEnded(session_.scene());
+    const Ref<GameLog> old = logOf(shown.start);
+    const bool wasAtEnd = session_.cursor() >= old->lastTick();
     try {
-        const LogTable table = loadLogTable(path_);
-        StatedConventions statement = old->statement;
-        if (!table.text->starts_with(*old->text)) { // the game was run again, perhaps changed
-            statement = table.statement;
-            statement.insert(old->statement.begin(), old->statement.end());
-            session_.open(scenarioOfLog(table, statement));
-            session_.playback().setPlaying(true);
+        const LogFile::Change change = file_->catchUp();
+        const LogTable& table = file_->table();
+        if (change == LogFile::Change::None) {
+            return;
+        }
+        if (change == LogFile::Change::Replaced) { // the game was run again, perhaps changed
+            StatedConventions stated = table.statement;
+            stated.merge(old->reading.stated());
+            session_.open(scenarioOfLog(table, proposeReading(table, stated)));
         } else {
-            session_.grow(scenarioOfLog(table, statement));
-            if (wasAtEnd) {
-                session_.playback().setPlaying(true);
-            }
+            // More rows may tell more of the game's habits, up to a point.
+            const bool isSettled = old->rows.size() >= mostFittedRows;
+            Scenario grown = scenarioOfLog(
+                table, isSettled ? old->reading : proposeReading(table, old->reading.stated()));
+            const std::optional<Tick> sameUpTo = firstChange(*old, *logOf(grown.start));
+            session_.grow(std::move(grown), sameUpTo);
+        }
+        if (wasAtEnd || change == LogFile::Change::Replaced) {
+            session_.playback().setPlaying(true);
         }
     } catch (const InputError&) {
         return; // a game that has just started has no rows yet
     }
-    // A long log takes a while to read, and the window must stay usable.
+    // A long log takes a while to judge, and the window must stay usable.
     timer_.start(std::max(shortestWait, 10 * static_cast<int>(clock.elapsed())));
 }
 

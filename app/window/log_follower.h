@@ -3,8 +3,11 @@
 
 #include <QTimer>
 
+#include <memory>
+
 namespace ponglab {
 
+class LogFile;
 class Session;
 
 class LogFollower : public QObject {
@@ -13,8 +16,8 @@ class LogFollower : public QObject {
 public:
     LogFollower(Session& session, QObject* parent);
 
-    // Until the session opens something else. `size` is the file's, from before it was read.
-    void follow(const QString& path, qint64 size);
+    // Until the session opens something else.
+    void follow(std::shared_ptr<LogFile> file);
     bool isFollowing() const { return timer_.isActive(); }
 
     // The timer calls this.
@@ -22,8 +25,7 @@ public:
 
 private:
     Session& session_;
-    QString path_;
-    qint64 size_ = 0;
+    std::shared_ptr<LogFile> file_;
     QTimer timer_;
 };
 

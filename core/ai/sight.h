@@ -36,9 +36,9 @@ struct Sight {
 
     // Starts a step of the worked math, or returns null when nobody is reading.
     Step* note(Where where, std::string_view title) const {
-        return wantsSteps(trace) ? appendStep(*trace, where, Stage::Decision, title, nobody,
-                                              Surface{settings.side, paddle})
-                                 : nullptr;
+        return wantsSteps(trace)
+                   ? appendStep(*trace, where, Stage::Decision, title, nobody, paddleId(paddle))
+                   : nullptr;
     }
 };
 

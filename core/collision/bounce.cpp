@@ -8,21 +8,21 @@ namespace {
 
 // A designed bounce belongs to the inward face. The classic methods cannot tell it from the back.
 const Response& responseTo(const Flight& flight, const Contact& contact) {
-    if (!contact.surface.isPaddle()) {
+    if (!contact.collider.isPaddle()) {
         const Response& shared = *flight.parameters.collision.response;
         return shared.actsAtWalls ? shared : *mirrorResponse();
     }
-    const Vec2 face = inward(contact.surface.side);
+    const Vec2 face = inward(flight.sideOf(contact));
     const bool onFace =
         contact.normal == face || (!flight.method->exact && contact.normal == -face);
-    return onFace ? *responseAt(flight.parameters, contact.surface.paddle) : *mirrorResponse();
+    return onFace ? *responseAt(flight.parameters, contact.collider.paddle()) : *mirrorResponse();
 }
 
 } // namespace
 
-Contact bounce(Flight& flight, Surface surface, Vec2 point, Vec2 normal, Vec2 surfaceVelocity) {
+Contact bounce(Flight& flight, ColliderId collider, Vec2 point, Vec2 normal, Vec2 surfaceVelocity) {
     Contact contact{.ball = flight.index,
-                    .surface = surface,
+                    .collider = collider,
                     .time = flight.flown,
                     .center = flight.ball.position,
                     .point = point,
@@ -35,7 +35,7 @@ Contact bounce(Flight& flight, Surface surface, Vec2 point, Vec2 normal, Vec2 su
     applyHouseRules(flight, contact);
 
     contact.outgoing = flight.ball.velocity;
-    flight.touched |= surface.bit();
+    flight.touched |= collider.bit();
     if (flight.trace != nullptr) {
         flight.trace->contacts.push_back(contact);
     }

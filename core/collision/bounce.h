@@ -6,6 +6,7 @@
 namespace ponglab {
 
 // Bounces the ball where it now is. Returns the contact, as the trace records it.
-Contact bounce(Flight& flight, Surface surface, Vec2 point, Vec2 normal, Vec2 surfaceVelocity = {});
+Contact bounce(Flight& flight, ColliderId collider, Vec2 point, Vec2 normal,
+               Vec2 surfaceVelocity = {});
 
 } // namespace ponglab

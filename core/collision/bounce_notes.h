@@ -7,7 +7,7 @@ namespace ponglab {
 
 inline void noteIncomingVelocity(const Flight& flight, const Contact& contact,
                                  Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Response, "Split the velocity", contact.surface)) {
+    if (Step* step = flight.note(where, Stage::Response, "Split the velocity", contact.collider)) {
         const Vec2 normalPart = contact.normal * dot(contact.incoming, contact.normal);
         step->velocity("v", contact.incoming, contact.center)
             .direction("n", contact.normal, contact.point)

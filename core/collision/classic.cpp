@@ -15,7 +15,7 @@ void moveThenTest(Flight& flight, PaddleTest test) {
         flight.moveTo(next, time);
         testWalls(flight, next);
         for (int paddle = 0; paddle < flight.parameters.paddleCount(); ++paddle) {
-            test(flight, flight.paddleSurface(paddle), flight.paddles[paddle].at(time));
+            test(flight, flight.paddleCollider(paddle), flight.paddles[paddle].at(time));
         }
     }
 }
@@ -36,54 +36,55 @@ bool testWalls(Flight& flight, Vec2 position) {
         const bool hit = isLowSide(side) ? edge <= wall : edge >= wall;
         noteEdgeAtWall(flight, side, position, edge, hit);
 
-        if (hit && passesDirectionCheck(flight, Surface{side}, inward(side))) {
+        const Collider collider = colliderAt(flight.parameters, sideId(side));
+        if (hit && passesDirectionCheck(flight, collider, inward(side))) {
             const Vec2 point = flight.ball.position.with(acrossAxis(side), wall);
-            bounce(flight, Surface{side}, point, inward(side));
-            snapToSurface(flight, Surface{side}, point, inward(side));
+            bounce(flight, collider.id, point, inward(side));
+            snapToSurface(flight, collider, point, inward(side));
             bounced = true;
         }
     }
     return bounced;
 }
 
-bool passesDirectionCheck(const Flight& flight, Surface surface, Vec2 normal) {
+bool passesDirectionCheck(const Flight& flight, Collider collider, Vec2 normal) {
     if (!flight.patches->directionCheck) {
         return true;
     }
     const bool closing = dot(flight.ball.velocity, normal) < 0;
-    noteDirectionCheck(flight, surface, normal, closing);
+    noteDirectionCheck(flight, collider, normal, closing);
     return closing;
 }
 
-void snapToSurface(Flight& flight, Surface surface, Vec2 point, Vec2 normal) {
+void snapToSurface(Flight& flight, Collider collider, Vec2 point, Vec2 normal) {
     if (flight.patches->snap) {
         const double depth = flight.radius - dot(flight.ball.position - point, normal);
         const Vec2 snapped = flight.ball.position + normal * depth;
-        noteSnap(flight, surface, point, normal, depth, snapped);
+        noteSnap(flight, collider, point, normal, depth, snapped);
         flight.moveTo(snapped, flight.flown);
     }
 }
 
-void bounceOffPaddle(Flight& flight, Surface surface, Vec2 point, Vec2 normal) {
-    bounce(flight, surface, point, normal);
-    snapToSurface(flight, surface, point, normal);
+void bounceOffPaddle(Flight& flight, Collider collider, Vec2 point, Vec2 normal) {
+    bounce(flight, collider.id, point, normal);
+    snapToSurface(flight, collider, point, normal);
     if (flight.patches->nudge != 0) {
         const Vec2 nudged = flight.ball.position + normal * flight.patches->nudge;
-        noteNudge(flight, surface, point, normal, nudged);
+        noteNudge(flight, collider, point, normal, nudged);
         flight.moveTo(nudged, flight.flown);
     }
 }
 
-bool bounceAcross(Flight& flight, Surface surface, Box paddle) {
-    if (!passesDirectionCheck(flight, surface, inward(surface.side))) {
+bool bounceAcross(Flight& flight, Collider collider, Box paddle) {
+    if (!passesDirectionCheck(flight, collider, inward(collider.side))) {
         return false;
     }
     // Negating acts as if the ball had met whichever long side it is heading into.
-    const bool headsForGoal = dot(flight.ball.velocity, inward(surface.side)) <= 0;
-    const Side assumed = headsForGoal ? opposite(surface.side) : surface.side;
+    const bool headsForGoal = dot(flight.ball.velocity, inward(collider.side)) <= 0;
+    const Side assumed = headsForGoal ? opposite(collider.side) : collider.side;
     const Vec2 point =
         closestPoint(paddle, flight.ball.position).with(acrossAxis(assumed), paddle.edge(assumed));
-    bounceOffPaddle(flight, surface, point, outward(assumed));
+    bounceOffPaddle(flight, collider, point, outward(assumed));
     return true;
 }
 

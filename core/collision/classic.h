@@ -7,7 +7,7 @@
 namespace ponglab {
 
 // Asks whether the ball, where it now is, hits one paddle, and bounces it if so.
-using PaddleTest = void (*)(Flight& flight, Surface surface, Box paddle);
+using PaddleTest = void (*)(Flight& flight, Collider collider, Box paddle);
 
 // For each substep: move, test the walls, test each paddle.
 void moveThenTest(Flight& flight, PaddleTest test);
@@ -19,16 +19,16 @@ double endOfSubstep(const Flight& flight, int substep);
 bool testWalls(Flight& flight, Vec2 position);
 
 // The direction check, if it is on: a ball that is already leaving the surface must not bounce.
-bool passesDirectionCheck(const Flight& flight, Surface surface, Vec2 normal);
+bool passesDirectionCheck(const Flight& flight, Collider collider, Vec2 normal);
 
 // The snap, if it is on: the ball is put just against the surface that it has bounced off.
-void snapToSurface(Flight& flight, Surface surface, Vec2 point, Vec2 normal);
+void snapToSurface(Flight& flight, Collider collider, Vec2 point, Vec2 normal);
 
 // Bounces, and then snaps and nudges the ball along the normal if those patches are on.
-void bounceOffPaddle(Flight& flight, Surface surface, Vec2 point, Vec2 normal);
+void bounceOffPaddle(Flight& flight, Collider collider, Vec2 point, Vec2 normal);
 
 // Negates the velocity across the paddle, wherever the ball hit it. False if the direction check
 // forbids it.
-bool bounceAcross(Flight& flight, Surface surface, Box paddle);
+bool bounceAcross(Flight& flight, Collider collider, Box paddle);
 
 } // namespace ponglab

@@ -25,7 +25,7 @@ inline void noteMove(const Flight& flight, double dt, Vec2 next, Where where = W
 
 inline void noteEdgeAtWall(const Flight& flight, Side side, Vec2 position, double edge, bool hit,
                            Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Test, "Edge at the wall?", Surface{side})) {
+    if (Step* step = flight.note(where, Stage::Test, "Edge at the wall?", sideId(side))) {
         const Axis axis = acrossAxis(side);
         const bool inX = axis == Axis::X;
         step->coordinate(inX ? "p_x" : "p_y", axis, position[axis])
@@ -41,9 +41,9 @@ inline void noteEdgeAtWall(const Flight& flight, Side side, Vec2 position, doubl
     }
 }
 
-inline void noteDirectionCheck(const Flight& flight, Surface surface, Vec2 normal, bool closing,
+inline void noteDirectionCheck(const Flight& flight, Collider collider, Vec2 normal, bool closing,
                                Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Patch, "Heading into it?", surface)) {
+    if (Step* step = flight.note(where, Stage::Patch, "Heading into it?", collider.id)) {
         step->velocity("v", flight.ball.velocity, flight.ball.position)
             .direction("n", normal, flight.ball.position)
             .check("{v} · {n} < 0", closing)
@@ -52,9 +52,9 @@ inline void noteDirectionCheck(const Flight& flight, Surface surface, Vec2 norma
     }
 }
 
-inline void noteSnap(const Flight& flight, Surface surface, Vec2 point, Vec2 normal, double depth,
+inline void noteSnap(const Flight& flight, Collider collider, Vec2 point, Vec2 normal, double depth,
                      Vec2 snapped, Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Patch, "Snap", surface)) {
+    if (Step* step = flight.note(where, Stage::Patch, "Snap", collider.id)) {
         step->point("p", flight.ball.position)
             .point("q", point)
             .direction("n", normal, point)
@@ -68,9 +68,9 @@ inline void noteSnap(const Flight& flight, Surface surface, Vec2 point, Vec2 nor
     }
 }
 
-inline void noteNudge(const Flight& flight, Surface surface, Vec2 point, Vec2 normal, Vec2 nudged,
+inline void noteNudge(const Flight& flight, Collider collider, Vec2 point, Vec2 normal, Vec2 nudged,
                       Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Patch, "Nudge", surface)) {
+    if (Step* step = flight.note(where, Stage::Patch, "Nudge", collider.id)) {
         step->point("p", flight.ball.position)
             .number("nudge", flight.patches->nudge)
             .direction("n", normal, point)

@@ -12,7 +12,7 @@ int paddleInCharge(const Flight& flight) {
     trial.method->fly(trial);
 
     const auto rank = [&](int paddle) {
-        const bool met = (trial.touched & flight.paddleSurface(paddle).bit()) != 0;
+        const bool met = (trial.touched & paddleId(paddle).bit()) != 0;
         return std::pair{!met,
                          separation(flight.paddles[paddle].start, flight.ball.position).distance};
     };

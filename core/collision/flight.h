@@ -29,11 +29,14 @@ struct Flight {
     int scriptWork = 0; // thousands of instructions
 
     double flown = 0;       // seconds of the tick that are spent
-    int touched = 0;        // a set of Surface::bit()
+    int touched = 0;        // a set of ColliderId::bit()
     int pushes = 0;         // bounces in which a moving paddle added speed
     int pinchedBy = nobody; // a paddle that ought to have yielded
 
-    Surface paddleSurface(int paddle) const { return {parameters.paddles[paddle].side, paddle}; }
+    Collider paddleCollider(int paddle) const { return colliderAt(parameters, paddleId(paddle)); }
+    Side sideOf(const Contact& contact) const {
+        return ponglab::sideOf(parameters, contact.collider);
+    }
 
     // Puts the ball somewhere at a time within the tick.
     void moveTo(Vec2 position, double time) {
@@ -46,8 +49,8 @@ struct Flight {
 
     // Starts a step of the worked math, or returns null when nobody is reading.
     Step* note(Where where, Stage stage, std::string_view title,
-               std::optional<Surface> surface = {}) const {
-        return wantsSteps(trace) ? appendStep(*trace, where, stage, title, index, surface)
+               std::optional<ColliderId> collider = {}) const {
+        return wantsSteps(trace) ? appendStep(*trace, where, stage, title, index, collider)
                                  : nullptr;
     }
 };

@@ -1,161 +1,242 @@
 #include "core/diagnosis/cure_code.h"
 
 #include "core/explain/words.h"
-#include "core/model/game_log.h"
 
 namespace ponglab {
 namespace {
 
-// Patterns for a line each.
-struct Grammar {
-    std::string_view comment, statement, variable, ifLine, elseLine, loop, end, root, both;
-    int indent;
-};
+char letterOf(Axis axis) {
+    return axis == Axis::X ? 'x' : 'y';
+}
 
-constexpr std::array<Grammar, 3> grammars{{
-    {"# {}", "{}", "{}", "if {}:", "else:", "for _ in range({}):", "", "({}) ** 0.5", "and", 4},
-    {"// {}", "{};", "const {};", "if ({}) {{", "}} else {{", "for (let i = 0; i < {}; i++) {{",
-     "}}", "Math.sqrt({})", "&&", 2},
-    {"-- {}", "{}", "local {}", "if {} then", "else", "for _ = 1, {} do", "end", "math.sqrt({})",
-     "and", 2},
-}};
+// The distance between the centers of a ball and a paddle that just touch.
+Vec2 touchingDistance(const Conventions& game) {
+    return (game.paddleSize + Vec2{game.ballSize, game.ballSize}) / 2;
+}
 
-class Listing {
-public:
-    explicit Listing(Language language) : grammar(grammars[static_cast<int>(language)]) {}
+// From the paddle's position to the ball's, when their centers are together.
+Vec2 anchorOffset(const Conventions& game) {
+    return toCenter(game.paddleAnchor, game.paddleSize) - game.toBallCenter();
+}
 
-    void comment(const std::string& words) { add(grammar.comment, words); }
-    void statement(const std::string& code) { add(grammar.statement, code); }
-    void variable(const std::string& code) { add(grammar.variable, code); }
-    void open(std::string_view pattern, const std::string& code) {
-        add(pattern, code);
-        ++depth_;
+// The ball's coordinate when it touches the paddle or the wall, and is free to go up the axis (1)
+// or down it (−1).
+std::string touchingPlace(const CureSite& site, Axis axis, double way) {
+    const Conventions& game = site.game;
+    if (site.atPaddle) {
+        return fmt::format("paddle.{}{}", letterOf(axis),
+                           plus(anchorOffset(game)[axis] + way * touchingDistance(game)[axis]));
     }
-    void otherwise() {
-        --depth_;
-        open(grammar.elseLine, "");
-    }
-    void close() {
-        --depth_;
-        add(grammar.end, "");
-    }
+    return fmt::format("{:g}", (way > 0 ? game.low : game.high)[axis] + way * game.ballSize / 2 -
+                                   game.toBallCenter()[axis]);
+}
 
-    const Grammar& grammar;
-    std::string text;
+void writeSendOff(Listing& code, const CureSite& site, Axis axis, double way) {
+    code.statement(fmt::format("ball.{} = {}", letterOf(axis), touchingPlace(site, axis, way)));
+    code.statement(
+        fmt::format("ball.v{0} = {1}abs(ball.v{0})", letterOf(axis), way > 0 ? "" : "-"));
+}
 
-private:
-    void add(std::string_view pattern, const std::string& part) {
-        if (!pattern.empty()) {
-            text.append(static_cast<std::size_t>(depth_) * grammar.indent, ' ');
-            text += fmt::format(fmt::runtime(pattern), part) + "\n";
+std::string overlapTest(const Conventions& game) {
+    const Vec2 touching = touchingDistance(game);
+    return fmt::format("abs(dx) < {:g} and abs(dy) < {:g}", touching.x, touching.y);
+}
+
+void writeMoveWithAdvice(Listing& code, const CureSite& site, const Remedies& remedies) {
+    if (carriesFractions(site, remedies)) {
+        code.comment(translated("Once, before the game's loop: rest_x = 0 and rest_y = 0."));
+    }
+    if (includes(remedies, CureKind::FrameTime)) {
+        code.comment(translated("dt is the time since the last frame, in seconds."));
+    }
+    code.comment(translated(!site.wholePixels && includes(remedies, CureKind::KeepFractions)
+                                ? "In place of the move. Round the position only to draw it."
+                                : "In place of the move."));
+    const double substeps = amountOf(remedies, CureKind::Substeps, 1);
+    if (substeps > 1) {
+        code.openLoop(substeps);
+    }
+    writeMove(code, site, remedies);
+    if (substeps > 1) {
+        code.comment(translated("Your wall and paddle tests go here, inside the loop."));
+        code.close();
+    }
+}
+
+void writeRemedy(Listing& code, const CureSite& site, const Remedies& all, Remedy remedy) {
+    switch (remedy.kind) {
+    case CureKind::DirectionCheck:
+        code.comment(translated(site.atPaddle
+                                    ? "In place of your bounce at a paddle; hit is your own test."
+                                    : "In place of your bounce at a wall; hit is your own test."));
+        writeDirectionCheck(code, site);
+        writeTurn(code, site);
+        code.close();
+        break;
+    case CureKind::Snap:
+        code.comment(phrase(site.atPaddle ? "At a paddle, right after ball.v{} has turned."
+                                          : "At a wall, right after ball.v{} has turned.",
+                            letterOf(site.axis)));
+        writeSnap(code, site);
+        break;
+    case CureKind::SpeedCap:
+        code.comment(translated("Just before the move."));
+        writeSpeedCap(code, site, remedy.amount);
+        break;
+    case CureKind::WholeBall:
+        code.comment(translated("In place of your test for a paddle. Bounce if hit is true."));
+        writeWholeBall(code, site);
+        break;
+    case CureKind::PushOut:
+        code.comment(translated("In place of your test and your bounce, for each paddle."));
+        code.comment(
+            translated("Your speed-up or aim goes in the last two branches, which are the faces."));
+        writePushOut(code, site, amountOf(all, CureKind::Substeps, 1));
+        break;
+    case CureKind::Mirror:
+        code.comment(translated("In place of your tests and your bounces at the walls."));
+        writeMirror(code, site);
+        break;
+    case CureKind::Substeps:
+    case CureKind::KeepFractions:
+    case CureKind::FrameTime: writeMoveWithAdvice(code, site, all); break;
+    }
+}
+
+} // namespace
+
+std::string plus(double term) {
+    return term == 0 ? "" : fmt::format(" {} {:g}", term > 0 ? '+' : '-', std::abs(term));
+}
+
+std::string CureSite::perStep(double substeps) const {
+    return std::string(game.perTick ? "" : " * dt") +
+           (timeScale == 1 ? "" : fmt::format(" * {:.8g}", timeScale)) +
+           (substeps == 1 ? "" : fmt::format(" / {}", substeps));
+}
+
+bool carriesFractions(const CureSite& site, const Remedies& remedies) {
+    return site.wholePixels &&
+           (includes(remedies, CureKind::KeepFractions) || includes(remedies, CureKind::Substeps) ||
+            includes(remedies, CureKind::FrameTime));
+}
+
+void writeMove(Listing& code, const CureSite& site, const Remedies& remedies) {
+    CureSite timed = site;
+    if (includes(remedies, CureKind::FrameTime)) {
+        timed.timeScale = site.velocityUnit();
+        timed.game.perTick = false;
+    }
+    const std::string factor = timed.perStep(amountOf(remedies, CureKind::Substeps, 1));
+    for (const char axis : {'x', 'y'}) {
+        if (carriesFractions(site, remedies)) {
+            code.statement(fmt::format("rest_{0} = rest_{0} + ball.v{0}{1}", axis, factor));
+            code.statement(fmt::format("ball.{0} = ball.{0} + round(rest_{0})", axis));
+            code.statement(fmt::format("rest_{0} = rest_{0} - round(rest_{0})", axis));
+        } else {
+            code.statement(fmt::format("ball.{0} = ball.{0} + ball.v{0}{1}", axis, factor));
         }
     }
-
-    int depth_ = 0;
-};
-
-// The surface at fault, in the game's own terms.
-struct Site {
-    Conventions game;
-    Surface surface;
-    Axis axis = Axis::X;
-    bool low = false; // it is on the side with the smaller numbers
-
-    std::string place() const { return axis == Axis::X ? "ball.x" : "ball.y"; }
-    std::string speed() const { return axis == Axis::X ? "ball.vx" : "ball.vy"; }
-    std::string name() const {
-        return phrase("{} {}", translated(nameOf(surface.side)),
-                      translated(surface.isPaddle() ? "paddle" : "wall"));
-    }
-
-    // From the ball's position to its edge, toward the larger numbers or the smaller.
-    double ballReach(bool upward) const {
-        return game.ballAnchor == Anchor::Center ? game.ballSize / 2 : upward ? game.ballSize : 0;
-    }
-};
-
-Site siteOf(const Fault& fault, const Parameters& parameters) {
-    Site site{.game = {.high = parameters.court.size,
-                       .ballSize = 2 * parameters.balls[fault.ball].radius,
-                       .tickRate = parameters.tickRate},
-              .surface = fault.surface.value_or(Surface{})};
-    site.game = parameters.own.log ? parameters.own.log->conventions : site.game;
-    site.axis = acrossAxis(site.surface.side);
-    site.low = site.game.flipped(outward(site.surface.side))[site.axis] < 0;
-    return site;
 }
 
-void writeDirectionCheck(Listing& code, const Site& site) {
-    code.comment(phrase("In place of your bounce at the {}; hit is your own test.", site.name()));
-    code.comment(phrase("On the other side, write {}.", site.low ? "> 0" : "< 0"));
-    code.open(code.grammar.ifLine,
-              fmt::format("hit {} {} {} 0", code.grammar.both, site.speed(), site.low ? "<" : ">"));
-    code.statement(fmt::format("{0} = -{0}", site.speed()));
-    code.close();
-}
-
-void writeSnap(Listing& code, const Site& site, const Parameters& parameters) {
-    code.comment(phrase(site.surface.isPaddle() ? "At a paddle, right after {} has turned."
-                                                : "At a wall, right after {} has turned.",
-                        site.speed()));
-    std::array<std::string, 2> places; // for a ball that now heads up the axis, and down it
-    if (site.surface.isPaddle()) {
-        const double thickness = 2 * parameters.paddles[site.surface.paddle].halfThickness();
-        const double behind = site.game.paddleAnchor == Anchor::Center ? thickness / 2 : 0;
-        const char* paddle = site.axis == Axis::X ? "paddle.x" : "paddle.y";
-        places = {fmt::format("{} + {}", paddle, thickness - behind + site.ballReach(false)),
-                  fmt::format("{} - {}", paddle, behind + site.ballReach(true))};
-    } else {
-        places = {fmt::format("{}", site.game.low[site.axis] + site.ballReach(false)),
-                  fmt::format("{}", site.game.high[site.axis] - site.ballReach(true))};
+void writeSpeedCap(Listing& code, const CureSite& site, double cap) {
+    const std::string most = fmt::format("{:.6g}", cap / site.velocityUnit());
+    if (site.wholePixels) { // scaling would give it fractions to drop
+        code.statement(
+            fmt::format("ball.v{0} = max(-{1}, min(ball.v{0}, {1}))", letterOf(site.axis), most));
+        return;
     }
-    code.open(code.grammar.ifLine, site.speed() + " > 0");
-    code.statement(site.place() + " = " + places[0]);
-    code.otherwise();
-    code.statement(site.place() + " = " + places[1]);
-    code.close();
-}
-
-void writeSubsteps(Listing& code, const Site& site, double count) {
-    code.comment(translated("In place of the move. Keep x and y as fractions, not whole pixels."));
-    code.open(code.grammar.loop, fmt::format("{}", count));
-    for (const char axis : {'x', 'y'}) {
-        code.statement(fmt::format("ball.{0} = ball.{0} + ball.v{0}{1} / {2}", axis,
-                                   site.game.perTick ? "" : " * dt", count));
-    }
-    code.comment(translated("Your wall and paddle tests go here, inside the loop."));
-    code.close();
-}
-
-void writeSpeedCap(Listing& code, const Site& site, double cap) {
-    const std::string most =
-        fmt::format("{:.6g}", site.game.perTick ? cap / site.game.tickRate : cap);
-    code.comment(translated("Just before the move."));
-    code.variable("speed = " + fmt::format(fmt::runtime(code.grammar.root),
-                                           "ball.vx * ball.vx + ball.vy * ball.vy"));
-    code.open(code.grammar.ifLine, "speed > " + most);
+    code.variable("speed = sqrt(ball.vx * ball.vx + ball.vy * ball.vy)");
+    code.openIf("speed > " + most);
     for (const char axis : {'x', 'y'}) {
         code.statement(fmt::format("ball.v{0} = ball.v{0} * {1} / speed", axis, most));
     }
     code.close();
 }
 
-} // namespace
+// One line serves both sides: a ball may bounce only while it heads away from the middle.
+void writeDirectionCheck(Listing& code, const CureSite& site) {
+    const Conventions& game = site.game;
+    const double middle = ((game.low + game.high) / 2 - game.toBallCenter())[site.axis];
+    code.openIf(fmt::format(fmt::runtime(middle == 0 ? "hit and ball.{0} * ball.v{0} > 0"
+                                                     : "hit and (ball.{0}{1}) * ball.v{0} > 0"),
+                            letterOf(site.axis), plus(-middle)));
+}
 
-std::string codeFor(const std::vector<Remedy>& remedies, Language language, const Fault& fault,
-                    const Parameters& parameters) {
-    const Site site = siteOf(fault, parameters);
-    Listing code(language);
-    for (const auto [kind, amount] : remedies) {
-        code.text += code.text.empty() ? "" : "\n";
-        switch (kind) {
-        case CureKind::DirectionCheck: writeDirectionCheck(code, site); break;
-        case CureKind::Snap: writeSnap(code, site, parameters); break;
-        case CureKind::Substeps: writeSubsteps(code, site, amount); break;
-        case CureKind::SpeedCap: writeSpeedCap(code, site, amount); break;
+void writeTurn(Listing& code, const CureSite& site) {
+    code.statement(fmt::format("ball.v{0} = -ball.v{0}", letterOf(site.axis)));
+}
+
+void writeSnap(Listing& code, const CureSite& site) {
+    const char axis = letterOf(site.axis);
+    code.openIf(fmt::format("ball.v{} > 0", axis));
+    code.statement(fmt::format("ball.{} = {}", axis, touchingPlace(site, site.axis, 1)));
+    code.otherwise();
+    code.statement(fmt::format("ball.{} = {}", axis, touchingPlace(site, site.axis, -1)));
+    code.close();
+}
+
+void writeOffsets(Listing& code, const CureSite& site) {
+    for (const Axis axis : {Axis::X, Axis::Y}) {
+        code.variable(fmt::format("d{0} = ball.{0} - paddle.{0}{1}", letterOf(axis),
+                                  plus(-anchorOffset(site.game)[axis])));
+    }
+}
+
+void writeWholeBall(Listing& code, const CureSite& site) {
+    writeOffsets(code, site);
+    code.variable("hit = " + overlapTest(site.game));
+}
+
+// A fast ball is deep in the paddle, so it is where it came from that tells a face from an end.
+// With no room between an end and a wall, it leaves sideways.
+void writePushOut(Listing& code, const CureSite& site, double substeps) {
+    const Conventions& game = site.game;
+    const Axis along = other(site.axis);
+    const char letter = letterOf(along);
+    const double half = game.paddleSize[along] / 2;
+    const double margin = half + 2 * game.ballSize;
+    const double anchor = toCenter(game.paddleAnchor, game.paddleSize)[along];
+    const double nearEnd = std::max(half - game.ballSize, half / 2);
+    writeOffsets(code, site);
+    code.openIf(overlapTest(game));
+    code.variable(
+        fmt::format("before = d{0} - ball.v{0}{1}", letterOf(site.axis), site.perStep(substeps)));
+    code.variable(fmt::format("by_end = abs(before) < {:g}", touchingDistance(game)[site.axis]));
+    code.openIf(fmt::format("by_end and d{0} < {1:g} and paddle.{0} > {2:g}", letter, -nearEnd,
+                            game.low[along] + margin - anchor));
+    writeSendOff(code, site, along, -1);
+    code.otherwiseIf(fmt::format("by_end and d{0} > {1:g} and paddle.{0} < {2:g}", letter, nearEnd,
+                                 game.high[along] - margin - anchor));
+    writeSendOff(code, site, along, 1);
+    code.otherwiseIf("before > 0");
+    writeSendOff(code, site, site.axis, 1);
+    code.otherwise();
+    writeSendOff(code, site, site.axis, -1);
+    code.close();
+    code.close();
+}
+
+void writeMirror(Listing& code, const CureSite& site) {
+    for (const double way : {1.0, -1.0}) {
+        const Vec2 outward = site.game.flipped(unit(site.axis) * -way);
+        if (site.game.walls[indexOf(outward[site.axis] < 0 ? lowSide(site.axis)
+                                                           : highSide(site.axis))]) {
+            code.openIf(fmt::format("ball.{} {} {}", letterOf(site.axis), way > 0 ? '<' : '>',
+                                    touchingPlace(site, site.axis, way)));
+            writeSendOff(code, site, site.axis, way);
+            code.close();
         }
     }
-    return code.text;
+}
+
+std::string codeFor(const Remedies& remedies, Language language, const CureSite& site) {
+    Listing code(language);
+    for (const Remedy remedy : remedies) {
+        code.blankLine();
+        writeRemedy(code, site, remedies, remedy);
+    }
+    return code.text();
 }
 
 } // namespace ponglab

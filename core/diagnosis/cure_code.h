@@ -1,16 +1,46 @@
-// A cure as the few lines that do it, in a student's own language and conventions.
+// A cure as the few lines that do it, in a student's own language, anchors and units. The lines
+// that are printed in Lua are the very ones that are tried on a fitted game.
 #pragma once
 
-#include "core/diagnosis/cures.h"
+#include "core/diagnosis/listing.h"
+#include "core/diagnosis/remedy.h"
+#include "core/model/collider.h"
+#include "core/model/conventions.h"
 
 namespace ponglab {
 
-enum class Language : std::uint8_t { Python, JavaScript, Lua };
-inline constexpr std::array<std::string_view, 3> languageIds{"python", "javascript", "lua"};
+// Where a cure goes, in the terms of the game that it is for.
+struct CureSite {
+    Conventions game;
+    double timeScale = 1;     // a step is this many times v Δt
+    bool wholePixels = false; // its position can hold no fractions
+    bool atPaddle = false;    // or else at the walls
+    Axis axis = Axis::X;      // across that paddle or wall
 
-// For a fault at one surface of a scene. If the scene has a log, the lines use its anchors and
-// units.
-std::string codeFor(const std::vector<Remedy>& remedies, Language language, const Fault& fault,
-                    const Parameters& parameters);
+    // From the game's velocity to its step: "", " * dt" or " * 2".
+    std::string perStep(double substeps = 1) const;
+    // The game's velocity, in px/s, is this many times its number.
+    double velocityUnit() const { return timeScale * (game.perTick ? game.tickRate : 1); }
+};
+
+std::string codeFor(const Remedies& remedies, Language language, const CureSite& site);
+
+// The parts of that. `ball` and `paddle` have x and y, the ball has vx and vy too, and `hit` is the
+// game's own test.
+void writeMove(Listing& code, const CureSite& site, const Remedies& remedies);
+void writeSpeedCap(Listing& code, const CureSite& site, double cap);
+void writeDirectionCheck(Listing& code, const CureSite& site); // leaves its `if` open
+void writeTurn(Listing& code, const CureSite& site);
+void writeSnap(Listing& code, const CureSite& site);
+void writeOffsets(Listing& code, const CureSite& site); // dx and dy, from center to center
+void writeWholeBall(Listing& code, const CureSite& site);
+void writePushOut(Listing& code, const CureSite& site, double substeps);
+void writeMirror(Listing& code, const CureSite& site);
+
+// Whether that move carries `rest_x` and `rest_y` from tick to tick.
+bool carriesFractions(const CureSite& site, const Remedies& remedies);
+
+// " + 5", " - 2.5" or nothing
+std::string plus(double term);
 
 } // namespace ponglab

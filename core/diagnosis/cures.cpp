@@ -1,241 +1,257 @@
 #include "core/diagnosis/cures.h"
 
-#include "core/diagnosis/findings.h"
-#include "core/explain/numbers.h"
+#include "core/diagnosis/cure_trials.h"
 #include "core/explain/verdicts.h"
 #include "core/explain/words.h"
+#include "core/game/tick_context.h"
+#include "core/judge/remarks.h"
+#include "core/judge/replay.h"
 #include "core/parameters/input_error.h"
+#include "core/referee/visibility.h"
 
 #include <fmt/ranges.h>
 
 namespace ponglab {
 namespace {
 
-constexpr int mapSide = 64;
-constexpr Tick longestTrial = 600;
-constexpr Tick settlingTime = 12; // ticks after a bounce in which it may still go wrong
-
-struct Trial {
-    const Scenario& scenario;
-    const Scene& before;
-    Tick last = 0;
-    const Fault& fault;
-    int paddle = nobody; // whose own method is at fault
-    bool hearsMethod = false;
-};
-
-struct Outcome {
-    std::optional<FaultKind> worst;
-    bool bounced = false;
-};
-
-Outcome outcomeOf(const Trial& trial, const std::vector<Edit>& edits) {
-    Scene scene = trial.before;
-    for (const Edit& edit : edits) {
-        applyEdit(scene, edit);
-    }
-    Outcome outcome;
-    Trace trace{.keepsSteps = false, .hearsMethod = trial.hearsMethod};
-    const bool needsBounce = trial.fault.surface && trial.fault.kind != FaultKind::Phantom;
-    Tick end = trial.last + (needsBounce ? longestTrial : settlingTime);
-    while (scene.state.tick <= end && !scene.state.balls[trial.fault.ball].waiting) {
-        trace.clear();
-        advance(trial.scenario, scene, &trace);
-        for (const Fault& fault : trace.faults) {
-            if (fault.ball == trial.fault.ball && !fault.isUnanswered() &&
-                (!outcome.worst || isWorse(fault.kind, *outcome.worst))) {
-                outcome.worst = fault.kind;
-            }
-        }
-        const auto isTheBounce = [&](const Contact& contact) {
-            return contact.ball == trial.fault.ball && contact.surface == trial.fault.surface;
-        };
-        outcome.bounced = outcome.bounced || std::ranges::any_of(trace.contacts, isTheBounce);
-        if (outcome.bounced || outcome.worst) {
-            end = std::min(end, scene.state.tick + settlingTime);
-        }
-    }
-    // A ball that should have bounced has not been saved by getting past unseen.
-    outcome.bounced = outcome.bounced || !needsBounce;
-    return outcome;
-}
-
-Patches patched(Patches patches, const std::vector<Remedy>& remedies) {
-    for (const auto [kind, amount] : remedies) {
-        patches.directionCheck = patches.directionCheck || kind == CureKind::DirectionCheck;
-        patches.snap = patches.snap || kind == CureKind::Snap;
-        patches.substeps = kind == CureKind::Substeps ? static_cast<int>(amount) : patches.substeps;
-    }
-    return patches;
-}
-
-double capOf(const std::vector<Remedy>& remedies) {
-    const auto cap = std::ranges::find(remedies, CureKind::SpeedCap, &Remedy::kind);
-    return cap == remedies.end() ? maxBallSpeed : cap->amount;
-}
-
-std::vector<Edit> editsFor(const Trial& trial, const Technique& technique,
-                           const std::vector<Remedy>& remedies) {
-    const std::string owner =
-        trial.paddle == nobody ? "collision." : fmt::format("paddle.{}.", trial.paddle);
-    const Patches patches = patched(technique.patches, remedies);
-    std::vector<Edit> edits{{owner + "method", technique.method->id},
-                            {owner + "direction_check", patches.directionCheck},
-                            {owner + "snap", patches.snap},
-                            {owner + "nudge", patches.nudge},
-                            {owner + "substeps", static_cast<double>(patches.substeps)}};
-    if (const double cap = capOf(remedies); cap < maxBallSpeed) {
-        const Vec2 velocity = trial.before.state.balls[trial.fault.ball].velocity;
-        edits.push_back({"speed_up.cap", cap});
-        edits.push_back({fmt::format("ball.{}.velocity", trial.fault.ball),
-                         withLength(velocity, std::min(cap, length(velocity)))});
-    }
-    return edits;
-}
+constexpr double mostSubsteps = 64;
 
 // A step no longer than the paddle is thick cannot jump it, whatever the phase. One that clears
 // only this shot would be luck.
-std::vector<Remedy> remediesFor(const Trial& trial, const Patches& patches) {
-    const Parameters& parameters = trial.before.parameters;
-    const std::optional<Surface>& surface = trial.fault.surface;
-    const double safeStep = surface && surface->isPaddle()
-                                ? 2 * parameters.paddles[surface->paddle].halfThickness()
-                                : parameters.balls[trial.fault.ball].radius;
-    const double step = length(trial.fault.step);
-    std::vector<Remedy> remedies;
-    if (!patches.directionCheck) {
-        remedies.push_back({CureKind::DirectionCheck});
+Remedies shorterSteps(const Complaint& complaint, const CureSite& site) {
+    const Parameters& parameters = complaint.before.parameters;
+    const double safeStep =
+        site.atPaddle ? site.game.paddleSize[site.axis] : site.game.ballSize / 2;
+    const double needed = std::ceil(length(complaint.fault.step) / safeStep);
+    const int substeps = complaint.fault.substeps;
+    Remedies remedies;
+    if (needed > substeps && needed <= mostSubsteps) {
+        remedies.push_back({CureKind::Substeps, needed});
     }
-    if (!patches.snap) {
-        remedies.push_back({CureKind::Snap});
-    }
-    if (const double needed = std::ceil(step / safeStep); needed > patches.substeps) {
-        if (needed <= 64) {
-            remedies.push_back({CureKind::Substeps, needed});
-        }
+    if (needed > substeps) {
+        const double rate = sourceOf(complaint.before).usualTickRate(parameters);
         remedies.push_back(
-            {CureKind::SpeedCap,
-             std::max(std::floor(safeStep * patches.substeps * parameters.tickRate), 1.0)});
+            {CureKind::SpeedCap, std::max(std::floor(safeStep * substeps * rate), 1.0)});
     }
     return remedies;
 }
 
-// Speed against aim, on a slant so that some shots come in by the paddle's ends.
-FailureMap mapOf(const Trial& trial, const Technique& technique,
-                 const std::vector<Remedy>& remedies) {
-    const Scene& scene = trial.before;
-    if (scene.parameters.paddleCount() == 0) {
-        return {};
+// Changes to the bounce that suit the symptom, the smallest first.
+Remedies betterBounces(FaultKind kind, bool atPaddle) {
+    using enum CureKind;
+    const Remedy anew{atPaddle ? PushOut : Mirror};
+    switch (kind) {
+    case FaultKind::Stuck:
+    case FaultKind::WrongNormal: return {{DirectionCheck}, {Snap}, anew};
+    case FaultKind::Missed:
+    case FaultKind::Phantom:
+    case FaultKind::WrongReach: return atPaddle ? Remedies{{WholeBall}, anew} : Remedies{anew};
+    default: return {anew};
     }
-    const std::optional<Surface>& surface = trial.fault.surface;
-    Shot shot = shotIn(scene, surface && surface->isPaddle() ? surface->paddle : 0);
-    shot.angle = 30;
-    shot.rules = {.method = technique.method, .patches = patched(technique.patches, remedies)};
-    shot.substeps = shot.rules.patches.substeps;
-    const auto spanOf = [&](double Shot::* field) {
-        return usualSpan(*std::ranges::find(shotAxes(), field, &ShotAxis::field), shot);
-    };
-    FailureMap map{{shot, spanOf(&Shot::speed), spanOf(&Shot::aim)}, mapSide};
-    ShotRunner runner(trial.hearsMethod);
-    for (int cell = 0; cell < mapSide * mapSide; ++cell) {
-        Shot each = map.shotAt(cell % mapSide, cell / mapSide);
-        each.speed = std::min(each.speed, capOf(remedies));
-        map.cells.push_back(runner.judge(each).verdict);
-    }
-    return map;
 }
 
-void tryCure(const Trial& trial, const std::vector<Remedy>& remedies, Prescription& found) {
-    const std::vector<Edit> edits = editsFor(trial, *found.technique, remedies);
-    if (const Outcome outcome = outcomeOf(trial, edits); outcome.worst || !outcome.bounced) {
-        found.failures.push_back({remedies, outcome.worst});
-        return;
-    }
-    Trial heard = trial;
-    heard.hearsMethod = true;
-    found.cures.push_back({remedies, edits, mapOf(trial, *found.technique, remedies),
-                           outcomeOf(heard, edits).worst.has_value()});
+// A snap takes a ball that came in by an end across the whole paddle.
+bool snapIsSeen(const Complaint& complaint, const CureSite& site) {
+    const double farthest = site.game.paddleSize[site.axis] + site.game.ballSize;
+    return site.atPaddle &&
+           farthest > visibleJump(complaint.before.parameters.court, site.game.ballSize / 2) +
+                          length(complaint.fault.step);
 }
 
-std::optional<Technique> standInFor(const Trial& trial, const std::vector<Likeness>& ranked) {
-    const std::optional<FaultKind> own = outcomeOf(trial, {}).worst;
-    for (const Likeness& each : ranked) {
-        if (own && 2 * each.agreed >= each.ticks && each.technique.method->takesPatches &&
-            outcomeOf(trial, editsFor(trial, each.technique, {})).worst == own) {
-            return each.technique;
+class Clinic {
+public:
+    Clinic(const Complaint& complaint, const Patient& patient, bool withMaps)
+        : complaint_(complaint), patient_(patient), withMaps_(withMaps),
+          hasShot_(complaint.last >= complaint.before.state.tick),
+          untreated_(patient.editsFor({}).value()),
+          tally_(tallyFamilies(complaint, untreated_, maxBallSpeed, nullptr)),
+          found_{
+              complaint.before.state.tick, patient.sort, patient.name, patient.site, tally_.shots,
+              tally_.allFailed()} {
+        // From outside, as a game of one's own is judged, unless the fault shows only from inside.
+        hearsMethod_ = patient.sort == Patient::Sort::BuiltIn &&
+                       replayShot(complaint, untreated_, false).isClear();
+        isIll_ = hasShot_ && !replayShot(complaint, untreated_, hearsMethod_).isClear();
+    }
+
+    Prescription treat() {
+        const Fault& fault = complaint_.fault;
+        if (!fault.collider) {
+            if (fault.kind == FaultKind::WrongFlight) {
+                tryCure({{fault.symptom == Symptom::Veered ? CureKind::FrameTime
+                                                           : CureKind::KeepFractions}});
+            }
+            if (found_.cures.empty() && fault.symptom == Symptom::OffCourse) {
+                tryCure({{CureKind::FrameTime}});
+            }
+            return found_;
+        }
+        const Remedies bounces = betterBounces(fault.kind, patient_.site.atPaddle);
+        const Remedies steps = hasShot_ ? shorterSteps(complaint_, patient_.site) : Remedies{};
+        const bool stepIsTheCause = fault.kind == FaultKind::Tunneled ||
+                                    fault.kind == FaultKind::Escaped ||
+                                    fault.kind == FaultKind::Missed;
+        if (fault.kind != FaultKind::Tunneled || steps.empty()) {
+            std::ranges::for_each(bounces, [&](Remedy each) { tryCure({each}); });
+        }
+        if (stepIsTheCause) {
+            std::ranges::for_each(steps, [&](Remedy each) { tryCure({each}); });
+        }
+        if (found_.cures.empty()) {
+            tryPairs(bounces, steps);
+        }
+        if (withMaps_ && !found_.cures.empty()) {
+            found_.map = mapOf(complaint_, untreated_, maxBallSpeed);
+        }
+        return found_;
+    }
+
+private:
+    void tryPairs(const Remedies& bounces, const Remedies& steps) {
+        if (includes(bounces, CureKind::Snap)) {
+            tryCure({{CureKind::DirectionCheck}, {CureKind::Snap}});
+        }
+        for (const Remedy step : steps) {
+            std::ranges::for_each(bounces, [&](Remedy bounce) { tryCure({bounce, step}); });
         }
     }
-    return std::nullopt;
-}
 
-void tryCures(Trial trial, const std::vector<Likeness>& ranked, Prescription& found) {
-    const Parameters& parameters = trial.before.parameters;
-    const std::optional<Surface>& surface = trial.fault.surface;
-    Technique own{parameters.collision.method, parameters.collision.patches};
-    if (surface && surface->isPaddle() && parameters.paddles[surface->paddle].method) {
-        trial.paddle = surface->paddle;
-        own = {parameters.paddles[trial.paddle].method, parameters.paddles[trial.paddle].patches};
+    // Lines with guessed sizes in them would do harm.
+    bool canBeWritten(const Remedies& remedies) const {
+        const Ref<GameLog> log = logOf(complaint_.before);
+        const bool needsSizes = std::ranges::any_of(remedies, [](Remedy each) {
+            return each.kind != CureKind::DirectionCheck && each.kind < CureKind::KeepFractions;
+        });
+        return !(needsSizes && log &&
+                 (log->reading.guessesSizes() || log->reading.guesses("court")));
     }
-    // From outside, as a game of one's own is judged, unless the fault shows only from inside.
-    trial.hearsMethod = own.method->takesPatches && !outcomeOf(trial, {}).worst;
-    found.standsIn = !own.method->takesPatches;
-    found.technique = found.standsIn ? standInFor(trial, ranked) : own;
-    if (!found.technique) {
-        return;
-    }
-    found.map = mapOf(trial, *found.technique, {});
-    const std::vector<Remedy> remedies = remediesFor(trial, found.technique->patches);
-    for (const Remedy remedy : remedies) {
-        tryCure(trial, {remedy}, found);
-    }
-    const bool needsTwo = found.cures.empty();
-    for (std::size_t second = 1; needsTwo && second < remedies.size(); ++second) {
-        for (std::size_t first = 0; first < second && remedies[first].kind < CureKind::Substeps;
-             ++first) {
-            tryCure(trial, {remedies[first], remedies[second]}, found);
+
+    void tryCure(const Remedies& remedies) {
+        const std::optional<std::vector<Edit>> edits =
+            canBeWritten(remedies) ? patient_.editsFor(remedies) : std::nullopt;
+        if (!edits) {
+            return;
+        }
+        if (includes(remedies, CureKind::Snap) && snapIsSeen(complaint_, patient_.site)) {
+            found_.failures.push_back({remedies, {}, translated("the ball would be seen to jump")});
+            return;
+        }
+        // A slower ball may find that a logged paddle has moved on.
+        const bool mayMiss =
+            includes(remedies, CureKind::SpeedCap) && sourceOf(complaint_.before).isRecorded();
+        if (const ReplayedShot outcome =
+                hasShot_ ? replayShot(complaint_, *edits, hearsMethod_) : ReplayedShot{{}, true};
+            outcome.leaves || !(outcome.bounced || mayMiss)) {
+            found_.failures.push_back({remedies, outcome.leaves});
+            return;
+        }
+        const double cap = amountOf(remedies, CureKind::SpeedCap, maxBallSpeed);
+        const FamilyTally tally = tallyFamilies(complaint_, *edits, cap, &tally_);
+        if (const std::string harm = harmOf(tally_, tally); !harm.empty()) {
+            found_.failures.push_back({remedies, {}, harm});
+        } else if (isIll_ || tally.allFailed() < tally_.allFailed()) {
+            found_.cures.push_back({remedies, *edits, tally.allFailed(),
+                                    withMaps_ ? mapOf(complaint_, *edits, cap) : FailureMap{},
+                                    patient_.sort == Patient::Sort::BuiltIn &&
+                                        !replayShot(complaint_, *edits, true).isClear()});
         }
     }
+
+    const Complaint& complaint_;
+    const Patient& patient_;
+    bool withMaps_;
+    bool hasShot_; // a habit has none
+    std::vector<Edit> untreated_;
+    FamilyTally tally_;
+    Prescription found_;
+    bool hearsMethod_ = false;
+    bool isIll_ = false; // in that shot. If not, a cure must prove itself in the families
+};
+
+// A log's ticks do not depend on one another, so there is no need to run up to one.
+Scene sceneOfRow(const Scenario& run, Tick tick) {
+    Scene scene = run.start;
+    scene.state.tick = std::max<Tick>(tick - 1, 0);
+    if (tick > 0) {
+        TickContext context(scene.parameters);
+        sourceOf(scene).advance(scene, context, nullptr);
+    }
+    return scene;
 }
 
-std::string percent(double share) {
-    return share > 0 && share < 0.005 ? translated("under 1%") : showFixed(100 * share, 0) + "%";
-}
-
-double faultyShare(const FailureMap& map) {
-    return 1 - map.shareOf(Verdict::Passed) - map.shareOf(Verdict::Bounced);
+std::string whatWasTried(const Prescription& prescription) {
+    switch (*prescription.patient) {
+    case Patient::Sort::BuiltIn:
+        return phrase("The cures were tried on this shot, from tick {}, and on all families.",
+                      prescription.tick);
+    case Patient::Sort::OwnScript:
+        return phrase("The cures were tried on {} itself, in this shot and in all families.",
+                      prescription.patientName);
+    case Patient::Sort::Fitted: break;
+    }
+    return translated(
+        "The cures were tried on a Pong with this game's habits, over all of check's families.");
 }
 
 } // namespace
 
-Choice nameOf(CureKind kind) {
-    constexpr std::array<Choice, 4> names{{{"direction-check", "direction check"},
-                                           {"snap", "snap"},
-                                           {"substeps", "substeps"},
-                                           {"speed-cap", "speed cap"}}};
-    return names[static_cast<int>(kind)];
-}
-
-std::string nameOf(const std::vector<Remedy>& remedies) {
-    std::string name;
-    for (const auto [kind, amount] : remedies) {
-        const std::string part = kind == CureKind::Substeps ? phrase("{} substeps", amount)
-                                 : kind == CureKind::SpeedCap
-                                     ? phrase("speed cap of {} px/s", amount)
-                                     : translated(nameOf(kind).label);
-        name = name.empty() ? part : phrase("{} and {}", name, part);
-    }
-    return name;
-}
-
-Prescription prescribe(const Scenario& scenario, const Scene& before, Tick last, const Fault& fault,
-                       const std::vector<Likeness>& ranked) {
-    Prescription found{fault, before.state.tick};
+Prescription prescribe(const Complaint& complaint, bool withMaps) {
+    Prescription found{complaint.before.state.tick};
     try {
-        tryCures({scenario, before, last, fault}, ranked, found);
+        for (const Patient& patient : patientsFor(complaint)) {
+            Prescription next = Clinic(complaint, patient, withMaps).treat();
+            if (!found.patient || !next.cures.empty()) {
+                found = std::move(next);
+            }
+            if (!found.cures.empty()) {
+                break;
+            }
+        }
     } catch (const InputError&) {
-        return {fault, before.state.tick}; // the Lab cannot take a ball in that state
+        return {complaint.before.state.tick};
     }
     return found;
+}
+
+Prescription prescribe(const Scenario& run, const Incident& incident, bool withMaps) {
+    const GameLog& log = *logOf(run.start);
+    Tick start = std::min(incident.first, log.lastTick());
+    // A paddle that makes the ball jump has often let it in some ticks before.
+    const auto isInPaddle = [&](Tick tick) {
+        const int paddle = incident.collider ? incident.collider->paddle() : nobody;
+        return paddle != nobody &&
+               overlap(boxAround(log.rowAt(tick).position, log.conventions.ballSize / 2),
+                       {log.rowAt(tick).paddles[paddle],
+                        run.start.parameters.paddles[paddle].size / 2});
+    };
+    while (start > 0 && isInPlay(log.rowAt(start - 1).step) &&
+           (start > incident.first - 2 || isInPaddle(start))) {
+        --start;
+    }
+    const Scene before = sceneOfRow(run, start);
+    return prescribe(Complaint{run, before, incident.last, faultOf(log, incident, incident.tick)},
+                     withMaps);
+}
+
+std::optional<Prescription> prescribe(const Scenario& run, const Remark& remark) {
+    if (!hasCure(remark, *logOf(run.start))) {
+        return std::nullopt;
+    }
+    const Habits& habits = logOf(run.start)->habits;
+    Fault fault{.kind = FaultKind::WrongFlight, .symptom = Symptom::Veered};
+    if (remark.kind == reachRemark) {
+        // The paddles come last, and matter more than the walls.
+        for (const Collider collider : collidersOf(run.start.parameters)) {
+            fault.collider = habits.reach[collider.id.index] < 0 ? collider.id : fault.collider;
+        }
+        fault.kind = FaultKind::WrongReach;
+        fault.symptom = Symptom::TurnedTooDeep;
+    } else if (remark.kind == endRemark) {
+        fault = {.kind = FaultKind::WrongBounce,
+                 .symptom = Symptom::StillHeadsIn,
+                 .collider = paddleId(0)};
+    }
+    return prescribe(Complaint{run, run.start, -1, fault});
 }
 
 Tick tickBefore(const Scenario& scenario, Tick first) {
@@ -244,46 +260,36 @@ Tick tickBefore(const Scenario& scenario, Tick first) {
 }
 
 std::string effectOf(const Cure& cure, const Prescription& prescription) {
-    if (cure.map.cells.empty()) {
-        return {};
-    }
-    std::vector<std::string> left;
-    for (int index = verdictCount - 1; index > static_cast<int>(Verdict::Bounced); --index) {
-        if (const auto verdict = static_cast<Verdict>(index); cure.map.shareOf(verdict) > 0) {
-            left.push_back(
-                fmt::format("{} {}", nameOf(verdict).id, percent(cure.map.shareOf(verdict))));
-        }
-    }
-    const std::string change =
-        phrase("On the failure map, faults go from {} of the shots to {}.",
-               percent(faultyShare(prescription.map)), percent(faultyShare(cure.map)));
-    return left.empty()
-               ? change
-               : phrase("{} It leaves: {}.", change, fmt::format("{}", fmt::join(left, ", ")));
+    return cure.failedShots == prescription.failedShots
+               ? phrase("It makes no family of shots worse.")
+               : phrase(
+                     "Of {} shots from all families, {} fail without it and {} with it. No family "
+                     "gets worse.",
+                     prescription.shots, prescription.failedShots, cure.failedShots);
 }
 
 std::string describeTrials(const Prescription& prescription) {
-    if (!prescription.technique) {
-        return translated("No built-in technique goes wrong in this shot in the same way, so there "
-                          "is nothing to try the cures on.");
+    if (!prescription.patient) {
+        return translated("The Lab cannot take over a ball in this state, so no cure was tried.");
     }
-    std::string text =
-        prescription.standsIn
-            ? phrase("The cures were tried on {}, which goes wrong in this shot in the same way.",
-                     nameOf(*prescription.technique))
-            : phrase("The cures were tried on this shot, from tick {}.", prescription.tick);
+    if (prescription.cures.empty() && prescription.failures.empty()) {
+        return translated("None of the known cures suits this fault.");
+    }
+    std::string text = whatWasTried(prescription);
     if (prescription.cures.empty()) {
         text = phrase("{} None clears it: it takes a better test, such as swept.", text);
     }
     std::vector<std::string> parts;
-    for (const auto& [remedies, leaves] : prescription.failures) {
+    for (const auto& [remedies, leaves, harm] : prescription.failures) {
         if (remedies.size() == 1) {
-            parts.push_back(leaves ? phrase("{} (leaves {})", nameOf(remedies), nameOf(*leaves).id)
-                                   : phrase("{} (no bounce)", nameOf(remedies)));
+            parts.push_back(fmt::format("{} ({})", nameOf(remedies),
+                                        !harm.empty() ? harm
+                                        : leaves      ? phrase("leaves {}", nameOf(*leaves).id)
+                                                      : translated("no bounce")));
         }
     }
     return parts.empty() ? text
-                         : phrase("{} Not enough alone: {}.", text,
+                         : phrase("{} Not offered alone: {}.", text,
                                   fmt::format("{}", fmt::join(parts, ", ")));
 }
 

@@ -3,10 +3,11 @@
 #include "core/collision/flight.h"
 #include "core/explain/numbers.h"
 #include "core/explain/words.h"
-#include "core/game/logged_tick.h"
 #include "core/game/tick.h"
+#include "core/judge/replay.h"
 #include "core/model/random.h"
 #include "core/parameters/registry.h"
+#include "core/study/whole_pixels.h"
 
 #include <fmt/ranges.h>
 
@@ -22,16 +23,27 @@ struct Sampled {
     PaddleMove move;
     Vec2 from;
     Vec2 to;
-    std::array<Vec2, 3> velocities; // before the tick, after it, and after the next
+    Vec2 in; // the ball's velocity
+    Vec2 out;
 };
 
+// Code that tests first and moves afterward is the same code, seen half a tick later. This is the
+// row that it would print if it moved first.
+LogRow asIfMovedFirst(const std::vector<LogRow>& rows, std::size_t index) {
+    LogRow row = rows[index + 1];
+    row.position = row.position - row.velocity * rows[index].duration;
+    row.duration = rows[index].duration;
+    row.step = rows[index].step == LogStep::Flight ? row.step : rows[index].step;
+    return row;
+}
+
 // Keeps the ticks in which a paddle may have had a part, and no wall.
-void sampleRows(const Parameters& parameters, const std::vector<LogRow>& rows,
+void sampleRows(const Parameters& parameters, const std::vector<LogRow>& rows, bool testsFirst,
                 std::vector<Sampled>& samples) {
     const double radius = parameters.balls[0].radius;
     for (std::size_t index = 0; index + 2 < rows.size() && samples.size() < mostSamples; ++index) {
-        const LogRow& row = rows[index];
-        const LogRow& next = rows[index + 1];
+        const LogRow row = testsFirst ? asIfMovedFirst(rows, index) : rows[index];
+        const LogRow next = testsFirst ? asIfMovedFirst(rows, index + 1) : rows[index + 1];
         const Vec2 step = row.velocity * row.duration;
         const auto inside = [&](Side side) {
             return depthInside(parameters.court.box(), side, row.position);
@@ -40,7 +52,7 @@ void sampleRows(const Parameters& parameters, const std::vector<LogRow>& rows,
             return parameters.court.isWall(side) &&
                    inside(side) <= radius + 2 * std::abs(step[acrossAxis(side)]) + 1;
         });
-        if (row.step != LogStep::Flight || byWall ||
+        if (!isInPlay(row.step) || byWall ||
             (row.position == next.position && row.velocity == next.velocity)) {
             continue;
         }
@@ -51,12 +63,8 @@ void sampleRows(const Parameters& parameters, const std::vector<LogRow>& rows,
                 const PaddleMove move{{row.paddles[paddle], settings.size / 2},
                                       (next.paddles[paddle] - row.paddles[paddle]) / row.duration,
                                       next.paddles[paddle]};
-                samples.push_back({row.duration,
-                                   paddle,
-                                   move,
-                                   row.position,
-                                   next.position,
-                                   {row.velocity, next.velocity, rows[index + 2].velocity}});
+                samples.push_back({row.duration, paddle, move, row.position, next.position,
+                                   row.velocity, next.velocity});
             }
         }
     }
@@ -85,7 +93,7 @@ void aimShot(Scene& scene, int shot) {
                             .waiting = false};
 }
 
-std::vector<Sampled> sampleShots(Scene start) {
+std::vector<Sampled> sampleShots(Scene start, bool testsFirst) {
     std::vector<Sampled> samples;
     start.state = {.balls = {{}}, .paddles = start.state.paddles};
     for (Paddle& paddle : start.state.paddles) {
@@ -102,14 +110,14 @@ std::vector<Sampled> sampleShots(Scene start) {
             std::ranges::transform(scene.state.paddles, row.paddles.begin(), &Paddle::position);
             tick(scene);
         }
-        sampleRows(scene.parameters, rows, samples);
+        sampleRows(scene.parameters, rows, testsFirst, samples);
     }
     return samples;
 }
 
 // The scene with only its sizes left: one ball, standing paddles, and no house rules.
 Scene bare(const Scene& scene, const Ref<Method>& method) {
-    Scene plain = withoutLog(scene);
+    Scene plain = detached(scene);
     Parameters& parameters = plain.parameters;
     parameters.collision = {.method = method, .sliders = parameters.collision.sliders};
     parameters.speedUp = {};
@@ -124,17 +132,15 @@ int signOf(double value) {
     return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0);
 }
 
-// Code that tests first and moves afterward takes the same path, but shows each new velocity a
-// tick later. `lag` is 1 for that reading.
 Likeness compare(Parameters parameters, const Technique& technique,
-                 const std::vector<Sampled>& samples, double slack, int lag) {
+                 const std::vector<Sampled>& samples, double slack) {
     parameters.collision = {.method = technique.method, .patches = technique.patches};
     const std::vector<PaddleSettings> paddles = parameters.paddles;
     Likeness likeness{technique};
     for (const Sampled& sample : samples) {
         parameters.paddles.assign(1, paddles[sample.paddle]);
-        const Vec2 in = sample.velocities[lag];
-        const Vec2 out = sample.velocities[lag + 1];
+        const Vec2 in = sample.in;
+        const Vec2 out = sample.out;
         Ball ball{sample.from, in, false};
         Flight flight{parameters, {&sample.move, 1}, 0, ball, nullptr, sample.duration};
         flight.paddlesCanYield = false;
@@ -192,18 +198,21 @@ std::string nameOf(const Technique& technique) {
 
 std::vector<Likeness> likenessesOf(const Scene& scene, const Ref<Method>& method) {
     const Scene plain = bare(scene, method);
-    std::vector<Sampled> samples;
-    double slack = 0.01;
-    if (method->logged) {
-        sampleRows(plain.parameters, scene.parameters.own.log->rows, samples);
-        slack = scene.parameters.own.log->slack;
-    } else {
-        samples = sampleShots(plain);
+    const Ref<GameLog> log = sourceOf(scene).simulatesBall() ? nullptr : logOf(scene);
+    const double slack = log ? log->slack : pixelGridOf(provingGroundOf(plain)) ? 1 : 0.01;
+    std::array<std::vector<Sampled>, 2> samples; // by whether the code is taken to test first
+    for (const bool testsFirst : {false, true}) {
+        std::vector<Sampled>& some = samples[testsFirst ? 1 : 0];
+        if (log) {
+            sampleRows(plain.parameters, log->rows, testsFirst, some);
+        } else {
+            some = sampleShots(plain, testsFirst);
+        }
     }
     std::vector<Likeness> ranked;
     for (const Technique& technique : techniques()) {
-        ranked.push_back(std::ranges::max({compare(plain.parameters, technique, samples, slack, 0),
-                                           compare(plain.parameters, technique, samples, slack, 1)},
+        ranked.push_back(std::ranges::max({compare(plain.parameters, technique, samples[0], slack),
+                                           compare(plain.parameters, technique, samples[1], slack)},
                                           {}, &Likeness::share));
     }
     std::ranges::stable_sort(ranked, std::greater{}, &Likeness::share);
@@ -221,6 +230,9 @@ std::string describe(const std::vector<Likeness>& ranked) {
                    ? "They agree on {} of {} tick in which either one acts at a paddle ({}%)."
                    : "They agree on {} of the {} ticks in which either one acts at a paddle ({}%).",
                best.agreed, best.ticks, showFixed(std::floor(100 * best.share()), 0));
+    if (best.share() < 0.25) {
+        return translated("No built-in technique behaves like it.");
+    }
     if (!best.isClose()) {
         return phrase("No built-in technique behaves like it. The nearest is {}. {}",
                       nameOf(best.technique), agreement);

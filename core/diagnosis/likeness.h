@@ -27,7 +27,7 @@ struct Likeness {
 };
 
 // Every technique, the likest first. If the scene's ball follows a log, that is the code. Otherwise
-// its method is tried on seeded shots in the scene's own court.
+// the method is tried on seeded shots in the scene's own court.
 std::vector<Likeness> likenessesOf(const Scene& scene, const Ref<Method>& method);
 
 // A sentence or two about the likest, or that none is close.

@@ -5,14 +5,8 @@
 
 namespace ponglab {
 
-// The statement, with a value for each convention that it lacks. Where the log can be read in
-// several ways, it takes the one with the fewest faults. Throws InputError if a column is missing.
-StatedConventions proposeConventions(const LogTable& table, const StatedConventions& statement);
-
-// The conventions that matter to this log and are not stated. Unless told, y runs down.
-std::vector<std::string> unstatedKeys(const LogTable& table, const StatedConventions& statement);
-
-// Those among them that the numbers cannot settle, so that a person must.
-std::vector<std::string> missingKeys(const LogTable& table, const StatedConventions& statement);
+// What is stated, with a value for each convention and column that it lacks. Unless told, y runs
+// down. Throws InputError if the ball's columns cannot be found.
+LogReading proposeReading(const LogTable& table, const StatedConventions& stated);
 
 } // namespace ponglab

@@ -19,15 +19,14 @@ std::string describe(const Frame& frame, bool withEvents) {
                                               showPair(ball.position), showPair(ball.velocity)));
     }
     for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
-        lines.push_back(phrase("The {} is at {}.",
-                               nameOf({parameters.paddles[paddle].side, paddle}, parameters),
+        lines.push_back(phrase("The {} is at {}.", nameOf(paddleId(paddle), parameters),
                                showPair(state.paddles[paddle].position)));
     }
     const Trace none;
     const Trace& trace = withEvents ? frame.trace : none;
     for (const Contact& contact : trace.contacts) {
         lines.push_back(phrase("Ball {} bounces off the {}, where n = {}, and leaves at {} px/s.",
-                               contact.ball, nameOf(contact.surface, parameters),
+                               contact.ball, nameOf(contact.collider, parameters),
                                showPair(contact.normal, 2), showPair(contact.outgoing)));
     }
     for (const Fault& fault : trace.faults) {
@@ -40,7 +39,7 @@ std::string describe(const Frame& frame, bool withEvents) {
     }
     for (const Goal& goal : trace.goals) {
         lines.push_back(
-            phrase("Ball {} leaves by the {}.", goal.ball, nameOf(Surface{goal.side}, parameters)));
+            phrase("Ball {} leaves by the {}.", goal.ball, nameOf(sideId(goal.side), parameters)));
     }
     return fmt::format("{}", fmt::join(lines, "\n"));
 }

@@ -19,8 +19,8 @@ void dropBulk(Trace& trace) {
     std::vector<Contact> firsts;
     std::array<int, maxBalls> seen{};
     for (const Contact& contact : trace.contacts) {
-        if ((seen[contact.ball] & contact.surface.bit()) == 0) {
-            seen[contact.ball] |= contact.surface.bit();
+        if ((seen[contact.ball] & contact.collider.bit()) == 0) {
+            seen[contact.ball] |= contact.collider.bit();
             firsts.push_back(contact);
         }
     }
@@ -122,9 +122,10 @@ std::optional<Hindsight> reviewLastPoint(const History& history, Tick now) {
 
     for (auto then = shot.begin(); then != shot.end(); ++then) {
         const auto atThatPaddle = [&](const auto& event) {
-            const std::optional<Surface> surface = event.surface;
-            return event.ball == goal.ball && surface && surface->isPaddle() &&
-                   surface->side == goal.side;
+            const std::optional<ColliderId> collider = event.collider;
+            return event.ball == goal.ball && collider && collider->isPaddle() &&
+                   collider->paddle() < parameters.paddleCount() &&
+                   sideOf(parameters, *collider) == goal.side;
         };
         const Trace& trace = then->trace;
         const Tick tick = then->start.tick;

@@ -25,10 +25,10 @@ int lastStepThat(const Trace& trace, const Fault& fault, Test test) {
 
 // Nothing in a script says which wall a line is about, so it goes by the coordinate that it reads.
 bool isAbout(const Step& step, const Fault& fault) {
-    if (!fault.surface || fault.surface->isPaddle() || step.surface) {
-        return step.surface == fault.surface;
+    if (!fault.collider || fault.collider->isPaddle() || step.collider) {
+        return step.collider == fault.collider;
     }
-    const Side side = fault.surface->side;
+    const Side side = allSides[fault.collider->index];
     const auto reads = [&](std::string_view field) {
         return step.code->text.find(field) != std::string::npos;
     };

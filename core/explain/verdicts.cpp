@@ -3,7 +3,7 @@
 #include "core/explain/numbers.h"
 #include "core/explain/script_lines.h"
 #include "core/explain/words.h"
-#include "core/model/game_log.h"
+#include "core/model/tick_source.h"
 
 namespace ponglab {
 namespace {
@@ -12,26 +12,18 @@ std::string px(double distance) {
     return showNumber(distance, 3) + " px";
 }
 
-// A log's verdicts are in its game's own coordinates.
-const Conventions& conventionsOf(const Parameters& parameters) {
-    static const Conventions labs;
-    return parameters.collision.method->logged && parameters.own.log
-               ? parameters.own.log->conventions
-               : labs;
-}
-
 // When and where the ball truly met the surface.
 std::string trueTouch(const Fault& fault, const Parameters& parameters) {
     const bool corner = fault.trueNormal.x != 0 && fault.trueNormal.y != 0;
-    const std::string surface =
-        nameOf(*fault.surface, parameters) + (corner ? translated("'s corner") : "");
+    const std::string collider =
+        nameOf(*fault.collider, parameters) + (corner ? translated("'s corner") : "");
     if (!fault.exact) {
-        return phrase("The ball had met the {} before this tick", surface);
+        return phrase("The ball had met the {} before this tick", collider);
     }
     const double share = fault.exact->time * parameters.tickRate;
-    return share <= 1 ? phrase("The ball met the {} {}% into this tick", surface,
+    return share <= 1 ? phrase("The ball met the {} {}% into this tick", collider,
                                showFixed(100 * share, 0))
-                      : phrase("The ball would have met the {} in the next tick", surface);
+                      : phrase("The ball would have met the {} in the next tick", collider);
 }
 
 std::string stepsTaken(const Fault& fault) {
@@ -49,8 +41,7 @@ std::string stepsTaken(const Fault& fault) {
 
 std::string wrongNormal(const Fault& fault, const Parameters& parameters) {
     const std::string touch =
-        phrase("{}, where n = {}.", trueTouch(fault, parameters),
-               showPair(conventionsOf(parameters).flipped(fault.trueNormal), 2));
+        phrase("{}, where n = {}.", trueTouch(fault, parameters), showPair(fault.trueNormal, 2));
     if (fault.symptom == Symptom::StillHeadsIn) {
         return phrase("{} It turned, but is {} deep and still heads into that surface.", touch,
                       px(fault.distance));
@@ -60,43 +51,50 @@ std::string wrongNormal(const Fault& fault, const Parameters& parameters) {
                   showFixed(degreesBetween(fault.trueNormal, fault.claimed->normal), 0));
 }
 
+std::string velocities(const Fault& fault) {
+    return phrase("Its velocity went from {} to {}.", showPair(fault.incoming),
+                  showPair(fault.outgoing));
+}
+
 std::string turnInTheOpen(const Fault& fault, const Parameters& parameters) {
-    const std::string surface = nameOf(*fault.surface, parameters);
+    const std::string collider = nameOf(*fault.collider, parameters);
     if (fault.distance <= 0) {
-        return phrase("The ball turned at the {}, where there was nothing to hit.", surface);
+        return phrase("The ball turned at the {}, where there was nothing to hit.", collider);
     }
     return fault.claimed
                ? phrase("The method bounced, but the ball was {} clear of the {}.",
-                        px(fault.distance), surface)
+                        px(fault.distance), collider)
                : phrase("The ball turned with nothing in reach. It was {} clear of the {}.",
-                        px(fault.distance), surface);
+                        px(fault.distance), collider);
 }
 
-std::string whatWentWrong(const Fault& fault, const Parameters& parameters) {
-    const std::string surface = fault.surface ? nameOf(*fault.surface, parameters) : "";
+} // namespace
+
+std::string explain(const Fault& fault, const Parameters& parameters) {
+    const std::string collider = fault.collider ? nameOf(*fault.collider, parameters) : "";
     const std::string distance = px(fault.distance);
     switch (fault.symptom) {
     case Symptom::CrossedInOneTick:
         return phrase("{}. {}", trueTouch(fault, parameters), stepsTaken(fault));
     case Symptom::CameOutBehind:
-        return phrase("The ball began this tick in the {}. {}", surface, stepsTaken(fault));
+        return phrase("The ball began this tick in the {}. {}", collider, stepsTaken(fault));
     case Symptom::EndsInside:
         return fault.claimed
                    ? phrase("The method bounced, but the ball still ends {} deep in the {}.",
-                            distance, surface)
+                            distance, collider)
                    : phrase("The ball ends {} deep in the {}, and did not bounce off it.", distance,
-                            surface);
+                            collider);
     case Symptom::TurnedInTheOpen: return turnInTheOpen(fault, parameters);
     case Symptom::StillHeadsIn:
     case Symptom::NormalIsOff: return wrongNormal(fault, parameters);
     case Symptom::TurnedAgain:
         return phrase("The ball turned at the {} on this tick, and on the one before too. It "
                       "moved {}.",
-                      surface, distance);
+                      collider, distance);
     case Symptom::BouncedToAndFro:
         return phrase("The method bounced the ball to and fro within this tick. It ends {} deep in "
                       "the {}.",
-                      distance, surface);
+                      distance, collider);
     case Symptom::StandsStill:
         return phrase("The ball has not moved for two ticks, though its velocity calls for {} a "
                       "tick.",
@@ -104,19 +102,39 @@ std::string whatWentWrong(const Fault& fault, const Parameters& parameters) {
     case Symptom::PressesOn:
         return phrase("The ball is held at the {} and has not turned. Its velocity still calls for "
                       "{} a tick into it.",
-                      surface, distance);
+                      collider, distance);
     case Symptom::BeyondWall:
-        return phrase("The ball ends wholly beyond the {}, by {}.", surface, distance);
+        return phrase("The ball ends wholly beyond the {}, by {}.", collider, distance);
     case Symptom::OffCourse:
         return phrase("With nothing near, the ball moved by {}, but v Δt is {}.",
-                      showPair(conventionsOf(parameters).flipped(fault.moved)),
-                      showPair(conventionsOf(parameters).flipped(fault.step)));
+                      showPair(fault.moved), showPair(fault.step));
+    case Symptom::Leaped:
+        return phrase("At the {}, the ball jumped {} in one tick. Its step is only {}.", collider,
+                      distance, px(length(fault.step)));
+    case Symptom::StoppedDead:
+        return phrase("The ball stopped dead at the {}. {}", collider, velocities(fault));
+    case Symptom::Slid:
+        return phrase("The ball slides along the {}, and does not leave it. {}", collider,
+                      velocities(fault));
+    case Symptom::LeftAskew:
+        return phrase("The ball did not leave the {} at the mirror angle. {}", collider,
+                      velocities(fault));
+    case Symptom::TurnedTooDeep:
+        return phrase("The ball turned only once it was {} into the {}. That is later than a step "
+                      "explains, so the test leaves out the ball's size.",
+                      distance, collider);
+    case Symptom::NeverLeft:
+        return phrase("The ball must come back from the {}, and did not. {}", collider,
+                      velocities(fault));
+    case Symptom::Veered:
+        return phrase("With nothing near, the ball must fly straight on. {}", velocities(fault));
+    case Symptom::KeptFromGoal:
+        return phrase("The {} must let the ball out, and did not. {}", collider, velocities(fault));
+    case Symptom::Told: return *fault.account;
     case Symptom::CodeFailed: break;
     }
     return fault.error->text();
 }
-
-} // namespace
 
 Choice nameOf(FaultKind kind) {
     constexpr std::array<Choice, faultKindCount> names{{{"tunneled", "tunneled"},
@@ -126,7 +144,10 @@ Choice nameOf(FaultKind kind) {
                                                         {"stuck", "stuck"},
                                                         {"escaped", "escaped"},
                                                         {"wrong-flight", "wrong flight"},
-                                                        {"error", "error"}}};
+                                                        {"error", "error"},
+                                                        {"jumped", "jumped"},
+                                                        {"wrong-bounce", "wrong bounce"},
+                                                        {"wrong-reach", "wrong reach"}}};
     return names[static_cast<int>(kind)];
 }
 
@@ -140,22 +161,14 @@ Choice nameOf(MissCause cause) {
     return names[static_cast<int>(cause)];
 }
 
-std::string nameOf(Surface surface, const Parameters& parameters) {
-    const std::string_view border = parameters.court.isWall(surface.side) ? "wall" : "goal";
-    return phrase("{} {}", translated(nameOf(surface.side)),
-                  translated(surface.isPaddle() ? "paddle" : border));
+std::string_view nameOf(ColliderKind kind) {
+    constexpr std::array<std::string_view, 3> names{"wall", "goal", "paddle"};
+    return names[static_cast<int>(kind)];
 }
 
-std::string explain(const Fault& fault, const Parameters& parameters) {
-    if (fault.logRow == nobody) {
-        return whatWentWrong(fault, parameters);
-    }
-    const GameLog& log = *parameters.own.log;
-    const LogRow& row = log.rows[fault.logRow];
-    return phrase("From row {} to {}, the ball goes from {} to {}. {}", row.number, row.number + 1,
-                  showPair(log.conventions.ballInGame(row.position)),
-                  showPair(log.conventions.ballInGame(fault.position)),
-                  whatWentWrong(fault, parameters));
+std::string nameOf(ColliderId id, const Parameters& parameters) {
+    const Collider collider = colliderAt(parameters, id);
+    return phrase("{} {}", translated(nameOf(collider.side)), translated(nameOf(collider.kind)));
 }
 
 std::string explain(const Miss& miss, const Parameters& parameters) {
@@ -164,7 +177,7 @@ std::string explain(const Miss& miss, const Parameters& parameters) {
     const double ball = miss.position[along];
     const std::string passed =
         phrase("The ball passed at {} = {}", along == Axis::X ? "x" : "y",
-               showFixed(conventionsOf(parameters).ballInGame(miss.position)[along], 0));
+               showFixed(parameters.source->conventions().ballInGame(miss.position)[along], 0));
     const std::string toTarget = px(std::abs(miss.target - miss.center));
     switch (miss.cause) {
     case MissCause::WrongBelief:
@@ -197,7 +210,7 @@ int stepAtFault(const Trace& trace, const Fault& fault) {
     int found = nobody;
     for (int index = 0; index < std::ssize(trace.steps); ++index) {
         const Step& step = trace.steps[index];
-        if (step.ball != fault.ball || (fault.surface && step.surface != fault.surface)) {
+        if (step.ball != fault.ball || (fault.collider && step.collider != fault.collider)) {
             continue;
         }
         if (step.stage == Stage::Response) {
@@ -212,7 +225,8 @@ int stepAtFault(const Trace& trace, const Miss& miss) {
     int found = nobody;
     for (int index = 0; index < std::ssize(trace.steps); ++index) {
         const Step& step = trace.steps[index];
-        if (step.stage != Stage::Decision || !step.surface || step.surface->paddle != miss.paddle) {
+        if (step.stage != Stage::Decision || !step.collider ||
+            step.collider->paddle() != miss.paddle) {
             continue;
         }
         found = index;
@@ -232,7 +246,7 @@ int timeOfImpactStep(const Trace& trace) {
             return term.quantity == Quantity::Number && term.value.x == contact.time;
         };
         if (step.role == StepRole::TimeOfImpact && step.answer == true &&
-            step.ball == contact.ball && step.surface == contact.surface &&
+            step.ball == contact.ball && step.collider == contact.collider &&
             std::ranges::any_of(step.terms, isItsTime)) {
             return index;
         }

@@ -10,9 +10,10 @@ namespace ponglab {
 
 Choice nameOf(FaultKind kind);
 Choice nameOf(MissCause cause);
+std::string_view nameOf(ColliderKind kind);
 
 // "left paddle", "top wall", "right goal"
-std::string nameOf(Surface surface, const Parameters& parameters);
+std::string nameOf(ColliderId id, const Parameters& parameters);
 
 // A sentence or two, with the numbers.
 std::string explain(const Fault& fault, const Parameters& parameters);

@@ -110,8 +110,8 @@ std::string subjectOf(const Step& step, const Parameters& parameters) {
     if (step.ball != nobody && parameters.ballCount() > 1) {
         parts.push_back(phrase("ball {}", step.ball));
     }
-    if (step.surface) {
-        parts.push_back(nameOf(*step.surface, parameters));
+    if (step.collider) {
+        parts.push_back(nameOf(*step.collider, parameters));
     }
     return fmt::format("{}", fmt::join(parts, ", "));
 }

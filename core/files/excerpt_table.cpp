@@ -1,8 +1,9 @@
 #include "core/files/excerpt_table.h"
 
+#include "core/files/ruling_table.h"
 #include "core/files/script_tables.h"
+#include "core/judge/replay.h"
 #include "core/log/conventions.h"
-#include "core/log/read_log.h"
 #include "core/parameters/arrange.h"
 #include "core/parameters/value.h"
 
@@ -15,13 +16,7 @@ namespace {
 constexpr std::string_view excerptKey = "log.excerpt";
 
 // What the rows before the excerpt had left in the state.
-constexpr std::array carriedKeys{"match.score",
-                                 "match.goals",
-                                 "ball.0.memory.touched",
-                                 "ball.0.memory.stood",
-                                 "ball.0.memory.met",
-                                 "ball.0.memory.met_normal",
-                                 "ball.0.memory.met_bounced"};
+constexpr std::array carriedKeys{"match.score", "match.goals"};
 
 constexpr std::size_t numbersBeforePaddles = 9;
 
@@ -45,7 +40,7 @@ LogRow readExcerptRow(const TomlReader& reader, const toml::node& node, std::siz
                .position = pair(5, 1e10),
                .velocity = pair(7, 1e16),
                .duration = reader.number(cells[4], key, {1e-6, 60}),
-               .step = static_cast<LogStep>(whole(3, static_cast<int>(LogStep::Unknown)))};
+               .step = static_cast<LogStep>(whole(3, static_cast<int>(LogStep::Jump)))};
     for (std::size_t paddle = 0; paddle < paddles; ++paddle) {
         row.paddles[paddle] = pair(numbersBeforePaddles + 2 * paddle, 1e10);
     }
@@ -80,32 +75,28 @@ std::vector<Side> readExcerptSides(const TomlReader& reader, const toml::node& l
 } // namespace
 
 Scene readExcerptScene(const TomlReader& reader, const toml::node& node, const std::string& name,
-                       const StatedConventions& statement) {
+                       const LogReading& reading) {
     if (!node.is_table()) {
         reader.fail(node, excerptKey, "it must be one table, headed [log.excerpt]");
     }
     const toml::table& table = *node.as_table();
-    std::vector<std::string> keys{"paddles", "has_velocity", "slack", "flight_slack",
-                                  "doubted", "warnings",     "rows"};
+    std::vector<std::string> keys = rulingKeys();
+    keys.insert(keys.end(), {"paddles", "has_velocity", "slack", "rows"});
     keys.insert(keys.end(), carriedKeys.begin(), carriedKeys.end());
     reader.allowOnly(table, excerptKey, keys);
     const auto field = [&](std::string_view key) -> const toml::node& {
         return reader.required(table, excerptKey, key);
     };
-    const auto log = std::make_shared<GameLog>(GameLog{
-        .name = name,
-        .statement = statement,
-        .conventions = reader.at(node, "log.set", [&] { return conventionsFrom(statement); }),
-        .isExcerpt = true,
-        .sides = readExcerptSides(reader, field("paddles")),
-        .hasVelocity = std::get<bool>(reader.value(field("has_velocity"), "has_velocity",
-                                                   {.access = {.kind = Kind::Switch}})),
-        .slack = reader.number(field("slack"), "slack", {0, 1e6}),
-        .flightSlack = reader.number(field("flight_slack"), "flight_slack", {0, 1e6}),
-        .doubted = static_cast<int>(reader.whole(field("doubted"), "doubted", 0, 255))});
-    for (const toml::node& warning : reader.list(field("warnings"), "warnings")) {
-        log->warnings.push_back(reader.text(warning, "warnings"));
-    }
+    const auto log = std::make_shared<GameLog>(
+        GameLog{.name = name,
+                .reading = reading,
+                .conventions =
+                    reader.at(node, "log.set", [&] { return conventionsFrom(reading.statement); }),
+                .isExcerpt = true,
+                .sides = readExcerptSides(reader, field("paddles")),
+                .hasVelocity = std::get<bool>(reader.value(field("has_velocity"), "has_velocity",
+                                                           {.access = {.kind = Kind::Switch}})),
+                .slack = reader.number(field("slack"), "slack", {0, 1e6})});
     for (const toml::node& row : reader.list(field("rows"), "rows")) {
         log->rows.push_back(readExcerptRow(reader, row, log->sides.size()));
     }
@@ -113,6 +104,7 @@ Scene readExcerptScene(const TomlReader& reader, const toml::node& node, const s
         reader.fail(field("rows"), "rows", "a log needs at least two");
     }
     log->rows.back().step = LogStep::Unknown; // nothing follows it
+    readRuling(reader, table, *log);
     Scene scene = sceneOf(log);
     reader.at(node, "log.set", [&] { checkRoom(scene, 0); });
     for (const char* key : carriedKeys) {
@@ -124,17 +116,13 @@ Scene readExcerptScene(const TomlReader& reader, const toml::node& node, const s
 }
 
 std::string excerptLines(const Scene& start) {
-    const GameLog& log = *start.parameters.own.log;
+    const GameLog& log = *logOf(start);
     std::vector<std::string> sides;
     std::ranges::transform(log.sides, std::back_inserter(sides),
                            [](Side side) { return quoted(std::string(nameOf(side))); });
-    std::vector<std::string> warnings;
-    std::ranges::transform(log.warnings, std::back_inserter(warnings), quoted);
     std::string lines =
-        fmt::format("\n[log.excerpt]\npaddles = [{}]\nhas_velocity = {}\nslack = {}\n"
-                    "flight_slack = {}\ndoubted = {}\nwarnings = [{}]\n",
-                    fmt::join(sides, ", "), log.hasVelocity, log.slack, log.flightSlack,
-                    log.doubted, fmt::join(warnings, ",\n"));
+        fmt::format("\n[log.excerpt]\npaddles = [{}]\nhas_velocity = {}\nslack = {}\n{}",
+                    fmt::join(sides, ", "), log.hasVelocity, log.slack, rulingLines(log));
     for (const char* key : carriedKeys) {
         lines +=
             fmt::format("\"{}\" = {}\n", key, formatValue(findSetting(start, key).valueIn(start)));

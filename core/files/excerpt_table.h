@@ -2,13 +2,13 @@
 #pragma once
 
 #include "core/files/toml_reader.h"
-#include "core/model/game_log.h"
+#include "core/log/game_log.h"
 #include "core/model/scene.h"
 
 namespace ponglab {
 
 Scene readExcerptScene(const TomlReader& reader, const toml::node& node, const std::string& name,
-                       const StatedConventions& statement);
+                       const LogReading& reading);
 
 std::string excerptLines(const Scene& start);
 

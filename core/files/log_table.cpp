@@ -2,10 +2,12 @@
 
 #include "core/files/excerpt_table.h"
 #include "core/files/scenario_file.h"
+#include "core/judge/read_log.h"
+#include "core/judge/replay.h"
 #include "core/log/conventions.h"
-#include "core/log/read_log.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <sstream>
 
@@ -31,30 +33,43 @@ Scene readLogScene(const TomlReader& reader) {
         reader.fail(node, "log", "it must be one table, headed [log]");
     }
     const toml::table& table = *node.as_table();
-    reader.allowOnly(table, "log", {"name", "set", table.contains("excerpt") ? "excerpt" : "text"});
+    reader.allowOnly(table, "log",
+                     {"name", "set", "assumed", table.contains("excerpt") ? "excerpt" : "text"});
     const std::string name = reader.text(reader.required(table, "log", "name"), "log.name");
-    StatedConventions statement;
+    LogReading reading;
     for (const toml::node& each : reader.list(reader.required(table, "log", "set"), "log.set")) {
         const std::string assignment = reader.text(each, "log.set");
-        reader.at(each, "log.set", [&] { stateAssignment(statement, assignment); });
+        reader.at(each, "log.set", [&] { stateAssignment(reading.statement, assignment); });
+    }
+    if (const toml::node* assumed = table.get("assumed")) {
+        for (const toml::node& each : reader.list(*assumed, "log.assumed")) {
+            reading.assumed.push_back(reader.text(each, "log.assumed"));
+            if (!reading.statement.contains(reading.assumed.back())) {
+                reader.fail(each, "log.assumed", "it may name only keys that are in log.set");
+            }
+        }
     }
     if (const toml::node* excerpt = table.get("excerpt")) {
-        return readExcerptScene(reader, *excerpt, name, statement);
+        return readExcerptScene(reader, *excerpt, name, reading);
     }
     const toml::node& text = reader.required(table, "log", "text");
     return reader.at(text, "log.text", [&] {
-        return scenarioOfLog(readTable(name, text.value_or(std::string())), statement).start;
+        return scenarioOfLog(readTable(name, text.value_or(std::string())), reading).start;
     });
 }
 
 std::string logLines(const Scene& start) {
-    const GameLog& log = *start.parameters.own.log;
+    const GameLog& log = *logOf(start);
     std::string lines = fmt::format("\n[log]\nname = {}\nset = [\n", quotedText(log.name));
-    for (const auto& [key, value] : log.statement) {
+    for (const auto& [key, value] : log.reading.statement) {
         lines += fmt::format("  {},\n", quotedText(fmt::format("{}={}", key, value)));
     }
-    lines += log.isExcerpt ? "]\n" + excerptLines(start)
-                           : fmt::format("]\ntext = {}\n", quotedText(*log.text));
+    lines += "]\n";
+    if (!log.reading.assumed.empty() && !log.reading.isOfPreset) {
+        lines += fmt::format("assumed = [\"{}\"]\n", fmt::join(log.reading.assumed, "\", \""));
+    }
+    lines +=
+        log.isExcerpt ? excerptLines(start) : fmt::format("text = {}\n", quotedText(*log.text));
     std::size_t length = 0;
     for (const char letter : lines) {
         length = letter == '\n' ? 0 : length + 1;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/files/toml_reader.h"
-#include "core/model/game_log.h"
+#include "core/log/game_log.h"
 #include "core/model/scene.h"
 
 namespace ponglab {

@@ -151,7 +151,7 @@ void readEdits(const TomlReader& reader, Scenario& scenario) {
         }
         // Whether there is room for a position or a size depends on the tick, so only these are
         // run.
-        if (edit.kind != EditKind::Set || scene.parameters.collision.method->logged) {
+        if (edit.kind != EditKind::Set || !sourceOf(scene).simulatesBall()) {
             reader.at(*table, "edit", [&] { changeScene(scene, edit); });
         }
         scenario.edits.push_back(std::move(edit));

@@ -146,8 +146,8 @@ std::string writeScenario(const Scenario& scenario) {
          {std::pair{"title", scenario.title}, {"description", scenario.description}}) {
         text += words.empty() ? "" : fmt::format("{} = {}\n", key, quoted(words));
     }
-    text +=
-        scenario.start.parameters.own.log ? logLines(scenario.start) : sceneLines(scenario.start);
+    text += sourceOf(scenario.start).isRecorded() ? logLines(scenario.start)
+                                                  : sceneLines(scenario.start);
     text += viewLines(scenario.view);
     for (const SavedDraft& draft : scenario.view.drafts) {
         text += draftLines(draft);

@@ -15,31 +15,31 @@ constexpr int maxWaypoints = 64;
 
 struct Arrival {
     Waypoint at;
-    Surface surface;
+    ColliderId collider;
 };
 
 std::optional<Arrival> arrivalIn(const Scene& scene, const Flight& flown) {
     std::optional<Arrival> first;
-    const auto offer = [&](Waypoint at, Surface surface) {
+    const auto offer = [&](Waypoint at, ColliderId collider) {
         if (!first || at.time < first->at.time) {
-            first = Arrival{at, surface};
+            first = Arrival{at, collider};
         }
     };
     for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
-        const Surface surface = flown.paddleSurface(paddle);
+        const ColliderId collider = paddleId(paddle);
         const double line = contactLine(scene, paddle, flown.radius + touchTolerance);
-        if (const auto crossing =
-                crossingToward(flown.trace->balls[flown.index].path, surface.side, line)) {
-            offer(*crossing, surface);
+        if (const auto crossing = crossingToward(flown.trace->balls[flown.index].path,
+                                                 sideOf(scene.parameters, collider), line)) {
+            offer(*crossing, collider);
         }
     }
     for (const Contact& contact : flown.trace->contacts) {
-        if (contact.surface.isPaddle()) {
-            offer({contact.time, contact.center}, contact.surface);
+        if (contact.collider.isPaddle()) {
+            offer({contact.time, contact.center}, contact.collider);
         }
     }
     if (const auto side = goalCrossed(scene.parameters.court, flown.ball.position, flown.radius)) {
-        offer({flown.flown, flown.ball.position}, Surface{*side});
+        offer({flown.flown, flown.ball.position}, sideId(*side));
     }
     return first;
 }
@@ -69,8 +69,8 @@ Forecast forecast(const Scene& scene, int ball) {
         const Vec2 start = flying.position;
         try {
             chooseMethod(flight);
-            // A log cannot be asked, and hundreds of questions a frame are too many for a program.
-            if (flight.method->logged || flight.method->program) {
+            // Hundreds of questions a frame are too many for a program.
+            if (flight.method->program) {
                 flight.method = exactMethod().get();
             }
             flight.method->reportsContacts ? fly(flight) : flyUnderWatch(flight, memory);
@@ -90,7 +90,7 @@ Forecast forecast(const Scene& scene, int ball) {
         }
         if (arrival) {
             result.path.push_back({elapsed + arrival->at.time, arrival->at.position});
-            result.arrival = arrival->surface;
+            result.arrival = arrival->collider;
             return result;
         }
         keepPaddleMemories(flight, paddleStates);

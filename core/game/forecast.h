@@ -1,6 +1,6 @@
 // Where is a ball going? The game's own method flies it ahead, with the paddles standing still,
-// until it arrives at a paddle's contact line, touches a paddle, or leaves by a goal. For a log,
-// the exact method does.
+// until it arrives at a paddle's contact line, touches a paddle, or leaves by a goal. For a log
+// or a program, the exact method does.
 #pragma once
 
 #include "core/model/scene.h"
@@ -9,8 +9,8 @@
 namespace ponglab {
 
 struct Forecast {
-    Path path;                      // now, each bounce, the end; times count from now
-    std::optional<Surface> arrival; // a paddle or a goal; nothing if the forecast ran out first
+    Path path;                         // now, each bounce, the end; times count from now
+    std::optional<ColliderId> arrival; // a paddle or a goal; nothing if the forecast ran out first
 };
 
 // Empty for a ball that waits for its serve.

@@ -26,4 +26,9 @@ struct TickContext {
     std::array<PaddleMove, maxPaddles> moves; // each tick fills these anew
 };
 
+inline void advanceClock(State& state, const TickContext& context) {
+    state.time += context.tickLength;
+    ++state.tick;
+}
+
 } // namespace ponglab

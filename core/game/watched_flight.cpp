@@ -10,7 +10,7 @@ namespace {
 // Sound, the score, the speed-up and the AIs all need to hear of a bounce.
 void countSeenBounces(Flight& flight, const std::vector<Contact>& seen) {
     for (Contact contact : seen) {
-        if (contact.surface.isPaddle()) {
+        if (contact.collider.isPaddle()) {
             applyRulesOfReturn(flight, contact);
         }
         if (flight.trace == nullptr) {
@@ -30,11 +30,7 @@ void countSeenBounces(Flight& flight, const std::vector<Contact>& seen) {
 void flyUnderWatch(Flight& flight, RefereeMemory& memory) {
     const Ball start = flight.ball;
     fly(flight);
-    judgeFlight(flight, start, {flight.parameters, flight.index}, memory);
-}
-
-void judgeFlight(Flight& flight, const Ball& start, const RefereeRules& rules,
-                 RefereeMemory& memory) {
+    const RefereeRules rules{flight.parameters, flight.index};
     const ObservedTick seen{flight.duration, start.position,       flight.ball.position,
                             start.velocity,  flight.ball.velocity, flight.paddles};
     const Method& method = *flight.method;

@@ -9,8 +9,4 @@ namespace ponglab {
 // For a method that reports no contacts, the turns that the referee sees count as its contacts.
 void flyUnderWatch(Flight& flight, RefereeMemory& memory);
 
-// The second half of that, for a ball that has been flown.
-void judgeFlight(Flight& flight, const Ball& start, const RefereeRules& rules,
-                 RefereeMemory& memory);
-
 } // namespace ponglab

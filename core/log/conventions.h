@@ -1,7 +1,7 @@
 // The keys by which a log states its game's conventions and names its columns.
 #pragma once
 
-#include "core/model/game_log.h"
+#include "core/log/game_log.h"
 
 #include <span>
 

@@ -69,8 +69,13 @@ void dropPadding(Cells& cells, std::size_t least) {
 // A comma that is left within a cell is a decimal comma.
 std::optional<double> numberIn(std::string_view cell) {
     const std::size_t comma = cell.find(',');
-    return comma == std::string_view::npos ? parseNumber(cell)
-                                           : parseNumber(std::string(cell).replace(comma, 1, "."));
+    const std::optional<double> number =
+        comma == std::string_view::npos ? parseNumber(cell)
+                                        : parseNumber(std::string(cell).replace(comma, 1, "."));
+    // Windows prints -nan(ind).
+    return (number ? std::isnan(*number) : cell.ends_with("nan(ind"))
+               ? std::numeric_limits<double>::infinity()
+               : number;
 }
 
 std::size_t numbersIn(const Cells& cells) {
@@ -154,7 +159,12 @@ int decimalsOf(std::string_view cell) {
                : static_cast<int>(cell.find_last_not_of('0') - point);
 }
 
-void addRow(LogTable& table, const Cells& cells, TableRow row) {
+bool isAloneInBrackets(std::string_view cell, std::string_view line) {
+    const std::size_t start = cell.data() - line.data();
+    return start > 0 && line[start - 1] == '(' && line.substr(start + cell.size()).starts_with(')');
+}
+
+void addRow(LogTable& table, const Cells& cells, std::string_view line, TableRow row) {
     if (table.rows.size() == maxLogRows) {
         throw InputError(fmt::format("a log has at most {} rows", maxLogRows));
     }
@@ -163,7 +173,24 @@ void addRow(LogTable& table, const Cells& cells, TableRow row) {
         TableColumn& column = table.columns[index];
         const std::optional<double> number = numberIn(cells[index]);
         column.values.push_back(number.value_or(std::numeric_limits<double>::quiet_NaN()));
-        column.decimals = std::max(column.decimals, number ? decimalsOf(cells[index]) : 0);
+        if (!number || !std::isfinite(*number)) {
+            continue;
+        }
+        column.decimals = std::max(column.decimals, decimalsOf(cells[index]));
+        LoneBrackets& brackets = table.brackets;
+        brackets.hasMinusSigns = brackets.hasMinusSigns || *number < 0;
+        if (!isAloneInBrackets(cells[index], line)) {
+            brackets.hasBareNumbers = true;
+        } else if (*number > 0) {
+            brackets.cells.emplace_back(index, table.rows.size() - 1);
+        }
+    }
+}
+
+void signLoneBrackets(LogTable& table) {
+    for (const auto& [column, row] : table.brackets.cells) {
+        double& value = table.columns[column].values[row];
+        value = table.brackets.areNegative() ? -std::abs(value) : std::abs(value);
     }
 }
 
@@ -180,41 +207,62 @@ bool mayBeCutOff(std::string_view last, std::string_view above) {
     return wholePart(last) == last.size() && last.size() < wholePart(above);
 }
 
-void readRows(LogTable& table, Lines lines) {
+std::string firstDamage(const LogTable& table) {
+    return fmt::format("line {} does not have the header's {} columns",
+                       table.progress.damagedLines.front(), table.columns.size());
+}
+
+// A row that no line break follows may yet get longer, so it is read again with what comes next.
+void forgetUnfinishedRow(LogTable& table) {
+    const std::size_t rows = table.progress.rows;
+    table.rows.resize(rows);
+    for (TableColumn& column : table.columns) {
+        column.values.resize(rows);
+    }
+    std::erase_if(table.brackets.cells, [&](const auto& cell) { return cell.second >= rows; });
+}
+
+void readRows(LogTable& table) {
+    forgetUnfinishedRow(table);
+    TableProgress& progress = table.progress;
     const std::size_t columns = table.columns.size();
+    Lines lines{std::string_view(*table.text).substr(progress.bytes), {}, progress.lines};
     Cells cells;
-    std::string_view above;
-    std::vector<int> damaged;
-    bool followsOn = true;
     while (lines.next()) {
         const bool isRow = !lines.line.starts_with('#') && splitRow(lines.line, columns, cells);
-        if (isRow && !(lines.unfinished && mayBeCutOff(cells.back(), above))) {
-            addRow(table, cells, {lines.number, std::exchange(followsOn, true)});
-            above = cells.back();
-        } else if (lines.unfinished || statedIn(lines.line)) {
-            continue;
-        } else if (isDamagedRow(lines.line, columns)) {
-            damaged.push_back(lines.number);
-            followsOn = false;
-        } else if (namesTheBall(namesIn(lines.line))) {
-            followsOn = false;
+        if (isRow && !(lines.unfinished && mayBeCutOff(cells.back(), progress.lastCell))) {
+            addRow(table, cells, lines.line, {lines.number, progress.followsOn});
         }
+        if (lines.unfinished) {
+            break;
+        }
+        if (isRow) {
+            progress.followsOn = true;
+            progress.lastCell = cells.back();
+        } else if (!statedIn(lines.line) && isDamagedRow(lines.line, columns)) {
+            progress.damagedLines.push_back(lines.number);
+            progress.followsOn = false;
+        } else if (namesTheBall(namesIn(lines.line))) {
+            progress.followsOn = false;
+        }
+        progress.bytes = table.text->size() - lines.rest.size();
+        progress.lines = lines.number;
+        progress.rows = table.rows.size();
     }
-    if (damaged.empty()) {
-        return;
+    signLoneBrackets(table);
+    if (progress.damagedLines.size() > table.rows.size()) {
+        throw InputError(firstDamage(table) + ", and nor do most others");
     }
-    const std::string problem =
-        fmt::format("line {} does not have the header's {} columns", damaged.front(), columns);
-    if (damaged.size() > table.rows.size()) {
-        throw InputError(problem + ", and nor do most others");
+}
+
+void checkSize(std::size_t bytes) {
+    if (bytes > maxLogBytes) {
+        throw InputError(fmt::format("a log has at most {} MiB", maxLogBytes >> 20U));
     }
-    table.notes.push_back(fmt::format("{}. Rows left out for that: {}.", problem, damaged.size()));
 }
 
 void fillTable(LogTable& table) {
-    if (table.text->size() > maxLogBytes) {
-        throw InputError(fmt::format("a log has at most {} MiB", maxLogBytes >> 20U));
-    }
+    checkSize(table.text->size());
     const std::optional<Header> header = findHeader(*table.text);
     if (!header) {
         throw InputError("it has no header with ball_x and ball_y, and no rows of numbers. Put "
@@ -233,7 +281,13 @@ void fillTable(LogTable& table) {
         table.columns.push_back({name.empty() ? fmt::format("column_{}", table.columns.size() + 1)
                                               : std::string(name)});
     }
-    readRows(table, header->reached);
+    table.progress = {table.text->size() - header->reached.rest.size(), header->reached.number};
+    const std::size_t lines =
+        std::min<std::size_t>(std::ranges::count(*table.text, '\n'), maxLogRows);
+    for (TableColumn& column : table.columns) {
+        column.values.reserve(std::min(lines, table.text->size() / table.columns.size()));
+    }
+    readRows(table);
     if (table.rows.size() < 2) {
         throw InputError(fmt::format("it needs at least two rows with the header's {} columns",
                                      table.columns.size()));
@@ -246,6 +300,36 @@ LogTable readTable(std::string name, std::string text) {
     LogTable table{std::move(name), std::make_shared<std::string>(std::move(text))};
     blaming(table.name, [&] { fillTable(table); });
     return table;
+}
+
+void extendTable(LogTable& table, std::string_view more) {
+    blaming(table.name, [&] {
+        checkSize(table.text->size() + more.size());
+        table.text = std::make_shared<std::string>(fmt::format("{}{}", *table.text, more));
+        readRows(table);
+    });
+}
+
+std::vector<std::string> notesOn(const LogTable& table) {
+    const std::size_t damaged = table.progress.damagedLines.size();
+    if (damaged == 0) {
+        return {};
+    }
+    return {fmt::format("{}. Rows left out for that: {}.", firstDamage(table), damaged)};
+}
+
+std::vector<std::string> warningsOn(const LogTable& table) {
+    if (!table.brackets.areAmbiguous()) {
+        return {};
+    }
+    const auto [column, row] = table.brackets.cells.front();
+    const double value = table.columns[column].values[row];
+    return {fmt::format("Line {} has ({}) under {}, which is ambiguous: a spreadsheet writes a "
+                        "negative number in brackets. All such cells are read as {}, since the "
+                        "log has {}. If that is wrong, save it with no brackets.",
+                        table.rows[row].line, std::abs(value), table.columns[column].name,
+                        table.brackets.areNegative() ? "negative" : "positive",
+                        table.brackets.hasMinusSigns ? "minus signs too" : "no minus sign")};
 }
 
 std::string plainName(std::string_view name) {

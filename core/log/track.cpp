@@ -1,6 +1,7 @@
 #include "core/log/track.h"
 
-#include "core/log/conventions.h"
+#include "core/log/columns.h"
+#include "core/log/statistics.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/value.h"
 
@@ -44,8 +45,8 @@ std::vector<std::string> columnNames(const LogTable& table) {
     return names;
 }
 
-std::optional<Source> sourceOf(const LogTable& table, const StatedConventions& statement,
-                               const std::string& key, Sources& sources) {
+std::optional<Source> columnSource(const LogTable& table, const StatedConventions& statement,
+                                   const std::string& key, Sources& sources) {
     const auto stated = statement.find(key);
     const std::string name = stated == statement.end() ? key : stated->second;
     if (const std::optional<double> fixed = parseNumber(name)) {
@@ -61,27 +62,20 @@ std::optional<Source> sourceOf(const LogTable& table, const StatedConventions& s
 }
 
 [[noreturn]] void refuseWithout(const LogTable& table, const std::string& key) {
-    const StatedConventions guesses = guessColumns(table);
-    const auto guess = guesses.find(key);
     throw InputError(
         fmt::format("it has no column {}. Its columns are {:.300}. Name one, or a fixed number",
                     key, fmt::format("{}", fmt::join(columnNames(table), ", "))),
-        fmt::format("--set {}={}", key, guess == guesses.end() ? "NAME" : guess->second));
+        fmt::format("--set {}=NAME", key));
 }
 
 std::optional<PairSource> pairOf(const LogTable& table, const StatedConventions& statement,
                                  const std::string& prefix, Sources& sources) {
-    const std::optional<Source> x = sourceOf(table, statement, prefix + "x", sources);
-    const std::optional<Source> y = sourceOf(table, statement, prefix + "y", sources);
+    const std::optional<Source> x = columnSource(table, statement, prefix + "x", sources);
+    const std::optional<Source> y = columnSource(table, statement, prefix + "y", sources);
     if (x.has_value() != y.has_value()) {
         refuseWithout(table, prefix + (x ? "y" : "x"));
     }
     return x ? std::optional{PairSource{*x, *y}} : std::nullopt;
-}
-
-double spanOf(const TableColumn& column) {
-    const auto [least, most] = std::ranges::minmax(column.values);
-    return most - least;
 }
 
 Sources findSources(const LogTable& table, const StatedConventions& statement, Track& track) {
@@ -99,10 +93,10 @@ Sources findSources(const LogTable& table, const StatedConventions& statement, T
             track.sides.push_back(side);
         }
     }
-    sources.tick = sourceOf(table, statement, "tick", sources);
+    sources.tick = columnSource(table, statement, "tick", sources);
     for (const auto& [key, clock] :
          {std::pair{"time", LogClock::TimeOfDay}, {"dt", LogClock::FrameTimes}}) {
-        if (const std::optional<Source> source = sourceOf(table, statement, key, sources)) {
+        if (const std::optional<Source> source = columnSource(table, statement, key, sources)) {
             sources.clock = source;
             track.clock = clock;
         }
@@ -125,12 +119,34 @@ std::optional<LogRow> rowOf(const LogTable& table, const Sources& sources, std::
         row.paddles[paddle] = sources.paddles[paddle].at(index);
     }
     const double tick = sources.tick ? sources.tick->at(index) : static_cast<double>(index);
-    if (!isUsable(row.position) || !isUsable(row.velocity) || !std::isfinite(row.duration) ||
-        !std::ranges::all_of(row.paddles, isUsable) || !(std::abs(tick) < 1e15)) {
+    const bool ballIsBlank = std::isnan(row.position.x) || std::isnan(row.position.y) ||
+                             std::isnan(row.velocity.x) || std::isnan(row.velocity.y);
+    row.isLost = !isUsable(row.position) || !isUsable(row.velocity);
+    // An AI that follows a lost ball is soon lost too.
+    if (ballIsBlank || !std::isfinite(row.duration) || !(std::abs(tick) < 1e15) ||
+        (!row.isLost && !std::ranges::all_of(row.paddles, isUsable))) {
         return std::nullopt;
     }
     row.tick = std::llround(tick);
     return row;
+}
+
+// NaN spreads, so a ball that flies on after one such row was only printed badly.
+bool fliesOnAfter(const LogTable& table, const Sources& sources, std::size_t index,
+                  const Track& track) {
+    if (index + 1 == table.rows.size() || track.rows.size() < 2 || track.rows.back().isLost) {
+        return false;
+    }
+    const Vec2 last = track.rows.back().position;
+    const double step = length(last - track.rows[track.rows.size() - 2].position);
+    return length(sources.position.at(index + 1) - last) <= 3 * step;
+}
+
+void keepLastGoodNumbers(LogRow& lost, LogRow& last) {
+    lost.position = last.position;
+    lost.velocity = last.velocity;
+    lost.paddles = std::ranges::all_of(lost.paddles, isUsable) ? lost.paddles : last.paddles;
+    lost.step = last.step = LogStep::Unknown;
 }
 
 void takeRows(const LogTable& table, const Sources& sources, std::size_t mostRows, Track& track) {
@@ -138,10 +154,14 @@ void takeRows(const LogTable& table, const Sources& sources, std::size_t mostRow
     int skips = 0;
     track.rows.reserve(std::min(table.rows.size(), mostRows));
     for (std::size_t index = 0; index < std::min(table.rows.size(), mostRows); ++index) {
-        const std::optional<LogRow> row = rowOf(table, sources, index);
-        if (!row) {
+        std::optional<LogRow> row = rowOf(table, sources, index);
+        if (!row ||
+            (row->isLost && (track.rows.empty() || fliesOnAfter(table, sources, index, track)))) {
             unusable.push_back(table.rows[index].line);
             continue;
+        }
+        if (row->isLost) {
+            keepLastGoodNumbers(*row, track.rows.back());
         }
         if (LogRow* last = track.rows.empty() ? nullptr : &track.rows.back();
             last != nullptr && (!table.rows[index].followsOn || row->tick != last->tick + 1)) {
@@ -178,7 +198,9 @@ void readClock(const Source& source, Track& track) {
         rows[0].duration = rows[1].duration;
     }
     std::vector<double> durations;
-    std::ranges::transform(rows, std::back_inserter(durations), &LogRow::duration);
+    for (std::size_t index = 0; index < rows.size(); index += strideThrough(rows.size())) {
+        durations.push_back(rows[index].duration);
+    }
     const double usual = median(std::move(durations));
     double second = 1;
     while (usual / second >= 0.9) {
@@ -198,7 +220,7 @@ void takeExtras(const LogTable& table, const Sources& sources, Track& track) {
                                  [](double value) { return std::isfinite(value); })) {
             continue;
         }
-        LogColumn& extra = track.extras.emplace_back(LogColumn{column.name});
+        ExtraColumn& extra = track.extras.emplace_back(ExtraColumn{column.name});
         for (const LogRow& row : track.rows) {
             const double value = column.values[row.number - 1];
             extra.values.push_back(std::abs(value) < 1e30 ? static_cast<float>(value) : NAN);
@@ -208,37 +230,11 @@ void takeExtras(const LogTable& table, const Sources& sources, Track& track) {
 
 } // namespace
 
-// A paddle's side shows in how it moves and where it is.
-StatedConventions withRunColumns(const LogTable& table, StatedConventions statement) {
-    if (findColumn(table, "ball0_vx") == nobody) {
-        return statement;
-    }
-    for (const char* part : {"x", "y", "vx", "vy"}) {
-        statement.emplace(fmt::format("ball_{}", part), fmt::format("ball0_{}", part));
-    }
-    const Conventions given = conventionsFrom(statement);
-    const bool betweenTopAndBottom = !given.walls[indexOf(Side::Bottom)];
-    for (int paddle = 0; paddle < maxPaddles; ++paddle) {
-        const int x = findColumn(table, fmt::format("paddle{}_x", paddle));
-        const int y = findColumn(table, fmt::format("paddle{}_y", paddle));
-        if (x == nobody || y == nobody) {
-            break;
-        }
-        const double travel = spanOf(table.columns[x]) - spanOf(table.columns[y]);
-        const Axis across = travel > 0 || (travel == 0 && betweenTopAndBottom) ? Axis::Y : Axis::X;
-        const double place = table.columns[across == Axis::X ? x : y].values.front();
-        const double middle =
-            statement.contains("court") ? (given.low[across] + given.high[across]) / 2 : 200;
-        const std::string_view side = nameOf(place < middle ? lowSide(across) : highSide(across));
-        statement.emplace(fmt::format("{}_x", side), table.columns[x].name);
-        statement.emplace(fmt::format("{}_y", side), table.columns[y].name);
-    }
-    return statement;
-}
-
 Track trackOf(const LogTable& table, const StatedConventions& statement, std::size_t mostRows) {
-    Track track{.fromPongLab = findColumn(table, "ball0_vx") != nobody};
-    const Sources sources = findSources(table, withRunColumns(table, statement), track);
+    Track track{.fromPongLab = isFromPongLab(table)};
+    StatedConventions named = guessColumns(table, statement);
+    named.insert(statement.begin(), statement.end());
+    const Sources sources = findSources(table, named, track);
     takeRows(table, sources, mostRows, track);
     if (sources.clock) {
         readClock(*sources.clock, track);
@@ -251,46 +247,6 @@ Track trackOf(const LogTable& table, const StatedConventions& statement, std::si
     track.positionUnit = sources.position.unit();
     track.velocityUnit = sources.velocity ? sources.velocity->unit() : 0;
     return track;
-}
-
-StatedConventions guessColumns(const LogTable& table) {
-    // In each name, * is x or y.
-    static const std::vector<std::pair<std::string, std::vector<std::string>>> usualNames{
-        {"ball_*", {"*", "b*", "ballpos*", "pos*", "*pos", "ballrect*"}},
-        {"ball_v*",
-         {"v*", "d*", "balld*", "ballspeed*", "speed*", "vel*", "ballvel*", "*speed", "*vel"}},
-        {"left_*", {"l*", "p1*", "paddle1*", "player1*", "leftpaddle*", "paddlea*", "player*"}},
-        {"right_*",
-         {"r*", "p2*", "paddle2*", "player2*", "rightpaddle*", "paddleb*", "opponent*", "ai*",
-          "cpu*"}},
-        {"tick", {"frame", "step"}},
-        {"dt", {"delta", "deltatime"}},
-        {"time", {"t", "ms", "seconds"}}};
-    StatedConventions guesses;
-    for (const auto& [pattern, names] : usualNames) {
-        for (const char axis : {'x', 'y'}) {
-            const auto spelled = [&](std::string name) {
-                std::ranges::replace(name, '*', axis);
-                return name;
-            };
-            for (const std::string& name : names) {
-                const int column = findColumn(table, spelled(name));
-                if (column != nobody && findColumn(table, spelled(pattern)) == nobody) {
-                    guesses.emplace(spelled(pattern), table.columns[column].name);
-                }
-            }
-        }
-    }
-    return guesses;
-}
-
-double median(std::vector<double> values) {
-    if (values.empty()) {
-        return 0;
-    }
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::ranges::nth_element(values, middle);
-    return *middle;
 }
 
 } // namespace ponglab

@@ -10,7 +10,7 @@ enum class LogClock : std::uint8_t { None, FrameTimes, TimeOfDay };
 struct Track {
     std::vector<Side> sides;
     std::vector<LogRow> rows; // a duration is as logged, in seconds, or else 0
-    std::vector<LogColumn> extras;
+    std::vector<ExtraColumn> extras;
 
     bool hasVelocity = false;
     bool fromPongLab = false; // it has the columns of `run --format csv`
@@ -24,18 +24,8 @@ struct Track {
     std::vector<std::string> notes;
 };
 
-// Throws InputError, which names the columns that it lacks.
+// A column that is not stated is guessed. Throws InputError, which names the columns that it lacks.
 Track trackOf(const LogTable& table, const StatedConventions& statement,
               std::size_t mostRows = maxLogRows);
-
-// `run --format csv` numbers its balls and paddles. This names those columns, if the table has
-// them.
-StatedConventions withRunColumns(const LogTable& table, StatedConventions statement);
-
-// For each key that has no column of its own name, a column with a name that people use for it.
-StatedConventions guessColumns(const LogTable& table);
-
-// The middle one; 0 if there are none.
-double median(std::vector<double> values);
 
 } // namespace ponglab

@@ -1,11 +1,11 @@
 // The ball's velocity, for a log that has only its positions.
 #pragma once
 
-#include "core/model/game_log.h"
+#include "core/log/game_log.h"
 
 namespace ponglab {
 
-// `slack` is how far a position may be off, in px.
+// The rows' steps must have been told apart. `slack` is how far a position may be off, in px.
 void inferVelocities(std::vector<LogRow>& rows, double slack);
 
 } // namespace ponglab

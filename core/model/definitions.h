@@ -13,10 +13,10 @@
 namespace ponglab {
 
 class Program;
+class TickSource;
 struct Contact;
 struct Decision;
 struct Flight;
-struct GameLog;
 struct Script;
 struct Sight;
 
@@ -60,7 +60,6 @@ struct Method : Definition {
     bool takesPatches = false;    // the direction check, the snap, the nudge and substeps
     bool reportsContacts = false; // it calls bounce() for each
     bool usesCenterLine = false;
-    bool logged = false;     // the ball goes where the scene's log says
     std::string_view lesson; // the id of the one that teaches it
 
     std::shared_ptr<Program> program; // if it asks one
@@ -101,13 +100,15 @@ const Ref<Response>& mirrorResponse();
 const Ref<Controller>& humanController();
 const Ref<Controller>& unbeatableController();
 
+// The source of ticks that works each one out. game/simulation.cpp defines it.
+const Ref<TickSource>& simulation();
+
 // Those that a scene has added.
 struct OwnDefinitions {
     std::vector<Ref<Method>> methods;
     std::vector<Ref<Response>> responses;
     std::vector<Ref<Controller>> controllers;
     std::vector<Ref<Script>> scripts; // that some of those come from
-    Ref<GameLog> log;                 // likewise
 
     bool empty() const { return methods.empty() && responses.empty() && controllers.empty(); }
 };

@@ -1,26 +1,13 @@
 // The things that can happen in a tick. Times count in seconds from the tick's start.
 #pragma once
 
-#include "core/model/state.h"
+#include "core/model/collider.h"
 
 namespace ponglab {
 
-// A paddle, or a side of the court.
-struct Surface {
-    Side side = Side::Left;
-    int paddle = nobody;
-
-    bool isPaddle() const { return paddle != nobody; }
-    int index() const { return isPaddle() ? 4 + paddle : indexOf(side); }
-    int bit() const { return 1 << index(); }
-    bool operator==(const Surface&) const = default;
-};
-
-inline constexpr int maxSurfaces = 4 + maxPaddles;
-
 struct Contact {
     int ball = 0;
-    Surface surface;
+    ColliderId collider;
     double time = 0;
     Vec2 center; // the ball's
     Vec2 point;  // on the surface
@@ -49,10 +36,13 @@ enum class FaultKind : std::uint8_t {
     Stuck,
     Escaped,
     WrongFlight,
-    Error
+    Error,
+    Jumped,
+    WrongBounce,
+    WrongReach
 };
 
-inline constexpr int faultKindCount = 8;
+inline constexpr int faultKindCount = 11;
 
 // What the referee saw, and what Fault::distance then measures.
 enum class Symptom : std::uint8_t {
@@ -68,19 +58,30 @@ enum class Symptom : std::uint8_t {
     PressesOn,        // the same, into the surface
     BeyondWall,       // from the wall to the ball's nearer edge
     OffCourse,        // from where its velocity takes it
+    Leaped,           // how far it moved
+    StoppedDead,      // nothing
+    Slid,             // nothing
+    LeftAskew,        // nothing
+    TurnedTooDeep,    // the overlap
+    NeverLeft,        // nothing
+    Veered,           // nothing
+    KeptFromGoal,     // nothing
     CodeFailed,       // nothing
+    Told,             // nothing: Fault::account says it all
 };
 
 struct Fault {
     FaultKind kind = FaultKind::Tunneled;
     Symptom symptom = Symptom::CrossedInOneTick;
     int ball = 0;
-    std::optional<Surface> surface;
+    std::optional<ColliderId> collider;
     Vec2 position; // where the method left the ball
     double distance = 0;
 
     Vec2 moved;        // in this tick
     Vec2 step;         // v Δt, as the tick began
+    Vec2 incoming;     // the ball's velocity before what went wrong
+    Vec2 outgoing;     // and after
     int substeps = 1;  // in which the method took that step
     double pushed = 0; // px that the ball was moved beyond the step's end
 
@@ -88,7 +89,7 @@ struct Fault {
     std::optional<Contact> exact;   // that touch, unless it was in an earlier tick
     std::optional<Contact> claimed; // the method's bounce off the surface, if it reports them
     std::optional<CodeError> error;
-    int logRow = nobody; // the index of the row that the tick starts from, if it is a log's
+    Ref<std::string> account; // from a source that judges its own ticks
 
     // A bounce may come one tick late, so this fault stands only if none does.
     bool awaitsNextTick = false;

@@ -163,6 +163,7 @@ struct Parameters {
     std::vector<BallSettings> balls;
     std::vector<PaddleSettings> paddles;
     OwnDefinitions own;
+    Ref<TickSource> source = simulation();
 
     double tickLength() const { return 1 / tickRate; }
     int ballCount() const { return static_cast<int>(balls.size()); }

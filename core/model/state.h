@@ -71,7 +71,8 @@ struct Paddle {
 
 // What the referee keeps of a ball's earlier ticks.
 struct RefereeMemory {
-    int turnedAt = 0;   // in the last tick: a set of Surface::bit()
+    int turnedAt = 0;   // in the last tick: a set of ColliderId::bit()
+    int sankInto = 0;   // likewise: those that it spent the last tick sinking into
     bool stood = false; // it did not move in the last tick
 
     // The paddle that the ball has met and is not yet done with.

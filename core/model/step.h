@@ -53,7 +53,7 @@ struct Step {
     std::string_view title;
     Where where;
     int ball = nobody;
-    std::optional<Surface> surface;
+    std::optional<ColliderId> collider;
     std::vector<Term> terms;
     std::vector<Formula> formulas;
     std::vector<Shape> shapes;

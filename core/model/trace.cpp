@@ -29,13 +29,13 @@ void Trace::clear() {
 }
 
 Step* appendStep(Trace& trace, Where where, Stage stage, std::string_view title, int ball,
-                 std::optional<Surface> surface) {
+                 std::optional<ColliderId> collider) {
     if (std::ssize(trace.steps) >= maxListedSteps) {
         ++trace.unlistedSteps;
         return nullptr;
     }
     trace.steps.push_back(
-        {.stage = stage, .title = title, .where = where, .ball = ball, .surface = surface});
+        {.stage = stage, .title = title, .where = where, .ball = ball, .collider = collider});
     return &trace.steps.back();
 }
 

@@ -31,7 +31,7 @@ struct SideSearch {
 };
 
 struct BallTrace {
-    const Method* method = nullptr; // one of the scene's
+    const Method* method = nullptr; // one of the scene's; null if none moved the ball
     Path path;                      // empty while the ball waits for its serve
     ExactAnswer exact;              // unless the method is exact itself
     std::optional<SideSearch> sideSearch;
@@ -123,6 +123,6 @@ inline bool wantsSteps(const Trace* trace) {
 
 // Starts a step, or returns null when the list is full. Valid until the next step starts.
 [[gnu::cold]] Step* appendStep(Trace& trace, Where where, Stage stage, std::string_view title,
-                               int ball, std::optional<Surface> surface);
+                               int ball, std::optional<ColliderId> collider);
 
 } // namespace ponglab

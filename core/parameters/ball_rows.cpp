@@ -71,6 +71,8 @@ std::vector<Parameter> buildBallRows() {
                   "The surfaces that it turned at a tick ago, as bits: the four sides, then the "
                   "paddles.",
                   field(&RefereeMemory::turnedAt), {0, 255}),
+        memoryRow("memory.sank", "The surfaces that it spent the last tick sinking into, likewise.",
+                  field(&RefereeMemory::sankInto), {0, 255}),
         memoryRow("memory.stood", "Whether it did not move a tick ago.",
                   field(&RefereeMemory::stood)),
         memoryRow("memory.met", "The paddle that it has met and is not yet done with, or -1.",

@@ -1,6 +1,6 @@
 #include "core/parameters/edit.h"
 
-#include "core/game/logged_tick.h"
+#include "core/model/tick_source.h"
 #include "core/parameters/arrange.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/registry.h"
@@ -51,21 +51,14 @@ std::pair<Setting, Value> readAssignment(const Scene& scene, std::string_view te
 }
 
 // The referee must never blame a game for what someone has changed since.
-void guardLog(const Scene& scene, const Edit& edit) {
-    if (ballFollowsLog(scene) && edit.kind != EditKind::Define && edit.key != "collision.method") {
+void guardRecord(const TickSource& source, const Edit& edit) {
+    if (!source.simulatesBall() && edit.kind != EditKind::Define &&
+        edit.key != "collision.method") {
         throw InputError("a log shows what the game did. To change anything, first choose a "
                          "collision method, which takes the ball over from this tick");
     }
-    if (edit.key == "tick_rate") {
+    if (source.isRecorded() && edit.key == "tick_rate") {
         throw InputError("the ticks last as long as they did in the log");
-    }
-    const auto namesLog = [&](const Ref<Method>& method) {
-        return method->logged && edit.value == Value{method->id};
-    };
-    if (!ballFollowsLog(scene) && edit.key.ends_with("method") &&
-        std::ranges::any_of(scene.parameters.own.methods, namesLog)) {
-        throw InputError(
-            "the ball has left the log's path. Undo, or go back, to see the log again");
     }
 }
 
@@ -126,9 +119,7 @@ void store(Scene& scene, const Setting& setting, const Value& value) {
 }
 
 void changeScene(Scene& scene, const Edit& edit) {
-    if (scene.parameters.own.log) {
-        guardLog(scene, edit);
-    }
+    guardRecord(sourceOf(scene), edit);
     scene.state.error.reset();
     switch (edit.kind) {
     case EditKind::Set: {

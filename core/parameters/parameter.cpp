@@ -1,11 +1,12 @@
 #include "core/parameters/parameter.h"
 
+#include "core/model/tick_source.h"
 #include "core/parameters/slider_rows.h"
 
 namespace ponglab {
 
 bool Setting::appliesTo(const Scene& scene) const {
-    if (scene.parameters.own.log && parameter->key == "tick_rate") {
+    if (sourceOf(scene).isRecorded() && parameter->key == "tick_rate") {
         return false;
     }
     return parameter->applies == nullptr || parameter->applies(scene, item, parameter->key);

@@ -1,10 +1,37 @@
 // The parameters of the scene as a whole.
+#include "core/model/tick_source.h"
 #include "core/parameters/access.h"
 #include "core/parameters/arrange.h"
 #include "core/parameters/shared_rows.h"
 
 namespace ponglab {
 namespace {
+
+// The game's method, or else the source that moves the ball until a method takes it over.
+Access ballMover() {
+    const Access method = definition(&CollisionRules::method);
+    Access access = method;
+    access.get = [method](const Scene& scene, int item) {
+        const std::optional<Choice> mover = sourceOf(scene).ballMover();
+        return mover ? Value{std::string(mover->id)} : method.get(scene, item);
+    };
+    access.set = [method](Scene& scene, int item, const Value& value) {
+        const Ref<TickSource> source = scene.parameters.source;
+        if (const auto mover = source->ballMover();
+            !mover || value != Value{std::string(mover->id)}) {
+            method.set(scene, item, value);
+            source->handOver(scene);
+        }
+    };
+    access.choicesIn = [method](const Scene& scene) {
+        std::vector<Choice> choices = method.choicesIn(scene);
+        if (const std::optional<Choice> mover = sourceOf(scene).ballMover()) {
+            choices.push_back(*mover);
+        }
+        return choices;
+    };
+    return access;
+}
 
 bool methodTakesPatches(const Scene& scene, int /*item*/, std::string_view /*key*/) {
     return scene.parameters.collision.method->takesPatches;
@@ -76,8 +103,7 @@ std::vector<Parameter> buildSceneRows() {
         borderRow("court.top", "Top side", &Court::top),
         borderRow("court.bottom", "Bottom side", &Court::bottom),
 
-        {"collision.method", "Collision", "How contacts are found.",
-         definition(&CollisionRules::method)},
+        {"collision.method", "Collision", "How contacts are found.", ballMover()},
         directionCheckRow("collision.direction_check", methodTakesPatches),
         snapRow("collision.snap", methodTakesPatches),
         nudgeRow("collision.nudge", methodTakesPatches),

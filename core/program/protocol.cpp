@@ -47,7 +47,7 @@ Question::Question(const Flight& flight) {
     const Court& court = flight.parameters.court;
     double walls = 0;
     for (const Side side : allSides) {
-        walls += court.isWall(side) ? Surface{side}.bit() : 0;
+        walls += court.isWall(side) ? sideId(side).bit() : 0;
     }
     const Ball& ball = flight.ball;
     numbers_.reserve(10 + 6 * flight.paddles.size());
@@ -69,7 +69,7 @@ Question::Question(const Flight& flight) {
 std::string Question::line() const {
     std::string walls;
     for (const Side side : allSides) {
-        if ((static_cast<int>(numbers_[wallsPlace]) & Surface{side}.bit()) != 0) {
+        if ((static_cast<int>(numbers_[wallsPlace]) & sideId(side).bit()) != 0) {
             walls += nameOf(side).front();
         }
     }

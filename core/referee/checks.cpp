@@ -1,10 +1,9 @@
 #include "core/referee/checks.h"
 
+#include "core/referee/visibility.h"
+
 namespace ponglab {
 namespace {
-
-// Whole-pixel games end a step up to this far from where its velocity says, in px.
-constexpr double widestRounding = 1.5;
 
 // A flight that is off by less than this, in px, would show as 0.00.
 constexpr double leastDrift = 0.01;
@@ -24,7 +23,7 @@ bool isLeavingAfterBounce(const Evidence& evidence, const Encounter& paddle) {
     const Vec2 normal =
         paddle.entryNormal != Vec2{}
             ? paddle.entryNormal
-            : gapTo(evidence.rules, tick, paddle.surface, tick.to, tick.duration).normal;
+            : gapTo(evidence.rules, tick, paddle.collider, tick.to, tick.duration).normal;
     // Unless it has only just turned, it must really be getting somewhere.
     const auto leavesAlong = [&](Vec2 direction, Vec2 frame) {
         const double speed = dot(evidence.velocityButForWalls - frame, direction);
@@ -33,14 +32,14 @@ bool isLeavingAfterBounce(const Evidence& evidence, const Encounter& paddle) {
                              evidence.velocityButForWalls != tick.endVelocity);
     };
     return (paddle.bouncedBefore || paddle.turned) &&
-           (leavesAlong(inward(paddle.surface.side), {}) ||
+           (leavesAlong(inward(paddle.collider.side), {}) ||
             leavesAlong(normal, paddle.surfaceVelocity));
 }
 
 // How far the ball's center is in front of the paddle's middle line.
 double inFrontOf(const Evidence& evidence, const Encounter& paddle, Vec2 center) {
-    return dot(center - evidence.tick.paddles[paddle.surface.paddle].start.center,
-               inward(paddle.surface.side));
+    return dot(center - evidence.tick.paddles[paddle.collider.id.paddle()].start.center,
+               inward(paddle.collider.side));
 }
 
 Fault passage(const Evidence& evidence, const Encounter& paddle, Symptom symptom) {
@@ -49,7 +48,8 @@ Fault passage(const Evidence& evidence, const Encounter& paddle, Symptom symptom
         evidence.courseIsCertain ? length(tick.to - evidence.course.at(tick.duration)) : 0;
     const double step = length(tick.step());
     Fault fault = faultOf(
-        evidence, kindOfPassage(evidence.rules.parameters, paddle.surface.paddle, step + pushed),
+        evidence,
+        kindOfPassage(evidence.rules.parameters, paddle.collider.id.paddle(), step + pushed),
         symptom, step, &paddle);
     fault.pushed = pushed > widestRounding ? pushed : 0;
     fault.awaitsNextTick = !paddle.metBefore;
@@ -59,11 +59,11 @@ Fault passage(const Evidence& evidence, const Encounter& paddle, Symptom symptom
 // It began the tick inside the paddle, and ends it clear on the far side.
 std::optional<Fault> checkComingOut(const Evidence& evidence, const Encounter& paddle) {
     const ObservedTick& tick = evidence.tick;
-    const Axis along = alongAxis(paddle.surface.side);
-    const Box end = tick.paddles[paddle.surface.paddle].at(tick.duration);
-    const double way = dot(tick.startVelocity, inward(paddle.surface.side));
+    const Axis along = alongAxis(paddle.collider.side);
+    const Box end = tick.paddles[paddle.collider.id.paddle()].at(tick.duration);
+    const double way = dot(tick.startVelocity, inward(paddle.collider.side));
     if (!paddle.metBefore || inFrontOf(evidence, paddle, tick.to) * way <= 0 ||
-        dot(paddle.entryNormal, inward(paddle.surface.side)) * way >= 0 ||
+        dot(paddle.entryNormal, inward(paddle.collider.side)) * way >= 0 ||
         !spans(end, along, tick.to[along])) {
         return std::nullopt;
     }
@@ -75,7 +75,7 @@ std::optional<Fault> checkComingOut(const Evidence& evidence, const Encounter& p
 // Whether the ball's way goes this deep into the paddle, however a doubtful wall bounce is read.
 bool goesDeep(const Evidence& evidence, const Encounter& paddle, double depth) {
     const ObservedTick& tick = evidence.tick;
-    const int index = paddle.surface.paddle;
+    const int index = paddle.collider.id.paddle();
     const auto hits = [&](const Course& course) {
         const auto touch =
             touchOnCourse(evidence.rules, course, index, tick.paddles[index], -depth);
@@ -85,6 +85,18 @@ bool goesDeep(const Evidence& evidence, const Encounter& paddle, double depth) {
         length(evidence.course.at(tick.duration) - tick.to) <= evidence.rules.slack;
     return hits(evidence.course) && (onCourse || hits(chordOf(tick))) &&
            (evidence.courseIsCertain || hits(straightCourse(tick)));
+}
+
+// It turns back from a wall or a face that it was about to meet, as a larger ball would.
+bool turnsShortOf(const Evidence& evidence, Collider collider, double gap) {
+    const ObservedTick& tick = evidence.tick;
+    const Axis along = alongAxis(collider.side);
+    const bool ahead = collider.isPaddle()
+                           ? gapTo(evidence.rules, tick, collider, tick.to, tick.duration).normal ==
+                                 inward(collider.side)
+                           : collider.kind == ColliderKind::Wall && !tick.reversed(along);
+    return ahead && gap > 0 && gap <= 4 * evidence.rules.body().radius &&
+           dot(tick.startVelocity, outward(collider.side)) > 0 && tick.reversed(other(along));
 }
 
 } // namespace
@@ -97,9 +109,11 @@ Fault faultOf(const Evidence& evidence, FaultKind kind, Symptom symptom, double 
                 .position = evidence.tick.to,
                 .distance = distance,
                 .moved = evidence.tick.moved(),
-                .step = evidence.tick.step()};
+                .step = evidence.tick.step(),
+                .incoming = evidence.tick.startVelocity,
+                .outgoing = evidence.tick.endVelocity};
     if (encounter != nullptr) {
-        fault.surface = encounter->surface;
+        fault.collider = encounter->collider.id;
         fault.trueNormal = encounter->entryNormal;
         if (!encounter->metBefore && !evidence.isInside(encounter->startGap)) {
             fault.exact = encounter->touch;
@@ -121,7 +135,7 @@ bool standsStill(const RefereeRules& rules, const ObservedTick& tick) {
 // the second tick clear of that surface, heading into something.
 std::optional<Fault> checkRepeatedTurn(const Evidence& evidence, const Encounter& encounter) {
     const bool again =
-        encounter.reversed && (evidence.memory.turnedAt & encounter.surface.bit()) != 0;
+        encounter.reversed && (evidence.memory.turnedAt & encounter.collider.id.bit()) != 0;
     if (!again || (!evidence.isInside(encounter.startGap) && headsIntoSomething(evidence) &&
                    !stoodTwice(evidence))) {
         return std::nullopt;
@@ -132,14 +146,14 @@ std::optional<Fault> checkRepeatedTurn(const Evidence& evidence, const Encounter
 
 std::optional<Fault> checkWayOfLeaving(const Evidence& evidence, const Encounter& encounter) {
     const Vec2 velocity =
-        encounter.surface.isPaddle() ? evidence.velocityButForWalls : evidence.tick.endVelocity;
+        encounter.collider.isPaddle() ? evidence.velocityButForWalls : evidence.tick.endVelocity;
     const Vec2 normal = encounter.entryNormal;
     if (!encounter.turned || !evidence.isInside(encounter.endGap) || dot(velocity, normal) >= 0 ||
         dot(velocity - encounter.surfaceVelocity, normal) >= 0) {
         return std::nullopt;
     }
     // A wall that turns a ball which was already leaving has the right normal, and no need.
-    const bool wasLeaving = !encounter.surface.isPaddle() && !encounter.touch;
+    const bool wasLeaving = !encounter.collider.isPaddle() && !encounter.touch;
     if (wasLeaving) {
         return std::nullopt;
     }
@@ -156,10 +170,10 @@ std::optional<Fault> checkPressing(const Evidence& evidence, const Encounter& en
         return std::nullopt;
     }
     const Vec2 normal =
-        gapTo(evidence.rules, tick, encounter.surface, tick.to, tick.duration).normal;
+        gapTo(evidence.rules, tick, encounter.collider, tick.to, tick.duration).normal;
     const double into = -dot(tick.endVelocity, normal) * tick.duration;
     const double givesWay = std::max(-dot(encounter.surfaceVelocity, normal) * tick.duration, 0.0);
-    if (into - givesWay <= 4 * slack || isCrowded(evidence, encounter.surface, normal)) {
+    if (into - givesWay <= 4 * slack || isCrowded(evidence, encounter.collider, normal)) {
         return std::nullopt;
     }
     return faultOf(evidence, FaultKind::Stuck, Symptom::PressesOn, into, &encounter);
@@ -194,10 +208,10 @@ std::optional<Fault> checkCrossing(const Evidence& evidence, const Encounter& pa
     const double heldBack = dot(tick.to - evidence.course.at(tick.duration), normal);
     const bool pushedOut =
         std::abs(paddle.endGap) <= slack && tick.endVelocity == tick.startVelocity;
-    const bool flewOn = !pushedOut && isCrowded(evidence, paddle.surface, normal)
+    const bool flewOn = !pushedOut && isCrowded(evidence, paddle.collider, normal)
                             ? std::abs(heldBack) <= slack
                             : heldBack <= std::min(widestRounding, radius / 4);
-    const Axis along = alongAxis(paddle.surface.side);
+    const Axis along = alongAxis(paddle.collider.side);
     const bool wallWasAMirror =
         std::abs(tick.endVelocity[along]) == std::abs(tick.startVelocity[along]);
     if (!flewOn || (!evidence.courseIsCertain && !wallWasAMirror)) {
@@ -206,7 +220,8 @@ std::optional<Fault> checkCrossing(const Evidence& evidence, const Encounter& pa
     // To shave a corner between two ticks is no crossing.
     const double before = inFrontOf(evidence, paddle, tick.from);
     const double after = inFrontOf(evidence, paddle, tick.to);
-    const double clear = evidence.rules.parameters.paddles[paddle.surface.paddle].halfThickness();
+    const double clear =
+        evidence.rules.parameters.paddles[paddle.collider.id.paddle()].halfThickness();
     const bool across = before * after < 0 && std::min(std::abs(before), std::abs(after)) > clear;
     const double depth = across ? 2 * (std::max(heldBack, 0.0) + slack) : radius / 2;
     if (!goesDeep(evidence, paddle, std::min(depth, radius / 2))) {
@@ -228,15 +243,18 @@ std::optional<Fault> checkTurnInTheOpen(const Evidence& evidence) {
         return std::nullopt;
     }
     const ObservedTick& tick = evidence.tick;
-    const Surface surface = *evidence.turnedNear;
+    const Collider collider = *evidence.turnedNear;
     const double gap =
-        std::min(gapTo(evidence.rules, tick, surface, tick.from, 0).distance,
-                 gapTo(evidence.rules, tick, surface, tick.to, tick.duration).distance);
+        std::min(gapTo(evidence.rules, tick, collider, tick.from, 0).distance,
+                 gapTo(evidence.rules, tick, collider, tick.to, tick.duration).distance);
     Fault fault =
-        (evidence.memory.turnedAt & surface.bit()) != 0
+        (evidence.memory.turnedAt & collider.id.bit()) != 0
             ? faultOf(evidence, FaultKind::Stuck, Symptom::TurnedAgain, length(tick.moved()))
             : faultOf(evidence, FaultKind::Phantom, Symptom::TurnedInTheOpen, gap);
-    fault.surface = surface;
+    fault.collider = collider.id;
+    if (fault.kind == FaultKind::Phantom && turnsShortOf(evidence, collider, gap)) {
+        fault.kind = FaultKind::WrongReach;
+    }
     return fault;
 }
 
@@ -258,8 +276,7 @@ std::optional<Fault> checkFlight(const Evidence& evidence) {
     const ObservedTick& tick = evidence.tick;
     const Box rightSteps = boxBetween(tick.step(), tick.endVelocity * tick.duration);
     const Vec2 drift = tick.moved() - closestPoint(rightSteps, tick.moved());
-    const double allowed = std::max(evidence.rules.flightSlack, leastDrift);
-    if (std::max(std::abs(drift.x), std::abs(drift.y)) <= allowed ||
+    if (std::max(std::abs(drift.x), std::abs(drift.y)) <= leastDrift ||
         std::ranges::any_of(evidence.encounters, &Encounter::inReach)) {
         return std::nullopt;
     }

@@ -51,7 +51,7 @@ std::optional<Contact> touchOnCourse(const RefereeRules& rules, const Course& co
         if (entry) {
             const double time = leg.start + entry->time;
             return Contact{.ball = rules.ball,
-                           .surface = {rules.parameters.paddles[paddle].side, paddle},
+                           .collider = paddleId(paddle),
                            .time = time,
                            .center = leg.at(time),
                            .point = closestPoint(move.at(time), leg.at(time)),
@@ -63,14 +63,10 @@ std::optional<Contact> touchOnCourse(const RefereeRules& rules, const Course& co
     return std::nullopt;
 }
 
-Separation gapTo(const RefereeRules& rules, const ObservedTick& tick, Surface surface, Vec2 center,
-                 double time) {
-    if (surface.isPaddle()) {
-        return separation(rules.body().around(tick.paddles[surface.paddle].at(time)), center);
-    }
-    const double gap =
-        depthInside(rules.parameters.court.box(), surface.side, center) - rules.body().radius;
-    return {center - inward(surface.side) * gap, inward(surface.side), gap};
+Separation gapTo(const RefereeRules& rules, const ObservedTick& tick, Collider collider,
+                 Vec2 center, double time) {
+    return gapToCollider(rules.parameters.court, rules.body(), center, collider,
+                         [&](int paddle) { return tick.paddles[paddle].at(time); });
 }
 
 } // namespace ponglab

@@ -36,7 +36,7 @@ std::optional<Contact> touchOnCourse(const RefereeRules& rules, const Course& co
                                      const PaddleMove& move, double margin);
 
 // From the ball's edge to a surface, at a time in the tick. Negative when they overlap.
-Separation gapTo(const RefereeRules& rules, const ObservedTick& tick, Surface surface, Vec2 center,
-                 double time);
+Separation gapTo(const RefereeRules& rules, const ObservedTick& tick, Collider collider,
+                 Vec2 center, double time);
 
 } // namespace ponglab

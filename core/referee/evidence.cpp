@@ -18,11 +18,11 @@ double rangeOf(const RefereeRules& rules, const ObservedTick& tick) {
     return 3 * speed * tick.duration + length(tick.moved()) + 2 * rules.slack;
 }
 
-Encounter encounterWith(const Evidence& evidence, Surface surface) {
+Encounter encounterWith(const Evidence& evidence, Collider collider) {
     const ObservedTick& tick = evidence.tick;
-    const double startGap = gapTo(evidence.rules, tick, surface, tick.from, 0).distance;
-    const double endGap = gapTo(evidence.rules, tick, surface, tick.to, tick.duration).distance;
-    return {.surface = surface,
+    const double startGap = gapTo(evidence.rules, tick, collider, tick.from, 0).distance;
+    const double endGap = gapTo(evidence.rules, tick, collider, tick.to, tick.duration).distance;
+    return {.collider = collider,
             .startGap = startGap,
             .endGap = endGap,
             .inReach = std::min(startGap, endGap) <= evidence.rules.slack};
@@ -30,14 +30,14 @@ Encounter encounterWith(const Evidence& evidence, Surface surface) {
 
 Encounter encounterWithWall(const Evidence& evidence, Side side) {
     const ObservedTick& tick = evidence.tick;
-    Encounter wall = encounterWith(evidence, {side});
+    Encounter wall = encounterWith(evidence, colliderAt(evidence.rules.parameters, sideId(side)));
     wall.entryNormal = inward(side);
     const double closing = dot(tick.startVelocity, outward(side));
     const double gap = std::max(wall.startGap - evidence.rules.slack, 0.0);
     if (closing > 0 && gap <= 2 * closing * tick.duration) {
         const Vec2 center = tick.from + tick.startVelocity * (gap / closing);
         wall.touch = Contact{.ball = evidence.rules.ball,
-                             .surface = {side},
+                             .collider = sideId(side),
                              .time = gap / closing,
                              .center = center,
                              .point = center + outward(side) * evidence.rules.body().radius,
@@ -64,8 +64,8 @@ void recall(const Evidence& evidence, Encounter& paddle) {
     const RefereeMemory& memory = evidence.memory;
     const bool startsInside = evidence.isInside(paddle.startGap);
     const bool returning =
-        memory.bounced && dot(evidence.tick.startVelocity, inward(paddle.surface.side)) > 0;
-    if (memory.paddle == paddle.surface.paddle) {
+        memory.bounced && dot(evidence.tick.startVelocity, inward(paddle.collider.side)) > 0;
+    if (memory.paddle == paddle.collider.id.paddle()) {
         paddle.inReach = true;
         paddle.metBefore = startsInside || returning || !evidence.touchesInThisTick(paddle);
     }
@@ -86,7 +86,7 @@ Encounter encounterWithPaddle(const Evidence& evidence, int index) {
     const auto touchOn = [&](const Course& course, const PaddleMove& how) {
         return touchOnCourse(rules, course, index, how, rules.slack);
     };
-    Encounter paddle = encounterWith(evidence, {rules.parameters.paddles[index].side, index});
+    Encounter paddle = encounterWith(evidence, colliderAt(rules.parameters, paddleId(index)));
     paddle.surfaceVelocity = move.velocity;
     paddle.touch = touchOn(evidence.course, move);
     if (!paddle.touch && !evidence.courseIsCertain) {
@@ -97,7 +97,7 @@ Encounter encounterWithPaddle(const Evidence& evidence, int index) {
     // Code may test against the paddle before it moves, or after.
     if (!paddle.inReach && tick.endVelocity != tick.startVelocity) {
         paddle.inReach =
-            gapTo(rules, tick, paddle.surface, tick.from, tick.duration).distance <= rules.slack;
+            gapTo(rules, tick, paddle.collider, tick.from, tick.duration).distance <= rules.slack;
         for (const Course& course : {straightCourse(tick), courseOffWalls(rules, tick)}) {
             for (const PaddleMove& how :
                  {move, PaddleMove{move.start}, PaddleMove{move.at(tick.duration)}}) {
@@ -124,20 +124,21 @@ void chooseCourse(Evidence& evidence) {
 
 // Whether a paddle explains a reversal across a wall better than the wall does.
 bool paddleIsLikelier(const Evidence& evidence, const Encounter& wall) {
-    const Axis axis = acrossAxis(wall.surface.side);
+    const Axis axis = acrossAxis(wall.collider.side);
     const ObservedTick& tick = evidence.tick;
     if (!wall.touch) {
         // The ball was leaving the wall. A designed bounce or a paddle's end may have sent it back.
         return std::ranges::any_of(evidence.encounters, [&](const Encounter& paddle) {
-            return paddle.surface.isPaddle() &&
+            return paddle.collider.isPaddle() &&
                    (tick.reversed(other(axis)) ||
                     (paddle.touch && paddle.touch->normal[axis] * tick.startVelocity[axis] < 0));
         });
     }
     const bool atWall = std::min(wall.startGap, wall.endGap) <= evidence.rules.slack;
     return !atWall && std::ranges::any_of(evidence.encounters, [&](const Encounter& paddle) {
-        return paddle.surface.isPaddle() && paddle.touch && paddle.touch->time < wall.touch->time &&
-               mainAxis(paddle.touch->normal) == axis && acrossAxis(paddle.surface.side) == axis;
+        return paddle.collider.isPaddle() && paddle.touch &&
+               paddle.touch->time < wall.touch->time && mainAxis(paddle.touch->normal) == axis &&
+               acrossAxis(paddle.collider.side) == axis;
     });
 }
 
@@ -145,8 +146,8 @@ bool paddleIsLikelier(const Evidence& evidence, const Encounter& wall) {
 Encounter* causeOfReversal(Evidence& evidence, Axis axis) {
     Encounter* best = nullptr;
     const auto unlikeliness = [&](const Encounter& each) {
-        const bool wall = !each.surface.isPaddle();
-        const bool facesAxis = acrossAxis(each.surface.side) == axis;
+        const bool wall = !each.collider.isPaddle();
+        const bool facesAxis = acrossAxis(each.collider.side) == axis;
         const double gap = std::min(each.startGap, each.endGap);
         const bool touches = gap <= evidence.rules.slack || evidence.touchesInThisTick(each);
         const bool lastResort = wall && (!facesAxis || paddleIsLikelier(evidence, each));
@@ -161,23 +162,24 @@ Encounter* causeOfReversal(Evidence& evidence, Axis axis) {
 }
 
 // For a turn with nothing in reach: a paddle level with the ball, or else whatever is nearest.
-Surface likeliestSurface(const Evidence& evidence, Axis axis) {
+Collider likeliestCollider(const Evidence& evidence, Axis axis) {
     const RefereeRules& rules = evidence.rules;
     const ObservedTick& tick = evidence.tick;
-    const auto unlikeliness = [&](Surface surface) {
-        const bool level = surface.isPaddle() && acrossAxis(surface.side) == axis &&
-                           spans(grown(tick.paddles[surface.paddle].start, rules.body().radius),
-                                 other(axis), tick.to[other(axis)]);
-        const double gap = gapTo(rules, tick, surface, tick.to, 0).distance;
-        const bool goal = !surface.isPaddle() && !rules.parameters.court.isWall(surface.side);
+    const auto unlikeliness = [&](Collider collider) {
+        const bool level =
+            collider.isPaddle() && acrossAxis(collider.side) == axis &&
+            spans(grown(tick.paddles[collider.id.paddle()].start, rules.body().radius), other(axis),
+                  tick.to[other(axis)]);
+        const double gap = gapTo(rules, tick, collider, tick.to, 0).distance;
+        const bool goal = collider.kind == ColliderKind::Goal;
         return level ? gap / 8 : goal ? std::abs(gap) + rules.body().radius : gap;
     };
-    Surface best =
-        std::min(Surface{lowSide(axis)}, Surface{highSide(axis)},
-                 [&](Surface a, Surface b) { return unlikeliness(a) < unlikeliness(b); });
-    for (int paddle = 0; paddle < std::ssize(tick.paddles); ++paddle) {
-        const Surface surface{rules.parameters.paddles[paddle].side, paddle};
-        best = unlikeliness(surface) < unlikeliness(best) ? surface : best;
+    Collider best = colliderAt(rules.parameters, sideId(lowSide(axis)));
+    for (const Collider each : collidersOf(rules.parameters)) {
+        if ((each.isPaddle() || acrossAxis(each.side) == axis) &&
+            unlikeliness(each) < unlikeliness(best)) {
+            best = each;
+        }
     }
     return best;
 }
@@ -190,19 +192,19 @@ void findTurns(Evidence& evidence) {
         }
         if (Encounter* cause = causeOfReversal(evidence, axis)) {
             cause->turned = cause->reversed = true;
-            if (!cause->surface.isPaddle()) {
+            if (!cause->collider.isPaddle()) {
                 evidence.velocityButForWalls[axis] = tick.startVelocity[axis];
             }
         } else if (!evidence.turnedNear &&
                    degreesBetween(tick.startVelocity, tick.endVelocity) > leastTurn) {
-            evidence.turnedNear = likeliestSurface(evidence, axis);
+            evidence.turnedNear = likeliestCollider(evidence, axis);
         }
     }
     // A corner or a moving end can turn the ball without reversing either axis.
     const Vec2 change = evidence.velocityButForWalls - tick.startVelocity;
     for (Encounter& paddle : evidence.encounters) {
         paddle.turned = paddle.turned ||
-                        (paddle.surface.isPaddle() && paddle.inReach &&
+                        (paddle.collider.isPaddle() && paddle.inReach &&
                          dot(change, paddle.entryNormal) * tick.duration > evidence.rules.slack);
     }
 }
@@ -239,12 +241,13 @@ Evidence gatherEvidence(const RefereeRules& rules, const RefereeMemory& memory,
     return evidence;
 }
 
-bool isCrowded(const Evidence& evidence, Surface surface, Vec2 normal) {
+bool isCrowded(const Evidence& evidence, Collider collider, Vec2 normal) {
     const double range = rangeOf(evidence.rules, evidence.tick);
     return std::ranges::any_of(evidence.encounters, [&](const Encounter& other) {
         const double travel = 2 * length(other.surfaceVelocity) * evidence.tick.duration;
-        return other.surface != surface && other.startGap + other.endGap <= range + travel &&
-               (other.surface.isPaddle() || normal[acrossAxis(other.surface.side)] != 0);
+        return other.collider.id != collider.id &&
+               other.startGap + other.endGap <= range + travel &&
+               (other.collider.isPaddle() || normal[acrossAxis(other.collider.side)] != 0);
     });
 }
 

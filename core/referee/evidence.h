@@ -8,7 +8,7 @@ namespace ponglab {
 
 // The ball and one surface near it.
 struct Encounter {
-    Surface surface;
+    Collider collider;
     Vec2 surfaceVelocity;
     double startGap = 0;
     double endGap = 0;
@@ -32,7 +32,7 @@ struct Evidence {
     Course course;                      // straight, or off the walls: whichever the ball took
     bool courseIsCertain = true;        // false if it met a wall, and then took neither exactly
     Vec2 velocityButForWalls;           // at the tick's end, with the walls' turns undone
-    std::optional<Surface> turnedNear;  // the nearest, if it turned with nothing in reach
+    std::optional<Collider> turnedNear; // the nearest, if it turned with nothing in reach
 
     bool isInside(double gap) const { return gap < -rules.slack; }
     bool touchesInThisTick(const Encounter& encounter) const {
@@ -46,6 +46,6 @@ Evidence gatherEvidence(const RefereeRules& rules, const RefereeMemory& memory,
 
 // Whether some other surface is close enough to have turned the ball again along a normal. Then a
 // second bounce may hide the first.
-bool isCrowded(const Evidence& evidence, Surface surface, Vec2 normal);
+bool isCrowded(const Evidence& evidence, Collider collider, Vec2 normal);
 
 } // namespace ponglab

@@ -8,11 +8,9 @@
 namespace ponglab {
 
 struct RefereeRules {
-    const Parameters& parameters; // it reads only the court, the ball's size and the paddles' sides
+    const Parameters& parameters; // it reads the sizes, and the rules that may aim or move a ball
     int ball = 0;
-    double slack = 1e-6;            // px by which a position may be off through rounding
-    bool wholeGame = false;         // the code under watch also serves and pauses
-    double flightSlack = 2 * slack; // and by which a step may differ from v Δt
+    double slack = 1e-6; // px by which a position may be off through rounding
 
     const BallSettings& body() const { return parameters.balls[ball]; }
 };

@@ -1,6 +1,7 @@
 #include "core/referee/referee.h"
 
 #include "core/referee/checks.h"
+#include "core/referee/explanation.h"
 #include "core/referee/reported.h"
 
 #include <limits>
@@ -22,28 +23,17 @@ bool isReset(const RefereeRules& rules, const ObservedTick& tick) {
     const double jump = length(tick.moved() - tick.step());
     const double width = 2 * rules.body().radius;
     const double step = length(tick.step());
-    return rules.wholeGame ? jump > 3 * (width + step)
-                           : jump > std::max(2 * width, 3 * step) && reachesGoalLine(rules, tick);
+    return jump > std::max(2 * width, 3 * step) && reachesGoalLine(rules, tick);
 }
 
-bool isPause(const RefereeRules& rules, const ObservedTick& tick) {
-    return rules.wholeGame && tick.to == tick.from && tick.endVelocity == tick.startVelocity;
-}
-
-// It had stood still with no turn, and now sets off.
-bool isServe(const Evidence& evidence) {
-    return evidence.rules.wholeGame && evidence.memory.stood && evidence.memory.turnedAt == 0 &&
-           std::ranges::none_of(evidence.encounters, &Encounter::inReach);
-}
-
-std::optional<Fault> checkSurface(const Evidence& evidence, const Encounter& encounter,
-                                  const MethodReport* report) {
-    const bool paddle = encounter.surface.isPaddle();
+std::optional<Fault> checkCollider(const Evidence& evidence, const Encounter& encounter,
+                                   const MethodReport* report) {
+    const bool paddle = encounter.collider.isPaddle();
     std::optional<Fault> fault = checkRepeatedTurn(evidence, encounter);
     if (!fault && paddle && report != nullptr) {
         fault = checkReportedNormal(evidence, encounter, *report);
     }
-    for (const auto check : {checkWayOfLeaving, checkPressing}) {
+    for (const auto check : {checkWayOfLeaving, checkPressing, checkDeparture, checkDepth}) {
         fault = fault ? fault : check(evidence, encounter);
     }
     for (const auto check : {checkOverlap, checkCrossing}) {
@@ -64,10 +54,13 @@ void findFaults(const Evidence& evidence, const MethodReport* report, std::vecto
     };
     add(checkTurnInTheOpen(evidence));
     for (const Encounter& encounter : std::views::reverse(evidence.encounters)) { // paddles first
-        add(checkSurface(evidence, encounter, report));
-        if (!encounter.surface.isPaddle()) {
+        add(checkCollider(evidence, encounter, report));
+        if (!encounter.collider.isPaddle()) {
             add(checkEscape(evidence, encounter));
         }
+    }
+    if (faults.size() == first) {
+        add(checkPlace(evidence));
     }
     if (faults.size() == first) {
         add(checkStandingStill(evidence));
@@ -77,35 +70,45 @@ void findFaults(const Evidence& evidence, const MethodReport* report, std::vecto
     }
 }
 
+// A paddle that catches up with a ball may push it along, and need not turn it.
+bool isPushedClear(const Evidence& evidence, const Encounter& paddle) {
+    const ObservedTick& tick = evidence.tick;
+    return paddle.metBefore && !evidence.isInside(paddle.endGap) &&
+           dot(paddle.surfaceVelocity, paddle.entryNormal) > 0 &&
+           dot(tick.moved() - tick.step(), paddle.entryNormal) > evidence.rules.slack;
+}
+
 // A ball is done with a paddle once it is clear of it, and no late bounce can come.
 bool isStillWith(const Evidence& evidence, const Encounter& paddle) {
     const ObservedTick& tick = evidence.tick;
-    const Side side = paddle.surface.side;
+    const Side side = paddle.collider.side;
     const Box reach =
-        grown(tick.paddles[paddle.surface.paddle].start, evidence.rules.body().radius);
+        grown(tick.paddles[paddle.collider.id.paddle()].start, evidence.rules.body().radius);
     const bool returningFromBehind = paddle.bouncedBefore &&
                                      dot(tick.endVelocity, inward(side)) > 0 &&
                                      depthInside(reach, opposite(side), tick.to) > 0;
-    return paddle.turned || evidence.isInside(paddle.endGap) ||
+    return paddle.turned || isPushedClear(evidence, paddle) || evidence.isInside(paddle.endGap) ||
            evidence.touchesInThisTick(paddle) || returningFromBehind;
 }
 
 // At the true touch if the ball has flown on from there, and otherwise where the tick left it.
 Contact contactAt(const Evidence& evidence, const Encounter& encounter) {
     const ObservedTick& tick = evidence.tick;
-    const Surface surface = encounter.surface;
-    Contact contact{
-        .ball = evidence.rules.ball, .surface = surface, .time = tick.duration, .center = tick.to};
+    const Collider collider = encounter.collider;
+    Contact contact{.ball = evidence.rules.ball,
+                    .collider = collider.id,
+                    .time = tick.duration,
+                    .center = tick.to};
     if (const std::optional<Contact>& touch = encounter.touch;
         evidence.touchesInThisTick(encounter) &&
         length(touch->center + tick.endVelocity * (tick.duration - touch->time) - tick.to) < 0.01) {
         contact = *touch;
     } else {
-        const Separation gap = gapTo(evidence.rules, tick, surface, tick.to, tick.duration);
+        const Separation gap = gapTo(evidence.rules, tick, collider, tick.to, tick.duration);
         contact.normal = encounter.entryNormal != Vec2{} ? encounter.entryNormal : gap.normal;
         contact.point =
-            surface.isPaddle()
-                ? separation(tick.paddles[surface.paddle].at(tick.duration), tick.to).point
+            collider.isPaddle()
+                ? separation(tick.paddles[collider.id.paddle()].at(tick.duration), tick.to).point
                 : gap.point - gap.normal * evidence.rules.body().radius;
     }
     contact.incoming = tick.startVelocity;
@@ -115,19 +118,20 @@ Contact contactAt(const Evidence& evidence, const Encounter& encounter) {
 
 RefereeMemory memoryAfter(const Evidence& evidence) {
     RefereeMemory next{.stood = standsStill(evidence.rules, evidence.tick)};
-    if (const std::optional<Surface>& surface = evidence.turnedNear) {
-        next.turnedAt = surface->bit();
-        next.paddle = surface->paddle;
-        next.bounced = surface->isPaddle();
+    if (const std::optional<Collider>& collider = evidence.turnedNear) {
+        next.turnedAt = collider->id.bit();
+        next.paddle = collider->id.paddle();
+        next.bounced = collider->isPaddle();
     }
     double nearest = std::numeric_limits<double>::infinity();
     for (const Encounter& each : evidence.encounters) {
-        next.turnedAt |= each.reversed ? each.surface.bit() : 0;
-        if (each.surface.isPaddle() && each.endGap < nearest && isStillWith(evidence, each)) {
+        next.turnedAt |= each.reversed ? each.collider.id.bit() : 0;
+        next.sankInto |= isSinking(evidence, each) ? each.collider.id.bit() : 0;
+        if (each.collider.isPaddle() && each.endGap < nearest && isStillWith(evidence, each)) {
             nearest = each.endGap;
-            next.paddle = each.surface.paddle;
+            next.paddle = each.collider.id.paddle();
             next.entryNormal = each.entryNormal;
-            next.bounced = each.bouncedBefore || each.turned;
+            next.bounced = each.bouncedBefore || each.turned || isPushedClear(evidence, each);
         }
     }
     return next;
@@ -141,16 +145,8 @@ RefereeMemory judgeTick(const RefereeRules& rules, const RefereeMemory& memory,
     if (isReset(rules, tick)) {
         return {.stood = true};
     }
-    if (isPause(rules, tick)) {
-        RefereeMemory kept = memory;
-        kept.stood = memory.turnedAt == 0;
-        return kept;
-    }
     thread_local std::vector<Encounter> buffer;
     const Evidence evidence = gatherEvidence(rules, memory, tick, buffer);
-    if (isServe(evidence)) {
-        return {};
-    }
     if (faults != nullptr) {
         findFaults(evidence, report, *faults);
     }
@@ -171,14 +167,14 @@ std::vector<Contact> turnsIn(const RefereeRules& rules, const RefereeMemory& mem
         }
     }
     if (evidence.turnedNear && evidence.turnedNear->isPaddle()) {
-        turns.push_back(contactAt(evidence, {.surface = *evidence.turnedNear}));
+        turns.push_back(contactAt(evidence, {.collider = *evidence.turnedNear}));
     }
     return turns;
 }
 
 bool wasOnlyLate(const Fault& fault, const RefereeMemory& next) {
-    return fault.awaitsNextTick && ((next.turnedAt & fault.surface->bit()) != 0 ||
-                                    (next.paddle == fault.surface->paddle && next.bounced));
+    return fault.awaitsNextTick && ((next.turnedAt & fault.collider->bit()) != 0 ||
+                                    (next.paddle == fault.collider->paddle() && next.bounced));
 }
 
 } // namespace ponglab

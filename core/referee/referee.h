@@ -3,8 +3,8 @@
 // The referee judges from outside. It sees where the ball and the paddles were, and the ball's
 // velocity, and is a pure function of that, the rules, and its memory of the ticks before. A false
 // accusation is the worst outcome, so where a tick can be read two ways it takes the kinder one.
-// A bounce may come a tick early or late, snap the ball to the surface, and leave at any angle and
-// speed.
+// A bounce may come a tick early or late, snap the ball to the surface, and leave a paddle at any
+// angle and speed.
 #pragma once
 
 #include "core/referee/observation.h"

@@ -7,15 +7,15 @@ namespace ponglab {
 namespace {
 
 // Any surface will do, if none is given.
-auto isBounceOff(int ball, std::optional<Surface> surface) {
+auto isBounceOff(int ball, std::optional<ColliderId> collider) {
     return [=](const Contact& contact) {
-        return contact.ball == ball && contact.surface == surface.value_or(contact.surface);
+        return contact.ball == ball && contact.collider == collider.value_or(contact.collider);
     };
 }
 
 std::optional<Contact> firstBounce(const MethodReport& report, int ball,
-                                   std::optional<Surface> surface) {
-    const auto found = std::ranges::find_if(report.contacts, isBounceOff(ball, surface));
+                                   std::optional<ColliderId> collider) {
+    const auto found = std::ranges::find_if(report.contacts, isBounceOff(ball, collider));
     return found == report.contacts.end() ? std::nullopt : std::optional{*found};
 }
 
@@ -26,10 +26,11 @@ void sharpenTurnInTheOpen(Fault& fault, const Evidence& evidence, const MethodRe
     if (const std::optional<Contact>& claimed = fault.claimed) {
         fault.kind = FaultKind::Phantom;
         fault.symptom = Symptom::TurnedInTheOpen;
-        fault.surface = claimed->surface;
-        fault.distance =
-            gapTo(evidence.rules, evidence.tick, claimed->surface, claimed->center, claimed->time)
-                .distance;
+        fault.collider = claimed->collider;
+        fault.distance = gapTo(evidence.rules, evidence.tick,
+                               colliderAt(evidence.rules.parameters, claimed->collider),
+                               claimed->center, claimed->time)
+                             .distance;
     }
 }
 
@@ -37,19 +38,19 @@ void sharpenTurnInTheOpen(Fault& fault, const Evidence& evidence, const MethodRe
 
 void sharpen(Fault& fault, const Evidence& evidence, const MethodReport& report) {
     fault.substeps = report.substeps;
-    if (fault.surface) {
-        fault.claimed = firstBounce(report, fault.ball, fault.surface);
+    if (fault.collider) {
+        fault.claimed = firstBounce(report, fault.ball, fault.collider);
     }
     switch (fault.symptom) {
     case Symptom::CrossedInOneTick:
     case Symptom::CameOutBehind:
         fault.distance /= report.substeps;
-        fault.kind = kindOfPassage(evidence.rules.parameters, fault.surface->paddle,
+        fault.kind = kindOfPassage(evidence.rules.parameters, fault.collider->paddle(),
                                    fault.distance + fault.pushed);
         break;
     case Symptom::EndsInside:
         // Two bounces in one tick cancel out, and look like none.
-        if (std::ranges::count_if(report.contacts, isBounceOff(fault.ball, fault.surface)) > 1) {
+        if (std::ranges::count_if(report.contacts, isBounceOff(fault.ball, fault.collider)) > 1) {
             fault.kind = FaultKind::Stuck;
             fault.symptom = Symptom::BouncedToAndFro;
         }
@@ -62,7 +63,8 @@ void sharpen(Fault& fault, const Evidence& evidence, const MethodReport& report)
 
 std::optional<Fault> checkReportedNormal(const Evidence& evidence, const Encounter& paddle,
                                          const MethodReport& report) {
-    const std::optional<Contact> claimed = firstBounce(report, evidence.rules.ball, paddle.surface);
+    const std::optional<Contact> claimed =
+        firstBounce(report, evidence.rules.ball, paddle.collider.id);
     if (!claimed || !paddle.inReach || paddle.bouncedBefore || paddle.entryNormal == Vec2{} ||
         degreesBetween(claimed->normal, paddle.entryNormal) <= normalTolerance) {
         return std::nullopt;

@@ -65,7 +65,7 @@ void flyByScript(const Script& script, Flight& flight) {
 
 Vec2 respondByScript(const Script& script, Flight& flight, const Contact& contact) {
     Call call = callFor(flight, script::Function::Bounce, contact.time);
-    call.ownPaddle = contact.surface.paddle;
+    call.ownPaddle = contact.collider.paddle();
     call.normal = facingNormal(contact);
     call.mustLeave = flight.method->exact;
     return runInFlight(script, call, flight).velocity;

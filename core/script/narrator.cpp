@@ -172,13 +172,13 @@ void Narrator::onPrint(lua_State* lua, const std::string& text) {
 void Narrator::addSteps(Trace& trace, const Call& call) {
     for (Record& record : records_) {
         const auto code = std::make_shared<const CodeLine>(std::move(record.code));
-        std::optional<Surface> surface;
+        std::optional<ColliderId> collider;
         if (record.paddle != nobody) {
-            surface = {call.paddles[record.paddle].side, record.paddle};
+            collider = paddleId(record.paddle);
         }
         Step* step =
             appendStep(trace, {}, stageOf(call.function, record.answer.has_value()), code->text,
-                       call.function == Function::Steer ? nobody : call.ball, surface);
+                       call.function == Function::Steer ? nobody : call.ball, collider);
         if (step == nullptr) {
             continue;
         }
@@ -188,7 +188,7 @@ void Narrator::addSteps(Trace& trace, const Call& call) {
             .shape(call.body.outlineAt(record.position))
             .point("ball", record.position)
             .velocity("v", record.velocity, record.position);
-        if (surface) {
+        if (collider) {
             step->box(call.paddles[record.paddle].box);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/explain/words.h"
 #include "core/parameters/input_error.h"
+#include "core/study/whole_pixels.h"
 
 #include <atomic>
 #include <map>
@@ -61,12 +62,20 @@ std::string_view kindToShow(const std::vector<FailedShot>& failed) {
         ->first;
 }
 
-Counterexample counterexampleOf(const FailedShot& failed, const Scene& ground) {
+Counterexample counterexampleOf(const FailedShot& failed, const Venue& venue) {
+    const Scene& ground = venue.ground;
     const auto& [shot, failure] = failed;
     Parameters atFailure = ground.parameters;
     atFailure.tickRate = failure.tick == 0 ? shot.firstTickRate : shot.tickRate;
-    return {failure.kind(), describe(shot, ground), failure.text(atFailure), failure.tick,
-            scenarioOf(shot, ground, failure)};
+    const bool isRounding =
+        venue.pixelGrid && failure.fault && failure.fault->symptom == Symptom::OffCourse;
+    return {failure.kind(),
+            describe(shot, ground),
+            failure.text(atFailure) +
+                (isRounding ? " " + translated("The code rounds it to whole pixels.") : ""),
+            failure.tick,
+            scenarioOf(shot, ground, failure),
+            failure.fault};
 }
 
 // `mayBeSlow`: whether to simplify even a shot that goes over a script's budget.
@@ -94,7 +103,7 @@ FamilyResult summaryOf(const CheckPlan& plan, const Venue& venue, const Family& 
     result.unanswered = unanswered ? unanswered->failure.fault->error->text() : "";
     if (failed.empty()) {
         if (unanswered) {
-            result.simplest = counterexampleOf(*unanswered, venue.ground);
+            result.simplest = counterexampleOf(*unanswered, venue);
         }
         return result;
     }
@@ -109,7 +118,7 @@ FamilyResult summaryOf(const CheckPlan& plan, const Venue& venue, const Family& 
     result.simplest = counterexampleOf(volley.wasEnded() && !mayBeSlow
                                            ? failed.front()
                                            : simplestOf(failed, family, venue, plan.exact),
-                                       venue.ground);
+                                       venue);
     return result;
 }
 
@@ -141,7 +150,7 @@ std::string CheckReport::unanswered() const {
 
 CheckReport runCheck(const CheckPlan& plan, const Executor& executor) {
     const Scene ground = provingGroundOf(plan.scene);
-    const Venue venue{ground, plan.maxSpeed};
+    const Venue venue{ground, plan.maxSpeed, *executor.keep([&] { return pixelGridOf(ground); })};
     std::vector<const Family*> families;
     for (const Family& family : shotFamilies()) {
         if (plan.families.empty() || std::ranges::count(plan.families, &family) > 0) {

@@ -24,6 +24,7 @@ struct Counterexample {
     std::string verdict; // likewise
     Tick tick = 0;       // in which it fails
     Scenario scenario;
+    std::optional<Fault> fault; // unless it is only inexact
 };
 
 struct FamilyResult {

@@ -1,14 +1,9 @@
 // One of `check`'s shots: a few ticks in the user's own court, under the user's own method.
 #pragma once
 
-#include "core/model/catalog.h"
-#include "core/script/budget.h"
 #include "core/timeline/scenario.h"
 
 namespace ponglab {
-
-// With `exact`, the ball must stay this close to `swept`'s, in px and in px/s.
-inline constexpr double exactTolerance = 0.01;
 
 // A scene's court, sizes and collision code, and nothing else that could move the ball: one ball,
 // paddles that stand mid-side, no AI and no speed-up.
@@ -25,6 +20,8 @@ struct CheckShot {
     double paddleAt = 0;    // its center, along its axis
     double paddleSpeed = 0; // signed
 
+    bool takesWholeSteps = false; // see whole_pixels.h
+
     double firstStep() const { return length(velocity) / firstTickRate; }
 };
 
@@ -34,47 +31,10 @@ void setUp(Scene& scene, const Scene& ground, const CheckShot& shot);
 // One tick of a scene that was set up so.
 void tickOfShot(Scene& scene, const CheckShot& shot, Trace& trace);
 
-// From the ball's outline to a wall or a paddle; negative inside.
-double gapBetween(const Scene& scene, const BallSettings& body, Surface surface);
-std::vector<Surface> surfacesOf(const Parameters& parameters);
-
-struct ShotFailure {
-    Tick tick = 0;
-    std::optional<Fault> fault; // or else it only differs from `swept`
-    Ghost got;                  // the ball as the tick left it
-    Ghost wanted;               // as `swept` leaves it
-
-    bool isUnanswered() const { return fault && fault->isUnanswered(); }
-    bool isOverBudget() const {
-        return fault && fault->error && ponglab::isOverBudget(*fault->error);
-    }
-    // The fault's name, or "inexact".
-    Choice kind() const;
-    std::string text(const Parameters& parameters) const;
-};
-
-// Fires shots, and has the referee judge them from outside.
-class ShotJudge {
-public:
-    ShotJudge(const Scene& ground, bool exact);
-
-    // The first fault or, if there is none, the first departure from `swept`.
-    std::optional<ShotFailure> fire(const CheckShot& shot);
-
-private:
-    bool isInsideSomething() const;
-
-    const Scene& ground_;
-    std::vector<Surface> surfaces_;
-    Scene scene_;
-    std::optional<Scene> swept_;
-    Trace trace_{.keepsSteps = false, .hearsMethod = false};
-};
+// From the ball's outline to a collider; negative inside.
+double gapBetween(const Scene& scene, const BallSettings& body, Collider collider);
 
 // "The ball starts at (750, 240) with velocity (100, 200)."
 std::string describe(const CheckShot& shot, const Scene& ground);
-
-// For the Lab: it opens on the tick of the failure.
-Scenario scenarioOf(const CheckShot& shot, const Scene& ground, const ShotFailure& failure);
 
 } // namespace ponglab

@@ -1,6 +1,7 @@
 #include "core/study/families.h"
 
 #include "core/study/aimer.h"
+#include "core/study/whole_pixels.h"
 
 namespace ponglab {
 namespace {
@@ -34,11 +35,11 @@ enum class Part : std::uint8_t { Wall, Face, End, Corner, Other };
 // What a hit is on. A paddle's end or corner counts only for a ball that heads for its goal.
 Part partHit(const Venue& venue, const CheckShot& shot, const TrueHit& hit) {
     const Contact& contact = hit.contact;
-    if (!contact.surface.isPaddle()) {
+    if (!contact.collider.isPaddle()) {
         return Part::Wall;
     }
-    const Side side = contact.surface.side;
-    if (contact.surface.paddle != shot.paddle || dot(contact.incoming, inward(side)) >= 0 ||
+    const Side side = sideOf(venue.ground.parameters, contact.collider);
+    if (contact.collider.paddle() != shot.paddle || dot(contact.incoming, inward(side)) >= 0 ||
         dot(contact.normal, inward(side)) < 0) {
         return Part::Other;
     }
@@ -218,37 +219,48 @@ bool admitsFast(const Venue& venue, const CheckShot& shot, const Rehearsal& trut
 
 std::span<const Family> shotFamilies() {
     static constexpr std::array rows{
-        Family{{"flight", "Flight", "Nothing near, at several tick rates."},
+        Family{{"flight", "Flight",
+                "Nothing near, at several tick rates. The ball must move by v Δt."},
                proposeFlight,
                admitsFlight},
-        Family{{"walls", "Walls", "Steps shorter than the ball's radius, at a wall."},
+        Family{{"walls", "Walls",
+                "Short steps, at a wall. The ball must come back from it, at the mirror angle."},
                [](Aimer& aimer) { return aimer.gently(aimer.atWall()); },
                admitsGentleHit<Part::Wall>},
-        Family{{"faces", "Faces", "Short steps, at the middle of a standing paddle's face."},
+        Family{{"faces", "Faces",
+                "Short steps, at the middle of a standing paddle's face. The ball must leave "
+                "toward the other side."},
                [](Aimer& aimer) { return aimer.gently(aimer.atFace(55)); },
                admitsGentleHit<Part::Face>},
         Family{{"near-misses", "Near misses",
-                "Clear passes beside a paddle, and balls already behind it."},
+                "Clear passes beside a paddle, and balls already behind it. The ball must fly on, "
+                "and the goal must let it out."},
                proposeNearMiss,
                admitsNearMiss},
-        Family{{"ends", "Ends", "Short steps, onto a paddle's ends."},
+        Family{{"ends", "Ends",
+                "Short steps, onto a paddle's ends. The ball must turn, and get clear."},
                [](Aimer& aimer) { return aimer.gently(aimer.atEnd()); },
                admitsGentleHit<Part::End>},
-        Family{{"corners", "Corners", "Short steps, onto a paddle's corners."},
+        Family{{"corners", "Corners",
+                "Short steps, onto a paddle's corners. The ball must turn, and get clear."},
                [](Aimer& aimer) { return aimer.gently(aimer.atCorner()); },
                admitsGentleHit<Part::Corner>},
-        Family{{"two-at-once", "Two at once", "A wall and a paddle in one tick."},
+        Family{{"two-at-once", "Two at once",
+                "A wall and a paddle in one tick. The ball must come back from both."},
                proposeTwoAtOnce,
                admitsTwoAtOnce},
-        Family{
-            {"moving", "Moving", "The face and ends of a moving paddle, with room for the ball."},
-            proposeMoving,
-            admitsMoving},
+        Family{{"moving", "Moving",
+                "The face and ends of a moving paddle, with room for the ball. It must get clear."},
+               proposeMoving,
+               admitsMoving},
         Family{{"uneven-ticks", "Uneven ticks",
-                "A long tick that ends in a wall or a face, and then short ones."},
+                "A long tick that ends in a wall or a face, and then short ones. The ball must "
+                "come back."},
                proposeUneven,
                admitsUneven},
-        Family{{"fast", "Fast", "Long steps, at a paddle's face."}, proposeFast, admitsFast},
+        Family{{"fast", "Fast", "Long steps, at a paddle's face. The ball must come back."},
+               proposeFast,
+               admitsFast},
     };
     return rows;
 }
@@ -259,8 +271,11 @@ std::optional<CheckShot> shotOf(const Family& family, const Venue& venue, std::u
                         static_cast<int>(&family - shotFamilies().data())};
     Aimer aimer(venue, stream, static_cast<std::uint64_t>(number) * drawsPerShot);
     for (int attempt = 0; attempt < attemptsPerShot; ++attempt) {
-        if (const Proposal shot = family.propose(aimer);
-            shot && belongsTo(family, venue, *shot, rehearser)) {
+        Proposal shot = family.propose(aimer);
+        if (shot && venue.pixelGrid && family.propose != proposeFlight) {
+            shot = onPixelGrid(*shot, *venue.pixelGrid);
+        }
+        if (shot && belongsTo(family, venue, *shot, rehearser)) {
             return shot;
         }
     }
@@ -274,7 +289,11 @@ bool belongsTo(const Family& family, const Venue& venue, const CheckShot& shot,
         shot.paddle == nobody ||
         shot.paddleAt ==
             withinCourt(parameters.court, parameters.paddles[shot.paddle], shot.paddleAt);
-    return paddleIsInCourt && family.admits(venue, shot, rehearser.rehearse(shot));
+    const CheckShot rounded = shot.takesWholeSteps ? onPixelGrid(shot, *venue.pixelGrid) : shot;
+    const bool keepsToGrid =
+        rounded.position == shot.position && rounded.velocity == shot.velocity &&
+        (!shot.takesWholeSteps || std::fmod(shot.tickRate / shot.firstTickRate + 1e-9, 1) < 1e-6);
+    return paddleIsInCourt && keepsToGrid && family.admits(venue, shot, rehearser.rehearse(shot));
 }
 
 } // namespace ponglab

@@ -13,6 +13,7 @@ inline constexpr double usualMaxSpeed = 10'000;
 struct Venue {
     const Scene& ground;
     double maxSpeed = usualMaxSpeed;
+    std::optional<Vec2> pixelGrid; // see whole_pixels.h
 };
 
 class Aimer;

@@ -4,8 +4,7 @@
 
 namespace ponglab {
 
-Rehearser::Rehearser(const Scene& ground)
-    : ground_(ground), surfaces_(surfacesOf(ground.parameters)), scene_(ground) {
+Rehearser::Rehearser(const Scene& ground) : ground_(ground), scene_(ground) {
     scene_.parameters.collision = {};
     scene_.parameters.own = {};
     for (PaddleSettings& paddle : scene_.parameters.paddles) {
@@ -14,22 +13,24 @@ Rehearser::Rehearser(const Scene& ground)
 }
 
 bool Rehearser::isInCourt() const {
-    const Parameters& parameters = scene_.parameters;
-    return !scene_.state.balls[0].waiting && std::ranges::all_of(allSides, [&](Side side) {
-        return parameters.court.isWall(side) || gapBetween(scene_, parameters.balls[0], {side}) > 0;
-    });
+    return !scene_.state.balls[0].waiting &&
+           std::ranges::all_of(collidersOf(scene_.parameters), [&](Collider collider) {
+               return collider.kind != ColliderKind::Goal ||
+                      gapBetween(scene_, scene_.parameters.balls[0], collider) > 0;
+           });
 }
 
 const Rehearsal& Rehearser::rehearse(const CheckShot& shot) {
     // Much code tests the ball's box, so room is measured from that.
     const BallSettings box{ground_.parameters.balls[0].radius, BallShape::Square};
     constexpr double endless = std::numeric_limits<double>::infinity();
-    std::array<double, maxSurfaces> gaps{};
+    std::array<double, maxColliders> gaps{};
     gaps.fill(endless);
     const auto measure = [&] {
-        for (const Surface surface : surfaces_) {
-            double& gap = gaps[surface.index()];
-            gap = std::min(gap, gapBetween(scene_, box, surface));
+        for (const Collider collider : collidersOf(scene_.parameters)) {
+            if (double& gap = gaps[collider.id.index]; collider.kind != ColliderKind::Goal) {
+                gap = std::min(gap, gapBetween(scene_, box, collider));
+            }
         }
     };
 
@@ -49,7 +50,7 @@ const Rehearsal& Rehearser::rehearse(const CheckShot& shot) {
         }
     }
     for (const TrueHit& hit : rehearsal_.hits) {
-        gaps[hit.contact.surface.index()] = endless;
+        gaps[hit.contact.collider.index] = endless;
     }
     rehearsal_.clearance = std::ranges::min(gaps);
     return rehearsal_;

@@ -29,7 +29,6 @@ private:
     bool isInCourt() const;
 
     const Scene& ground_;
-    std::vector<Surface> surfaces_;
     Scene scene_;
     Trace trace_{.keepsSteps = false};
     Rehearsal rehearsal_;

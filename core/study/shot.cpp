@@ -15,9 +15,12 @@ constexpr Tick longestShot = 20'000;
 
 // By Verdict, from Missed on. A ball cannot escape where there are no walls.
 constexpr std::array faultsBySeverity{
-    FaultKind::Missed,   FaultKind::WrongNormal, FaultKind::Phantom, FaultKind::Stuck,
-    FaultKind::Tunneled, FaultKind::WrongFlight, FaultKind::Error};
+    FaultKind::Missed,   FaultKind::WrongNormal, FaultKind::Phantom,    FaultKind::Stuck,
+    FaultKind::Tunneled, FaultKind::WrongFlight, FaultKind::WrongReach, FaultKind::WrongBounce,
+    FaultKind::Jumped,   FaultKind::Error};
 constexpr int firstFault = static_cast<int>(Verdict::Missed);
+
+} // namespace
 
 Verdict verdictOf(const Trace& trace) {
     if (trace.faults.empty()) {
@@ -27,16 +30,14 @@ Verdict verdictOf(const Trace& trace) {
     return static_cast<Verdict>(firstFault + (found - faultsBySeverity.begin()));
 }
 
-bool isOver(const Scene& scene) {
+bool isClearOf(const Scene& scene, int paddle) {
     const Ball& ball = scene.state.balls[0];
-    const Box reach = grown(paddleBox(scene, 0), scene.parameters.balls[0].radius);
+    const Box reach = grown(paddleBox(scene, paddle), scene.parameters.balls[0].radius);
     return ball.waiting || std::ranges::any_of(allSides, [&](Side side) {
                return depthInside(reach, side, ball.position) < 0 &&
                       dot(ball.velocity, outward(side)) >= 0;
            });
 }
-
-} // namespace
 
 std::span<const ShotAxis> shotAxes() {
     static constexpr std::array rows{
@@ -135,7 +136,8 @@ Judgment ShotRunner::judge(const Shot& shot) {
         if (const Verdict verdict = verdictOf(trace_); verdict > worst.verdict) {
             worst = {verdict, now};
         }
-    } while (worst.verdict < Verdict::Stuck && !isOver(scene_) && scene_.state.tick < longestShot);
+    } while (worst.verdict < Verdict::Stuck && !isClearOf(scene_, 0) &&
+             scene_.state.tick < longestShot);
     return worst;
 }
 

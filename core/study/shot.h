@@ -53,14 +53,23 @@ enum class Verdict : std::uint8_t {
     Stuck,
     Tunneled,
     WrongFlight,
+    WrongReach,
+    WrongBounce,
+    Jumped,
     Error
 };
-inline constexpr int verdictCount = 9;
+inline constexpr int verdictCount = 12;
 
-// A built-in method can get only these. The rest are listed where some shot has them.
+// Every map lists these. The rest are listed where some shot has them.
 inline constexpr int commonVerdictCount = 7;
 
 Choice nameOf(Verdict verdict);
+
+// Of one tick.
+Verdict verdictOf(const Trace& trace);
+
+// The ball is clear of a paddle, and not coming back.
+bool isClearOf(const Scene& scene, int paddle);
 
 struct Judgment {
     Verdict verdict = Verdict::Passed;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/study/families.h"
+#include "core/study/shot_judge.h"
 
 namespace ponglab {
 

@@ -98,7 +98,7 @@ private:
         // A rehearsal wants more than a hair's room.
         shot.position += withLength(-shot.velocity, ground_.parameters.balls[0].radius / 50);
         const std::vector<TrueHit>& hits = rehearser_.rehearse(shot).hits;
-        return !hits.empty() && hits[0].contact.surface.paddle == shot.paddle;
+        return !hits.empty() && hits[0].contact.collider.paddle() == shot.paddle;
     }
 
     const Scene& ground_;

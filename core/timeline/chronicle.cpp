@@ -28,11 +28,12 @@ double topSpeed(const State& state) {
     return top;
 }
 
-std::optional<double> aimError(const Decision& decision, const Forecast& truth, int paddle) {
-    if (!decision.target || !truth.arrival || truth.arrival->paddle != paddle) {
+std::optional<double> aimError(const Decision& decision, const Forecast& truth, int paddle,
+                               Side side) {
+    if (!decision.target || !truth.arrival || truth.arrival->paddle() != paddle) {
         return std::nullopt;
     }
-    return *decision.target - truth.path.back().position[alongAxis(truth.arrival->side)];
+    return *decision.target - truth.path.back().position[alongAxis(side)];
 }
 
 void Chronicle::record(const Scene& scene, const Trace& trace, bool edited) {
@@ -44,15 +45,16 @@ void Chronicle::record(const Scene& scene, const Trace& trace, bool edited) {
     sample(scene, trace);
 
     for (const Contact& contact : trace.contacts) {
-        const bool paddle = contact.surface.isPaddle();
+        const bool paddle = contact.collider.isPaddle();
         mark({tick, 1, paddle ? MarkKind::PaddleContact : MarkKind::WallContact,
-              contact.surface.side});
+              sideOf(scene.parameters, contact.collider)});
         if (paddle) {
             forecasts_[contact.ball].reset();
         }
     }
     for (const Fault& fault : trace.faults) {
-        mark({tick, 1, MarkKind::Fault, fault.surface.value_or(Surface{}).side,
+        mark({tick, 1, MarkKind::Fault,
+              sideOf(scene.parameters, fault.collider.value_or(ColliderId{})),
               static_cast<std::uint8_t>(fault.kind)});
     }
     for (const Miss& miss : trace.misses) {
@@ -108,7 +110,8 @@ void Chronicle::sample(const Scene& scene, const Trace& trace) {
         if (!ahead) {
             ahead = forecast(scene, decision.ball);
         }
-        if (const auto error = aimError(decision, *ahead, paddle)) {
+        if (const auto error =
+                aimError(decision, *ahead, paddle, scene.parameters.paddles[paddle].side)) {
             sample.aiError[paddle] = static_cast<float>(*error);
         }
     }

@@ -31,7 +31,8 @@ struct Sample {
 double topSpeed(const State& state);
 
 // An AI's target less the place where its ball will arrive, if the ball is coming to it.
-std::optional<double> aimError(const Decision& decision, const Forecast& truth, int paddle);
+std::optional<double> aimError(const Decision& decision, const Forecast& truth, int paddle,
+                               Side side);
 
 class Chronicle {
 public:

@@ -77,7 +77,7 @@ void showTick(Frame& frame, const History& history, Tick tick) {
 
 double timeToPicture(const Frame& frame, double time) {
     for (const BallTrace& ball : frame.trace.balls) {
-        if (!ball.path.empty() && !ball.method->exact) {
+        if (!ball.path.empty() && (ball.method == nullptr || !ball.method->exact)) {
             const auto next = std::ranges::upper_bound(ball.path, time, {}, &Waypoint::time);
             time = next == ball.path.begin() ? 0 : std::prev(next)->time;
         }
@@ -142,7 +142,7 @@ std::vector<Zone> zonesAt(const Frame& frame, int paddle) {
             unit(along) * (box.half[along] * (from + to) / 2);
         Flight trial{parameters, frame.trace.paddles, index, ball};
         trial.paddleStates = frame.scene.state.paddles;
-        const Contact contact{.surface = {side, paddle},
+        const Contact contact{.collider = paddleId(paddle),
                               .center = ball.position,
                               .normal = inward(side),
                               .incoming = ball.velocity};
@@ -157,14 +157,15 @@ std::vector<Zone> zonesAt(const Frame& frame, int paddle) {
 
 std::optional<Reach> reachOf(const Frame& frame, int paddle) {
     const Forecast& ahead = frame.forecasts[frame.trace.decisions[paddle].ball];
-    if (!ahead.arrival || ahead.arrival->paddle != paddle) {
+    if (!ahead.arrival || ahead.arrival->paddle() != paddle) {
         return std::nullopt;
     }
     const PaddleSettings& settings = frame.scene.parameters.paddles[paddle];
     const Court& court = frame.scene.parameters.court;
     const Axis along = alongAxis(settings.side);
     const auto [time, arrival] = ahead.path.back();
-    const bool limited = listsKey(settings.controller->settings, "speed");
+    const bool limited =
+        sourceOf(frame.scene).simulatesBall() && listsKey(settings.controller->settings, "speed");
     const double travel = limited ? speedOf(settings) * time : court.size[along];
     const double center = frame.scene.state.paddles[paddle].position[along];
     const double low = withinCourt(court, settings, center - travel) - settings.halfLength();

@@ -81,6 +81,14 @@ void History::rewrite(std::vector<Edit> edits, std::vector<TimedInput> inputs, T
     extendTo(lastTick);
 }
 
+void History::replaceSource(const Ref<TickSource>& source, Tick sameUpTo) {
+    scenario_.start.parameters.source = last_.parameters.source = source;
+    for (Scene& keyframe : keyframes_) {
+        keyframe.parameters.source = source;
+    }
+    endAt(std::min(sameUpTo, lastTick()));
+}
+
 bool History::askAgain(Tick upTo) {
     const std::optional<Tick> before = waitingSince_;
     if (before) {

@@ -32,6 +32,9 @@ public:
     // Replaces all that was done, and runs to a tick.
     void rewrite(std::vector<Edit> edits, std::vector<TimedInput> inputs, Tick lastTick);
 
+    // Goes on under a source that knows more. Up to a tick, the two must have the same past.
+    void replaceSource(const Ref<TickSource>& source, Tick sameUpTo);
+
     // The first tick that a program was too slow for. From there on the run is only provisional.
     std::optional<Tick> waitingSince() const { return waitingSince_; }
     // Runs that tick again, and on to a later one. False if the answer is still not there.

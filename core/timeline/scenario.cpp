@@ -1,6 +1,5 @@
 #include "core/timeline/scenario.h"
 
-#include "core/game/logged_tick.h"
 #include "core/game/tick.h"
 #include "core/parameters/input_error.h"
 
@@ -29,14 +28,13 @@ void applyIfItFits(Scene& scene, const Edit& edit) {
 } // namespace
 
 Tick Scenario::recordedTicks() const {
-    const Ref<GameLog>& log = start.parameters.own.log;
-    return !checkpoints.empty() ? checkpoints.back().tick : log ? log->lastTick() : 0;
+    return checkpoints.empty() ? sourceOf(start).lastTick().value_or(0) : checkpoints.back().tick;
 }
 
-Tick Scenario::leavesLogAt() const {
+Tick Scenario::takeOverTick() const {
     const auto first =
         std::ranges::find_if(edits, [](const Edit& edit) { return edit.kind != EditKind::Define; });
-    return start.parameters.own.log && first != edits.end() ? first->tick : maxTicks;
+    return !sourceOf(start).simulatesBall() && first != edits.end() ? first->tick : maxTicks;
 }
 
 void applyDue(const Scenario& scenario, Scene& scene) {
@@ -73,7 +71,7 @@ void advance(const Scenario& scenario, Scene& scene, Trace* trace) {
 }
 
 int mostPaddles(const Scenario& scenario) {
-    Scene scene = withoutLog(scenario.start);
+    Scene scene = detached(scenario.start);
     int most = scene.parameters.paddleCount();
     for (const Edit& edit : scenario.edits) {
         if (edit.kind == EditKind::Add || edit.kind == EditKind::Remove) {
@@ -115,7 +113,7 @@ Scenario recordingOf(Scenario scenario, Tick ticks) {
 }
 
 Scenario momentOf(const Scene& scene, std::string title) {
-    Scenario moment{.title = std::move(title), .start = withoutLog(scene)};
+    Scenario moment{.title = std::move(title), .start = detached(scene)};
     moment.start.state.tick = 0;
     moment.start.state.time = 0;
     moment.start.state.error.reset();
@@ -131,7 +129,12 @@ Scenario momentOf(const Scene& scene, std::string title) {
 std::optional<std::string> departureAt(const Scenario& scenario, std::size_t checkpoint,
                                        const State& state) {
     const Checkpoint& saved = scenario.checkpoints[checkpoint];
-    const Checkpoint replayed = checkpointOf(state);
+    Checkpoint replayed = checkpointOf(state);
+    if (sourceOf(scenario.start).isRecorded()) {
+        // A recorded game is read and not worked out, so it cannot depart. Its goals are inferred.
+        replayed.score = saved.score;
+        replayed = saved.tick <= scenario.takeOverTick() ? saved : replayed;
+    }
     if (replayed == saved) {
         return std::nullopt;
     }

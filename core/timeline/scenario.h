@@ -1,6 +1,7 @@
 // A starting scene and all that people did to it. That is enough to replay a run exactly.
 #pragma once
 
+#include "core/model/tick_source.h"
 #include "core/model/trace.h"
 #include "core/parameters/edit.h"
 
@@ -52,8 +53,8 @@ struct Scenario {
 
     // How long the recorded run was.
     Tick recordedTicks() const;
-    // Where an edit takes the ball over from a log. maxTicks if none does.
-    Tick leavesLogAt() const;
+    // Where an edit takes the ball over from a recorded game. maxTicks if none does.
+    Tick takeOverTick() const;
 };
 
 // Applies the edits and inputs that are stamped with the scene's tick.
@@ -76,7 +77,7 @@ Checkpoint checkpointOf(const State& state);
 Scenario recordingOf(Scenario scenario, Tick ticks);
 
 // A scenario that starts from this scene, and goes on as it would. A log is left behind: to show
-// what a game did, see core/log/excerpt.h.
+// what a game did, see core/judge/excerpt.h.
 Scenario momentOf(const Scene& scene, std::string title);
 
 // Empty if the state is as the scenario's checkpoint of that index has it. Otherwise it says at

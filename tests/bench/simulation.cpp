@@ -1,7 +1,7 @@
 #include "core/diagnosis/proposal.h"
 #include "core/files/bundled_scripts.h"
 #include "core/game/tick.h"
-#include "core/log/read_log.h"
+#include "core/judge/read_log.h"
 #include "core/study/arena.h"
 #include "core/study/check.h"
 #include "core/study/failure_map.h"
@@ -108,7 +108,7 @@ void openLog(State& state) {
         test::ownConventions + test::ownHeader + game.rows(static_cast<int>(state.range(0)));
     while (state.KeepRunning()) {
         const LogTable table = readTable("game.csv", text);
-        History history(scenarioOfLog(table, proposeConventions(table, table.statement)));
+        History history(scenarioOfLog(table, proposeReading(table, table.statement)));
         history.extendTo(history.scenario().recordedTicks());
     }
 }

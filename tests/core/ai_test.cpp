@@ -149,7 +149,8 @@ private slots:
                     {"paddle.0.side=" + std::string(nameOf(side)), "paddle.0.offset_range=10"});
                 launch(scene, 0, outward(side) * 200 + unit(alongAxis(side)) * 90);
                 const auto contacts = collect(scene, 125, &Trace::contacts);
-                QVERIFY2(!contacts.empty() && contacts[0].surface.isPaddle(), controller.id.data());
+                QVERIFY2(!contacts.empty() && contacts[0].collider.isPaddle(),
+                         controller.id.data());
             }
         }
     }

@@ -177,6 +177,114 @@ private slots:
         QCOMPARE(kindOf(checked(under("box-overlap"), "fast")), "tunneled");
     }
 
+    void aWallMustGiveTheBallBackAtTheMirrorAngle_data() {
+        QTest::addColumn<QString>("edge"); // how far from its center the ball is tested
+        QTest::addColumn<QString>("bounce");
+        QTest::addColumn<QString>("kind");
+        const auto add = [](const char* name, const char* edge, const char* bounce,
+                            const char* kind) { QTest::newRow(name) << edge << bounce << kind; };
+        add("a mirror", "8", "ball.vy = -ball.vy", "none");
+        add("a speed-up", "8", "ball.vx, ball.vy = 1.5 * ball.vx, -1.5 * ball.vy", "none");
+        add("a little more across", "8", "ball.vy = -1.1 * ball.vy", "none");
+        add("to the other wall", "8", "ball.y = court.height - ball.y + (ball.vy < 0 and -9 or 9)",
+            "jumped");
+        add("back the way it came", "8", "ball.vx, ball.vy = -ball.vx, -ball.vy", "wrong-bounce");
+        add("a steeper angle", "8", "ball.vy = -2 * ball.vy", "wrong-bounce");
+        add("along the wall", "8", "ball.vy = 0", "wrong-bounce");
+        add("the center", "0", "ball.vy = -ball.vy", "wrong-reach");
+        add("the diameter", "16", "ball.vy = -ball.vy", "wrong-reach");
+    }
+    void aWallMustGiveTheBallBackAtTheMirrorAngle() {
+        QFETCH(const QString, edge);
+        QFETCH(const QString, bounce);
+        const QString body = QString(R"(
+            ball.x, ball.y = ball.x + ball.vx * dt, ball.y + ball.vy * dt
+            if ball.y < %1 and ball.vy < 0 or ball.y > court.height - %1 and ball.vy > 0 then %2 end)")
+                                 .arg(edge, bounce);
+        const Scene scene = withScript(preset("lab"), updating(body.toStdString()));
+        QTEST(QString::fromUtf8(kindOf(checked(scene, "walls"))), "kind");
+    }
+
+    void aFaceMustReturnTheBall() {
+        const auto kindWith = [](const std::string& edge, const std::string& bounce) {
+            return kindOf(
+                checked(withScript(preset("lab"), updating(R"(
+                ball.x, ball.y = ball.x + ball.vx * dt, ball.y + ball.vy * dt
+                for _, p in ipairs(paddles) do
+                  if math.abs(ball.x - p.x) < 8 + )" + edge +
+                                                           " and (p.x - 400) * ball.vx > 0 then " +
+                                                           bounce + " end end")),
+                        "faces"));
+        };
+        QCOMPARE(kindWith("8", "ball.vx, ball.vy = -1.2 * ball.vx, 5 * (ball.y - p.y)"), "none");
+        QCOMPARE(kindWith("8", "ball.vx, ball.vy = 0, 0"), "wrong-bounce");
+        QCOMPARE(kindWith("8", "ball.vx, ball.vy = 0, 200"), "wrong-bounce");
+        QCOMPARE(kindWith("8", "ball.vx, ball.x = -ball.vx, 400"), "jumped");
+        QCOMPARE(kindWith("0", "ball.vx = -ball.vx"), "wrong-reach");
+    }
+
+    void aGoalMustLetTheBallOut() {
+        const auto failedWith = [](const std::string& atGoal) {
+            return checked(withScript(preset("lab"), updating(R"(
+                ball.x, ball.y = ball.x + ball.vx * dt, ball.y + ball.vy * dt
+                if ball.x < 0 or ball.x > court.width then )" +
+                                                              atGoal + " end")),
+                           "near-misses")
+                .failed;
+        };
+        QCOMPARE(failedWith(""), 0);
+        QCOMPARE(failedWith("ball.x, ball.y, ball.vx = 400, 300, -ball.vx"), 0);
+        QVERIFY(failedWith("ball.vx = -ball.vx") > 400);
+        QVERIFY(failedWith("ball.vx, ball.vy = 0, 0") > 400);
+    }
+
+    void rightMethodsOfEveryStylePass_data() {
+        QTest::addColumn<QString>("body");
+        const auto add = [](const char* name, const char* body) { QTest::newRow(name) << body; };
+        add("test, then move", "collide(0) move(dt)");
+        add("substeps", "for i = 1, 4 do move(dt / 4) collide(dt * i / 4) end");
+        add("one-pixel steps", "local n = math.ceil(vec(ball.vx, ball.vy):length() * dt)\n"
+                               "for i = 1, n do move(dt / n) collide(dt * i / n) end");
+        add("faster with time",
+            "move(dt) collide(dt) ball.vx, ball.vy = ball.vx * (1 + dt), ball.vy * (1 + dt)");
+    }
+    void rightMethodsOfEveryStylePass() {
+        QFETCH(const QString, body);
+        CheckPlan plan{withScript(preset("lab"), updating(R"(
+            local function move(t) ball.x, ball.y = ball.x + ball.vx * t, ball.y + ball.vy * t end
+            local function collide(t)
+              if ball.y < 8 then ball.vy = math.abs(ball.vy) end
+              if ball.y > court.height - 8 then ball.vy = -math.abs(ball.vy) end
+              for _, p in ipairs(paddles) do
+                local dy = ball.y - p.y - p.vy * t
+                if math.abs(ball.x - p.x) < 16 and math.abs(dy) < 56 and (p.x - 400) * ball.vx > 0 then
+                  ball.vx = -1.1 * ball.vx
+                  if math.abs(dy) < 30 then ball.vy = 6 * dy end
+                end
+              end
+            end
+            )" + body.toStdString()))};
+        for (const char* family :
+             {"flight", "walls", "faces", "near-misses", "two-at-once", "uneven-ticks"}) {
+            plan.families.push_back(&familyNamed(family));
+        }
+        QVERIFY(passes(plan));
+    }
+
+    void roundingFailsFlightAndLeavesTheOtherFamiliesAsTheyWere() {
+        std::string text = copyOf("box-overlap").parameters.collision.method->script->text;
+        text.insert(text.find("  for _, p"),
+                    "ball.x, ball.y = math.floor(ball.x), math.floor(ball.y)\n");
+        const CheckReport report = runCheck({withScript(preset("lab"), text)});
+        QStringList failed;
+        for (const FamilyResult& result : report.families) {
+            QVERIFY(result.shots > 400);
+            failed << (result.failed > 0 ? QStringList{idOf(result)} : QStringList{});
+        }
+        QCOMPARE(failed.join(' '), "flight ends corners moving uneven-ticks fast");
+        QVERIFY(report.families[0].simplest->verdict.ends_with("whole pixels."));
+    }
+
     void exactWantsMoreThanNoFault() {
         QCOMPARE(checked(under("box-overlap"), "flight", true).failed, 0);
         const FamilyResult walls = checked(under("box-overlap"), "walls", true);
@@ -255,14 +363,14 @@ private slots:
         QVERIFY(result.simplest->verdict.starts_with("mine.lua:2:"));
     }
 
-    // One for each family, a dozen to simplify the first, and one in the search for the speed
-    // limit.
+    // One to look for rounding, one for each family, a dozen to simplify the first, and one in the
+    // search for the speed limit.
     void codeThatNeverEndsIsRunOnlyAFewTimes() {
         for (const char* body : {"while true do end", "return 1 + update(ball)"}) {
             int runaways = 0;
             const CheckReport report =
                 runCheck({countingRunaways(withScript(preset("lab"), updating(body)), runaways)});
-            QVERIFY(10 <= runaways && runaways <= 10 + 12 + 1);
+            QVERIFY(10 <= runaways && runaways <= 1 + 10 + 12 + 1);
             for (const FamilyResult& result : report.families) {
                 QCOMPARE(result.shots, 500);
                 QCOMPARE(result.failed, 500);

@@ -1,4 +1,4 @@
-// Logs as people print them, and the verdicts on them.
+// Logs as people print them.
 #include "core/files/csv.h"
 #include "core/log/conventions.h"
 #include "core/parameters/input_error.h"
@@ -10,8 +10,6 @@ using namespace ponglab;
 using namespace ponglab::test;
 
 namespace {
-
-const std::string positionsOnly = "ball_x,ball_y,left_x,left_y,right_x,right_y\n";
 
 std::string stickyLog() {
     return ownConventions + ownHeader + rowsWithStandingPaddles(stickyShot(), 40);
@@ -36,30 +34,6 @@ class LogsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aSoundGameIsNeverAccused() {
-        const std::array<std::pair<std::string, std::string>, 4> printings{{
-            {ownHeader, "{},{},{},{},{},{},{},{},{}\n"},
-            {ownHeader, "{},{:.0f},{:.0f},{:.2f},{:.2f},{},{},{},{}\n"},
-            {positionsOnly, "{1} {2} {5} {6} {7} {8}\n"},
-            {positionsOnly, "{1:.0f} {2:.0f} {5} {6} {7} {8}\n"},
-        }};
-        for (int variety = 0; variety < 64; ++variety) {
-            const auto has = [&](int bit) { return (variety >> bit & 1) != 0; };
-            for (const auto& [header, pattern] : printings) {
-                OwnGame game{.speed = has(0) ? 3.3 : 7,
-                             .speedUp = has(1) ? 1.02 : 1,
-                             .aims = has(2),
-                             .testsFirst = has(3),
-                             .pause = has(4) ? 30 : 0,
-                             .dice = std::mt19937(variety)};
-                const QString verdicts =
-                    verdictsOf(openLog(ownConventions + header + game.rows(6000, pattern)));
-                QVERIFY2(verdicts.isEmpty(),
-                         qPrintable(QString("%1 %2").arg(variety).arg(pattern.c_str()) + verdicts));
-            }
-        }
-    }
-
     void theLabsOwnRunsAreLogsAndSweptIsSound() {
         for (const std::string& id : presetIds()) {
             for (const bool withVelocity : {true, false}) {
@@ -86,7 +60,7 @@ private slots:
     void oneFaultOverSeveralTicksIsOneFinding() {
         const Scenario log = openLog(stickyLog());
         QCOMPARE(verdictsOf(log), "stuck at the right paddle, ticks 3 to 24");
-        const std::string text = judgeLog(log.start).findings[0].text;
+        const std::string text = firstAccountIn(log);
         QVERIFY2(text.starts_with("From row 5 to 6, the ball goes from (598, 192) to (597, 196)."),
                  text.c_str());
     }
@@ -108,12 +82,6 @@ private slots:
         QVERIFY(verdictsOf(openLog(stickyLog(), none)).startsWith("stuck at the right paddle"));
     }
 
-    void wholePixelsInTheGameAreAWrongFlight() {
-        OwnGame game{.speed = 3.5, .wholePixels = true};
-        QVERIFY(verdictsOf(openLog(ownConventions + ownHeader + game.rows(60)))
-                    .startsWith("wrong-flight"));
-    }
-
     void verdictsAreInTheGamesOwnCoordinates() {
         // Python's turtle: centers, y up, and the origin in the middle.
         std::string text = "# court = [-400, -300, 400, 300]\n# y = up\n# ball_size = 20\n"
@@ -123,7 +91,7 @@ private slots:
         }
         const Scenario log = openLog(text);
         QCOMPARE(verdictsOf(log), "escaped at the top wall, ticks 6 to 8");
-        QVERIFY(judgeLog(log.start).findings[0].text.starts_with(
+        QVERIFY(firstAccountIn(log).starts_with(
             "From row 7 to 8, the ball goes from (−100, 310) to (−100, 320)."));
     }
 
@@ -200,49 +168,59 @@ private slots:
                 time += dt;
                 x += gain * 400 * dt;
             }
-            QCOMPARE(verdictsOf(openLog(text)).section(',', 0, 0), gain == 1 ? "" : "wrong-flight");
+            const Scenario log = openLog(text);
+            QCOMPARE(verdictsOf(log), "");
+            QVERIFY(isNear(logIn(log).habits.timeScale, gain, 0.1));
+            QCOMPARE(remarkIn(log, "time-unit").isEmpty(), gain == 1);
         }
     }
 
-    void aWrongAnchorIsOneWarningAndNoHundredFaults() {
-        OwnGame game{.speed = 3};
-        const std::string text = ownConventions + ownHeader + game.rows(20'000);
-        for (const StatedConventions& wrong : {StatedConventions{{"ball_anchor", "center"}},
-                                               StatedConventions{{"paddle_anchor", "center"}},
-                                               StatedConventions{{"ball_size", "24"}},
-                                               StatedConventions{{"paddle_size", "[10, 30]"}}}) {
-            const Scenario log = openLog(text, wrong);
-            QVERIFY2(verdictsOf(log).contains("A size or an anchor looks wrong"),
-                     wrong.begin()->first.c_str());
-            QVERIFY2(judgeLog(log.start).findings.empty(), qPrintable(verdictsOf(log)));
+    void columnsOfOtherNamesAreFoundOrStated() {
+        const std::string rows = rowsWithStandingPaddles(stickyShot(), 40);
+        for (const char* header :
+             {"frame,bx,by,dx,dy,paddle1_x,paddle1_y,paddle2_x,paddle2_y\n",
+              "tick,x,y,vx,vy,cpu_x,cpu_y,player_x,player_y\n",
+              "tick,ball_x,ball_y,ball_vx,ball_vy,right_x,right_y,left_x,left_y\n"}) {
+            QCOMPARE(verdictsOf(openLog(ownConventions + header + rows)),
+                     "stuck at the right paddle, ticks 3 to 24");
         }
-    }
-
-    void aPaddleThatIsNotLoggedIsNotCalledAPhantom() {
-        OwnGame game{.aims = true};
-        const Scenario log =
-            openLog(ownConventions + "ball_x,ball_y\n" + game.rows(5000, "{1},{2}\n"));
-        QCOMPARE(verdictsOf(log), "");
-        QVERIFY(logIn(log).notes[0].starts_with("it has no left_x and left_y"));
-    }
-
-    void theNumbersSuggestTheConventions() {
-        OwnGame game{.aims = true};
-        const LogTable table = readTable("game.csv", ownHeader + game.rows(9000));
-        QCOMPARE(missingKeys(table, {}),
-                 (std::vector<std::string>{"court", "ball_size", "paddle_size"}));
-        StatedConventions proposed = proposeConventions(table, {});
-        QCOMPARE(proposed.extract("y").mapped(), "down");
-        QCOMPARE(QString::fromStdString(headerLines(proposed)),
-                 QString::fromStdString(ownConventions));
-    }
-
-    void columnsOfOtherNamesAreMapped() {
-        const std::string text = replaced(replaced(stickyLog(), "ball_x", "bx"), "left_x", "lives");
-        QVERIFY(refusalOf(text).endsWith("--set ball_x=bx"));
-        const Scenario log = openLog(text, {{"ball_x", "bx"}, {"left_x", "30"}});
+        const std::string text =
+            replaced(replaced(stickyLog(), "ball_x", "puck"), "left_x", "lives");
+        QVERIFY(refusalOf(text).endsWith("--set ball_x=NAME"));
+        const Scenario log = openLog(text, {{"ball_x", "puck"}, {"left_x", "30"}});
         QCOMPARE(verdictsOf(log), "stuck at the right paddle, ticks 3 to 24");
         QCOMPARE(logIn(log).extras[0].name, "lives");
+    }
+
+    void aLoneNumberInBracketsIsCalledAmbiguous() {
+        const Scenario accounting = openLog(replaced(stickyLog(), ",-1,", ",(1),"));
+        QCOMPARE(logIn(accounting).rows, logIn(openLog(stickyLog())).rows);
+        QVERIFY(verdictsOf(accounting).contains("has (1) under ball_vx, which is ambiguous"));
+
+        const Scenario signedToo = openLog(replaced(stickyLog(), ",30,", ",(30),"));
+        QCOMPARE(logIn(signedToo).rows, logIn(accounting).rows);
+        QVERIFY(verdictsOf(signedToo).contains("read as positive"));
+
+        // Where every number has them, they are only the printing's.
+        QVERIFY(warningsOn(readTable("x", "ball_x,ball_y\n(1),(2)\n(3),(4)\n")).empty());
+    }
+
+    void aTableThatGrowsIsTheTableOfTheWholeText() {
+        const std::string text = replaced(stickyLog(), "\n20,", "\n20,hit,7,");
+        const LogTable whole = readTable("game.csv", text);
+        const std::size_t start = text.find("\n3,");
+        for (const std::size_t piece : {1U, 7U, 100U}) {
+            LogTable grown = readTable("game.csv", text.substr(0, start));
+            for (std::size_t at = start; at < text.size(); at += piece) {
+                extendTable(grown, text.substr(at, piece));
+            }
+            QCOMPARE(*grown.text, text);
+            QCOMPARE(notesOn(grown), notesOn(whole));
+            QVERIFY(std::ranges::equal(grown.columns, whole.columns, {}, &TableColumn::values,
+                                       &TableColumn::values));
+            QVERIFY(
+                std::ranges::equal(grown.rows, whole.rows, {}, &TableRow::line, &TableRow::line));
+        }
     }
 
     void whatCannotBeReadIsNamed() {
@@ -268,6 +246,14 @@ private slots:
             isNear(scene.state.balls[0].position, Vec2{609, 195 - 26})); // 14 px down, 26 back up
     }
 
+    void aSavedRunKnowsWhatWasOnlyGuessed() {
+        OwnGame game{.aims = true};
+        const Scenario run = openLog(ownHeader + game.rows(9000));
+        const Scenario read = readScenario(writeScenario(run), "saved.toml");
+        QVERIFY(logIn(read).reading.guessesSizes());
+        QCOMPARE(summaryOf(logIn(read)), summaryOf(logIn(run)));
+    }
+
     void aSavedRunHoldsItsLog() {
         Scenario run = openLog("''' \"\"\" \\ \a\r\n" + stickyLog());
         run.edits = {{"collision.method", "swept", EditKind::Set, 20},
@@ -277,8 +263,7 @@ private slots:
         QCOMPARE(verdictsOf(read), "stuck at the right paddle, ticks 3 to 24");
         QCOMPARE(read.edits.size(), 2U);
         QVERIFY(!findDeparture(read));
-        QVERIFY(!readScenario(writeScenario(momentOf(run.start, "")), "moment.toml")
-                     .start.parameters.own.log);
+        QVERIFY(!logOf(readScenario(writeScenario(momentOf(run.start, "")), "moment.toml").start));
     }
 };
 

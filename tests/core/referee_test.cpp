@@ -88,13 +88,13 @@ Scene sceneIn(const Style& style, const Assignments& assignments) {
 }
 
 // The verdicts on a ball that is seen at these places and velocities, one tick after another.
-QString judgeSightings(const std::vector<std::pair<Vec2, Vec2>>& seen, bool wholeGame) {
+QString judgeSightings(const std::vector<std::pair<Vec2, Vec2>>& seen) {
     const Scene scene = rightPaddle({});
     const std::array paddles{PaddleMove{.start = paddleBox(scene, 0)}};
     std::vector<Fault> faults;
     RefereeMemory memory;
     for (std::size_t i = 1; i < seen.size(); ++i) {
-        memory = judgeTick({.parameters = scene.parameters, .wholeGame = wholeGame}, memory,
+        memory = judgeTick({scene.parameters}, memory,
                            {1.0 / 60, seen[i - 1].first, seen[i].first, seen[i - 1].second,
                             seen[i].second, paddles},
                            &faults);
@@ -195,7 +195,7 @@ private slots:
                 const Trace trace = traced(scene, false);
                 const bool bounced =
                     std::ranges::any_of(trace.contacts, [](const Contact& contact) {
-                        return contact.surface.isPaddle();
+                        return contact.collider.isPaddle();
                     });
                 repeated = repeated || (bounced && bouncedInside);
                 bouncedInside =
@@ -257,28 +257,36 @@ private slots:
         QCOMPARE(kindsOf(collect(square, 3, &Trace::faults)), "");
     }
 
-    void aWholeGameMayPauseAndServe() {
+    void aMethodMayNotPause() {
         const Vec2 v{300, 0};
-        const std::vector<std::pair<Vec2, Vec2>> pause{
-            {{100, 300}, v}, {{105, 300}, v}, {{105, 300}, v}, {{105, 300}, v}, {{110, 300}, v}};
-        QCOMPARE(judgeSightings(pause, true), "");
-        QCOMPARE(judgeSightings(pause, false), "wrong-flight stuck");
-        QCOMPARE(judgeSightings({{{790, 100}, v},
-                                 {{795, 100}, v},
-                                 {{400, 300}, v},
-                                 {{400, 300}, v},
-                                 {{400, 300}, -v},
-                                 {{395, 300}, -v}},
-                                true),
-                 "");
+        QCOMPARE(
+            judgeSightings({{{100, 300}, v}, {{105, 300}, v}, {{105, 300}, v}, {{105, 300}, v}}),
+            "wrong-flight stuck");
+    }
+
+    // The top wall touches a center at y = 8, and the paddle's face one at x = 744.
+    void whatIsNoBounceIsAFault() {
+        const Vec2 up{120, -120};
+        const Vec2 right{300, 0};
+        QCOMPARE(judgeSightings({{{400, 9}, up}, {{402, 7}, {120, 120}}}), "");
+        QCOMPARE(judgeSightings({{{400, 9}, up}, {{402, 7}, {126, 132}}}), "");
+        QCOMPARE(judgeSightings({{{400, 9}, up}, {{402, 592}, up}}), "jumped");
+        QCOMPARE(judgeSightings({{{400, 9}, up}, {{402, 7}, {-120, 120}}}), "wrong-bounce");
+        QCOMPARE(judgeSightings({{{400, 9}, up}, {{402, 7}, {90, 150}}}), "wrong-bounce");
+        QCOMPARE(judgeSightings({{{400, 9}, up}, {{402, 8}, {120, 0}}}), "wrong-bounce");
+        QCOMPARE(judgeSightings({{{742, 300}, right}, {{744, 300}, {}}}), "wrong-bounce");
+        QCOMPARE(judgeSightings({{{742, 300}, right}, {{690, 300}, -right}}), "jumped");
+        QCOMPARE(judgeSightings({{{400, 18}, up}, {{402, 16}, {120, 120}}}), "wrong-reach");
+        QCOMPARE(judgeSightings({{{400, 5}, up}, {{402, 3}, up}, {{404, 1}, {120, 120}}}),
+                 "wrong-reach");
     }
 
     void whatNoBuiltInMethodDoes() {
         const Vec2 up{60, -120};
-        QCOMPARE(judgeSightings({{{400, 300}, up}, {{460, 180}, up}}, false), "wrong-flight");
-        QCOMPARE(judgeSightings({{{400, 300}, up}, {{401, 298}, -up}}, false), "phantom");
-        QCOMPARE(judgeSightings({{{400, 9}, up}, {{401, 8}, up}, {{402, 8}, up}}, false), "stuck");
-        QCOMPARE(judgeSightings({{{400, 9}, up}, {{401, 7}, {-60, -120}}}, false), "wrong-normal");
+        QCOMPARE(judgeSightings({{{400, 300}, up}, {{460, 180}, up}}), "wrong-flight");
+        QCOMPARE(judgeSightings({{{400, 300}, up}, {{401, 298}, -up}}), "phantom");
+        QCOMPARE(judgeSightings({{{400, 9}, up}, {{401, 8}, up}, {{402, 8}, up}}), "stuck");
+        QCOMPARE(judgeSightings({{{400, 9}, up}, {{401, 7}, {-60, -120}}}), "wrong-normal");
     }
 
     void aPaddleThatReallyMovedIsJudgedAsItMoved() {

@@ -24,7 +24,7 @@ std::vector<double> speedsAtHits(const Assignments& rules) {
     Scene scene = with(rightPaddle({"court.left=wall", "ball.0.velocity=3000,0"}), rules);
     std::vector<double> speeds;
     for (const Contact& contact : collect(scene, 500, &Trace::contacts)) {
-        if (contact.surface.isPaddle()) {
+        if (contact.collider.isPaddle()) {
             speeds.push_back(std::round(length(contact.outgoing)));
         }
     }
@@ -152,7 +152,7 @@ private slots:
         QVERIFY(isNear(ahead.path[2].position, {657, 592}));
         QVERIFY(isNear(ahead.path[3].position, {744, 476}));
         QVERIFY(isNear(ahead.path[3].time, 2.0));
-        QCOMPARE(ahead.arrival->paddle, 0);
+        QCOMPARE(ahead.arrival->paddle(), 0);
     }
 };
 

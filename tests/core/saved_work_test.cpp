@@ -2,7 +2,7 @@
 #include "core/files/handwriting.h"
 #include "core/files/presets.h"
 #include "core/files/scenario_file.h"
-#include "core/log/excerpt.h"
+#include "core/judge/excerpt.h"
 #include "core/parameters/input_error.h"
 #include "tests/support/logs.h"
 #include "tests/support/runner.h"
@@ -95,11 +95,11 @@ private slots:
                                                           game.rows(6000, pattern));
         };
         const std::string all = "{},{},{},{},{},{},{},{},{}\n";
-        add("it sticks", ownHeader, {.style = Style::Negates, .aimError = 90}, all);
+        add("it sticks", ownHeader, {.style = Style::Negates, .aimError = 90, .lunges = true}, all);
         add("it tunnels", ownHeader, {.speed = 27}, all);
         add("it drops fractions", ownHeader, {.aims = true, .wholePixels = true}, all);
         add("no velocities", "ball_x,ball_y,left_x,left_y,right_x,right_y\n",
-            {.style = Style::Negates, .aimError = 90}, "{1},{2},{5},{6},{7},{8}\n");
+            {.style = Style::Negates, .aimError = 90, .lunges = true}, "{1},{2},{5},{6},{7},{8}\n");
     }
     void aMomentOfALogShowsWhatTheWholeLogShows() {
         QFETCH(const QString, text);
@@ -116,12 +116,11 @@ private slots:
                               Tick{5999}, std::min<Tick>(faults.front() + 99, 5999)}) {
             History moment(throughFile(excerptOf(whole, at)));
             const Tick shown = moment.scenario().view.tick.value();
-            // At its very ends an excerpt has too little to go by, and may only say less.
+
             for (Tick tick = 0; tick < moment.scenario().recordedTicks(); ++tick) {
                 const std::string there = shownAt(whole, at - shown + tick);
                 const std::string here = shownAt(moment, tick);
-                QVERIFY2(std::abs(tick - shown) < 95 ? here == there : there.starts_with(here),
-                         fmt::format("{}\n{}", here, there).c_str());
+                QVERIFY2(here == there, fmt::format("{}\n{}", here, there).c_str());
             }
         }
     }

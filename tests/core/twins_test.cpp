@@ -16,7 +16,7 @@ bool staysAlike(Scene original, Scene twin, int ticks, int& bounces) {
         const Trace trace = traced(original, false);
         tick(twin);
         bounces += static_cast<int>(std::ranges::count_if(
-            trace.contacts, [](const Contact& contact) { return contact.surface.isPaddle(); }));
+            trace.contacts, [](const Contact& contact) { return contact.collider.isPaddle(); }));
         if (std::ranges::any_of(trace.paddles, &PaddleMove::yielded) &&
             !twin.parameters.collision.method->exact) {
             return true; // a script cannot make a paddle yield

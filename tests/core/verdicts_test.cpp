@@ -20,7 +20,7 @@ struct Record {
     const Trace& trace;
     const Trace& previous;
     int ball = 0;
-    Surface surface; // the one that the sentence names
+    ColliderId collider; // the one that the sentence names
 
     const Path& path() const { return trace.balls[ball].path; }
     double duration() const { return before.parameters.tickLength(); }
@@ -28,15 +28,17 @@ struct Record {
 
     double gap(Vec2 center, double time) const {
         const BallSettings& body = before.parameters.balls[ball];
-        return surface.isPaddle() ? gapBetween(body, center, trace.paddles[surface.paddle].at(time))
-                                  : gapToSide(before.parameters.court, body, center, surface.side);
+        return collider.isPaddle()
+                   ? gapBetween(body, center, trace.paddles[collider.paddle()].at(time))
+                   : gapToSide(before.parameters.court, body, center,
+                               sideOf(before.parameters, collider));
     }
     double endGap() const { return gap(path().back().position, duration()); }
 
     std::vector<Contact> bounces(const Trace& in) const {
         std::vector<Contact> found;
         std::ranges::copy_if(in.contacts, std::back_inserter(found), [&](const Contact& contact) {
-            return contact.ball == ball && contact.surface == surface;
+            return contact.ball == ball && contact.collider == collider;
         });
         return found;
     }
@@ -66,23 +68,25 @@ struct Claim {
 };
 
 const std::array claims{
-    Claim{
-        "met the .* #% into this tick",
-        [](const Record& r, const Numbers& n) {
-            // Unless a wall is in the way, the ball is clear a little earlier and not yet far off.
-            const Ball& ball = r.before.state.balls[r.ball];
-            const double time = n[0] / 100 * r.duration();
-            const Vec2 then = ball.position + ball.velocity * time;
-            const double rounding =
-                0.005 *
-                (r.step() +
-                 2 * length(r.trace.paddles[r.surface.isPaddle() ? r.surface.paddle : 0].velocity) *
-                     r.duration());
-            return !contains(grown(r.before.parameters.court.box(),
-                                   -r.before.parameters.balls[r.ball].radius),
-                             then) ||
-                   std::abs(r.gap(then, time)) <= rounding + 1e-5;
-        }},
+    Claim{"met the .* #% into this tick",
+          [](const Record& r, const Numbers& n) {
+              // Unless a wall is in the way, the ball is clear a little earlier and not yet far
+              // off.
+              const Ball& ball = r.before.state.balls[r.ball];
+              const double time = n[0] / 100 * r.duration();
+              const Vec2 then = ball.position + ball.velocity * time;
+              const double rounding =
+                  0.005 *
+                  (r.step() +
+                   2 *
+                       length(r.trace.paddles[r.collider.isPaddle() ? r.collider.paddle() : 0]
+                                  .velocity) *
+                       r.duration());
+              return !contains(grown(r.before.parameters.court.box(),
+                                     -r.before.parameters.balls[r.ball].radius),
+                               then) ||
+                     std::abs(r.gap(then, time)) <= rounding + 1e-5;
+          }},
     Claim{"It stepped # px",
           [](const Record& r, const Numbers& n) {
               return r.before.parameters.collision.patches.substeps == 1 && agrees(n[0], r.step());
@@ -142,8 +146,8 @@ public:
     // The first claim that is false, if any.
     QString falseClaim(const Fault& fault, const Record& record) {
         const QString sentence = QString::fromStdString(explain(fault, record.before.parameters));
-        if (fault.surface &&
-            !sentence.contains(nameOf(*fault.surface, record.before.parameters).c_str())) {
+        if (fault.collider &&
+            !sentence.contains(nameOf(*fault.collider, record.before.parameters).c_str())) {
             return "the surface of: " + sentence;
         }
         for (std::size_t index = 0; index < claims.size(); ++index) {
@@ -194,7 +198,7 @@ private slots:
                 for (const Fault& fault : trace.faults) {
                     const QString lie =
                         checker.falseClaim(fault, {before, trace, previous, fault.ball,
-                                                   fault.surface.value_or(Surface{})});
+                                                   fault.collider.value_or(ColliderId{})});
                     QVERIFY2(lie.isEmpty(),
                              qPrintable(QString("game %1, tick %2: %3\n%4")
                                             .arg(game)

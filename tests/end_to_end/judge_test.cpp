@@ -46,6 +46,15 @@ Json checked(const QString& game, const QString& families = {}) {
     return execute(PROGRAM, words << "--" << python << game << "--lab", headless()).json();
 }
 
+Json cureNamed(Json finding, const std::string& id) {
+    for (Json& cure : finding["cures"]) {
+        if (cure["ids"] == Json::array({id})) {
+            return cure;
+        }
+    }
+    return Json::object();
+}
+
 QString indented(const QString& code, int depth) {
     const QString indent(depth, ' ');
     return indent + code.trimmed().replace("\n", "\n" + indent) + "\n";
@@ -73,7 +82,8 @@ class JudgeTest : public QObject {
 private slots:
     void theSoundGameGetsNoFault() {
         const Finished verdict = judged(logOf(games + "sound.py"), {});
-        QVERIFY2(verdict.out.endsWith("No fault in 20000 rows.\n"), verdict.out);
+        QVERIFY2(verdict.out.contains("\nNo fault in ") && verdict.out.contains(" face hits"),
+                 verdict.out);
         QCOMPARE(verdict.status, 0);
         Json check = checked(games + "sound.py");
         QCOMPARE(kindsIn(check["families"]), "");
@@ -92,12 +102,24 @@ private slots:
         QVERIFY(check["families"][2]["failed"] > 0);
 
         const QString bounce = "            ball.vx = -ball.vx\n";
-        Json snap = findings[0]["cures"].back();
-        QCOMPARE(snap["name"], "snap");
+        Json snap = cureNamed(findings[0], "snap");
         const QString cured =
             pasted("sticky.py", bounce, bounce + indented(textIn(snap["code"]), 12));
         QCOMPARE(kindsIn(judged(logOf(cured)).json()["findings"]), "");
         QVERIFY(checked(cured, "walls,faces,ends")["passed"] == true);
+    }
+
+    void aPushOutTakesThePlaceOfTheStickyGamesTest() {
+        Json findings = judged(logOf(games + "sticky.py")).json()["findings"];
+        const QString test = "        if (paddle.x - BALL < ball.x < paddle.x + THICKNESS\n"
+                             "                and paddle.y - BALL < ball.y < paddle.y + LENGTH):\n"
+                             "            ball.vx = -ball.vx\n";
+        const QString cured = pasted(
+            "sticky.py", test, indented(textIn(cureNamed(findings[0], "push-out")["code"]), 8));
+        Json verdict = judged(logOf(cured)).json();
+        QCOMPARE(verdict["verdict"], "sound");
+        QVERIFY(verdict["coverage"]["ends"] > 0);
+        QVERIFY(checked(cured, "walls,faces,ends,corners")["passed"] == true);
     }
 
     void theTunnelingGameTunnelsUntilItsCureIsPasted() {
@@ -130,10 +152,15 @@ private slots:
 
     void whatIsMissingIsNamed() {
         const QByteArray rows = "ball_x,ball_y\n100,100\n104,102\n108,104\n";
-        const Finished refused = judged(rows, {});
-        QCOMPARE(refused.status, 2);
-        QVERIFY(refused.errors.contains("does not state: court, ball_size."));
-        QCOMPARE(judged(rows, {"--set", "court=0,0,640,480", "--set", "ball_size=10"}).status, 0);
+        const Finished unsure = judged(rows);
+        QCOMPARE(unsure.status, 2);
+        QCOMPARE(unsure.json()["verdict"], "unsure");
+        QVERIFY(unsure.json()["passed"] == false);
+        QVERIFY(textIn(unsure.json()["text"]).contains("Print left_x"));
+        const Finished unread = judged("puck,ball_y\n1,2\n3,4\n");
+        QCOMPARE(unread.status, 2);
+        QCOMPARE(unread.json()["verdict"], "unsure");
+        QVERIFY(unread.errors.contains("no column ball_x"));
         QVERIFY(
             judged(rows, {"--set", "ball_sise=10"}).errors.contains("did you mean \"ball_size\""));
         QVERIFY(

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <random>
 #include <string>
 
@@ -27,6 +28,11 @@ struct OwnGame {
     bool wholePixels = false; // the position is cut at each step
     int pause = 0;            // frames before each serve
     double aimError = 60;
+    double reach = 0;    // it turns so many px before a wall or a face
+    bool lunges = false; // at the last moment, and so meets balls with its ends
+    bool printsBallCenter = false;
+    bool printsPaddleCenter = false;
+    std::function<void(OwnGame&)> meddle; // at the end of each frame
 
     double x = 315, y = 235, vx = 0, vy = 0;
     std::array<double, 2> paddleX{30, 600}, paddleY{200, 200};
@@ -52,14 +58,14 @@ struct OwnGame {
             return (side == 0 ? x <= 40 : x + 10 >= 600) && y + 5 >= paddleY[side] &&
                    y + 5 <= paddleY[side] + 80;
         }
-        return x < paddleX[side] + 10 && paddleX[side] < x + 10 && y < paddleY[side] + 80 &&
-               paddleY[side] < y + 10;
+        return x < paddleX[side] + 10 + reach && paddleX[side] - reach < x + 10 &&
+               y < paddleY[side] + 80 && paddleY[side] < y + 10;
     }
 
     void collide() {
-        if ((y <= 0 && vy < 0) || (y >= 470 && vy > 0)) {
+        if ((y <= reach && vy < 0) || (y >= 470 - reach && vy > 0)) {
             vy = -vy;
-            y = aims ? std::clamp(y, 0.0, 470.0) : y; // or a paddle could aim it out
+            y = aims ? std::clamp(y, reach, 470 - reach) : y; // or a paddle could aim it out
         }
         for (const int side : {0, 1}) {
             if (!hits(side) || (style == Style::Sound && (side == 0) != (vx < 0))) {
@@ -67,12 +73,13 @@ struct OwnGame {
             }
             vx = -vx * speedUp;
             vy = aims ? (y + 5 - paddleY[side] - 40) / 45 * speed : vy;
-            x = style != Style::Sound ? x : side == 0 ? 40 : 590;
+            x = style != Style::Sound ? x : side == 0 ? 40 + reach : 590 - reach;
             offset = random(-aimError, aimError);
         }
     }
 
     void frame() {
+        offset = lunges && (vx < 0 ? x < 45 : x > 585) ? 0 : offset;
         for (double& place : paddleY) {
             place = std::clamp(place + std::clamp(std::round(y - 35 + offset - place), -6.0, 6.0),
                                0.0, 400.0);
@@ -92,6 +99,9 @@ struct OwnGame {
         if (x < -10 || x > 640) {
             serve();
         }
+        if (meddle) {
+            meddle(*this);
+        }
     }
 
     // The pattern takes the frame, x, y, vx, vy, and each paddle's x and y.
@@ -100,9 +110,12 @@ struct OwnGame {
             serve();
         }
         std::string text;
+        const double ball = printsBallCenter ? 5 : 0;
+        const double paddle = printsPaddleCenter ? 5 : 0;
         for (int now = 0; now < frames; ++now) {
-            text += fmt::format(fmt::runtime(pattern), now, x, y, vx, vy, paddleX[0], paddleY[0],
-                                paddleX[1], paddleY[1]);
+            text += fmt::format(fmt::runtime(pattern), now, x + ball, y + ball, vx, vy,
+                                paddleX[0] + paddle, paddleY[0] + 8 * paddle, paddleX[1] + paddle,
+                                paddleY[1] + 8 * paddle);
             frame();
         }
         return text;
@@ -118,6 +131,9 @@ inline const std::string ownConventions = "# court = [0, 0, 640, 480]\n"
                                           "# paddle_anchor = \"corner\"\n"
                                           "# velocity = \"per-tick\"\n"
                                           "# tick_rate = 60\n";
+// All that a student states.
+inline const std::string ownSizes =
+    "# court = [0, 0, 640, 480]\n# ball_size = 10\n# paddle_size = [10, 80]\n";
 inline const std::string ownHeader =
     "tick,ball_x,ball_y,ball_vx,ball_vy,left_x,left_y,right_x,right_y\n";
 

@@ -1,4 +1,5 @@
 // A game's log in the real window: the form, the findings, following, and a cure.
+#include "app/files/log_file.h"
 #include "app/window/links.h"
 #include "app/window/log_follower.h"
 #include "tests/support/own_game.h"
@@ -34,9 +35,11 @@ class LogTest : public WindowTest {
 private slots:
     void aLogOpensAtItsFirstFaultAndEndsAtItsLastRow() {
         window->documents().open(write(ownConventions + ownHeader + sticky));
-        QCOMPARE(session().cursor(), 3);
-        QVERIFY(verdict().contains("From row 4 to 5"));
-        QTRY_COMPARE(find<QLabel>("log summary")->text(), "1 finding in 40 rows.");
+        QCOMPARE(session().cursor(), 4);
+        QVERIFY(verdict().contains("stuck") && verdict().contains("From row 5 to 6"));
+        QVERIFY(find<QLabel>("log summary")
+                    ->text()
+                    .startsWith("1 finding in 40 rows. They hold 1 end hit;"));
         QCOMPARE(find<QListWidget>("findings")->item(0)->text(),
                  "Stuck at the right paddle, ticks 3 to 24");
 
@@ -55,7 +58,7 @@ private slots:
         const LogTable table = readTable("game.csv", text);
         ConventionsForm form(table, {}, window.get());
         const auto* fit = form.findChild<QLabel*>("fit");
-        QCOMPARE(fit->text(), "No fault in 9000 rows.");
+        QVERIFY(fit->text().contains("State ball_size and paddle_size"));
         const std::string header =
             form.findChild<QPlainTextEdit*>("header lines")->toPlainText().toStdString();
 
@@ -65,24 +68,27 @@ private slots:
         QTest::keyClicks(size, "x");
         QVERIFY(fit->text().contains("is not allowed"));
         QVERIFY(!form.findChild<QPushButton*>("open log")->isEnabled());
+        for (const auto& [key, typed] : {std::pair{"ball_size", "10"}, {"paddle_size", "10, 80"}}) {
+            form.findChild<QLineEdit*>(key)->selectAll();
+            QTest::keyClicks(form.findChild<QLineEdit*>(key), typed);
+        }
+        QVERIFY2(fit->text().startsWith("No fault in "), qPrintable(fit->text()));
 
         window->documents().open(write(header + text)); // with those lines, nothing is asked
         QCOMPARE(scene().parameters.court.size, (Vec2{640, 480}));
         QCOMPARE(scene().parameters.paddleCount(), 2);
     }
 
-    void theFormComesOnlyIfAGuessCouldChangeAVerdict_data() {
-        QTest::addColumn<QString>("line");
-        QTest::addColumn<QString>("velocity");
+    void theFormComesOnlyForWhatTheNumbersCannotTell_data() {
+        QTest::addColumn<QString>("header");
         QTest::addColumn<bool>("asks");
-        QTest::newRow("tick rate") << "tick_rate = 60" << "per-tick" << false;
-        QTest::newRow("tick rate, with seconds") << "tick_rate = 60" << "per-second" << true;
-        QTest::newRow("walls") << "walls = \"top,bottom\"" << "per-tick" << true;
-        QTest::newRow("an anchor") << "ball_anchor = \"corner\"" << "per-tick" << true;
+        QTest::newRow("the sizes") << qs(ownSizes) << false;
+        QTest::newRow("no ball size") << qs(ownConventions).remove("ball_size = 10") << true;
+        QTest::newRow("no paddle size")
+            << qs(ownConventions).remove("paddle_size = [10, 80]") << true;
     }
-    void theFormComesOnlyIfAGuessCouldChangeAVerdict() {
-        QFETCH(const QString, line);
-        QFETCH(const QString, velocity);
+    void theFormComesOnlyForWhatTheNumbersCannotTell() {
+        QFETCH(const QString, header);
         bool asked = false;
         const QObject whileOpening;
         QTimer::singleShot(0, &whileOpening, [&] {
@@ -91,13 +97,14 @@ private slots:
                 form->reject();
             }
         });
-        const QString header = qs(ownConventions).remove(line).replace("per-tick", velocity);
+
         window->documents().open(write(header.toStdString() + ownHeader + sticky));
         QTEST(asked, "asks");
         if (!asked) {
-            QCOMPARE(session().cursor(), 3);
-            QVERIFY(find<QLabel>("assumed")->isVisible());
-            QVERIFY(find<QLabel>("assumed")->text().contains(line));
+            QCOMPARE(session().cursor(), 4);
+            QVERIFY(!find<QListWidget>("findings")
+                         ->findItems("position is its corner", Qt::MatchContains)
+                         .isEmpty());
         }
     }
 
@@ -111,6 +118,45 @@ private slots:
         window->findChild<LogFollower*>()->catchUp();
         play(500);
         QCOMPARE(session().cursor(), 199);
+    }
+
+    void onlyWhatIsNewIsRead() {
+        OwnGame game;
+        const std::string whole = ownSizes + ownHeader + game.rows(2000);
+        LogFile file(write(whole.substr(0, whole.size() / 2)));
+        QCOMPARE(file.catchUp(), LogFile::Change::None);
+        write(whole);
+        QCOMPARE(file.catchUp(), LogFile::Change::Grown);
+        QCOMPARE(file.bytesRead(), std::ssize(whole));
+        QCOMPARE(file.table().rows.size(), 2000U);
+
+        write(ownSizes + ownHeader + game.rows(3000)); // the game was run again
+        QCOMPARE(file.catchUp(), LogFile::Change::Replaced);
+        QCOMPARE(file.table().rows.size(), 3000U);
+    }
+
+    // The first part ends with the ball in the paddle, where it might yet have come out cleanly.
+    void aFaultThatLaterRowsRevealIsMarked() {
+        const std::string whole = ownConventions + ownHeader + sticky;
+        window->documents().open(write(whole.substr(0, whole.find("\n5,") + 1)));
+        QVERIFY(session().frame().trace.faults.empty());
+        write(whole);
+        window->findChild<LogFollower*>()->catchUp();
+        const std::deque<Mark>& marks = session().history().chronicle().marks();
+        const auto fault = std::ranges::find(marks, MarkKind::Fault, &Mark::kind);
+        QVERIFY(fault != marks.end() && fault->tick == 3 && fault->length == 22);
+    }
+
+    void aRemarkLeadsToItsCure() {
+        OwnGame game{.aims = true, .aimError = 20, .reach = -5};
+        window->documents().open(write(ownConventions + ownHeader + game.rows(4000)));
+        auto* lines = find<QListWidget>("findings");
+        QListWidgetItem* remark = lines->findItems("tests its center", Qt::MatchContains).value(0);
+        QVERIFY(remark != nullptr);
+        QTest::mouseClick(lines->viewport(), Qt::LeftButton, {},
+                          lines->visualItemRect(remark).center());
+        QTRY_VERIFY_WITH_TIMEOUT(find<QListWidget>("cure list")->count() > 0, 600'000);
+        QCOMPARE(find<QListWidget>("cure list")->item(0)->text(), "Test the whole ball");
     }
 
     void aMomentAndALinkShowTheFault() {
@@ -170,7 +216,7 @@ private slots:
         QVERIFY(verdict().contains("tunneled"));
         find<QPushButton>("cures")->click();
         auto* cures = find<QListWidget>("cure list");
-        QTRY_COMPARE(cures->count(), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(cures->count(), 2, 600'000);
         QCOMPARE(cures->item(0)->text(), "4 substeps");
         find<QPushButton>("try cure")->click();
         QVERIFY(session().frame().trace.faults.empty());

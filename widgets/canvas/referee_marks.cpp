@@ -42,17 +42,18 @@ void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAns
 
 void paintPaddleAtImpact(Canvas& canvas, const Instant& instant, const Contact& contact,
                          const QString& label, const Ink& ink) {
-    if (!contact.surface.isPaddle()) {
+    if (!contact.collider.isPaddle()) {
         return;
     }
-    const Box then = paddleAt(instant.frame, contact.surface.paddle, contact.time);
-    if (length(then.center - instant.paddle(contact.surface.paddle).center) < canvas.onScreen(3)) {
+    const Box then = paddleAt(instant.frame, contact.collider.paddle(), contact.time);
+    if (length(then.center - instant.paddle(contact.collider.paddle()).center) <
+        canvas.onScreen(3)) {
         return;
     }
     canvas.fill({then}, faded(ink.color, 0.3));
     canvas.outline({then}, ink);
     if (instant.still) {
-        const Axis along = alongAxis(contact.surface.side);
+        const Axis along = alongAxis(sideOf(instant.parameters(), contact.collider));
         canvas.label(
             {then.center - unit(along) * then.half[along], label, ink.color, -unit(along)});
     }

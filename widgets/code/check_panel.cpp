@@ -157,6 +157,7 @@ CheckPanel::Subject CheckPanel::subjectOf(const Scene& ground) {
 void CheckPanel::checkIfChanged() {
     Scene ground = provingGroundOf(session_.scene());
     Subject subject = subjectOf(ground);
+    subject.hasCode = sourceOf(session_.scene()).simulatesBall();
     if (subject == subject_) {
         return;
     }
@@ -165,7 +166,7 @@ void CheckPanel::checkIfChanged() {
     report_.reset(); // it was about other code
     progress_->setValue(0);
     showReport();
-    if (ground.parameters.collision.method->logged) {
+    if (!subject_->hasCode) {
         job_.cancel();
         progress_->hide();
         headline_->setText(tr("A log tells of one game, so there is no code to check."));
@@ -209,6 +210,17 @@ bool CheckPanel::checksEarlierVersion() const {
            });
 }
 
+QString CheckPanel::tally(int passed, int fired) const {
+    const QString method = qs(nameForPeople(*session_.scene().parameters.collision.method));
+    if (!report_) {
+        return tr("Checking %1…").arg(method);
+    }
+    return (checksEarlierVersion()
+                ? tr("The code has an error. The last good version of %1 passes %2 of %3 families.")
+                : tr("%1 passes %2 of %3 families."))
+        .arg(method, QString::number(passed), QString::number(fired));
+}
+
 void CheckPanel::showReport() {
     const bool isEarlier = checksEarlierVersion();
     const FamilyResult* shown = shownFailure();
@@ -230,14 +242,7 @@ void CheckPanel::showReport() {
             passed += result->failed == 0 ? 1 : 0;
         }
     }
-    const QString method = qs(nameForPeople(*session_.scene().parameters.collision.method));
-    headline_->setText(!report_ ? tr("Checking %1…").arg(method)
-                       : incomplete
-                           ? tr("The check is not complete.")
-                           : (isEarlier ? tr("The code has an error. The last good version of %1 "
-                                             "passes %2 of %3 families.")
-                                        : tr("%1 passes %2 of %3 families."))
-                                 .arg(method, QString::number(passed), QString::number(fired)));
+    headline_->setText(incomplete ? tr("The check is not complete.") : tally(passed, fired));
     progress_->setVisible(!report_);
     open_->setVisible(shown != nullptr);
     setOrHide(speed_, report_ && report_->speedLimit ? qs(describe(*report_->speedLimit, tickRate_))

@@ -43,6 +43,7 @@ private:
     struct Subject {
         std::vector<Value> settings;
         std::vector<Ref<Definition>> code;
+        bool hasCode = true; // or else the ball follows a log
 
         bool operator==(const Subject&) const = default;
     };
@@ -50,6 +51,7 @@ private:
     static Subject subjectOf(const Scene& ground);
     void checkIfChanged();
     bool checksEarlierVersion() const;
+    QString tally(int passed, int fired) const;
     void showReport();
     void arrangeButtons();
     const FamilyResult* shownFailure() const;

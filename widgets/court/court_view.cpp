@@ -94,7 +94,7 @@ void CourtView::frameEvent() {
         return;
     }
     const Frame& frame = session_.frame();
-    const auto atPaddle = [](const Contact& contact) { return contact.surface.isPaddle(); };
+    const auto atPaddle = [](const Contact& contact) { return contact.collider.isPaddle(); };
     const bool hasEvent =
         !frame.trace.faults.empty() || std::ranges::any_of(frame.trace.contacts, atPaddle);
     const Box action = closeUpBox(frame);

@@ -1,10 +1,11 @@
 #include "widgets/diagnosis/conventions_form.h"
 
-#include "core/diagnosis/findings.h"
 #include "core/diagnosis/proposal.h"
+#include "core/judge/findings.h"
+#include "core/judge/read_log.h"
+#include "core/judge/replay.h"
+#include "core/log/columns.h"
 #include "core/log/conventions.h"
-#include "core/log/read_log.h"
-#include "core/parameters/arrange.h"
 #include "core/parameters/input_error.h"
 #include "widgets/diagnosis/log_preview.h"
 #include "widgets/look/controls.h"
@@ -35,7 +36,7 @@ ConventionsForm::ConventionsForm(const LogTable& table, const StatedConventions&
     verdict_->setObjectName("fit");
     verdict_->setWordWrap(true);
     verdict_->setAlignment(Qt::AlignTop);
-    verdict_->setFixedHeight(3 * fontMetrics().lineSpacing() + 4);
+    verdict_->setFixedHeight(5 * fontMetrics().lineSpacing() + 4);
     header_->setObjectName("header lines");
     header_->setAccessibleName(tr("Header lines"));
     header_->setReadOnly(true);
@@ -48,7 +49,8 @@ ConventionsForm::ConventionsForm(const LogTable& table, const StatedConventions&
     open_->setDefault(true);
 
     auto* left = new QVBoxLayout;
-    left->addWidget(plainLabel(tr("Your game. Values in italics are guesses."), "heading"));
+    left->addWidget(
+        plainLabel(tr("Type the two sizes. Values in italics are guesses."), "heading"));
     left->addLayout(makeConventionRows());
     left->addWidget(plainLabel(tr("Columns: a name, or a fixed number"), "heading"));
     left->addLayout(makeColumnRows());
@@ -107,7 +109,7 @@ QFormLayout* ConventionsForm::makeConventionRows() {
 }
 
 QLayout* ConventionsForm::makeColumnRows() {
-    const StatedConventions guesses = guessColumns(table_);
+    const StatedConventions guesses = guessColumns(table_, settled_);
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(3);
     int place = 0;
@@ -133,9 +135,8 @@ QComboBox* ConventionsForm::makeColumnBox(const std::string& key,
     for (const TableColumn& column : table_.columns) {
         box->addItem(qs(column.name));
     }
-    const StatedConventions named = withRunColumns(table_, settled_);
     const int own = findColumn(table_, key);
-    const std::string name = named.contains(key)     ? named.at(key)
+    const std::string name = settled_.contains(key)  ? settled_.at(key)
                              : own != nobody         ? table_.columns[own].name
                              : guesses.contains(key) ? guesses.at(key)
                                                      : "";
@@ -151,10 +152,12 @@ StatedConventions ConventionsForm::answers() const {
             state(answered, key.id, settled->second);
         }
     }
+    const StatedConventions guesses = guessColumns(table_, {});
     for (const auto& [key, box] : columns_) {
         const std::string name = box->currentText().trimmed().toStdString();
         const int own = findColumn(table_, key);
-        if (own != nobody ? findColumn(table_, name) != own : !name.empty()) {
+        if (own != nobody ? findColumn(table_, name) != own
+                          : !name.empty() || guesses.contains(key)) {
             state(answered, key, name.empty() ? "none" : name);
         }
     }
@@ -169,7 +172,7 @@ void ConventionsForm::showProposals(const StatedConventions& answered) {
         field->setFont(font);
         if (guessed) {
             field->setProperty(qobject_cast<QLineEdit*>(field) != nullptr ? "text" : "currentText",
-                               qs(statement_.at(key)));
+                               qs(reading_.statement.at(key)));
         }
     }
 }
@@ -177,18 +180,14 @@ void ConventionsForm::showProposals(const StatedConventions& answered) {
 void ConventionsForm::refresh() {
     try {
         const StatedConventions answered = answers();
-        statement_ = proposeConventions(table_, answered);
+        reading_ = proposeReading(table_, answered);
         showProposals(answered);
-        const auto log = std::make_shared<GameLog>(
-            logOf(trackOf(table_, statement_, previewRows), conventionsFrom(statement_)));
-        const Scene start = sceneOf(log);
-        checkRoom(start, 0);
-        preview_->showLog(start);
+        const Ref<GameLog> log = readLog(table_, reading_, previewRows);
+        preview_->showLog(sceneOf(log));
         const bool partial = table_.rows.size() > previewRows;
-        verdict_->setText(
-            qs(log->warnings.empty() ? summaryOf(judgeLog(start), *log) : log->warnings.front()) +
-            (partial ? " " + tr("The rest is judged once the log is open.") : ""));
-        header_->setPlainText(qs(headerLines(statement_)));
+        verdict_->setText(qs(log->warnings.empty() ? summaryOf(*log) : log->warnings.front()) +
+                          (partial ? " " + tr("The rest is judged once the log is open.") : ""));
+        header_->setPlainText(qs(headerLines(reading_.statement)));
         open_->setEnabled(true);
     } catch (const InputError& error) {
         verdict_->setText(QString::fromUtf8(error.what()));

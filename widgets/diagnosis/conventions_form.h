@@ -21,7 +21,7 @@ public:
     ConventionsForm(const LogTable& table, const StatedConventions& stated, QWidget* parent);
 
     // Whole, once the form is accepted.
-    const StatedConventions& statement() const { return statement_; }
+    const LogReading& reading() const { return reading_; }
 
 private:
     QFormLayout* makeConventionRows();
@@ -35,7 +35,7 @@ private:
 
     const LogTable& table_;
     StatedConventions settled_; // the conventions that were stated, or have been changed here
-    StatedConventions statement_;
+    LogReading reading_;
     std::map<std::string, QWidget*> fields_;
     std::map<std::string, QComboBox*> columns_;
     LogPreview* preview_;

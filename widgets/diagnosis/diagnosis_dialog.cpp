@@ -1,6 +1,6 @@
 #include "widgets/diagnosis/diagnosis_dialog.h"
 
-#include "core/diagnosis/cure_code.h"
+#include "core/judge/replay.h"
 #include "widgets/diagnosis/map_pair.h"
 #include "widgets/look/code_view.h"
 #include "widgets/look/controls.h"
@@ -33,13 +33,31 @@ void offerIf(bool offered, QWidget* widget) {
     widget->setVisible(offered);
 }
 
+// The ticks of a log are cured as that log has them, with nothing that has been changed since.
+std::optional<Prescription> prescriptionFor(const Scenario& run, const Scene& before, Tick tick,
+                                            const std::optional<Fault>& fault,
+                                            const std::optional<Remark>& remark) {
+    if (remark) {
+        return prescribe({.start = run.start}, *remark);
+    }
+    if (fault && fault->account) {
+        const std::vector<Incident>& incidents = logOf(run.start)->ruling.incidents;
+        return prescribe({.start = run.start},
+                         *std::ranges::find(incidents, fault->account, &Incident::text), true);
+    }
+    return fault ? std::optional{prescribe(Complaint{run, before, tick, *fault}, true)}
+                 : std::nullopt;
+}
+
 } // namespace
 
-DiagnosisDialog::DiagnosisDialog(Session& session, QWidget* parent)
+DiagnosisDialog::DiagnosisDialog(Session& session, const std::optional<Remark>& remark,
+                                 QWidget* parent)
     : QDialog(parent), session_(session), likeness_(paragraph("likeness")),
       trials_(paragraph("trials", "quiet")), cures_(new QListWidget), effect_(paragraph("effect")),
       maps_(new QLabel), languages_(new QTabBar),
-      code_(new CodeView({"(?:#|//|--) .*", "and|const|do|else|end|for|if|in|let|local|then"})),
+      code_(new CodeView(
+          {"(?:#|//|--) .*", "and|do|elif|elseif|else|end|for|if|in|let|local|or|then"})),
       curePane_(makeCurePane()) {
     setWindowTitle(tr("Diagnosis"));
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
@@ -70,7 +88,7 @@ DiagnosisDialog::DiagnosisDialog(Session& session, QWidget* parent)
     });
     connect(&job_, &Job::failed, likeness_, &QLabel::setText);
     session.playback().setPlaying(false);
-    startTrials();
+    startTrials(remark);
 }
 
 QWidget* DiagnosisDialog::makeCurePane() {
@@ -98,7 +116,7 @@ QWidget* DiagnosisDialog::makeCurePane() {
     auto* grid = new QGridLayout(pane);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setHorizontalSpacing(14);
-    grid->addWidget(plainLabel(tr("What clears this shot"), "heading"), 0, 0);
+    grid->addWidget(plainLabel(tr("What cures it"), "heading"), 0, 0);
     grid->addWidget(cures_, 1, 0, 3, 1);
     grid->addWidget(effect_, 0, 1);
     grid->addWidget(maps_, 1, 1);
@@ -113,34 +131,33 @@ QWidget* DiagnosisDialog::makeCurePane() {
     return pane;
 }
 
-void DiagnosisDialog::startTrials() {
-    likeness_->setText(tr("Trying the built-in techniques…"));
+void DiagnosisDialog::startTrials(const std::optional<Remark>& remark) {
+    likeness_->setText(tr("Trying the built-in techniques, and the cures…"));
     const Trace& trace = session_.frame().trace;
     const Scene& scene = session_.scene();
-    const auto atSurface = std::ranges::find_if(
-        trace.faults, [](const Fault& fault) { return fault.surface.has_value(); });
+    const auto curable = std::ranges::find_if(trace.faults, [](const Fault& fault) {
+        return fault.collider || fault.kind == FaultKind::WrongFlight;
+    });
     const std::optional<Fault> fault =
-        atSurface == trace.faults.end() ? std::nullopt : std::optional{*atSurface};
-    const Ref<Method> method = fault && fault->surface->isPaddle()
-                                   ? methodAt(scene.parameters, fault->surface->paddle)
+        curable == trace.faults.end() ? std::nullopt : std::optional{*curable};
+    const Ref<Method> method = fault && fault->collider && fault->collider->isPaddle()
+                                   ? methodAt(scene.parameters, fault->collider->paddle())
                                    : scene.parameters.collision.method;
     const History& history = session_.history();
     const Tick start = tickBefore(history.scenario(), firstTickOfFault(history, session_.cursor()));
-    job_.start(
-        [this, fault, method, scene, scenario = history.scenario(),
-         before = history.sceneAt(start)](const Executor& /*executor*/, const Job::Post& post) {
-            const std::vector<Likeness> ranked =
-                isBuiltIn(method) ? std::vector<Likeness>{} : likenessesOf(scene, method);
-            const std::optional<Prescription> prescription =
-                fault ? std::optional{prescribe(scenario, before, scene.state.tick, *fault, ranked)}
-                      : std::nullopt;
-            post([this, ranked, method, prescription] {
-                showLikeness(ranked, method);
-                prescription
-                    ? showCures(*prescription)
-                    : trials_->setText(tr("For cures, pause on a fault at a wall or a paddle."));
-            });
+    job_.start([this, fault, remark, method, scene, scenario = history.scenario(),
+                before = history.sceneAt(start)](const Executor& /*executor*/,
+                                                 const Job::Post& post) {
+        const std::vector<Likeness> ranked = isBuiltIn(method) && sourceOf(scene).simulatesBall()
+                                                 ? std::vector<Likeness>{}
+                                                 : likenessesOf(scene, method);
+        post([this, ranked, method,
+              prescription = prescriptionFor(scenario, before, scene.state.tick, fault, remark)] {
+            showLikeness(ranked, method);
+            prescription ? showCures(*prescription)
+                         : trials_->setText(tr("For cures, pause on a fault."));
         });
+    });
 }
 
 void DiagnosisDialog::showLikeness(const std::vector<Likeness>& ranked, const Ref<Method>& method) {
@@ -187,7 +204,7 @@ void DiagnosisDialog::showChosenCure() {
                           : ""));
     maps_->setPixmap(pictureOfMaps(prescription_.map, cure.map, devicePixelRatio()));
     code_->setPlainText(qs(codeFor(cure.remedies, static_cast<Language>(languages_->currentIndex()),
-                                   prescription_.fault, session_.scene().parameters))
+                                   prescription_.site))
                             .trimmed());
 }
 

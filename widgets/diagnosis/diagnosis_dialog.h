@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/diagnosis/cures.h"
+#include "core/diagnosis/likeness.h"
 #include "widgets/experiments/job.h"
 
 #include <QDialog>
@@ -20,7 +21,8 @@ class DiagnosisDialog : public QDialog {
     Q_OBJECT
 
 public:
-    DiagnosisDialog(Session& session, QWidget* parent);
+    // With a remark on the session's log, it is about that and not the cursor.
+    DiagnosisDialog(Session& session, const std::optional<Remark>& remark, QWidget* parent);
 
 signals:
     void lessonWanted(const QString& id);
@@ -30,7 +32,7 @@ protected:
 
 private:
     QWidget* makeCurePane();
-    void startTrials();
+    void startTrials(const std::optional<Remark>& remark);
     void showLikeness(const std::vector<Likeness>& ranked, const Ref<Method>& method);
     void showCures(const Prescription& prescription);
     void showChosenCure();

@@ -1,6 +1,8 @@
 #include "widgets/diagnosis/log_panel.h"
 
-#include "core/model/game_log.h"
+#include "core/judge/findings.h"
+#include "core/judge/remarks.h"
+#include "core/judge/replay.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
 #include "widgets/session/session.h"
@@ -12,15 +14,18 @@
 #include <QPushButton>
 
 namespace ponglab {
+namespace {
+
+constexpr int tickRole = Qt::UserRole;
+constexpr int remarkRole = Qt::UserRole + 1;
+
+} // namespace
 
 LogPanel::LogPanel(Session& session)
     : session_(session), summary_(plainLabel()), lines_(new QListWidget),
-      assumed_(plainLabel({}, "quiet")), plotLabel_(plainLabel(tr("Plot"), "quiet")),
-      columns_(newControl<QComboBox>()) {
+      plotLabel_(plainLabel(tr("Plot"), "quiet")), columns_(newControl<QComboBox>()) {
     summary_->setObjectName("log summary");
     summary_->setWordWrap(true);
-    assumed_->setObjectName("assumed");
-    assumed_->setWordWrap(true);
     lines_->setObjectName("findings");
     lines_->setAccessibleName(tr("Findings"));
     lines_->setWordWrap(true);
@@ -49,7 +54,6 @@ LogPanel::LogPanel(Session& session)
     column->setContentsMargins(10, 6, 10, 8);
     column->addWidget(summary_);
     column->addWidget(lines_, 1);
-    column->addWidget(assumed_);
     column->addLayout(plot);
     column->addLayout(buttons);
 
@@ -61,47 +65,38 @@ LogPanel::LogPanel(Session& session)
     connect(&session, &Session::opened, this, [this] {
         job_.cancel();
         log_.reset();
-        found_.reset();
+        ranked_.clear();
         lines_->clear();
     });
-    connect(&session, &Session::historyChanged, this, &LogPanel::judge);
+    connect(&session, &Session::historyChanged, this, &LogPanel::followSession);
 }
 
 void LogPanel::offerConventions(bool offered) {
     conventions_->setVisible(offered);
 }
 
-void LogPanel::tellAssumed(const QStringList& conventions) {
-    assumed_->setText(tr("Not stated, so assumed: %1.").arg(conventions.join("; ")));
-    assumed_->setVisible(!conventions.isEmpty());
-}
-
-void LogPanel::judge() {
+void LogPanel::followSession() {
     const Scenario& run = session_.history().scenario();
-    const Scene& start = run.start;
-    if (std::exchange(leavesLogAt_, run.leavesLogAt()) != leavesLogAt_ && found_) {
-        showResults();
-    }
-    if (std::exchange(log_, start.parameters.own.log) == log_) {
+    const bool leftElsewhere = std::exchange(takeOverTick_, run.takeOverTick()) != takeOverTick_;
+    const bool isOtherLog = std::exchange(log_, logOf(run.start)) != log_;
+    if (!log_ || !(leftElsewhere || isOtherLog)) {
         return;
     }
     listColumns();
-    if (lines_->count() == 0) {
-        summary_->setText(tr("Judging…"));
-    }
-    job_.start([this, start](const Executor& /*executor*/, const Job::Post& post) {
-        post([this, found = judgeLog(start),
-              ranked = likenessesOf(start, start.parameters.collision.method)] {
-            found_ = found;
-            ranked_ = ranked;
-            showResults();
+    showResults();
+    if (isOtherLog && !log_->sides.empty() && !log_->reading.guessesSizes()) {
+        job_.start([this, start = run.start](const Executor& /*executor*/, const Job::Post& post) {
+            post([this, ranked = likenessesOf(start, exactMethod())] {
+                ranked_ = ranked;
+                showResults();
+            });
         });
-    });
+    }
 }
 
 void LogPanel::listColumns() {
     QStringList names;
-    for (const LogColumn& column : log_->extras) {
+    for (const ExtraColumn& column : log_->extras) {
         names << qs(column.name);
     }
     if (columns_->property("names").toStringList() != names) {
@@ -115,53 +110,63 @@ void LogPanel::listColumns() {
 
 // A finding is about the log, so it is shown in the log and never under a cure.
 void LogPanel::showFinding(const QListWidgetItem* item) {
-    const QVariant tick = item->data(Qt::UserRole);
+    if (const QVariant remark = item->data(remarkRole); remark.isValid()) {
+        emit remarkChosen(log_->ruling.remarks[remark.toInt()]);
+    }
+    const QVariant tick = item->data(tickRole);
     if (!tick.isValid()) {
         return;
     }
     // Later, since that rebuilds the list, which is still handling the click.
     QTimer::singleShot(0, this, [this, tick = tick.toLongLong()] {
-        if (tick >= leavesLogAt_) {
+        if (tick >= takeOverTick_) {
             session_.returnToLog();
         }
         session_.seek(tick);
     });
 }
 
+QListWidgetItem* LogPanel::addLine(const QString& text, QColor color) {
+    auto* item = new QListWidgetItem(capitalized(text), lines_);
+    item->setForeground(color);
+    item->setFlags(Qt::ItemIsEnabled);
+    return item;
+}
+
 void LogPanel::showResults() {
-    const Parameters& parameters = session_.history().scenario().start.parameters;
-    summary_->setText(qs(summaryOf(*found_, *log_)) +
-                      (leavesLogAt_ == maxTicks
+    summary_->setText(qs(summaryOf(*log_)) +
+                      (takeOverTick_ == maxTicks
                            ? ""
                            : " " + tr("From tick %1 on, the Lab shows your change and not the log.")
-                                       .arg(log_->rowAt(leavesLogAt_).tick)));
+                                       .arg(log_->rowAt(takeOverTick_).tick)));
     lines_->clear();
-    const auto add = [this](const std::string& text, QColor color) {
-        auto* item = new QListWidgetItem(capitalized(qs(text)), lines_);
-        item->setForeground(color);
-        item->setFlags(Qt::ItemIsEnabled);
-        return item;
-    };
     for (const std::string& warning : log_->warnings) {
-        add(warning, colors::ai);
+        addLine(qs(warning), colors::ai);
     }
-    for (const Finding& finding : found_->findings) {
-        const std::string headline = headlineOf(finding, parameters);
+    for (const Finding& finding : findingsOf(*log_)) {
+        const QString headline = qs(headlineOf(finding, *log_));
         QListWidgetItem* item =
-            finding.tick < leavesLogAt_
-                ? add(headline, colors::fault)
-                : add(tr("Without your change: %1. Click to go back to the log.")
-                          .arg(qs(headline))
-                          .toStdString(),
-                      colors::quiet);
+            finding.incident.tick < takeOverTick_
+                ? addLine(headline, colors::fault)
+                : addLine(tr("Without your change: %1. Click to go back to the log.").arg(headline),
+                          colors::quiet);
         item->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
-        item->setData(Qt::UserRole, static_cast<qlonglong>(finding.tick));
+        item->setData(tickRole, static_cast<qlonglong>(finding.incident.tick));
     }
-    if (log_->doubted == 0 && !log_->sides.empty()) {
-        add(describe(ranked_), colors::text);
+    for (int index = 0; index < std::ssize(log_->ruling.remarks); ++index) {
+        const Remark& remark = log_->ruling.remarks[index];
+        const bool curable = hasCure(remark, *log_);
+        QListWidgetItem* item = addLine(
+            (curable ? tr("Remark: %1 Click for a cure.") : tr("Remark: %1")).arg(qs(remark.text)),
+            colors::text);
+        item->setData(remarkRole, curable ? QVariant(index) : QVariant());
     }
+    if (!ranked_.empty()) {
+        addLine(qs(describe(ranked_)), colors::text);
+    }
+    addLine(qs(describeHabits(*log_)), colors::quiet);
     for (const std::string& note : log_->notes) {
-        add(note, colors::quiet);
+        addLine(qs(note), colors::quiet);
     }
 }
 

@@ -1,8 +1,9 @@
-// What the referee makes of a whole log: its findings, and the technique that it is most like.
+// What the referee makes of a whole log: its findings, its habits, and the technique that it is
+// most like.
 #pragma once
 
-#include "core/diagnosis/findings.h"
 #include "core/diagnosis/likeness.h"
+#include "core/log/game_log.h"
 #include "widgets/experiments/job.h"
 
 #include <QWidget>
@@ -24,27 +25,26 @@ public:
 
     // Whether a form can change the conventions: not of a log that a saved run holds.
     void offerConventions(bool offered);
-    void tellAssumed(const QStringList& conventions);
 
 signals:
     void conventionsWanted();
     void diagnosisWanted();
+    void remarkChosen(const ponglab::Remark& remark);
     void columnChosen(int column);
 
 private:
-    void judge();
+    void followSession();
     void listColumns();
     void showResults();
+    QListWidgetItem* addLine(const QString& text, QColor color);
     void showFinding(const QListWidgetItem* item);
 
     Session& session_;
     Ref<GameLog> log_;
-    std::optional<LogFindings> found_; // once the log has been judged
-    std::vector<Likeness> ranked_;
-    Tick leavesLogAt_ = 0;
+    std::vector<Likeness> ranked_; // empty until it has been worked out
+    Tick takeOverTick_ = 0;
     QLabel* summary_;
     QListWidget* lines_;
-    QLabel* assumed_;
     QWidget* conventions_;
     QLabel* plotLabel_;
     QComboBox* columns_;

@@ -1,6 +1,6 @@
 #include "widgets/diagnosis/log_preview.h"
 
-#include "core/model/game_log.h"
+#include "core/judge/replay.h"
 #include "widgets/canvas/camera.h"
 #include "widgets/look/theme.h"
 
@@ -89,7 +89,7 @@ void LogPreview::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const Parameters& parameters = start_->parameters;
-    const GameLog& log = *parameters.own.log;
+    const GameLog& log = *logOf(*start_);
     const Camera camera = cameraShowing(parameters.court.box(), rect(), 18);
     const std::vector<const LogRow*> turns = turningRows(log);
     painter.setRenderHint(QPainter::Antialiasing);

@@ -1,6 +1,5 @@
 #include "widgets/experiments/experiments_page.h"
 
-#include "core/game/logged_tick.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/scripts.h"
 #include "widgets/experiments/arena_experiment.h"
@@ -117,8 +116,8 @@ void ExperimentsPage::runCurrent() {
     }
     if (std::exchange(labChanged_, false) && !keepsSnapshot_) {
         snapshot_ = {lab_.history().scenario(), lab_.scene(), lab_.history().lastTick()};
-        if (lab_.scene().parameters.own.log) { // which can try no other shots
-            const Scene scene = withoutLog(lab_.scene());
+        if (sourceOf(lab_.scene()).isRecorded()) { // which can try no other shots
+            const Scene scene = detached(lab_.scene());
             const std::string title =
                 tr("the court of %1, under %2")
                     .arg(qs(snapshot_.scenario.title), qs(scene.parameters.collision.method->id))

@@ -20,6 +20,9 @@ QRgb shadeOf(Verdict verdict, int x, int y,
                                                  x % 6 == 0 || y % 6 == 0,
                                                  (x + y) % 8 < 2,
                                                  (x + 512 - y) % 8 < 2,
+                                                 (x + y) % 8 < 2 || (x + 512 - y) % 8 < 2,
+                                                 y % 8 < 4,
+                                                 x % 8 < 4,
                                                  (x / 4 + y / 4) % 2 == 0};
     const int index = static_cast<int>(verdict);
     return shades[2 * index + (hatched[index] ? 1 : 0)];
@@ -34,6 +37,9 @@ auto themeShades() {
                           colors::sweep,
                           colors::fault,
                           colors::future,
+                          blend(colors::normal, colors::fault, 0.5),
+                          blend(colors::fake, colors::text, 0.5),
+                          blend(colors::accent, colors::text, 0.6),
                           colors::quiet};
     std::array<QRgb, std::size_t{2} * verdictCount> shades{};
     for (std::size_t index = 0; index < inks.size(); ++index) {

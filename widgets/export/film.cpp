@@ -1,7 +1,6 @@
 #include "widgets/export/film.h"
 
 #include "core/files/csv.h"
-#include "core/model/game_log.h"
 #include "core/parameters/input_error.h"
 
 namespace ponglab {
@@ -14,7 +13,7 @@ constexpr int maxFrames = 3000;
 std::vector<double> frameTicks(const Scenario& scenario, Span span) {
     std::vector<double> places;
     const Parameters& opening = scenario.start.parameters;
-    double tickRate = opening.own.log ? opening.own.log->conventions.tickRate : opening.tickRate;
+    double tickRate = opening.source->usualTickRate(opening);
     auto edit = scenario.edits.begin();
     for (auto place = static_cast<double>(span.first); place < static_cast<double>(span.last);) {
         for (; edit != scenario.edits.end() && edit->tick <= static_cast<Tick>(place); ++edit) {

@@ -77,7 +77,7 @@ std::optional<EmptyReason> withoutClassicMethod(const Frame& frame) {
     const auto ownClassic = [](const PaddleSettings& paddle) {
         return paddle.method && !paddle.method->exact;
     };
-    if (!parameters.collision.method->exact ||
+    if (!parameters.collision.method->exact || !parameters.source->simulatesBall() ||
         std::ranges::any_of(parameters.paddles, ownClassic)) {
         return std::nullopt;
     }

@@ -20,17 +20,18 @@ void paintForecast(Canvas& canvas, const Instant& instant, int ball, const Ink& 
     const QString seconds = qs(showFixed(time - instant.time, 2));
     Label label{end, QObject::tr("no arrival within %1 s").arg(seconds), ink.color};
     if (ahead.arrival) {
-        const Axis along = alongAxis(ahead.arrival->side);
+        const Side side = sideOf(instant.parameters(), *ahead.arrival);
+        const Axis along = alongAxis(side);
         canvas.fill(instant.outline(ball, end), faded(ink.color, 0.25));
         canvas.outline(instant.outline(ball, end), ink.solid());
         canvas.keepClear(boxAround(end, instant.radius(ball)));
         label.text = (ahead.arrival->isPaddle() ? QObject::tr("arrives at %1 = %2 in %3 s")
                                                 : QObject::tr("goal at %1 = %2 in %3 s"))
                          .arg(along == Axis::X ? "x" : "y", qs(showFixed(end[along], 0)), seconds);
-        label.toward = inward(ahead.arrival->side) + Vec2{0, -0.8};
+        label.toward = inward(side) + Vec2{0, -0.8};
     }
     if (instant.parameters().collision.method->program ||
-        instant.parameters().collision.method->logged) {
+        !instant.parameters().source->simulatesBall()) {
         label.text = QObject::tr("by swept: %1").arg(label.text); // a program or log is not asked
     }
     if (ball < labelledBalls) {
@@ -58,8 +59,8 @@ void paintCopy(Canvas& canvas, const Instant& instant, int paddle, const Ink& in
                        .arg(qs(showFixed(target, 0)), qs(showNumber(decision.wobble)));
     if (decision.missingOnPurpose) {
         text += "\n" + QObject::tr("missing on purpose");
-    } else if (const auto error =
-                   aimError(decision, instant.frame.forecasts[decision.ball], paddle)) {
+    } else if (const auto error = aimError(decision, instant.frame.forecasts[decision.ball], paddle,
+                                           instant.parameters().paddles[paddle].side)) {
         text += "\n" + QObject::tr("%1 px from the truth").arg(qs(showFixed(std::abs(*error), 0)));
     }
     canvas.label({lane.at(target, depth), text, ink.color, inward(lane.side) + Vec2{0, 0.8}});

@@ -8,7 +8,7 @@ namespace ponglab {
 void paintHitBoxes(Canvas& canvas, const Instant& instant, const Ink& ink) {
     std::set<std::string_view> named;
     for (const Step& step : instant.frame.trace.steps) {
-        if (step.stage != Stage::Test || !step.surface || !step.surface->isPaddle()) {
+        if (step.stage != Stage::Test || !step.collider || !step.collider->isPaddle()) {
             continue;
         }
         for (const Shape& shape : step.shapes) {

@@ -14,7 +14,7 @@ void paintSweep(Canvas& canvas, const Instant& instant, const Ink& ink) {
         Lane lane(instant, paddle);
         // The paths that are drawn meet the outline where it is at the impact.
         for (const Contact& contact : std::views::reverse(trace.contacts)) {
-            if (instant.still && contact.surface.paddle == paddle) {
+            if (instant.still && contact.collider.paddle() == paddle) {
                 lane.paddle = paddleAt(instant.frame, paddle, contact.time);
             }
         }

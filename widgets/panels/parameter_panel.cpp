@@ -1,6 +1,5 @@
 #include "widgets/panels/parameter_panel.h"
 
-#include "core/game/logged_tick.h"
 #include "core/parameters/slider_rows.h"
 #include "core/script/script.h"
 #include "widgets/look/controls.h"
@@ -105,14 +104,15 @@ ParameterPanel::BodyList ParameterPanel::bodiesAtCursor() const {
 }
 
 bool ParameterPanel::rowsAreStale() const {
-    return bodiesAtCursor() != bodies_ || ballFollowsLog(session_.scene()) != showsLog_ ||
+    return bodiesAtCursor() != bodies_ ||
+           sourceOf(session_.scene()).simulatesBall() != isSimulated_ ||
            !std::ranges::equal(session_.scene().parameters.own.scripts, scripts_, needSameRows);
 }
 
 void ParameterPanel::rebuild() {
     scripts_ = session_.scene().parameters.own.scripts;
     bodies_ = bodiesAtCursor();
-    showsLog_ = ballFollowsLog(session_.scene());
+    isSimulated_ = sourceOf(session_.scene()).simulatesBall();
     builtAt_ = magnification();
     QStringList oldKeys;
     for (const ParameterRow* row : std::exchange(rows_, {})) {

@@ -45,7 +45,7 @@ private:
 
     Session& session_;
     BodyList bodies_;
-    bool showsLog_ = false;
+    bool isSimulated_ = true;
     std::vector<Ref<Script>> scripts_;
     double builtAt_ = 1; // the magnification
     std::vector<ParameterRow*> rows_;

@@ -1,6 +1,7 @@
 #include "widgets/panels/parameter_sections.h"
 
 #include "core/ai/catalog.h"
+#include "core/model/tick_source.h"
 #include "core/parameters/slider_rows.h"
 #include "widgets/look/theme.h"
 
@@ -51,7 +52,7 @@ bool isIgnoredResponse(const Setting& setting, const Scene& scene) {
 
 std::vector<Section> sectionsOf(const Scene& scene) {
     std::vector<Setting> shared = settingsOf(scene, Scope::Scene);
-    if (scene.parameters.collision.method->logged) {
+    if (!sourceOf(scene).simulatesBall()) {
         return {{QObject::tr("Take the ball over from this tick with"),
                  take(shared, under("collision.method"))}};
     }

@@ -1,7 +1,7 @@
 #include "widgets/panels/plots.h"
 
 #include "core/explain/numbers.h"
-#include "core/model/game_log.h"
+#include "core/log/game_log.h"
 #include "widgets/look/theme.h"
 
 #include <QObject>
@@ -81,7 +81,7 @@ void paintSpeedPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
 }
 
 void paintColumnPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
-                     const Chronicle& chronicle, const Frame& frame, const LogColumn& column) {
+                     const Chronicle& chronicle, const Frame& frame, const ExtraColumn& column) {
     const auto valueAt = [&](Tick tick) -> double {
         return tick < std::ssize(column.values) ? column.values[tick] : NAN;
     };
@@ -116,7 +116,8 @@ void paintErrorPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
         paintCurve(painter, lane, axis, samples, roundTop(most), colors::ai,
                    [&](const Sample& sample) { return std::abs(sample.aiError[paddle]); });
         const Decision& decision = frame.trace.decisions[paddle];
-        if (const auto error = aimError(decision, frame.forecasts[decision.ball], paddle)) {
+        if (const auto error = aimError(decision, frame.forecasts[decision.ball], paddle,
+                                        frame.scene.parameters.paddles[paddle].side)) {
             value = qs(showFixed(std::abs(*error), 0)) + " px";
         }
     }

@@ -9,7 +9,7 @@ class QPainter;
 
 namespace ponglab {
 
-struct LogColumn;
+struct ExtraColumn;
 
 // Which ticks a strip of the screen stands for.
 struct TickAxis {
@@ -29,6 +29,6 @@ void paintErrorPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
                     const Chronicle& chronicle, const Frame& frame);
 // For a log, one of its extra columns takes the place of the AI's error.
 void paintColumnPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
-                     const Chronicle& chronicle, const Frame& frame, const LogColumn& column);
+                     const Chronicle& chronicle, const Frame& frame, const ExtraColumn& column);
 
 } // namespace ponglab

@@ -1,7 +1,6 @@
 #include "widgets/panels/referee_bar.h"
 
 #include "core/explain/verdicts.h"
-#include "core/game/logged_tick.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
 #include "widgets/session/session.h"
@@ -147,8 +146,10 @@ void RefereeBar::refresh() {
         words_->setText(keyHint());
     }
     showMath_->setVisible(!bare_ && stepAtFault_ != nobody);
-    rerun_->setVisible(!bare_ && faulted && !trace.faults.front().error);
-    cures_->setVisible(!bare_ && faulted && trace.faults.front().surface);
+    rerun_->setVisible(!bare_ && faulted && trace.faults.front().kind != FaultKind::Error);
+    cures_->setVisible(
+        !bare_ && faulted &&
+        (trace.faults.front().collider || trace.faults.front().kind == FaultKind::WrongFlight));
     back_->setVisible(view_.review().has_value());
     if (std::exchange(tone_, tone) != tone) {
         update();
@@ -157,7 +158,7 @@ void RefereeBar::refresh() {
 
 QString RefereeBar::keyHint() const {
     QStringList steer;
-    const bool watching = ballFollowsLog(session_.scene());
+    const bool watching = !sourceOf(session_.scene()).simulatesBall();
     for (const Axis along : {Axis::Y, Axis::X}) {
         for (const int player : {0, 1}) {
             if (const int paddle = steering_.paddleFor(player, along);
@@ -192,11 +193,11 @@ void RefereeBar::rerunWithSwept() {
     const Trace& trace = session_.frame().trace;
     const Method* atFault = trace.balls[trace.faults.front().ball].method;
     std::vector<Edit> edits;
-    if (parameters.collision.method.get() == atFault) {
+    if (atFault == nullptr || parameters.collision.method.get() == atFault) {
         edits.push_back({"collision.method", exactMethod()->id});
     }
     for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
-        if (parameters.paddles[paddle].method.get() == atFault) {
+        if (atFault != nullptr && parameters.paddles[paddle].method.get() == atFault) {
             edits.push_back({"paddle." + std::to_string(paddle) + ".method", exactMethod()->id});
         }
     }

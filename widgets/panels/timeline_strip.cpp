@@ -1,7 +1,6 @@
 #include "widgets/panels/timeline_strip.h"
 
 #include "core/explain/numbers.h"
-#include "core/model/game_log.h"
 #include "widgets/look/keyboard.h"
 #include "widgets/look/theme.h"
 #include "widgets/panels/marks.h"
@@ -81,11 +80,11 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/) {
 
     painter.setRenderHint(QPainter::Antialiasing);
     paintSpeedPlot(painter, speed, ticks, session_.history().chronicle(), session_.frame());
-    if (const Ref<GameLog>& log = session_.scene().parameters.own.log; !log) {
+    if (const TickSource& source = sourceOf(session_.scene()); !source.isRecorded()) {
         paintErrorPlot(painter, error, ticks, session_.history().chronicle(), session_.frame());
-    } else if (plotted_ < std::ssize(log->extras)) {
+    } else if (plotted_ < std::ssize(source.extraColumns())) {
         paintColumnPlot(painter, error, ticks, session_.history().chronicle(), session_.frame(),
-                        log->extras[plotted_]);
+                        source.extraColumns()[plotted_]);
     }
 
     if (const double x = ticks.xOf(static_cast<double>(session_.cursor())); x >= gutter) {

@@ -52,12 +52,13 @@ void paintFlashes(Canvas& canvas, const Instant& instant, const BodyColors& colo
     const double now = frame.scene.state.time + instant.time;
     for (const auto& [contact, tick, tickStart] : frame.contacts) {
         const double left = 1 - (now - tickStart - contact.time) / flashTime;
-        if (left > 0 && contact.surface.isPaddle() &&
-            contact.surface.paddle < instant.parameters().paddleCount()) {
-            const QColor color =
-                teamOf(contact.surface.side) == 0 ? colors.firstTeam : colors.secondTeam;
+        if (left > 0 && contact.collider.isPaddle() &&
+            contact.collider.paddle() < instant.parameters().paddleCount()) {
+            const QColor color = teamOf(sideOf(instant.parameters(), contact.collider)) == 0
+                                     ? colors.firstTeam
+                                     : colors.secondTeam;
             for (const double reach : {4, 8, 13}) {
-                canvas.fill({instant.paddle(contact.surface.paddle), canvas.onScreen(reach)},
+                canvas.fill({instant.paddle(contact.collider.paddle()), canvas.onScreen(reach)},
                             faded(color, 0.2 * left));
             }
         }

@@ -58,10 +58,14 @@ void Session::open(History history) {
     }
 }
 
-void Session::grow(Scenario scenario) {
+void Session::grow(Scenario scenario, std::optional<Tick> sameUpTo) {
     const Tick shown = cursor();
     const Tick end = std::max(shown, scenario.recordedTicks() - 1);
-    history_ = History(std::move(scenario));
+    if (sameUpTo) {
+        history_.replaceSource(scenario.start.parameters.source, *sameUpTo);
+    } else {
+        history_ = History(std::move(scenario));
+    }
     history_.extendTo(end);
     frame_ = Frame();
     showTick(frame_, history_, shown);

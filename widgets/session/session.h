@@ -30,7 +30,7 @@ public:
     void open(History history);
 
     // A longer version of the same run, with no edits. The cursor and the playback stay.
-    void grow(Scenario scenario);
+    void grow(Scenario scenario, std::optional<Tick> sameUpTo);
 
     const History& history() const { return history_; }
     const Frame& frame() const { return frame_; }

@@ -1,5 +1,4 @@
 // The part of a session that changes the run: edits, inputs, reset and undo.
-#include "core/game/logged_tick.h"
 #include "core/parameters/input_error.h"
 #include "widgets/session/session.h"
 
@@ -146,7 +145,7 @@ void Session::reset() {
 
 void Session::returnToLog() {
     const Scenario& scenario = history_.scenario();
-    const Tick left = scenario.leavesLogAt();
+    const Tick left = scenario.takeOverTick();
     if (left == maxTicks) {
         return;
     }
@@ -154,13 +153,13 @@ void Session::returnToLog() {
     std::vector<Edit> edits = scenario.edits;
     std::erase_if(
         edits, [&](const Edit& edit) { return edit.kind != EditKind::Define || edit.tick > left; });
-    const Tick end = scenario.start.parameters.own.log->lastTick();
+    const Tick end = sourceOf(scenario.start).lastTick().value_or(left);
     restore({edits, {}, std::max(end - 1, left), left});
     undoStack_.push(new Change(*this, std::move(before), tr("Back to the Log"), -1));
 }
 
 void Session::steer(int paddle, const Input& input) {
-    if (ballFollowsLog(scene())) {
+    if (!sourceOf(scene()).simulatesBall()) {
         return;
     }
     // The tick on screen has begun, so a playing game takes input from the next. A key that goes

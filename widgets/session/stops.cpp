@@ -1,7 +1,6 @@
 #include "widgets/session/stops.h"
 
 #include "core/explain/verdicts.h"
-#include "core/model/game_log.h"
 #include "widgets/look/theme.h"
 
 #include <QObject>
@@ -51,8 +50,9 @@ std::optional<Tick> adjacentEvent(History& history, Tick from, int direction) {
 }
 
 Tick lastTickToShow(const Scenario& scenario) {
-    const Ref<GameLog>& log = scenario.start.parameters.own.log;
-    return log && scenario.leavesLogAt() == maxTicks ? log->lastTick() : maxTicks;
+    return scenario.takeOverTick() == maxTicks
+               ? sourceOf(scenario.start).lastTick().value_or(maxTicks)
+               : maxTicks;
 }
 
 Tick firstTickOfFault(const History& history, Tick tick) {

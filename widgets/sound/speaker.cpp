@@ -30,7 +30,7 @@ void Speaker::play(Cue cue, Tones style) {
 void Speaker::listenTo(const Session& session) {
     connect(&session.playback(), &Playback::contactPlayed, this,
             [this, &session](const Contact& contact) {
-                play(contact.surface.isPaddle() ? Cue::Paddle : Cue::Wall,
+                play(contact.collider.isPaddle() ? Cue::Paddle : Cue::Wall,
                      session.scene().parameters.match.tones);
             });
     connect(&session.playback(), &Playback::goalPlayed, this,

@@ -17,19 +17,19 @@
 
 namespace ponglab {
 
-bool boxesOverlap(const Flight& flight, Surface surface, Box paddle) {
+bool boxesOverlap(const Flight& flight, Collider collider, Box paddle) {
     const Vec2 ball = flight.ball.position;
     const bool overlapInX = std::abs(ball.x - paddle.center.x) < paddle.half.x + flight.radius;
     const bool overlapInY = std::abs(ball.y - paddle.center.y) < paddle.half.y + flight.radius;
-    noteBoxOverlap(flight, surface, paddle, overlapInX, overlapInY);
+    noteBoxOverlap(flight, collider, paddle, overlapInX, overlapInY);
     return overlapInX && overlapInY;
 }
 
 namespace {
 
-void testBoxOverlap(Flight& flight, Surface surface, Box paddle) {
-    if (boxesOverlap(flight, surface, paddle)) {
-        bounceAcross(flight, surface, paddle);
+void testBoxOverlap(Flight& flight, Collider collider, Box paddle) {
+    if (boxesOverlap(flight, collider, paddle)) {
+        bounceAcross(flight, collider, paddle);
     }
 }
 

@@ -5,6 +5,6 @@
 
 namespace ponglab {
 
-bool boxesOverlap(const Flight& flight, Surface surface, Box paddle);
+bool boxesOverlap(const Flight& flight, Collider collider, Box paddle);
 
 } // namespace ponglab

@@ -5,9 +5,9 @@
 
 namespace ponglab {
 
-inline void noteBoxOverlap(const Flight& flight, Surface surface, Box paddle, bool inX, bool inY,
+inline void noteBoxOverlap(const Flight& flight, Collider collider, Box paddle, bool inX, bool inY,
                            Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Test, "Boxes overlap?", surface)) {
+    if (Step* step = flight.note(where, Stage::Test, "Boxes overlap?", collider.id)) {
         step->box(boxAround(flight.ball.position, flight.radius))
             .box(paddle)
             .point("p", flight.ball.position)

@@ -19,21 +19,21 @@
 namespace ponglab {
 namespace {
 
-void testCenterLine(Flight& flight, Surface surface, Box paddle) {
-    const bool heading = dot(flight.ball.velocity, outward(surface.side)) > 0;
-    noteHeading(flight, surface, heading);
+void testCenterLine(Flight& flight, Collider collider, Box paddle) {
+    const bool heading = dot(flight.ball.velocity, outward(collider.side)) > 0;
+    noteHeading(flight, collider, heading);
 
-    if (!heading || !boxesOverlap(flight, surface, paddle)) {
+    if (!heading || !boxesOverlap(flight, collider, paddle)) {
         return;
     }
     const Segment line{flight.ball.position, paddle.center - flight.ball.position};
     for (const Side side : centerLineOrder) {
         const Crossing found = crossing(line, sideSegment(paddle, side));
-        noteCrossing(flight, surface, paddle, side, found);
+        noteCrossing(flight, collider, paddle, side, found);
 
         if (found.crosses()) {
-            if (passesDirectionCheck(flight, surface, outward(side))) {
-                bounceOffPaddle(flight, surface, line.start + line.run * found.alpha,
+            if (passesDirectionCheck(flight, collider, outward(side))) {
+                bounceOffPaddle(flight, collider, line.start + line.run * found.alpha,
                                 outward(side));
             }
             return;

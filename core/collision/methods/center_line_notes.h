@@ -6,26 +6,26 @@
 
 namespace ponglab {
 
-inline void noteHeading(const Flight& flight, Surface surface, bool heading,
+inline void noteHeading(const Flight& flight, Collider collider, bool heading,
                         Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Test, "Heading this way?", surface)) {
+    if (Step* step = flight.note(where, Stage::Test, "Heading this way?", collider.id)) {
         step->velocity("v", flight.ball.velocity, flight.ball.position)
-            .direction("out", outward(surface.side), flight.ball.position)
+            .direction("out", outward(collider.side), flight.ball.position)
             .check("{v} · {out} > 0", heading)
             .conclude(heading, "The ball heads for this paddle's side, so the paddle is tested.",
                       "The ball heads away, so this paddle is not tested.");
     }
 }
 
-inline void noteCrossing(const Flight& flight, Surface surface, Box paddle, Side side,
+inline void noteCrossing(const Flight& flight, Collider collider, Box paddle, Side side,
                          const Crossing& result, Where where = Where::current()) {
     constexpr std::array titles{"Crosses the left side?", "Crosses the right side?",
                                 "Crosses the top side?", "Crosses the bottom side?"};
     const Vec2 p = flight.ball.position;
     if (flight.trace != nullptr) {
-        flight.trace->balls[flight.index].sideSearch = {surface.paddle, p, paddle};
+        flight.trace->balls[flight.index].sideSearch = {collider.id.paddle(), p, paddle};
     }
-    Step* step = flight.note(where, Stage::Test, titles[indexOf(side)], surface);
+    Step* step = flight.note(where, Stage::Test, titles[indexOf(side)], collider.id);
     if (step == nullptr) {
         return;
     }

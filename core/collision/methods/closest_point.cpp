@@ -15,11 +15,11 @@
 namespace ponglab {
 namespace {
 
-void testClosestPoint(Flight& flight, Surface surface, Box paddle) {
+void testClosestPoint(Flight& flight, Collider collider, Box paddle) {
     const Vec2 nearest = closestPoint(paddle, flight.ball.position);
     const double distance = length(flight.ball.position - nearest);
     const bool hit = distance <= flight.radius;
-    noteNearestPoint(flight, surface, paddle, nearest, distance, hit);
+    noteNearestPoint(flight, collider, paddle, nearest, distance, hit);
 
     if (!hit) {
         return;
@@ -27,10 +27,10 @@ void testClosestPoint(Flight& flight, Surface surface, Box paddle) {
     const Separation exit = separation(paddle, flight.ball.position);
     flight.moveTo(exit.point + exit.normal * flight.radius, flight.flown);
     const bool closing = dot(flight.ball.velocity, exit.normal) < 0;
-    notePushOut(flight, surface, paddle, exit, closing);
+    notePushOut(flight, collider, paddle, exit, closing);
 
     if (closing) {
-        bounceOffPaddle(flight, surface, exit.point, exit.normal);
+        bounceOffPaddle(flight, collider, exit.point, exit.normal);
     }
 }
 

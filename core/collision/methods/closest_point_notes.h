@@ -5,9 +5,9 @@
 
 namespace ponglab {
 
-inline void noteNearestPoint(const Flight& flight, Surface surface, Box paddle, Vec2 nearest,
+inline void noteNearestPoint(const Flight& flight, Collider collider, Box paddle, Vec2 nearest,
                              double distance, bool hit, Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Test, "Within the radius?", surface)) {
+    if (Step* step = flight.note(where, Stage::Test, "Within the radius?", collider.id)) {
         step->box(paddle)
             .shape({{flight.ball.position, {}}, flight.radius})
             .point("p", flight.ball.position)
@@ -24,9 +24,9 @@ inline void noteNearestPoint(const Flight& flight, Surface surface, Box paddle, 
     }
 }
 
-inline void notePushOut(const Flight& flight, Surface surface, Box paddle, const Separation& exit,
+inline void notePushOut(const Flight& flight, Collider collider, Box paddle, const Separation& exit,
                         bool closing, Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Test, "Pushed out: closing?", surface)) {
+    if (Step* step = flight.note(where, Stage::Test, "Pushed out: closing?", collider.id)) {
         step->box(paddle)
             .shape({{flight.ball.position, {}}, flight.radius})
             .point("q", exit.point)

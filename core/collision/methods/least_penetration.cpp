@@ -18,8 +18,8 @@
 namespace ponglab {
 namespace {
 
-void testLeastPenetration(Flight& flight, Surface surface, Box paddle) {
-    if (!boxesOverlap(flight, surface, paddle)) {
+void testLeastPenetration(Flight& flight, Collider collider, Box paddle) {
+    if (!boxesOverlap(flight, collider, paddle)) {
         return;
     }
     const Vec2 offset = flight.ball.position - paddle.center;
@@ -29,11 +29,11 @@ void testLeastPenetration(Flight& flight, Surface surface, Box paddle) {
     const Side side = offset[axis] < 0 ? lowSide(axis) : highSide(axis);
     const Vec2 outside = flight.ball.position + outward(side) * depth[axis];
     const bool closing = dot(flight.ball.velocity, outward(side)) < 0;
-    noteShallowestAxis(flight, surface, paddle, depth, side, outside, closing);
+    noteShallowestAxis(flight, collider, paddle, depth, side, outside, closing);
 
     flight.moveTo(outside, flight.flown);
     if (closing) {
-        bounceOffPaddle(flight, surface, closestPoint(paddle, outside), outward(side));
+        bounceOffPaddle(flight, collider, closestPoint(paddle, outside), outward(side));
     }
 }
 

@@ -5,10 +5,10 @@
 
 namespace ponglab {
 
-inline void noteShallowestAxis(const Flight& flight, Surface surface, Box paddle, Vec2 depth,
+inline void noteShallowestAxis(const Flight& flight, Collider collider, Box paddle, Vec2 depth,
                                Side side, Vec2 outside, bool closing,
                                Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Test, "Shortest way out: closing?", surface)) {
+    if (Step* step = flight.note(where, Stage::Test, "Shortest way out: closing?", collider.id)) {
         const bool inX = acrossAxis(side) == Axis::X;
         step->box(paddle)
             .box(boxAround(outside, flight.radius))

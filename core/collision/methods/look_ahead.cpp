@@ -12,13 +12,13 @@
 namespace ponglab {
 namespace {
 
-bool wouldHit(const Flight& flight, Surface surface, Box paddle, Vec2 next) {
-    const Axis along = alongAxis(surface.side);
+bool wouldHit(const Flight& flight, Collider collider, Box paddle, Vec2 next) {
+    const Axis along = alongAxis(collider.side);
     const bool withinLength = spans(paddle, along, next[along]);
-    const double face = paddle.edge(opposite(surface.side));
-    const double edge = boxAround(next, flight.radius).edge(surface.side);
-    const bool pastFace = isLowSide(surface.side) ? edge < face : edge > face;
-    noteNextPosition(flight, surface, paddle, next, withinLength, pastFace);
+    const double face = paddle.edge(opposite(collider.side));
+    const double edge = boxAround(next, flight.radius).edge(collider.side);
+    const bool pastFace = isLowSide(collider.side) ? edge < face : edge > face;
+    noteNextPosition(flight, collider, paddle, next, withinLength, pastFace);
     return withinLength && pastFace;
 }
 
@@ -33,9 +33,9 @@ void flyLookAhead(Flight& flight) {
 
         bool turnedBack = testWalls(flight, next);
         for (int paddle = 0; paddle < flight.parameters.paddleCount(); ++paddle) {
-            const Surface surface = flight.paddleSurface(paddle);
+            const Collider collider = flight.paddleCollider(paddle);
             const Box box = flight.paddles[paddle].at(time);
-            if (wouldHit(flight, surface, box, next) && bounceAcross(flight, surface, box)) {
+            if (wouldHit(flight, collider, box, next) && bounceAcross(flight, collider, box)) {
                 turnedBack = true;
             }
         }

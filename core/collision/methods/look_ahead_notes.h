@@ -13,20 +13,20 @@ inline void noteLookAhead(const Flight& flight, double dt, Vec2 next,
     }
 }
 
-inline void noteNextPosition(const Flight& flight, Surface surface, Box paddle, Vec2 next,
+inline void noteNextPosition(const Flight& flight, Collider collider, Box paddle, Vec2 next,
                              bool withinLength, bool pastFace, Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Test, "Next position a hit?", surface)) {
-        const Axis along = alongAxis(surface.side);
-        const Axis across = acrossAxis(surface.side);
+    if (Step* step = flight.note(where, Stage::Test, "Next position a hit?", collider.id)) {
+        const Axis along = alongAxis(collider.side);
+        const Axis across = acrossAxis(collider.side);
         step->box(paddle)
             .shape(flight.body.outlineAt(next))
             .coordinate("b", along, next[along])
             .coordinate("b_min", along, paddle.low()[along])
             .coordinate("b_max", along, paddle.high()[along])
-            .coordinate("edge", across, boxAround(next, flight.radius).edge(surface.side))
-            .coordinate("face", across, paddle.edge(opposite(surface.side)))
+            .coordinate("edge", across, boxAround(next, flight.radius).edge(collider.side))
+            .coordinate("face", across, paddle.edge(opposite(collider.side)))
             .check("{b_min} ≤ {b} ≤ {b_max}", withinLength)
-            .check(isLowSide(surface.side) ? "{edge} < {face}" : "{edge} > {face}", pastFace)
+            .check(isLowSide(collider.side) ? "{edge} < {face}" : "{edge} > {face}", pastFace)
             .conclude(
                 withinLength && pastFace,
                 "The center would be within the paddle's length and the edge past its face, so the "

@@ -16,16 +16,16 @@
 namespace ponglab {
 namespace {
 
-void testPastTheLine(Flight& flight, Surface surface, Box paddle) {
-    const Axis along = alongAxis(surface.side);
-    const double face = paddle.edge(opposite(surface.side));
-    const double edge = boxAround(flight.ball.position, flight.radius).edge(surface.side);
-    const bool past = isLowSide(surface.side) ? edge <= face : edge >= face;
+void testPastTheLine(Flight& flight, Collider collider, Box paddle) {
+    const Axis along = alongAxis(collider.side);
+    const double face = paddle.edge(opposite(collider.side));
+    const double edge = boxAround(flight.ball.position, flight.radius).edge(collider.side);
+    const bool past = isLowSide(collider.side) ? edge <= face : edge >= face;
     const bool level = spans(paddle, along, flight.ball.position[along]);
-    notePastTheLine(flight, surface, paddle, edge, past, level);
+    notePastTheLine(flight, collider, paddle, edge, past, level);
 
     if (past && level) {
-        bounceAcross(flight, surface, paddle);
+        bounceAcross(flight, collider, paddle);
     }
 }
 

@@ -5,15 +5,15 @@
 
 namespace ponglab {
 
-inline void notePastTheLine(const Flight& flight, Surface surface, Box paddle, double edge,
+inline void notePastTheLine(const Flight& flight, Collider collider, Box paddle, double edge,
                             bool past, bool level, Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Test, "Past the line, and level?", surface)) {
-        const Axis along = alongAxis(surface.side);
+    if (Step* step = flight.note(where, Stage::Test, "Past the line, and level?", collider.id)) {
+        const Axis along = alongAxis(collider.side);
         step->box(paddle)
             .shape(flight.body.outlineAt(flight.ball.position))
             .coordinate("edge", other(along), edge)
-            .coordinate("face", other(along), paddle.edge(opposite(surface.side)))
-            .check(isLowSide(surface.side) ? "{edge} ≤ {face}" : "{edge} ≥ {face}", past)
+            .coordinate("face", other(along), paddle.edge(opposite(collider.side)))
+            .check(isLowSide(collider.side) ? "{edge} ≤ {face}" : "{edge} ≥ {face}", past)
             .coordinate("b", along, flight.ball.position[along])
             .coordinate("b_min", along, paddle.low()[along])
             .coordinate("b_max", along, paddle.high()[along])

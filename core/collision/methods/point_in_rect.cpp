@@ -15,13 +15,13 @@
 namespace ponglab {
 namespace {
 
-void testPointInRect(Flight& flight, Surface surface, Box paddle) {
-    const Vec2 leading = flight.ball.position + outward(surface.side) * flight.radius;
+void testPointInRect(Flight& flight, Collider collider, Box paddle) {
+    const Vec2 leading = flight.ball.position + outward(collider.side) * flight.radius;
     const bool hit = contains(paddle, leading);
-    noteLeadingPoint(flight, surface, paddle, leading, hit);
+    noteLeadingPoint(flight, collider, paddle, leading, hit);
 
     if (hit) {
-        bounceAcross(flight, surface, paddle);
+        bounceAcross(flight, collider, paddle);
     }
 }
 

@@ -5,15 +5,15 @@
 
 namespace ponglab {
 
-inline void noteLeadingPoint(const Flight& flight, Surface surface, Box paddle, Vec2 leading,
+inline void noteLeadingPoint(const Flight& flight, Collider collider, Box paddle, Vec2 leading,
                              bool hit, Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Test, "Leading point inside?", surface)) {
+    if (Step* step = flight.note(where, Stage::Test, "Leading point inside?", collider.id)) {
         const Vec2 center = flight.ball.position;
         step->box(paddle)
             .shape(flight.body.outlineAt(center))
             .point("p", center)
             .number("R", flight.radius)
-            .direction("out", outward(surface.side), center)
+            .direction("out", outward(collider.side), center)
             .point("L", leading)
             .from("{p} + {R} * {out}")
             .coordinate("x_min", Axis::X, paddle.low().x)

@@ -35,7 +35,7 @@ void flyFromTouchToTouch(Flight& flight) {
             }
             continue;
         }
-        const Contact contact = bounce(flight, touch->surface, pointOf(*touch, flight),
+        const Contact contact = bounce(flight, touch->collider, pointOf(*touch, flight),
                                        touch->normal, touch->surfaceVelocity);
         if (isPinch(flight, contact)) {
             return; // the tick is run again with that paddle standing still

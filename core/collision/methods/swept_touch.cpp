@@ -26,7 +26,7 @@ std::optional<Touch> touchOfBorder(const Flight& flight, Side side, double timeL
     }
     const bool hit = *time <= timeLeft;
     noteBorder(flight, side, distance, *time, hit);
-    return hit ? std::optional{Touch{*time, {side}, inward(side), {}, !court.isWall(side)}}
+    return hit ? std::optional{Touch{*time, sideId(side), inward(side), {}, !court.isWall(side)}}
                : std::nullopt;
 }
 
@@ -41,7 +41,7 @@ bool isBeside(const Flight& flight, Box paddle, Axis along, double place, double
 }
 
 std::optional<Touch> touchOfSide(const Flight& flight, const Approach& approach, Side side) {
-    const auto [surface, paddle, w, u, timeLeft] = approach;
+    const auto [collider, paddle, w, u, timeLeft] = approach;
     const Vec2 p = flight.ball.position;
     const double distance = -depthInside(paddle, side, p);
     const auto time = timeToLine(distance - flight.radius, -dot(u, outward(side)));
@@ -52,11 +52,12 @@ std::optional<Touch> touchOfSide(const Flight& flight, const Approach& approach,
     const bool inTime = *time <= timeLeft;
     const bool beside = isBeside(flight, paddle, along, p[along] + u[along] * *time, u[along]);
     noteFlatSide(flight, approach, side, *time, inTime, beside);
-    return inTime && beside ? std::optional{Touch{*time, surface, outward(side), w}} : std::nullopt;
+    return inTime && beside ? std::optional{Touch{*time, collider, outward(side), w}}
+                            : std::nullopt;
 }
 
 std::optional<Touch> touchOfCorner(const Flight& flight, const Approach& approach, int corner) {
-    const auto [surface, paddle, w, u, timeLeft] = approach;
+    const auto [collider, paddle, w, u, timeLeft] = approach;
     const Vec2 m = flight.ball.position - paddle.corners()[corner];
     if (dot(m, u) >= 0) {
         return std::nullopt; // moving away
@@ -64,7 +65,7 @@ std::optional<Touch> touchOfCorner(const Flight& flight, const Approach& approac
     const auto [discriminant, time] = sweepToPoint(m, u, flight.radius);
     const bool hit = time && *time <= timeLeft;
     noteCorner(flight, approach, corner, discriminant, time, hit);
-    return hit ? std::optional{Touch{*time, surface, withLength(m + u * *time, 1), w}}
+    return hit ? std::optional{Touch{*time, collider, withLength(m + u * *time, 1), w}}
                : std::nullopt;
 }
 
@@ -93,7 +94,7 @@ std::optional<Touch> firstTouch(const Flight& flight) {
     }
     for (int paddle = 0; paddle < flight.parameters.paddleCount(); ++paddle) {
         const PaddleMove& move = flight.paddles[paddle];
-        const Approach approach{flight.paddleSurface(paddle), move.at(flight.flown), move.velocity,
+        const Approach approach{paddleId(paddle), move.at(flight.flown), move.velocity,
                                 flight.ball.velocity - move.velocity, timeLeft};
         if (!comesNear(flight, approach)) {
             continue;
@@ -111,8 +112,8 @@ std::optional<Touch> firstTouch(const Flight& flight) {
 Vec2 pointOf(const Touch& touch, const Flight& flight) {
     const Vec2 point = flight.ball.position - touch.normal * flight.radius;
     // The middle of a square's side may hang over the paddle's end.
-    return flight.body.shape == BallShape::Square && touch.surface.isPaddle()
-               ? closestPoint(flight.paddles[touch.surface.paddle].at(flight.flown), point)
+    return flight.body.shape == BallShape::Square && touch.collider.isPaddle()
+               ? closestPoint(flight.paddles[touch.collider.paddle()].at(flight.flown), point)
                : point;
 }
 

@@ -7,7 +7,7 @@ namespace ponglab {
 
 struct Touch {
     double time = 0; // from now
-    Surface surface;
+    ColliderId collider;
     Vec2 normal;
     Vec2 surfaceVelocity;
     bool isGoal = false; // the ball has wholly crossed a goal line
@@ -15,7 +15,7 @@ struct Touch {
 
 // One paddle as it now stands, and how the ball comes at it.
 struct Approach {
-    Surface surface;
+    ColliderId collider;
     Box paddle;
     Vec2 paddleVelocity;   // w
     Vec2 relativeVelocity; // u = v − w

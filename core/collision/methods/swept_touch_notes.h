@@ -9,7 +9,7 @@ inline void noteBorder(const Flight& flight, Side side, double distance, double 
                        Where where = Where::current()) {
     const bool wall = flight.parameters.court.isWall(side);
     if (Step* step = flight.note(where, Stage::Test,
-                                 wall ? "Touches the wall?" : "Leaves the court?", Surface{side})) {
+                                 wall ? "Touches the wall?" : "Leaves the court?", sideId(side))) {
         const Vec2 p = flight.ball.position;
         const Vec2 n = inward(side);
         step->as(StepRole::TimeOfImpact)
@@ -31,7 +31,7 @@ inline void noteFlatSide(const Flight& flight, const Approach& approach, Side si
                          bool inTime, bool beside, Where where = Where::current()) {
     constexpr std::array titles{"Touches the left side?", "Touches the right side?",
                                 "Touches the top side?", "Touches the bottom side?"};
-    Step* step = flight.note(where, Stage::Test, titles[indexOf(side)], approach.surface);
+    Step* step = flight.note(where, Stage::Test, titles[indexOf(side)], approach.collider);
     if (step == nullptr) {
         return;
     }
@@ -74,7 +74,7 @@ inline void noteCorner(const Flight& flight, const Approach& approach, int which
                        Where where = Where::current()) {
     constexpr std::array titles{"Top left corner?", "Top right corner?", "Bottom right corner?",
                                 "Bottom left corner?"};
-    Step* step = flight.note(where, Stage::Test, titles[which], approach.surface);
+    Step* step = flight.note(where, Stage::Test, titles[which], approach.collider);
     if (step == nullptr) {
         return;
     }
@@ -100,7 +100,7 @@ inline void noteCorner(const Flight& flight, const Approach& approach, int which
 
 inline void noteBroadPhase(const Flight& flight, const Approach& approach, Box reach, bool overlaps,
                            Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Test, "Path comes near?", approach.surface)) {
+    if (Step* step = flight.note(where, Stage::Test, "Path comes near?", approach.collider)) {
         const Box paddle = approach.paddle;
         const Vec2 limit = reach.half + paddle.half;
         step->box(reach)

@@ -18,8 +18,8 @@ Vec2 respondAngle(Flight& flight, const Contact& contact) {
     const double angle = offset * rules.maxAngle;
     const double speed = length(contact.incoming) / flight.ball.boost;
     const double gain = 1 + (rules.endGain - 1) * std::abs(offset);
-    const Vec2 direction =
-        turned(facingNormal(contact), alongFace(contact), angle, flight.parameters.trigonometry);
+    const Vec2 direction = turned(facingNormal(contact), alongFace(flight, contact), angle,
+                                  flight.parameters.trigonometry);
     const Vec2 outgoing = direction * (gain * speed);
     noteAngle(flight, contact, angle, speed, gain, outgoing);
 

@@ -7,7 +7,7 @@ namespace ponglab {
 
 inline void noteAngle(const Flight& flight, const Contact& contact, double angle, double speed,
                       double gain, Vec2 outgoing, Where where = Where::current()) {
-    Step* step = flight.note(where, Stage::Response, "Angle by offset", contact.surface);
+    Step* step = flight.note(where, Stage::Response, "Angle by offset", contact.collider);
     if (step == nullptr) {
         return;
     }
@@ -18,7 +18,7 @@ inline void noteAngle(const Flight& flight, const Contact& contact, double angle
         .from("{k} * {θ_max}")
         .number("speed", speed)
         .direction("n", facingNormal(contact), contact.point)
-        .direction("a", alongFace(contact), contact.point);
+        .direction("a", alongFace(flight, contact), contact.point);
     if (gain != 1) {
         step->number("gain_max", rules.endGain)
             .number("gain", gain)

@@ -15,8 +15,8 @@ Vec2 respondArcade(Flight& flight, const Contact& contact) {
     constexpr std::array stepOfSegment{-3, -2, -1, 0, 0, 1, 2, 3};
     const int segment = zoneAt(offsetOnPaddle(flight, contact), 8);
     const double angle = stepOfSegment[segment] * flight.parameters.collision.arcadeAngle / 3;
-    const Vec2 direction =
-        turned(facingNormal(contact), alongFace(contact), angle, flight.parameters.trigonometry);
+    const Vec2 direction = turned(facingNormal(contact), alongFace(flight, contact), angle,
+                                  flight.parameters.trigonometry);
     const Vec2 outgoing = direction * length(contact.incoming);
     noteSegment(flight, contact, segment, stepOfSegment[segment], angle, outgoing);
     return outgoing;

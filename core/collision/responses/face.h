@@ -7,8 +7,8 @@ namespace ponglab {
 
 // From −1 at the paddle's low end to 1 at its high end.
 inline double offsetOnPaddle(const Flight& flight, const Contact& contact) {
-    const Axis along = alongAxis(contact.surface.side);
-    const Box paddle = flight.paddles[contact.surface.paddle].at(contact.time);
+    const Axis along = alongAxis(flight.sideOf(contact));
+    const Box paddle = flight.paddles[contact.collider.paddle()].at(contact.time);
     return std::clamp((contact.center[along] - paddle.center[along]) / paddle.half[along], -1.0,
                       1.0);
 }
@@ -24,8 +24,8 @@ inline Vec2 facingNormal(const Contact& contact) {
 }
 
 // The unit vector along the face, toward its high end.
-inline Vec2 alongFace(const Contact& contact) {
-    return unit(alongAxis(contact.surface.side));
+inline Vec2 alongFace(const Flight& flight, const Contact& contact) {
+    return unit(alongAxis(flight.sideOf(contact)));
 }
 
 } // namespace ponglab

@@ -7,8 +7,8 @@ namespace ponglab {
 
 // Starts a response's step with the offset k.
 inline Step& showOffset(Step& step, const Flight& flight, const Contact& contact) {
-    const Axis along = alongAxis(contact.surface.side);
-    const Box paddle = flight.paddles[contact.surface.paddle].at(contact.time);
+    const Axis along = alongAxis(flight.sideOf(contact));
+    const Box paddle = flight.paddles[contact.collider.paddle()].at(contact.time);
     return step.as(StepRole::NewVelocity)
         .box(paddle)
         .shape(flight.body.outlineAt(contact.center))

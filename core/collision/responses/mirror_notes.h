@@ -7,7 +7,7 @@ namespace ponglab {
 
 inline void noteReflection(const Flight& flight, const Contact& contact, Vec2 outgoing,
                            Where where = Where::current()) {
-    Step* step = flight.note(where, Stage::Response, "Reflect", contact.surface);
+    Step* step = flight.note(where, Stage::Response, "Reflect", contact.collider);
     if (step == nullptr) {
         return;
     }

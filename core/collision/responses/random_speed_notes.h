@@ -7,7 +7,7 @@ namespace ponglab {
 
 inline void noteRandomSpeed(const Flight& flight, const Contact& contact, double speed,
                             Vec2 outgoing, Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Response, "Random speed", contact.surface)) {
+    if (Step* step = flight.note(where, Stage::Response, "Random speed", contact.collider)) {
         const CollisionRules& rules = flight.parameters.collision;
         step->as(StepRole::NewVelocity)
             .velocity("v", contact.incoming, contact.center)

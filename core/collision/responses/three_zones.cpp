@@ -14,7 +14,8 @@ Vec2 respondThreeZones(Flight& flight, const Contact& contact) {
     const int zone = zoneAt(offsetOnPaddle(flight, contact), 3) - 1;
     const double speed = flight.parameters.collision.zoneSpeed;
     const Vec2 n = contact.normal;
-    const Vec2 outgoing = alongFace(contact) * (zone * speed) - n * dot(contact.incoming, n);
+    const Vec2 outgoing =
+        alongFace(flight, contact) * (zone * speed) - n * dot(contact.incoming, n);
     noteZone(flight, contact, zone, outgoing);
     return outgoing;
 }

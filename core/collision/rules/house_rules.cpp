@@ -12,7 +12,7 @@ namespace {
 void limitSteepness(Flight& flight, const Contact& contact) {
     const Parameters& parameters = flight.parameters;
     const double limit = parameters.collision.steepestAngle;
-    const Axis along = alongAxis(contact.surface.side);
+    const Axis along = alongAxis(flight.sideOf(contact));
     const bool leadsToAGoal =
         !parameters.court.isWall(lowSide(along)) || !parameters.court.isWall(highSide(along));
     if (limit >= 90 || !leadsToAGoal) {
@@ -32,7 +32,7 @@ void limitSteepness(Flight& flight, const Contact& contact) {
 void shake(Flight& flight, const Contact& contact) {
     const Parameters& parameters = flight.parameters;
     const int every = parameters.collision.shakeEvery;
-    const Vec2 face = inward(contact.surface.side);
+    const Vec2 face = inward(flight.sideOf(contact));
     if (every == 0 || flight.ball.returns % every != 0 || contact.normal != face) {
         return;
     }
@@ -51,7 +51,7 @@ void shake(Flight& flight, const Contact& contact) {
 // At least a sixth of the color wheel away, so that each change can be seen.
 void recolor(Flight& flight, const Contact& contact) {
     if (flight.parameters.match.ballColor == BallColor::Random &&
-        contact.normal == inward(contact.surface.side)) {
+        contact.normal == inward(flight.sideOf(contact))) {
         const Stream stream{flight.parameters.seed, Purpose::Color, flight.index};
         Ball& ball = flight.ball;
         ball.hue = std::fmod(ball.hue + draw(stream, ball.draws++, 61, 300), 360);
@@ -60,8 +60,8 @@ void recolor(Flight& flight, const Contact& contact) {
 
 void countHit(Flight& flight, const Contact& contact) {
     Ball& ball = flight.ball;
-    const Vec2 face = inward(contact.surface.side);
-    ball.lastHitter = contact.surface.paddle;
+    const Vec2 face = inward(flight.sideOf(contact));
+    ball.lastHitter = contact.collider.paddle();
     const bool sentBack = dot(contact.incoming, face) < 0 && dot(ball.velocity, face) > 0;
     if (sentBack) {
         ++ball.returns;
@@ -74,7 +74,7 @@ void countHit(Flight& flight, const Contact& contact) {
 } // namespace
 
 void applyHouseRules(Flight& flight, const Contact& contact) {
-    if (contact.surface.isPaddle()) {
+    if (contact.collider.isPaddle()) {
         countHit(flight, contact);
     } else {
         limitSteepness(flight, contact);

@@ -7,7 +7,7 @@ namespace ponglab {
 
 inline void noteFlattening(const Flight& flight, const Contact& contact, Vec2 ahead, Vec2 flatter,
                            Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Response, "Flatten the path", contact.surface)) {
+    if (Step* step = flight.note(where, Stage::Response, "Flatten the path", contact.collider)) {
         step->velocity("v", flight.ball.velocity, contact.center)
             .number("θ", flight.parameters.collision.steepestAngle)
             .direction("a", ahead, contact.center)
@@ -20,7 +20,7 @@ inline void noteFlattening(const Flight& flight, const Contact& contact, Vec2 ah
 
 inline void noteShake(const Flight& flight, const Contact& contact, Vec2 sideways, double angle,
                       Vec2 shaken, Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Response, "Shake", contact.surface)) {
+    if (Step* step = flight.note(where, Stage::Response, "Shake", contact.collider)) {
         step->velocity("v", flight.ball.velocity, contact.center)
             .velocity("v_side", sideways, contact.center)
             .number("θ", angle)

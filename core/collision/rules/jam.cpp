@@ -58,7 +58,7 @@ bool isJammed(Jam& jam, const Flight& flight, const Touch& touch) {
     if (length(flight.ball.velocity) * touch.time >= shortHop) {
         jam = {};
     }
-    jam.normals[touch.surface.index()] = touch.normal;
+    jam.normals[touch.collider.index] = touch.normal;
     return ++jam.shortHops > hopsInAJam;
 }
 

@@ -18,7 +18,7 @@ inline constexpr int maxBouncesInATick = 20'000;
 
 struct Jam {
     int shortHops = 0;
-    std::array<Vec2, maxSurfaces> normals{}; // of the surfaces that it hops between; else zero
+    std::array<Vec2, maxColliders> normals{}; // of the surfaces that it hops between; else zero
 };
 
 // Counts one more touch.

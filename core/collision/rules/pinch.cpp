@@ -9,13 +9,13 @@ constexpr int maxPushes = 4;
 
 // Would this push drive a ball that cannot get away into too little room, or to too high a speed?
 bool pushesTrappedBall(const Flight& flight, const Contact& contact) {
-    const Axis along = alongAxis(contact.surface.side);
+    const Axis along = alongAxis(flight.sideOf(contact));
     const Axis across = other(along);
     const Side wall = contact.surfaceVelocity[along] < 0 ? lowSide(along) : highSide(along);
     const double room =
         depthInside(flight.parameters.court.box(), wall, contact.center) - flight.radius;
     const double lane =
-        2 * (flight.paddles[contact.surface.paddle].start.half[across] + flight.radius);
+        2 * (flight.paddles[contact.collider.paddle()].start.half[across] + flight.radius);
     const double sideways =
         std::min(std::abs(contact.incoming[across]), std::abs(contact.outgoing[across]));
 
@@ -32,7 +32,7 @@ bool isPinch(Flight& flight, const Contact& contact) {
     const bool isPush = dot(contact.surfaceVelocity, contact.normal) > 0;
     if (isPush && (++flight.pushes > maxPushes ||
                    (flight.paddlesCanYield && pushesTrappedBall(flight, contact)))) {
-        flight.pinchedBy = contact.surface.paddle;
+        flight.pinchedBy = contact.collider.paddle();
     }
     return flight.pinchedBy != nobody;
 }

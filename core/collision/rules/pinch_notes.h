@@ -6,8 +6,8 @@
 namespace ponglab {
 
 inline void noteYield(const Flight& flight, const Flight& trial, Where where = Where::current()) {
-    if (Step* step = flight.note(where, Stage::Decision, "Yield to the ball",
-                                 flight.paddleSurface(trial.pinchedBy))) {
+    if (Step* step =
+            flight.note(where, Stage::Decision, "Yield to the ball", paddleId(trial.pinchedBy))) {
         const PaddleMove& paddle = flight.paddles[trial.pinchedBy];
         step->box(paddle.start)
             .velocity("w", paddle.velocity, paddle.start.center)

@@ -1,0 +1,45 @@
+// A few lines of code, written once for three languages.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+namespace ponglab {
+
+enum class Language : std::uint8_t { Python, JavaScript, Lua };
+inline constexpr std::array<std::string_view, 3> languageIds{"python", "javascript", "lua"};
+
+// Expressions are given as Python has them, with abs, min, max, sqrt and round.
+class Listing {
+public:
+    explicit Listing(Language language) : language_(language) {}
+
+    void comment(const std::string& words);
+    void statement(const std::string& code);
+    void variable(const std::string& code);
+    void openIf(const std::string& condition);
+    void openLoop(double count);
+    void otherwiseIf(const std::string& condition);
+    void otherwise();
+    void close();
+    void blankLine();
+
+    // Code that is already in this language, and a block that such code opens.
+    void verbatim(const std::string& line);
+    void openVerbatim(const std::string& line);
+
+    const std::string& text() const { return text_; }
+
+private:
+    using Patterns = std::array<std::string_view, 3>; // by language
+
+    void add(const Patterns& patterns, const std::string& part);
+    std::string spelled(std::string code) const;
+
+    Language language_;
+    std::string text_;
+    std::size_t depth_ = 0;
+};
+
+} // namespace ponglab

@@ -1,0 +1,210 @@
+#include "core/judge/read_log.h"
+
+#include "core/explain/words.h"
+#include "core/judge/anchors.h"
+#include "core/judge/bounce_habits.h"
+#include "core/judge/incidents.h"
+#include "core/judge/play.h"
+#include "core/judge/remarks.h"
+#include "core/judge/replay.h"
+#include "core/judge/survey.h"
+#include "core/log/conventions.h"
+#include "core/log/timing.h"
+#include "core/log/velocity.h"
+#include "core/parameters/arrange.h"
+#include "core/parameters/input_error.h"
+
+namespace ponglab {
+namespace {
+
+// Single precision and C++'s six digits are good to this, in px.
+constexpr double leastSlack = 0.01;
+
+// Up to this first tick, the timeline is padded so that it counts as the game does.
+constexpr Tick longestLead = 1000;
+
+void moveIntoLab(GameLog& log) {
+    const Conventions& game = log.conventions;
+    const Parameters parameters = parametersOf(log);
+    for (LogRow& row : log.rows) {
+        row.position = game.inLab(row.position + game.toBallCenter());
+        row.velocity = game.flipped(row.velocity);
+        for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
+            row.paddles[paddle] = game.inLab(
+                row.paddles[paddle] + toCenter(game.paddleAnchor, parameters.paddles[paddle].size));
+        }
+    }
+    // Player one may well be on the right, and the bottom may have the least y.
+    for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
+        Side& side = log.sides[paddle];
+        const double depth =
+            depthInside(parameters.court.box(), side, log.rows.back().paddles[paddle]);
+        const double extent = parameters.court.size[acrossAxis(side)];
+        side = depth > 0.75 * extent && depth < 1.1 * extent ? opposite(side) : side;
+    }
+}
+
+void padToFirstTick(GameLog& log) {
+    LogRow blank = log.rows.front();
+    const Tick lead = blank.tick > 0 && blank.tick <= longestLead ? blank.tick : 0;
+    blank.step = LogStep::Unknown;
+    log.rows.insert(log.rows.begin(), lead, blank);
+    for (ExtraColumn& extra : log.extras) {
+        extra.values.insert(extra.values.begin(), lead, NAN);
+    }
+}
+
+// Its rows are timed, in the Lab's coordinates and told apart, but not yet judged.
+GameLog unjudgedLog(Track& track, const LogReading& reading, const Conventions& conventions) {
+    Habits habits = timeRows(track, conventions);
+    habits.wholePixels = track.positionUnit == 1;
+    // A game that counts in meters may print few digits.
+    const double pixel = length(conventions.high - conventions.low) / 1000;
+    GameLog log{.reading = reading,
+                .conventions = conventions,
+                .sides = track.sides,
+                .rows = std::move(track.rows),
+                .extras = std::move(track.extras),
+                .hasVelocity = track.hasVelocity,
+                .slack = std::max(track.positionUnit, leastSlack * std::min(pixel, 1.0)),
+                .habits = habits,
+                .notes = track.notes};
+    moveIntoLab(log);
+    padToFirstTick(log);
+    markPlay(log);
+    if (!log.hasVelocity) {
+        inferVelocities(log.rows, log.slack);
+    }
+    return log;
+}
+
+struct Candidate {
+    Conventions conventions;
+    double misfit = 0;
+};
+
+Candidate weigh(Track track, const LogReading& reading, const Conventions& conventions) {
+    GameLog log = unjudgedLog(track, reading, conventions);
+    std::vector<Turn> turns = findTurns(LogView(log));
+    if (reading.guesses("walls")) {
+        log.conventions.walls = bouncingSides(LogView(log), turns);
+    }
+    const LogView view(log);
+    findCauses(view, turns);
+    return {log.conventions, misfitOfAnchors(view, turns)};
+}
+
+constexpr std::array<std::pair<Anchor, Anchor>, 4> anchorPairs{{{Anchor::Center, Anchor::Center},
+                                                                {Anchor::Corner, Anchor::Corner},
+                                                                {Anchor::Center, Anchor::Corner},
+                                                                {Anchor::Corner, Anchor::Center}}};
+
+// Where another reading of the anchors is about as good, a fault must hold under both. Where a
+// stated one is plainly worse, it still wins, with a warning.
+void weighRivals(const Track& sample, GameLog& log) {
+    const Conventions& own = log.conventions;
+    const double misfit = weigh(sample, log.reading, own).misfit;
+    const auto placeOf = [](const Conventions& game) {
+        return game.flipped(game.toBallCenter() - toCenter(game.paddleAnchor, game.paddleSize));
+    };
+    for (const auto& [ball, paddle] : anchorPairs) {
+        Conventions rival = own;
+        rival.ballAnchor = ball;
+        rival.paddleAnchor = paddle;
+        if (ball == own.ballAnchor && paddle == own.paddleAnchor) {
+            continue;
+        }
+        const double lead = misfit - weigh(sample, log.reading, rival).misfit;
+        if ((ball == own.ballAnchor || log.reading.guesses("ball_anchor")) &&
+            (paddle == own.paddleAnchor || log.reading.guesses("paddle_anchor"))) {
+            if (lead > -clearMisfit) {
+                log.habits.rivalShifts.push_back(placeOf(rival) - placeOf(own));
+            }
+        } else if (lead > 3 * clearMisfit && log.warnings.empty()) {
+            log.warnings.push_back(translated(
+                "The bounces fit other anchors far better than those that are stated. Check "
+                "ball_anchor and paddle_anchor, or leave them out."));
+        }
+    }
+}
+
+void listBounces(std::span<const Turn> turns, Ruling& ruling) {
+    for (const Turn& turn : turns) {
+        if (turn.collider && (ruling.bounces.empty() ||
+                              ruling.bounces.back() != SeenBounce{turn.tick, *turn.collider})) {
+            ruling.bounces.push_back({turn.tick, *turn.collider});
+        }
+    }
+}
+
+void learnAndJudge(GameLog& log, double velocityUnit) {
+    const LogView view(log);
+    std::vector<Turn> turns = findTurns(view);
+    learnBounces(view, turns, log.habits);
+    const std::vector<Drift> drifts = findDrifts(view, velocityUnit);
+    log.habits.rounding = roundingOf(view, drifts);
+
+    Ruling& ruling = log.ruling;
+    judgeTurns(view, turns, ruling);
+    judgeFlights(view, turns, drifts, ruling);
+    judgePaddles(view, turns, ruling);
+    std::ranges::stable_sort(ruling.incidents, {}, &Incident::first);
+    listBounces(turns, ruling);
+    const std::vector<Remark> remarks = remarksOn(view, turns);
+    ruling.remarks.insert(ruling.remarks.begin(), remarks.begin(), remarks.end());
+    if (std::string doubt = doubtAbout(view); !doubt.empty()) {
+        ruling.doubt = std::move(doubt);
+    }
+}
+
+} // namespace
+
+Conventions fitConventions(const Track& track, const LogReading& stated) {
+    std::optional<Candidate> best;
+    for (const auto& [ball, paddle] : anchorPairs) {
+        // Hardly any game tests its ball as a circle.
+        const Conventions given = conventionsFrom(
+            stated.statement,
+            {.shape = BallShape::Square, .ballAnchor = ball, .paddleAnchor = paddle});
+        if (given.ballAnchor != ball || given.paddleAnchor != paddle) {
+            continue;
+        }
+        Conventions measured = survey(track, stated.statement, given);
+        for (const Side side : allSides) {
+            const bool alongPlay = acrossAxis(side) ==
+                                   (track.sides.empty() ? Axis::Y : alongAxis(track.sides.front()));
+            bool& wall = measured.walls[indexOf(side)];
+            wall = stated.guesses("walls") ? alongPlay && std::ranges::count(track.sides, side) == 0
+                                           : wall;
+        }
+        const Candidate candidate = weigh(track, stated, measured);
+        best = !best || candidate.misfit < best->misfit ? candidate : best;
+    }
+    return best->conventions;
+}
+
+Ref<GameLog> readLog(const LogTable& table, const LogReading& reading, std::size_t mostRows) {
+    return blaming(table.name, [&] {
+        Track track = trackOf(table, reading.statement, mostRows);
+        const auto log = std::make_shared<GameLog>(
+            unjudgedLog(track, reading, conventionsFrom(reading.statement)));
+        checkRoom(sceneOf(log), 0);
+        if (!log->sides.empty() && !reading.guessesSizes()) {
+            weighRivals(trackOf(table, reading.statement, std::min(mostRows, mostFittedRows)),
+                        *log);
+        }
+        learnAndJudge(*log, track.velocityUnit);
+        log->name = table.name;
+        log->text = table.text;
+        const std::vector<std::string> notes = notesOn(table);
+        log->notes.insert(log->notes.begin(), notes.begin(), notes.end());
+        std::ranges::copy(warningsOn(table), std::back_inserter(log->warnings));
+        return Ref<GameLog>(log);
+    });
+}
+
+Scenario scenarioOfLog(const LogTable& table, const LogReading& reading) {
+    return {.title = table.name, .start = sceneOf(readLog(table, reading))};
+}
+
+} // namespace ponglab

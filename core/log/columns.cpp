@@ -1,0 +1,154 @@
+#include "core/log/columns.h"
+
+#include "core/log/conventions.h"
+#include "core/log/statistics.h"
+
+#include <fmt/format.h>
+
+namespace ponglab {
+namespace {
+
+// In each name, * is x or y.
+const std::vector<std::pair<std::string, std::vector<std::string>>>& usualNames() {
+    static const std::vector<std::pair<std::string, std::vector<std::string>>> names{
+        {"ball_*", {"ball0*", "*", "b*", "ballpos*", "pos*", "*pos", "ballrect*", "*ball"}},
+        {"ball_v*",
+         {"ball0v*", "v*", "d*", "bv*", "balld*", "ballspeed*", "speed*", "vel*", "ballvel*",
+          "*speed", "*vel", "ball*speed", "ball*vel", "velocity*", "ballvelocity*"}},
+        {"tick", {"frame", "step"}},
+        {"dt", {"delta", "deltatime"}},
+        {"time", {"t", "ms", "seconds"}}};
+    return names;
+}
+
+bool soundsLikeAPaddle(std::string_view stem) {
+    constexpr std::array words{"pad",  "player", "bat",   "rac",  "opp", "enemy", "cpu",
+                               "comp", "left",   "right", "user", "bot", "ai"};
+    return listsKey("l r p p1 p2 a b", stem) || std::ranges::any_of(words, [&](const char* word) {
+               return stem.find(word) != std::string_view::npos;
+           });
+}
+
+struct Spread {
+    Vec2 low;
+    Vec2 high;
+
+    Vec2 middle() const { return (low + high) / 2; }
+    Vec2 size() const { return high - low; }
+};
+
+Spread spreadOf(const LogTable& table, int xColumn, int yColumn) {
+    Spread spread;
+    for (const auto& [axis, column] : {std::pair{Axis::X, xColumn}, {Axis::Y, yColumn}}) {
+        const std::vector<double>& all = table.columns[column].values;
+        std::vector<double> values;
+        for (std::size_t row = 0; row < all.size(); row += strideThrough(all.size())) {
+            if (std::isfinite(all[row])) {
+                values.push_back(all[row]);
+            }
+        }
+        spread.low[axis] = quantile(values, 0.02);
+        spread.high[axis] = quantile(values, 0.98);
+    }
+    return spread;
+}
+
+class ColumnGuesser {
+public:
+    ColumnGuesser(const LogTable& table, const StatedConventions& statement)
+        : table_(table), statement_(statement) {}
+
+    StatedConventions guess() {
+        for (const auto& [pattern, names] : usualNames()) {
+            for (const char axis : {'x', 'y'}) {
+                guessByName(pattern, names, axis);
+            }
+        }
+        guessPaddles();
+        return guesses_;
+    }
+
+private:
+    int columnOf(const std::string& key) const {
+        return findColumn(table_, statement_.contains(key) ? statement_.at(key)
+                                  : guesses_.contains(key) ? guesses_.at(key)
+                                                           : key);
+    }
+    bool isOpen(const std::string& key) const {
+        return !statement_.contains(key) && columnOf(key) == nobody;
+    }
+    bool isFree(int column) const {
+        return column != nobody && std::ranges::none_of(columnKeys(), [&](const std::string& key) {
+                   return columnOf(key) == column;
+               });
+    }
+
+    void guessByName(std::string key, const std::vector<std::string>& names, char axis) {
+        std::ranges::replace(key, '*', axis);
+        for (std::string name : names) {
+            std::ranges::replace(name, '*', axis);
+            if (const int column = findColumn(table_, name); isOpen(key) && isFree(column)) {
+                guesses_[key] = table_.columns[column].name;
+            }
+        }
+    }
+
+    // The middle of the court: as stated, or between the paddles, or else of the ball's flights.
+    Vec2 middleOf(const std::vector<Spread>& paddles) const {
+        if (statement_.contains("court")) {
+            const Conventions game = conventionsFrom(statement_);
+            return (game.low + game.high) / 2;
+        }
+        if (paddles.size() == 2) {
+            return (paddles[0].middle() + paddles[1].middle()) / 2;
+        }
+        const int x = columnOf("ball_x");
+        const int y = columnOf("ball_y");
+        return x == nobody || y == nobody ? Vec2{} : spreadOf(table_, x, y).middle();
+    }
+
+    void guessPaddles() {
+        std::vector<std::pair<int, int>> pairs;
+        std::vector<Spread> spreads;
+        for (int x = 0; x < std::ssize(table_.columns); ++x) {
+            const std::string name = plainName(table_.columns[x].name);
+            const std::string stem = name.substr(0, name.size() - 1);
+            if (const int y = findColumn(table_, stem + "y");
+                name.ends_with('x') && !stem.ends_with('v') && soundsLikeAPaddle(stem) &&
+                isFree(x) && isFree(y)) {
+                pairs.emplace_back(x, y);
+                spreads.push_back(spreadOf(table_, x, y));
+            }
+        }
+        const Vec2 middle = middleOf(spreads);
+        for (std::size_t index = 0; index < pairs.size(); ++index) {
+            const Vec2 travel = spreads[index].size();
+            const Vec2 offset = spreads[index].middle() - middle;
+            const bool upright =
+                travel == Vec2{} ? std::abs(offset.x) >= std::abs(offset.y) : travel.y >= travel.x;
+            const Axis across = upright ? Axis::X : Axis::Y;
+            const std::string_view side =
+                nameOf(offset[across] < 0 ? lowSide(across) : highSide(across));
+            if (isOpen(fmt::format("{}_x", side)) && isOpen(fmt::format("{}_y", side))) {
+                guesses_[fmt::format("{}_x", side)] = table_.columns[pairs[index].first].name;
+                guesses_[fmt::format("{}_y", side)] = table_.columns[pairs[index].second].name;
+            }
+        }
+    }
+
+    const LogTable& table_;
+    const StatedConventions& statement_;
+    StatedConventions guesses_;
+};
+
+} // namespace
+
+bool isFromPongLab(const LogTable& table) {
+    return findColumn(table, "ball0_vx") != nobody;
+}
+
+StatedConventions guessColumns(const LogTable& table, const StatedConventions& statement) {
+    return ColumnGuesser(table, statement).guess();
+}
+
+} // namespace ponglab

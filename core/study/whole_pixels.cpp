@@ -1,0 +1,44 @@
+#include "core/study/whole_pixels.h"
+
+namespace ponglab {
+namespace {
+
+Vec2 wholeOf(Vec2 value) {
+    return {std::round(value.x), std::round(value.y)};
+}
+
+bool isWhole(Vec2 value) {
+    return length(value - wholeOf(value)) < 1e-6;
+}
+
+} // namespace
+
+std::optional<Vec2> pixelGridOf(const Scene& ground) {
+    constexpr std::array steps{Vec2{2.3, 1.6}, Vec2{-1.7, 2.4}, Vec2{1.2, -2.8}};
+    const double rate = ground.parameters.tickRate;
+    const Vec2 start = wholeOf(ground.parameters.court.size / 2);
+    Scene scene = ground;
+    Trace trace{.keepsSteps = false};
+    std::optional<Vec2> grid;
+    for (const Vec2 step : steps) {
+        const CheckShot shot{start, step * rate, rate, rate, 1};
+        setUp(scene, ground, shot);
+        tickOfShot(scene, shot, trace);
+        const Vec2 end = scene.state.balls[0].position;
+        if (scene.state.error || !contains(boxAround(start + step, 1), end) ||
+            (grid && !isWhole(end - *grid))) {
+            return std::nullopt;
+        }
+        grid = end - wholeOf(end);
+    }
+    return grid;
+}
+
+CheckShot onPixelGrid(CheckShot shot, Vec2 grid) {
+    shot.position = wholeOf(shot.position - grid) + grid;
+    shot.velocity = wholeOf(shot.velocity / shot.tickRate) * shot.tickRate;
+    shot.takesWholeSteps = true;
+    return shot;
+}
+
+} // namespace ponglab
