@@ -79,7 +79,8 @@ int FamilyTally::allFailed() const {
 FamilyTally tallyFamilies(const Complaint& complaint, const std::vector<Edit>& edits, double cap,
                           const FamilyTally* earlier) {
     const Scene ground = provingGroundOf(detached(treated(complaint, edits)));
-    FamilyTally tally{.pixelGrid = earlier != nullptr ? earlier->pixelGrid : pixelGridOf(ground)};
+    FamilyTally tally{.pixelGrid =
+                          earlier != nullptr ? earlier->pixelGrid : probeRounding(ground).grid};
     const Venue venue{ground, topSpeedFor(complaint), tally.pixelGrid};
     Rehearser rehearser(ground);
     ShotJudge judge(ground, false);

@@ -123,7 +123,7 @@ FittedGame usualGame(const Complaint& complaint, const CureSite& site) {
     FittedGame fitted{.walls = {.checksDirection = true}, .paddles = {.checksDirection = true}};
     const Ref<GameLog> log = ballsLog(complaint.before);
     if (!log) {
-        fitted.dropsFractions = pixelGridOf(provingGroundOf(complaint.before)).has_value();
+        fitted.dropsFractions = probeRounding(provingGroundOf(complaint.before)).grid.has_value();
         return fitted;
     }
     const Habits& habits = log->habits;

@@ -39,7 +39,7 @@ void firePiece(const CheckPlan& plan, const Venue& venue, const Family& family, 
     ShotJudge judge(venue.ground, plan.exact);
     for (int number = firstShot; number < firstShot + shotsPerPiece; ++number) {
         auto& [shot, failure] = volley.outcomes[number];
-        shot = shotOf(family, venue, plan.seed, number, rehearser);
+        shot = shot ? shot : shotOf(family, venue, plan.seed, number, rehearser);
         if (shot && number <= volley.lastToFire) {
             failure = judge.fire(*shot);
         }
@@ -150,7 +150,8 @@ std::string CheckReport::unanswered() const {
 
 CheckReport runCheck(const CheckPlan& plan, const Executor& executor) {
     const Scene ground = provingGroundOf(plan.scene);
-    const Venue venue{ground, plan.maxSpeed, *executor.keep([&] { return pixelGridOf(ground); })};
+    const auto probe = executor.keep([&] { return probeRounding(ground); });
+    const Venue venue{ground, plan.maxSpeed, probe->grid};
     std::vector<const Family*> families;
     for (const Family& family : shotFamilies()) {
         if (plan.families.empty() || std::ranges::count(plan.families, &family) > 0) {
@@ -160,7 +161,14 @@ CheckReport runCheck(const CheckPlan& plan, const Executor& executor) {
     const int count = static_cast<int>(families.size());
     executor.announceTotal(count * piecesPerFamily + count + 1);
 
-    const auto volleys = executor.keep([&] { return std::vector<Volley>(families.size()); });
+    const auto volleys = executor.keep([&] {
+        std::vector<Volley> all(families.size());
+        // A program crashes only once, so the shot that did it must be among those that are shown.
+        if (ground.parameters.collision.method->program) {
+            all.front().outcomes.front().shot = probe->crash;
+        }
+        return all;
+    });
     executor.forEach(count * piecesPerFamily, [&](int index) {
         const int family = index / piecesPerFamily;
         firePiece(plan, venue, *families[family], index % piecesPerFamily * shotsPerPiece,

@@ -54,10 +54,10 @@ Expectation expectationOf(const Scene& ground, const CheckShot& shot, const Rehe
                (isOnPaddle(hit) ||
                 acrossAxis(sideOf(parameters, hit.contact.collider)) == acrossAxis(side));
     });
-    return {turnsAgain                       ? Anything
-            : contact.normal == inward(side) ? IsReturned
-                                             : GetsClear,
-            contact.collider};
+    // A square ball that only overhangs the face may as well be taken to have hit the end.
+    const bool isOnFace = contact.normal == inward(side) &&
+                          std::abs((contact.center - contact.point)[alongAxis(side)]) < 1e-6;
+    return {turnsAgain ? Anything : isOnFace ? IsReturned : GetsClear, contact.collider};
 }
 
 bool isUnderWay(const Expectation& expected, const Scene& scene) {
@@ -69,7 +69,7 @@ bool isUnderWay(const Expectation& expected, const Scene& scene) {
 }
 
 std::optional<Fault> shortfallOf(const Expectation& expected, const CheckShot& shot,
-                                 const Scene& scene) {
+                                 const Scene& scene, Vec2 lastVelocity) {
     const Ball& ball = scene.state.balls[0];
     const Collider collider = colliderAt(scene.parameters, expected.collider);
     const auto faultIf = [&](bool fails, FaultKind kind, Symptom symptom) -> std::optional<Fault> {
@@ -83,7 +83,7 @@ std::optional<Fault> shortfallOf(const Expectation& expected, const CheckShot& s
                      .position = ball.position,
                      .step = shot.velocity / shot.firstTickRate,
                      .incoming = shot.velocity,
-                     .outgoing = ball.velocity};
+                     .outgoing = lastVelocity};
     };
     const double least = std::min(leastSpeed, length(shot.velocity) / 100);
     const bool comesBack = !ball.waiting && dot(ball.velocity, inward(collider.side)) > least / 100;

@@ -29,8 +29,8 @@ Expectation expectationOf(const Scene& ground, const CheckShot& shot, const Rehe
 // The ball is still on its way to what it must meet, so the shot is not over.
 bool isUnderWay(const Expectation& expected, const Scene& scene);
 
-// For a shot that is over.
+// For a shot that is over. The last velocity is from before any goal.
 std::optional<Fault> shortfallOf(const Expectation& expected, const CheckShot& shot,
-                                 const Scene& scene);
+                                 const Scene& scene, Vec2 lastVelocity);
 
 } // namespace ponglab

@@ -86,6 +86,7 @@ std::optional<ShotFailure> ShotJudge::fire(const CheckShot& shot) {
     }
     const auto ball = [&]() -> const Ball& { return scene_.state.balls[0]; };
     std::optional<ShotFailure> departure;
+    Vec2 lastVelocity = shot.velocity;
     Tick now = 0;
     for (; now < shot.ticks + longestOvertime && !ball().waiting; ++now) {
         const bool isOvertime = now >= shot.ticks;
@@ -94,6 +95,7 @@ std::optional<ShotFailure> ShotJudge::fire(const CheckShot& shot) {
         }
         const Vec2 from = ball().position;
         tickOfShot(scene_, shot, trace_);
+        lastVelocity = ball().waiting ? lastVelocity : ball().velocity;
         if (const Fault* fault = faultOfTick(shot)) {
             const bool mayYetTurn = fault->symptom == Symptom::EndsInside &&
                                     expected.kind == Expectation::Kind::IsReturned;
@@ -111,7 +113,7 @@ std::optional<ShotFailure> ShotJudge::fire(const CheckShot& shot) {
             }
         }
     }
-    const std::optional<Fault> shortfall = shortfallOf(expected, shot, scene_);
+    const std::optional<Fault> shortfall = shortfallOf(expected, shot, scene_, lastVelocity);
     return shortfall ? std::optional{ShotFailure{now - 1, shortfall}} : departure;
 }
 

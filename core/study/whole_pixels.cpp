@@ -13,7 +13,7 @@ bool isWhole(Vec2 value) {
 
 } // namespace
 
-std::optional<Vec2> pixelGridOf(const Scene& ground) {
+RoundingProbe probeRounding(const Scene& ground) {
     constexpr std::array steps{Vec2{2.3, 1.6}, Vec2{-1.7, 2.4}, Vec2{1.2, -2.8}};
     const double rate = ground.parameters.tickRate;
     const Vec2 start = wholeOf(ground.parameters.court.size / 2);
@@ -25,13 +25,15 @@ std::optional<Vec2> pixelGridOf(const Scene& ground) {
         setUp(scene, ground, shot);
         tickOfShot(scene, shot, trace);
         const Vec2 end = scene.state.balls[0].position;
-        if (scene.state.error || !contains(boxAround(start + step, 1), end) ||
-            (grid && !isWhole(end - *grid))) {
-            return std::nullopt;
+        if (scene.state.error) {
+            return {.crash = shot};
+        }
+        if (!contains(boxAround(start + step, 1), end) || (grid && !isWhole(end - *grid))) {
+            return {};
         }
         grid = end - wholeOf(end);
     }
-    return grid;
+    return {grid};
 }
 
 CheckShot onPixelGrid(CheckShot shot, Vec2 grid) {

@@ -6,8 +6,13 @@
 
 namespace ponglab {
 
-// If the ground's method rounds the ball's steps: a place that it leaves as it is.
-std::optional<Vec2> pixelGridOf(const Scene& ground);
+struct RoundingProbe {
+    std::optional<Vec2> grid;       // if the method rounds: a place that it leaves as it is
+    std::optional<CheckShot> crash; // a shot of the probe that its code failed at
+};
+
+// It fires a few short shots in the middle of the court.
+RoundingProbe probeRounding(const Scene& ground);
 
 // The nearest shot that starts on that grid and takes whole steps.
 CheckShot onPixelGrid(CheckShot shot, Vec2 grid);

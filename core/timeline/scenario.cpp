@@ -131,9 +131,11 @@ std::optional<std::string> departureAt(const Scenario& scenario, std::size_t che
     const Checkpoint& saved = scenario.checkpoints[checkpoint];
     Checkpoint replayed = checkpointOf(state);
     if (sourceOf(scenario.start).isRecorded()) {
-        // A recorded game is read and not worked out, so it cannot depart. Its goals are inferred.
+        // A recorded game's goals are inferred, and so may its velocity be. Its places are facts.
         replayed.score = saved.score;
-        replayed = saved.tick <= scenario.takeOverTick() ? saved : replayed;
+        if (saved.tick <= scenario.takeOverTick() && saved.balls.size() == replayed.balls.size()) {
+            std::copy_n(saved.balls.begin() + 2, 2, replayed.balls.begin() + 2);
+        }
     }
     if (replayed == saved) {
         return std::nullopt;

@@ -149,6 +149,13 @@ private slots:
     // Counted here from the game's own velocity: each run of turns on ticks in a row.
     void everyZigzagOfAGameIsFoundAndNoOther() {
         OwnGame game{.style = Style::Negates, .speed = 3.3, .aimError = 70, .lunges = true};
+        // The paddle follows a ball that is stuck in it, so someone has to start again.
+        game.meddle = [inLane = 0](OwnGame& it) mutable {
+            inLane = it.x < 45 || it.x > 585 ? inLane + 1 : 0;
+            if (inLane == 30) {
+                it.serve();
+            }
+        };
         game.serve();
         OwnGame logged = game;
         std::vector<Tick> starts;

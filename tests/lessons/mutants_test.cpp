@@ -43,6 +43,7 @@ bool passesFamily(const Subject& subject, const Scene& scene, const std::string&
 void tryMutants(const Subject& subject, std::size_t count, Counts& counts) {
     const Scene original = provingGroundOf(subject.sceneWith(subject.text));
     const std::vector<WatchedShot> shots = watchedShots(original, subject.families);
+    QVERIFY2(shots.size() >= 4, qPrintable(subject.name));
     std::vector<Sighting> usual;
     for (const WatchedShot& shot : shots) {
         usual.push_back(watch(original, shot));

@@ -15,6 +15,26 @@ struct WatchedShot {
     int ticks = 0;
 };
 
+// In a small court the ball soon meets something else, and the shot must end before that.
+inline int ticksBeforeMore(Scene scene, const WatchedShot& shot) {
+    scene.parameters.collision = {};
+    scene.state.balls[0] = {.position = shot.position, .velocity = shot.velocity, .waiting = false};
+    if (clearance(scene, 0) <= 0) {
+        return 0;
+    }
+    std::size_t contacts = shot.normal == Vec2{} ? 1 : 0;
+    for (int now = 0; now < shot.ticks + 2; ++now) {
+        contacts += traced(scene, false).contacts.size();
+        if (contacts > 1 || (scene.state.balls[0].waiting && shot.normal != Vec2{})) {
+            return now - 1;
+        }
+        if (scene.state.balls[0].waiting) {
+            break;
+        }
+    }
+    return shot.ticks;
+}
+
 // For a court with walls at the top and bottom, and paddles at mid-height on the left or right.
 inline std::vector<WatchedShot> watchedShots(const Scene& ground,
                                              const std::vector<std::string>& families) {
@@ -25,9 +45,11 @@ inline std::vector<WatchedShot> watchedShots(const Scene& ground,
     Dice dice(99);
     const auto add = [&](const char* family, Vec2 touch, Vec2 heading, Vec2 normal, int ticks) {
         const Vec2 step = withLength(heading, radius * dice.real(0.4, 0.8));
-        if (std::ranges::count(families, family) > 0) {
-            shots.push_back({family, touch - step * dice.real(3, 4), step * parameters.tickRate,
-                             normal, ticks});
+        WatchedShot shot{family, touch - step * dice.real(1.2, 3), step * parameters.tickRate,
+                         normal, ticks};
+        shot.ticks = ticksBeforeMore(ground, shot);
+        if (std::ranges::count(families, family) > 0 && shot.ticks >= 5) {
+            shots.push_back(shot);
         }
     };
     for (int round = 0; round < 16; ++round) {
@@ -107,8 +129,7 @@ inline QString objectionTo(const Sighting& seen, const WatchedShot& shot, const 
         return "it stays in something, or stops";
     }
     if (shot.normal == Vec2{}) {
-        return isParallel(step) && (seen.scored || shot.family == "flight") ? ""
-                                                                            : "it does not fly on";
+        return isParallel(step) && (seen.scored || shot.ticks < 40) ? "" : "it does not fly on";
     }
     if (shot.family == "walls") {
         return isParallel({step.x, -step.y}) ? "" : "it is not mirrored";

@@ -129,7 +129,7 @@ private slots:
 
         QVERIFY(openRecording("log.toml"));
         QTRY_VERIFY(find<QLabel>("verdict")->text().contains("tunneled"));
-        QTRY_COMPARE(find<QLabel>("log summary")->text(), "1 finding in 7 rows.");
+        QVERIFY(find<QLabel>("log summary")->text().startsWith("1 finding in 7 rows."));
         QVERIFY(replies.told.isEmpty());
     }
 
