@@ -69,8 +69,9 @@ inline std::vector<WatchedShot> watchedShots(const Scene& ground,
             {-front, dice.real(-0.8, 0.8)}, {front, 0}, 20);
         add("near-misses", corner + Vec2{0, up * radius * dice.real(2.5, 3.5)},
             {-front, up * dice.real(0, 0.1)}, {}, 40);
-        add("ends", {box.center.x + box.half.x * dice.real(-0.6, 0.6), corner.y + up * radius},
-            {-front * dice.real(0.3, 1), -up}, {0, up}, 12);
+        // Steep, and near the front, so that a whole step on it is still over the end.
+        add("ends", {corner.x - front * box.half.x * dice.real(0.2, 1), corner.y + up * radius},
+            {-front * dice.real(0.2, 0.6), -up}, {0, up}, 12);
         add("corners", corner + slant * radius, -slant, slant, 16);
     }
     return shots;
