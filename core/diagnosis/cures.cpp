@@ -71,7 +71,9 @@ public:
         // From outside, as a game of one's own is judged, unless the fault shows only from inside.
         hearsMethod_ = patient.sort == Patient::Sort::BuiltIn &&
                        replayShot(complaint, untreated_, false).isClear();
-        isIll_ = hasShot_ && !replayShot(complaint, untreated_, hearsMethod_).isClear();
+        // A short jump fails no family, so a cure for that habit need only do no harm.
+        isIll_ = hasShot_ ? !replayShot(complaint, untreated_, hearsMethod_).isClear()
+                          : complaint.fault.kind == FaultKind::Jumped;
     }
 
     Prescription treat() {
@@ -247,7 +249,7 @@ std::optional<Prescription> prescribe(const Scenario& run, const Remark& remark)
         fault.kind = FaultKind::WrongReach;
         fault.symptom = Symptom::TurnedTooDeep;
     } else if (remark.kind == endRemark) {
-        fault = {.kind = FaultKind::WrongBounce,
+        fault = {.kind = habits.snapsAtPaddles ? FaultKind::Jumped : FaultKind::WrongBounce,
                  .symptom = Symptom::StillHeadsIn,
                  .collider = paddleId(0)};
     }

@@ -92,7 +92,7 @@ std::string summaryOf(const GameLog& log) {
     const std::string& doubt = log.ruling.doubt;
     std::string text = tried.empty() ? phrase("{} No ball met a paddle or a wall", found)
                        : count == 0  ? phrase("No fault in {}", tried)
-                                     : phrase("{} They hold {}", found, tried);
+                                     : phrase("{} The log shows {}", found, tried);
     text = tried.empty() || untried.empty() ? text + "."
                                             : phrase("{}; no ball met {}.", text, untried);
     return doubt.empty()   ? text

@@ -147,18 +147,22 @@ void judgeSlide(const LogView& view, std::span<const Turn> turns, Tick first, Ax
 
 void judgeDrifts(const LogView& view, std::span<const Drift> drifts, Ruling& ruling) {
     constexpr double visibleShare = 0.05;
+    const auto inGame = [&](Vec2 step) { return showPair(view.log.conventions.flipped(step), 3); };
     for (const Drift& drift : drifts) {
-        if (view.log.habits.rounding == Rounding::Down &&
-            length(drift.moved - drift.step) >= visibleShare * length(drift.step)) {
-            ruling.incidents.push_back(view.incident(
-                FaultKind::WrongFlight, std::nullopt, drift.first, drift.first, drift.first,
-                phrase(
-                    "Fractions of a pixel are dropped: it moves by {} a tick, where its velocity "
-                    "says {}. So it is faster one way than the other. A pygame.Rect or an int "
-                    "does that.",
-                    showPair(view.log.conventions.flipped(drift.moved), 3),
-                    showPair(view.log.conventions.flipped(drift.step), 3))));
+        if (view.log.habits.rounding != Rounding::Down ||
+            length(drift.moved - drift.step) < visibleShare * length(drift.step)) {
+            continue;
         }
+        const std::string evidence =
+            view.log.hasVelocity ? phrase("it moves by {} a tick, where its velocity says {}",
+                                          inGame(drift.moved), inGame(drift.step))
+                                 : phrase("it comes to a wall by {} a tick, and leaves by {}",
+                                          inGame(view.moved(drift.first - 4)), inGame(drift.moved));
+        ruling.incidents.push_back(view.incident(
+            FaultKind::WrongFlight, std::nullopt, drift.first, drift.first, drift.first,
+            phrase("Fractions of a pixel are dropped: {}. So it is faster one way than the other. "
+                   "A pygame.Rect or an int does that.",
+                   evidence)));
     }
 }
 

@@ -7,7 +7,8 @@
 
 namespace ponglab {
 
-// Zigzags, turns at nothing, wrong angles off a wall, and returns that are scored all the same.
+// Zigzags, turns at nothing, wrong angles off a wall or a face, and returns that are scored all the
+// same.
 void judgeTurns(const LogView& view, std::span<const Turn> turns, Ruling& ruling);
 
 // Jumps, escapes, slides, a ball that freezes or turns NaN, and dropped fractions.

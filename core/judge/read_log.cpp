@@ -141,7 +141,7 @@ void learnAndJudge(GameLog& log, double velocityUnit) {
     const LogView view(log);
     std::vector<Turn> turns = findTurns(view);
     learnBounces(view, turns, log.habits);
-    const std::vector<Drift> drifts = findDrifts(view, velocityUnit);
+    const std::vector<Drift> drifts = findDrifts(view, turns, velocityUnit);
     log.habits.rounding = roundingOf(view, drifts);
 
     Ruling& ruling = log.ruling;

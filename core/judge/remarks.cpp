@@ -135,8 +135,7 @@ std::string sidesInWords(const Conventions& game) {
 } // namespace
 
 bool hasCure(const Remark& remark, const GameLog& log) {
-    return remark.kind == frameRateRemark ||
-           (remark.kind == endRemark && !log.habits.snapsAtPaddles) ||
+    return remark.kind == frameRateRemark || remark.kind == endRemark ||
            (remark.kind == reachRemark && std::ranges::min(log.habits.reach) < 0);
 }
 

@@ -1,13 +1,48 @@
 #include "core/judge/rounding.h"
 
 namespace ponglab {
+namespace {
 
-std::vector<Drift> findDrifts(const LogView& view, double velocityUnit) {
+// The step of each tick from first to last, if it is one and the same.
+std::optional<Vec2> steadyStep(const LogView& view, Tick first, Tick last) {
+    for (Tick tick = first; tick <= last; ++tick) {
+        if (!view.isInPlay(tick) || view.moved(tick) != view.moved(first)) {
+            return std::nullopt;
+        }
+    }
+    return view.moved(first);
+}
+
+// A wall turns 2.5 into -2.5, and dropping the fractions makes those 2 and -3. So one wall seems to
+// add a pixel to the step, and the other to take it away.
+std::vector<Drift> driftsAtWalls(const LogView& view, std::span<const Turn> turns) {
+    constexpr Tick stretch = 6;
+    std::vector<Drift> drifts;
+    std::array<bool, 4> seenAt{};
+    for (const Turn& turn : turns) {
+        if (turn.collider != sideId(turn.toward) || !view.isSideWall(turn.toward)) {
+            continue;
+        }
+        const std::optional<Vec2> in = steadyStep(view, turn.tick - 1 - stretch, turn.tick - 2);
+        const std::optional<Vec2> out = steadyStep(view, turn.tick + 2, turn.tick + 1 + stretch);
+        const Axis across = turn.axis();
+        if (!in || !out || (*in)[other(across)] != (*out)[other(across)]) {
+            continue;
+        }
+        const Vec2 lead = (*in + *out).with(other(across), 0);
+        if (view.log.conventions.flipped(lead)[across] == -1) {
+            drifts.push_back({turn.tick + 2, *out - lead / 2, *out});
+            seenAt[indexOf(turn.toward)] = true;
+        } else if (lead != Vec2{}) {
+            return {}; // the walls change its speed
+        }
+    }
+    return std::ranges::count(seenAt, true) >= 2 ? drifts : std::vector<Drift>{};
+}
+
+std::vector<Drift> driftsInFlight(const LogView& view, double velocityUnit) {
     constexpr Tick shortestStretch = 8;
     std::vector<Drift> drifts;
-    if (!view.log.hasVelocity || !view.log.habits.wholePixels) {
-        return drifts;
-    }
     const auto isPlain = [&](Tick tick) {
         return (view.row(tick).step == LogStep::Flight || view.row(tick).step == LogStep::Rest) &&
                view.row(tick).velocity == view.row(tick + 1).velocity &&
@@ -27,6 +62,16 @@ std::vector<Drift> findDrifts(const LogView& view, double velocityUnit) {
         }
     }
     return drifts;
+}
+
+} // namespace
+
+std::vector<Drift> findDrifts(const LogView& view, std::span<const Turn> turns,
+                              double velocityUnit) {
+    if (!view.log.habits.wholePixels) {
+        return {};
+    }
+    return view.log.hasVelocity ? driftsInFlight(view, velocityUnit) : driftsAtWalls(view, turns);
 }
 
 Rounding roundingOf(const LogView& view, std::span<const Drift> drifts) {

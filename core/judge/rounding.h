@@ -1,7 +1,7 @@
 // Does a game lose the fractions of its steps?
 #pragma once
 
-#include "core/judge/log_view.h"
+#include "core/judge/turns.h"
 
 namespace ponglab {
 
@@ -13,8 +13,10 @@ struct Drift {
     Vec2 moved; // likewise
 };
 
-// `velocityUnit` is what the last printed digit of a velocity is worth, in px/s.
-std::vector<Drift> findDrifts(const LogView& view, double velocityUnit);
+// `velocityUnit` is what the last printed digit of a velocity is worth, in px/s. A log with no
+// velocity shows its drift at the walls, and the true step is then known only to half a pixel.
+std::vector<Drift> findDrifts(const LogView& view, std::span<const Turn> turns,
+                              double velocityUnit);
 
 Rounding roundingOf(const LogView& view, std::span<const Drift> drifts);
 

@@ -192,6 +192,64 @@ void judgeScoredReturn(const LogView& view, const Turn& turn, Ruling& ruling) {
                view.name(*turn.collider))));
 }
 
+// The number of ways to choose some of all.
+double choices(std::size_t all, std::size_t some) {
+    double ways = 1;
+    for (std::size_t chosen = 0; chosen < some; ++chosen) {
+        ways *= static_cast<double>(all - chosen) / static_cast<double>(chosen + 1);
+    }
+    return ways;
+}
+
+// A paddle may aim by where it is hit, by how it moves or by chance. But if it is only the deepest
+// balls that go back the way they came, their face was taken for an end as well.
+void judgeRetracedReturns(const LogView& view, std::span<const Turn> turns, int paddle,
+                          Ruling& ruling) {
+    constexpr double beyondChance = 10'000;
+    const Side side = view.log.sides[paddle];
+    const Axis along = alongAxis(side);
+    std::vector<const Turn*> retraced;
+    std::size_t mirrored = 0;
+    double deepestMirrored = 0;
+    const auto gapsOf = [&](const Turn& turn) {
+        return view.gaps(paddle, turn.place, turn.tick + 1);
+    };
+    for (const Turn& turn : turns) {
+        if (turn.collider != paddleId(paddle) || turn.toward != side || !turn.isOrdinary() ||
+            gapsOf(turn).end > -2 * view.radius || !view.isInPlay(turn.tick - 1) ||
+            std::ranges::any_of(
+                turnsBetween(turns, turn.tick - 1, turn.tick + 1),
+                [&](const Turn& other) { return other.collider != turn.collider; })) {
+            continue;
+        }
+        const Vec2 in = view.row(turn.tick - 1).velocity;
+        const Vec2 out = view.row(turn.tick + 2).velocity;
+        if (degreesBetween(in, in.with(along, -in[along])) <= 4 * visibleAngle) {
+            continue; // too level to tell
+        }
+        if (degreesBetween(-in, out) <= visibleAngle) {
+            retraced.push_back(&turn);
+        } else if (degreesFromMirror(in, out, other(along)) <= visibleAngle) {
+            ++mirrored;
+            deepestMirrored = std::max(deepestMirrored, -gapsOf(turn).face);
+        } else {
+            return; // it has a rule of its own
+        }
+    }
+    if (choices(mirrored + retraced.size(), retraced.size()) < beyondChance ||
+        std::ranges::any_of(
+            retraced, [&](const Turn* turn) { return -gapsOf(*turn).face <= deepestMirrored; })) {
+        return;
+    }
+    for (const Turn* turn : retraced) {
+        ruling.incidents.push_back(view.incident(
+            FaultKind::WrongBounce, turn->collider, turn->tick, turn->tick, turn->tick,
+            phrase("The {} sends it back the way it came, as it does each ball that gets more than "
+                   "{} into its face. The others leave at the mirror angle.",
+                   view.name(*turn->collider), showLength(deepestMirrored))));
+    }
+}
+
 } // namespace
 
 void judgeTurns(const LogView& view, std::span<const Turn> turns, Ruling& ruling) {
@@ -207,6 +265,9 @@ void judgeTurns(const LogView& view, std::span<const Turn> turns, Ruling& ruling
         }
         const Turn& first = *chain.front();
         ruling.coverage.walls += first.collider == sideId(first.toward) ? 1 : 0;
+    }
+    for (int paddle = 0; paddle < view.parameters.paddleCount(); ++paddle) {
+        judgeRetracedReturns(view, turns, paddle, ruling);
     }
 }
 

@@ -161,19 +161,26 @@ private slots:
 
     void aJumpToTheFaceIsCuredByAPushOut() {
         // A paddle 40 thick, which turns a ball whose x is from 551 to 599.
-        std::string text = ownConventions + ownHeader;
-        Vec2 ball{575, 170};
-        double vx = 4;
-        for (int tick = 0; tick < 14; ++tick) {
-            text += fmt::format("{},{},{},{},4,30,200,560,200\n", tick, ball.x, ball.y, vx);
-            ball += {vx, 4};
-            if (ball.x > 550 && ball.x < 600 && ball.y > 190) {
-                ball.x = 550;
-                vx = -4;
+        const auto comingFrom = [](double x) {
+            std::string text = ownConventions + ownHeader;
+            Vec2 ball{x, 170};
+            double vx = 4;
+            for (int tick = 0; tick < 14; ++tick) {
+                text += fmt::format("{},{},{},{},4,30,200,560,200\n", tick, ball.x, ball.y, vx);
+                ball += {vx, 4};
+                if (ball.x > 550 && ball.x < 600 && ball.y > 190) {
+                    ball.x = 550;
+                    vx = -4;
+                }
             }
-        }
-        const Scenario log = openLog(text, {{"paddle_size", "[40, 80]"}});
-        QCOMPARE(namesOf(forKind(log, FaultKind::Jumped)), "push out of the side that was hit");
+            return openLog(text, {{"paddle_size", "[40, 80]"}});
+        };
+        QCOMPARE(namesOf(forKind(comingFrom(575), FaultKind::Jumped)),
+                 "push out of the side that was hit");
+        // A jump of 20 px is only a remark.
+        QCOMPARE(faultKindsIn(comingFrom(550)), "");
+        QCOMPARE(namesOf(forRemark(comingFrom(550), "end-as-face")),
+                 "push out of the side that was hit");
     }
 
     void habitsGetCuresToo() {

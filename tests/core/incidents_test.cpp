@@ -146,6 +146,43 @@ private slots:
         QVERIFY(firstAccountIn(log).find("Fractions of a pixel are dropped") != std::string::npos);
     }
 
+    void droppedFractionsShowAtTheWallsOfALogWithNoVelocity() {
+        const auto kindsOf = [](OwnGame game, bool printsWholePixels) {
+            game.vx = 3;
+            game.vy = 2.5;
+            std::string text = ownSizes + "ball_x,ball_y,left_x,left_y,right_x,right_y\n";
+            for (int frame = 0; frame < 900; ++frame, game.frame()) {
+                text += fmt::format("{},{},30,{},600,{}\n", game.x,
+                                    printsWholePixels ? std::floor(game.y) : game.y,
+                                    game.paddleY[0], game.paddleY[1]);
+            }
+            return faultKindsIn(openLog(text));
+        };
+        QCOMPARE(kindsOf({.wholePixels = true, .aimError = 0}, false), "wrong-flight");
+        QCOMPARE(kindsOf({.aimError = 0}, true), "");
+        const auto speedsUpAtWalls = [](OwnGame& it) {
+            const bool hasTurned = it.y <= 0 ? it.vy > 0 : it.y >= 470 && it.vy < 0;
+            it.vy = hasTurned ? it.vy + std::copysign(1, it.vy) : std::round(it.vy);
+        };
+        QCOMPARE(kindsOf({.aimError = 0, .meddle = speedsUpAtWalls}, false), "");
+    }
+
+    void aFaceThatSendsOnlyDeepBallsBackTheWayTheyCameIsAFault() {
+        using Rule = std::function<bool(OwnGame&)>;
+        const auto kindsIfRetracing = [](const Rule& retraces) {
+            OwnGame game{.style = Style::Negates, .speed = 9, .aimError = 10, .vx = 9, .vy = 4};
+            game.meddle = [&retraces, before = 9.0](OwnGame& it) mutable {
+                it.vy = it.vx != before && retraces(it) ? -it.vy : it.vy;
+                it.x -= it.vx != before && it.vx < 0 ? std::round(it.random(0, 9)) : 0;
+                before = it.vx;
+            };
+            return faultKindsIn(openLog(ownSizes + ownHeader + game.rows(9000)));
+        };
+        QCOMPARE(kindsIfRetracing([](OwnGame& it) { return it.x < 35; }), "wrong-bounce");
+        QCOMPARE(kindsIfRetracing([](OwnGame& it) { return it.random(0, 1) < 0.5; }), "");
+        QCOMPARE(kindsIfRetracing([](OwnGame& it) { return it.y < it.paddleY[0] + 35; }), "");
+    }
+
     // Counted here from the game's own velocity: each run of turns on ticks in a row.
     void everyZigzagOfAGameIsFoundAndNoOther() {
         OwnGame game{.style = Style::Negates, .speed = 3.3, .aimError = 70, .lunges = true};

@@ -39,7 +39,7 @@ private slots:
         QVERIFY(verdict().contains("stuck") && verdict().contains("From row 5 to 6"));
         QVERIFY(find<QLabel>("log summary")
                     ->text()
-                    .startsWith("1 finding in 40 rows. They hold 1 end hit;"));
+                    .startsWith("1 finding in 40 rows. The log shows 1 end hit;"));
         QCOMPARE(find<QListWidget>("findings")->item(0)->text(),
                  "Stuck at the right paddle, ticks 3 to 24");
 
