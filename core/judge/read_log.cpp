@@ -194,6 +194,7 @@ Ref<GameLog> readLog(const LogTable& table, const LogReading& reading, std::size
                         *log);
         }
         learnAndJudge(*log, track.velocityUnit);
+        log->ruling.doubt = track.doubt.empty() ? log->ruling.doubt : track.doubt;
         log->name = table.name;
         log->text = table.text;
         const std::vector<std::string> notes = notesOn(table);

@@ -178,6 +178,13 @@ void takeRows(const LogTable& table, const Sources& sources, std::size_t mostRow
     if (track.rows.size() < 2) {
         throw InputError(track.notes.back());
     }
+    // Before the first good row, a game may be on its title screen.
+    const auto inGame = std::ranges::upper_bound(unusable, track.rows.front().line);
+    if (const auto lost = unusable.end() - inGame; lost > 3 && 10 * lost > std::ssize(track.rows)) {
+        track.doubt = fmt::format("Too many rows have no number where one should be: {}, from line "
+                                  "{} on. Print plain numbers, such as -5 and 2.5.",
+                                  lost, *inGame);
+    }
     if (skips >= (std::ssize(track.rows) + 1) / 2) {
         throw InputError("most rows do not follow on from the one before. Print a row in every "
                          "frame, or leave the tick column out with --set tick=none");

@@ -22,6 +22,7 @@ struct Track {
     double clockUnit = 0;
 
     std::vector<std::string> notes;
+    std::string doubt; // so many rows were left out that the rest prove little
 };
 
 // A column that is not stated is guessed. Throws InputError, which names the columns that it lacks.

@@ -3,6 +3,8 @@
 #include "tests/support/logs.h"
 #include "tests/support/runner.h"
 
+#include <QRegularExpression>
+
 using namespace ponglab;
 using namespace ponglab::test;
 
@@ -200,6 +202,10 @@ private slots:
                     .contains("State ball_size and paddle_size"));
         QVERIFY(doubtAbout(ownSizes + ownHeader + OwnGame{.pause = 99}.rows(50))
                     .contains("never flies"));
+        const QString trailingMinus = QString::fromStdString(OwnGame(game).rows(900))
+                                          .replace(QRegularExpression(",-([0-9.]+)"), ",\\1-");
+        QVERIFY(doubtAbout(ownSizes + ownHeader + trailingMinus.toStdString())
+                    .startsWith("Too many rows"));
         QCOMPARE(doubtAbout(ownHeader + steadyGame().rows(9000)), ""); // no ball came near an end
     }
 
