@@ -8,17 +8,18 @@
 
 namespace ponglab {
 
-Language languageFrom(const Arguments& arguments) {
-    return static_cast<Language>(
-        arguments.choice("language", {languageIds.begin(), languageIds.end()}));
+Language languageFrom(const Arguments& arguments, Language usual) {
+    return arguments.has("language") ? static_cast<Language>(arguments.choice(
+                                           "language", {languageIds.begin(), languageIds.end()}))
+                                     : usual;
 }
 
 std::string likenessAsText(const std::vector<Likeness>& ranked) {
     const Likeness& best = ranked.front();
     return describe(ranked) + "\n" +
-           (best.isClose()
-                ? fmt::format("Its lesson: ponglab --lesson {}\n", best.technique.method->lesson)
-                : "");
+           (best.isClose() ? fmt::format("A lesson on {}: ponglab --lesson {}\n",
+                                         best.technique.method->id, best.technique.method->lesson)
+                           : "");
 }
 
 Json likenessAsJson(const std::vector<Likeness>& ranked) {
@@ -35,15 +36,18 @@ Json likenessAsJson(const std::vector<Likeness>& ranked) {
             {"text", describe(ranked)}};
 }
 
-std::string curesAsText(const Prescription& prescription, Language language) {
+std::string curesAsText(const Prescription& prescription, Language language,
+                        std::string_view printed) {
     std::string text;
     for (const Cure& cure : prescription.cures) {
         text +=
             fmt::format("  Cure: {}. {}\n", nameOf(cure.remedies), effectOf(cure, prescription));
         std::istringstream code(codeFor(cure.remedies, language, prescription.site));
+        std::string lines;
         for (std::string line; std::getline(code, line);) {
-            text += line.empty() ? "\n" : "      " + line + "\n";
+            lines += line.empty() ? "\n" : "      " + line + "\n";
         }
+        text += printed.find(lines) == std::string_view::npos ? lines : "  Its lines are above.\n";
     }
     return text + "  " + describeTrials(prescription) + "\n";
 }

@@ -9,12 +9,14 @@ namespace ponglab {
 
 class Arguments;
 
-Language languageFrom(const Arguments& arguments);
+Language languageFrom(const Arguments& arguments, Language usual = Language::Python);
 
 std::string likenessAsText(const std::vector<Likeness>& ranked);
 Json likenessAsJson(const std::vector<Likeness>& ranked);
 
-std::string curesAsText(const Prescription& prescription, Language language);
+// Lines of code that are in `printed` are not given again.
+std::string curesAsText(const Prescription& prescription, Language language,
+                        std::string_view printed = {});
 Json curesAsJson(const Prescription& prescription, Language language);
 
 } // namespace ponglab

@@ -25,17 +25,19 @@ void printReportText(const Scenario& run, Language language) {
     for (const std::string& warning : log.warnings) {
         fmt::print("{}\n\n", warning);
     }
+    std::string text;
     for (const Finding& finding : findingsOf(log)) {
         const Prescription prescription = prescribe(run, finding.incident);
-        fmt::print("{}:{}: {}\n  {}\n{}\n", log.name, log.rowAt(finding.incident.tick).line,
-                   headlineOf(finding, log), *finding.incident.text,
-                   curesAsText(prescription, language));
+        text += fmt::format("{}:{}: {}\n  {}\n{}\n", log.name,
+                            log.rowAt(finding.incident.tick).line, headlineOf(finding, log),
+                            *finding.incident.text, curesAsText(prescription, language, text));
     }
     for (const Remark& remark : log.ruling.remarks) {
         const std::optional<Prescription> prescription = prescribe(run, remark);
-        fmt::print("Remark: {}\n{}\n", remark.text,
-                   prescription ? curesAsText(*prescription, language) : "");
+        text += fmt::format("Remark: {}\n{}\n", remark.text,
+                            prescription ? curesAsText(*prescription, language, text) : "");
     }
+    fmt::print("{}", text);
     if (!log.sides.empty() && !log.reading.guessesSizes()) {
         fmt::print("{}", likenessAsText(likenessesOf(run.start, exactMethod())));
     }

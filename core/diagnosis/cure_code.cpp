@@ -54,7 +54,7 @@ void writeMoveWithAdvice(Listing& code, const CureSite& site, const Remedies& re
                                 : "In place of the move."));
     const double substeps = amountOf(remedies, CureKind::Substeps, 1);
     if (substeps > 1) {
-        code.openLoop(substeps);
+        writeSubstepLoop(code, site, substeps);
     }
     writeMove(code, site, remedies);
     if (substeps > 1) {
@@ -89,6 +89,10 @@ void writeRemedy(Listing& code, const CureSite& site, const Remedies& all, Remed
         break;
     case CureKind::PushOut:
         code.comment(translated("In place of your test and your bounce, for each paddle."));
+        code.comment(translated("dx and dy go from the paddle's center to the ball's. The numbers "
+                                "come from your sizes."));
+        code.comment(
+            translated("The first two branches are the ends, if there is room by the wall."));
         code.comment(
             translated("Your speed-up or aim goes in the last two branches, which are the faces."));
         writePushOut(code, site, amountOf(all, CureKind::Substeps, 1));
@@ -112,7 +116,20 @@ std::string plus(double term) {
 std::string CureSite::perStep(double substeps) const {
     return std::string(game.perTick ? "" : " * dt") +
            (timeScale == 1 ? "" : fmt::format(" * {:.8g}", timeScale)) +
-           (substeps == 1 ? "" : fmt::format(" / {}", substeps));
+           (substeps == 1 ? "" : " / steps");
+}
+
+double CureSite::safeStep() const {
+    return atPaddle ? game.paddleSize[axis] : game.ballSize / 2;
+}
+
+// A ball that keeps speeding up would outgrow any fixed number.
+void writeSubstepLoop(Listing& code, const CureSite& site, double least) {
+    code.variable(least == 1
+                      ? "steps = 1"
+                      : fmt::format("steps = max({}, round(abs(ball.v{}){} / {:g} + 0.5))", least,
+                                    letterOf(site.axis), site.perStep(), site.safeStep()));
+    code.openLoop("steps");
 }
 
 bool carriesFractions(const CureSite& site, const Remedies& remedies) {

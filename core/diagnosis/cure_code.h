@@ -19,6 +19,8 @@ struct CureSite {
 
     // From the game's velocity to its step: "", " * dt" or " * 2".
     std::string perStep(double substeps = 1) const;
+    // A step no longer than this cannot jump that paddle or wall, whatever its phase.
+    double safeStep() const;
     // The game's velocity, in px/s, is this many times its number.
     double velocityUnit() const { return timeScale * (game.perTick ? game.tickRate : 1); }
 };
@@ -28,6 +30,7 @@ std::string codeFor(const Remedies& remedies, Language language, const CureSite&
 // The parts of that. `ball` and `paddle` have x and y, the ball has vx and vy too, and `hit` is the
 // game's own test.
 void writeMove(Listing& code, const CureSite& site, const Remedies& remedies);
+void writeSubstepLoop(Listing& code, const CureSite& site, double least); // leaves it open
 void writeSpeedCap(Listing& code, const CureSite& site, double cap);
 void writeDirectionCheck(Listing& code, const CureSite& site); // leaves its `if` open
 void writeTurn(Listing& code, const CureSite& site);

@@ -67,7 +67,7 @@ public:
         if (includes(remedies_, CureKind::SpeedCap)) {
             writeSpeedCap(code_, site_, amountOf(remedies_, CureKind::SpeedCap, 0));
         }
-        code_.openLoop(substeps_);
+        writeSubstepLoop(code_, site_, substeps_);
         if (!fitted_.testsFirst) {
             writeFlight();
         }
@@ -141,7 +141,7 @@ private:
         const Remedies remedies = site_.atPaddle ? remedies_ : Remedies{};
         const Vec2 origin = game_.inGame({}) - toCenter(game_.paddleAnchor, settings.size);
         code_.openVerbatim(fmt::format("if #paddles >= {} then", index + 1));
-        code_.variable(fmt::format("p, time = paddles[{}], dt * i / {}", index + 1, substeps_));
+        code_.variable(fmt::format("p, time = paddles[{}], dt * i / steps", index + 1));
         code_.variable(
             fmt::format("paddle = {{x = p.x + p.vx * time{}, y = {}(p.y + p.vy * time){}}}",
                         plus(origin.x), ySign(), plus(origin.y)));
@@ -294,7 +294,7 @@ std::string scriptAround(const std::string& ownCode, const Parameters& parameter
     if (includes(remedies, CureKind::SpeedCap)) {
         writeSpeedCap(code, site, amountOf(remedies, CureKind::SpeedCap, 0));
     }
-    code.openLoop(substeps);
+    code.openLoop(fmt::format("{}", substeps));
     writeOwnCall(code, site, remedies);
     if (changesBounce) {
         site.atPaddle ? writeOwnPaddles(code, parameters, site, remedies)

@@ -16,12 +16,10 @@ namespace {
 
 constexpr double mostSubsteps = 64;
 
-// A step no longer than the paddle is thick cannot jump it, whatever the phase. One that clears
-// only this shot would be luck.
+// A step that clears only this shot would be luck.
 Remedies shorterSteps(const Complaint& complaint, const CureSite& site) {
     const Parameters& parameters = complaint.before.parameters;
-    const double safeStep =
-        site.atPaddle ? site.game.paddleSize[site.axis] : site.game.ballSize / 2;
+    const double safeStep = site.safeStep();
     const double needed = std::ceil(length(complaint.fault.step) / safeStep);
     const int substeps = complaint.fault.substeps;
     Remedies remedies;
@@ -74,6 +72,7 @@ public:
         // A short jump fails no family, so a cure for that habit need only do no harm.
         isIll_ = hasShot_ ? !replayShot(complaint, untreated_, hearsMethod_).isClear()
                           : complaint.fault.kind == FaultKind::Jumped;
+        found_.clearsShot = hasShot_ && isIll_;
     }
 
     Prescription treat() {
@@ -88,6 +87,7 @@ public:
             }
             return found_;
         }
+        found_.wantsSquareBall = wantsSquareBall();
         const Remedies bounces = betterBounces(fault.kind, patient_.site.atPaddle);
         const Remedies steps = hasShot_ ? shorterSteps(complaint_, patient_.site) : Remedies{};
         const bool stepIsTheCause = fault.kind == FaultKind::Tunneled ||
@@ -118,19 +118,32 @@ private:
         }
     }
 
-    // Lines with guessed sizes in them would do harm.
+    // A box test hits a round ball's corners, where there is nothing.
+    bool wantsSquareBall() const {
+        const Fault& fault = complaint_.fault;
+        std::vector<Edit> squared = untreated_;
+        squared.push_back({fmt::format("ball.{}.shape", fault.ball), std::string("square")});
+        return fault.kind == FaultKind::Phantom && isIll_ && !logOf(complaint_.before) &&
+               replayShot(complaint_, squared, hearsMethod_).isClear();
+    }
+
+    // Lines with guessed sizes in them would do harm. Only a wall's lines depend on the court.
     bool canBeWritten(const Remedies& remedies) const {
         const Ref<GameLog> log = logOf(complaint_.before);
         const bool needsSizes = std::ranges::any_of(remedies, [](Remedy each) {
             return each.kind != CureKind::DirectionCheck && each.kind < CureKind::KeepFractions;
         });
-        return !(needsSizes && log &&
-                 (log->reading.guessesSizes() || log->reading.guesses("court")));
+        const bool areGuessed = log && (log->reading.guessesSizes() ||
+                                        (log->reading.guesses("court") && !patient_.site.atPaddle));
+        return !needsSizes || !areGuessed;
     }
 
     void tryCure(const Remedies& remedies) {
-        const std::optional<std::vector<Edit>> edits =
-            canBeWritten(remedies) ? patient_.editsFor(remedies) : std::nullopt;
+        if (!canBeWritten(remedies)) {
+            found_.needsSizes = true;
+            return;
+        }
+        const std::optional<std::vector<Edit>> edits = patient_.editsFor(remedies);
         if (!edits) {
             return;
         }
@@ -184,15 +197,14 @@ Scene sceneOfRow(const Scenario& run, Tick tick) {
 std::string whatWasTried(const Prescription& prescription) {
     switch (*prescription.patient) {
     case Patient::Sort::BuiltIn:
-        return phrase("The cures were tried on this shot, from tick {}, and on all families.",
+        return phrase("The cures were tried on this shot, from tick {}, and on the test shots.",
                       prescription.tick);
     case Patient::Sort::OwnScript:
-        return phrase("The cures were tried on {} itself, in this shot and in all families.",
+        return phrase("The cures were tried on {} itself, in this shot and in the test shots.",
                       prescription.patientName);
     case Patient::Sort::Fitted: break;
     }
-    return translated(
-        "The cures were tried on a Pong with this game's habits, over all of check's families.");
+    return translated("The cures were tried on a Pong with this game's habits.");
 }
 
 } // namespace
@@ -262,24 +274,33 @@ Tick tickBefore(const Scenario& scenario, Tick first) {
 }
 
 std::string effectOf(const Cure& cure, const Prescription& prescription) {
-    return cure.failedShots == prescription.failedShots
-               ? phrase("It makes no family of shots worse.")
-               : phrase(
-                     "Of {} shots from all families, {} fail without it and {} with it. No family "
+    const std::string others =
+        cure.failedShots == prescription.failedShots
+            ? translated("It makes no kind of test shot worse.")
+            : phrase("Of {} test shots of all kinds, {} fail without it and {} with it. No kind "
                      "gets worse.",
                      prescription.shots, prescription.failedShots, cure.failedShots);
+    return prescription.clearsShot ? phrase("It clears this fault. {}", others) : others;
 }
 
 std::string describeTrials(const Prescription& prescription) {
     if (!prescription.patient) {
         return translated("The Lab cannot take over a ball in this state, so no cure was tried.");
     }
-    if (prescription.cures.empty() && prescription.failures.empty()) {
-        return translated("None of the known cures suits this fault.");
-    }
-    std::string text = whatWasTried(prescription);
-    if (prescription.cures.empty()) {
-        text = phrase("{} None clears it: it takes a better test, such as swept.", text);
+    const bool triedAny = !prescription.cures.empty() || !prescription.failures.empty();
+    std::string text = triedAny ? whatWasTried(prescription) + " " : "";
+    if (prescription.needsSizes) {
+        text +=
+            translated("State court, ball_size and paddle_size, to get the cures that use them.");
+    } else if (prescription.wantsSquareBall) {
+        text += translated("This ball is round, and the test takes it for a square. If yours is a "
+                           "square, set ball.0.shape to square: this shot is then right.");
+    } else if (!triedAny) {
+        text += translated("None of the known cures suits this fault.");
+    } else if (prescription.cures.empty()) {
+        text += translated("None clears it: it takes a better test, such as swept.");
+    } else {
+        text.pop_back();
     }
     std::vector<std::string> parts;
     for (const auto& [remedies, leaves, harm] : prescription.failures) {

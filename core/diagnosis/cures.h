@@ -36,6 +36,10 @@ struct Prescription {
 
     std::vector<Cure> cures;
     std::vector<Failure> failures;
+
+    bool clearsShot = false;      // each cure does. If not, the patient has no such shot to show
+    bool needsSizes = false;      // some cures were not tried, since the sizes are only guesses
+    bool wantsSquareBall = false; // with one, the shot has no fault
 };
 
 Prescription prescribe(const Complaint& complaint, bool withMaps = false);

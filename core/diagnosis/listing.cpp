@@ -21,9 +21,8 @@ void Listing::openIf(const std::string& condition) {
     ++depth_;
 }
 
-void Listing::openLoop(double count) {
-    add({"for _ in range({}):", "for (let i = 0; i < {}; i++) {{", "for i = 1, {} do"},
-        fmt::format("{}", count));
+void Listing::openLoop(const std::string& count) {
+    add({"for _ in range({}):", "for (let i = 0; i < {}; i++) {{", "for i = 1, {} do"}, count);
     ++depth_;
 }
 

@@ -19,7 +19,7 @@ public:
     void statement(const std::string& code);
     void variable(const std::string& code);
     void openIf(const std::string& condition);
-    void openLoop(double count);
+    void openLoop(const std::string& count);
     void otherwiseIf(const std::string& condition);
     void otherwise();
     void close();

@@ -269,7 +269,11 @@ private:
                         : phrase("It flies through the {}, with no bounce off it.", name);
         ruling_.incidents.push_back(view_.incident(
             overFace ? FaultKind::Tunneled : FaultKind::Missed, id_, passage.first,
-            std::max(passage.last - 1, passage.first), overFace ? passage.first : tick, what));
+            std::max(passage.last - 1, passage.first), overFace ? passage.first : tick,
+            view_.row(passage.first).step == LogStep::Reset
+                ? what + " " +
+                      translated("That is a goal, so the second place is the next serve's.")
+                : what));
         countPart(view_.ball(passage.first) + view_.step(passage.first), passage.first);
     }
 

@@ -21,6 +21,10 @@ Vec2 neighboringMove(const LogView& view, Tick tick, int direction) {
     return {};
 }
 
+bool landsInTheMiddle(const LogView& view, Tick tick) {
+    return length(view.ball(tick + 1) - view.parameters.court.size / 2) <= view.log.slack;
+}
+
 // Flight and bounces keep a step between the one that came before it and the one that follows.
 bool isLeap(const LogView& view, Tick tick) {
     const Vec2 moved = view.moved(tick);
@@ -32,6 +36,10 @@ bool isLeap(const LogView& view, Tick tick) {
     const Vec2 in = told ? view.step(tick) : neighboringMove(view, tick, -1);
     const Vec2 out = told ? view.row(tick + 1).velocity * view.row(tick).duration
                           : neighboringMove(view, tick, 1);
+    // For a very fast ball, the way back to a slow serve is no longer than a step.
+    if (landsInTheMiddle(view, tick) && length(out) < length(in) / 2) {
+        return true;
+    }
     const auto leapsAlong = [&](Axis axis) {
         // A snap may take back the step that led in.
         const double snapped = in[axis] * out[axis] < 0 ? out[axis] - in[axis] : 0;
@@ -99,7 +107,8 @@ bool isPulledByPaddle(const LogView& view, Tick tick) {
 bool isThrownByWall(const LogView& view, Tick tick) {
     return std::ranges::any_of(allSides, [&](Side side) {
         return view.isSideWall(side) && keepsItsCourse(view, tick, alongAxis(side)) &&
-               view.wallGap(side, view.ball(tick)) <= 2 * length(view.moved(tick - 1));
+               view.wallGap(side, view.ball(tick)) <=
+                   2 * std::abs(view.moved(tick - 1)[acrossAxis(side)]) + view.radius;
     });
 }
 
@@ -118,7 +127,8 @@ public:
     // A match may also be started again in mid-rally.
     bool isServe(Tick leap) const {
         const Vec2 landing = view_.ball(leap + 1);
-        if (view_.moved(leap + 1) == Vec2{} && view_.moved(leap + 2) == Vec2{}) {
+        if ((view_.moved(leap + 1) == Vec2{} && view_.moved(leap + 2) == Vec2{}) ||
+            landsInTheMiddle(view_, leap)) {
             return true;
         }
         if (isPulledByPaddle(view_, leap) || isThrownByWall(view_, leap)) {

@@ -185,6 +185,10 @@ void judgeScoredReturn(const LogView& view, const Turn& turn, Ruling& ruling) {
     while (view.isInPlay(reset)) {
         ++reset;
     }
+    // A very fast ball is at the other goal by then.
+    if (view.gaps(turn.collider->paddle(), view.ball(reset), reset).face > view.widestHabit) {
+        return;
+    }
     ruling.incidents.push_back(view.incident(
         FaultKind::Jumped, turn.collider, turn.tick, reset, reset,
         phrase("The {} had just returned it, and yet it is put back as after a goal. The test for "

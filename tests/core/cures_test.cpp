@@ -128,6 +128,43 @@ private slots:
             std::string::npos);
     }
 
+    void pastedSubstepsKeepUpWithABallThatSpeedsUp() {
+        const auto shotAt = [](int speed) {
+            return rightPaddle({"ball.0.shape=square", "ball.0.position=660,300",
+                                fmt::format("ball.0.velocity={},0", speed)});
+        };
+        const Prescription found =
+            forFirstFault(withScript(shotAt(2400), gameWith(plainMove, negate)));
+        const std::string cured = withCurePasted(
+            CureKind::Substeps, codeFor(found.cures.at(0).remedies, Language::Lua, found.site));
+        for (int speed = 2400; speed <= 9600; speed += 300) {
+            Scene scene = withScript(shotAt(speed), cured);
+            run(scene, 3);
+            QCOMPARE(scene.state.balls[0].velocity.x, -speed);
+        }
+    }
+
+    void aCureThatIsHeldBackSaysWhatItNeeds() {
+        const std::string rows =
+            ownHeader +
+            OwnGame{.style = Style::Negates, .speed = 3.3, .aimError = 70, .lunges = true}.rows(
+                9000);
+        const Prescription bare = forKind(openLog(rows), FaultKind::Stuck);
+        QVERIFY(describeTrials(bare).find("State court, ball_size") != std::string::npos);
+        QVERIFY(describeTrials(bare).find("None") == std::string::npos);
+        QVERIFY(namesOf(forKind(openLog("# ball_size = 10\n# paddle_size = [10, 80]\n" + rows),
+                                FaultKind::Stuck))
+                    .contains("push out"));
+    }
+
+    // The ball's box overlaps the paddle's corner by 1 px each way, and its circle is 1.9 px clear.
+    void aBoxTestOnARoundBallIsSaidToBeThat() {
+        const Prescription found = forFirstFault(
+            withScript(rightPaddle({"ball.0.position=735,245", "ball.0.velocity=60,0"}),
+                       gameWith(plainMove, "if hit then ball.vx = -math.abs(ball.vx) end")));
+        QVERIFY(describeTrials(found).find("This ball is round") != std::string::npos);
+    }
+
     void aWallCrawlIsCuredByADirectionCheckFirst() {
         QVERIFY(namesOf(forFirstFault(
                             rightPaddle({"collision.method=box-overlap", "ball.0.position=400,2",

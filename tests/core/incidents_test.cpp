@@ -67,6 +67,11 @@ private slots:
     void aBallThatTunnelsStraightIntoTheGoalIsSeen() {
         QCOMPARE(verdictsOn({{{440, 235}, {70, 0}, 3}, {{315, 235}, {-4, 1}, 9}}),
                  "tunneled at the right paddle, tick 2");
+        // So fast that the serve is no farther away than a step, and the last return is 3 ticks
+        // old.
+        QCOMPARE(verdictsOn(
+                     {{{290, 235}, {-250, 0}}, {{40, 235}, {250, 0}, 3}, {{315, 235}, {-4, 1}, 9}}),
+                 "tunneled at the right paddle, tick 3");
     }
 
     void aReturnThatIsScoredIsAFault() {

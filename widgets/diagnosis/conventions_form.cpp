@@ -36,7 +36,7 @@ ConventionsForm::ConventionsForm(const LogTable& table, const StatedConventions&
     verdict_->setObjectName("fit");
     verdict_->setWordWrap(true);
     verdict_->setAlignment(Qt::AlignTop);
-    verdict_->setFixedHeight(5 * fontMetrics().lineSpacing() + 4);
+    verdict_->setFixedHeight(10 * fontMetrics().lineSpacing() + 4);
     header_->setObjectName("header lines");
     header_->setAccessibleName(tr("Header lines"));
     header_->setReadOnly(true);

@@ -5,6 +5,7 @@
 #include "widgets/look/code_view.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
+#include "widgets/look/wrapping_list.h"
 #include "widgets/session/session.h"
 
 #include <QBoxLayout>
@@ -54,8 +55,8 @@ std::optional<Prescription> prescriptionFor(const Scenario& run, const Scene& be
 DiagnosisDialog::DiagnosisDialog(Session& session, const std::optional<Remark>& remark,
                                  QWidget* parent)
     : QDialog(parent), session_(session), likeness_(paragraph("likeness")),
-      trials_(paragraph("trials", "quiet")), cures_(new QListWidget), effect_(paragraph("effect")),
-      maps_(new QLabel), languages_(new QTabBar),
+      trials_(paragraph("trials", "quiet")), cures_(newWrappingList()),
+      effect_(paragraph("effect")), maps_(new QLabel), languages_(new QTabBar),
       code_(new CodeView(
           {"(?:#|//|--) .*", "and|do|elif|elseif|else|end|for|if|in|let|local|or|then"})),
       curePane_(makeCurePane()) {
@@ -94,8 +95,6 @@ DiagnosisDialog::DiagnosisDialog(Session& session, const std::optional<Remark>& 
 QWidget* DiagnosisDialog::makeCurePane() {
     cures_->setObjectName("cure list");
     cures_->setAccessibleName(tr("Cures"));
-    cures_->setWordWrap(true);
-    cures_->setSpacing(2);
     cures_->setFixedWidth(qRound(210 * magnification()));
     for (const char* name : {"Python", "JavaScript", "Lua"}) {
         languages_->addTab(name);

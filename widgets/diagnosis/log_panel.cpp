@@ -5,6 +5,7 @@
 #include "core/judge/replay.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
+#include "widgets/look/wrapping_list.h"
 #include "widgets/session/session.h"
 
 #include <QBoxLayout>
@@ -22,18 +23,12 @@ constexpr int remarkRole = Qt::UserRole + 1;
 } // namespace
 
 LogPanel::LogPanel(Session& session)
-    : session_(session), summary_(plainLabel()), lines_(new QListWidget),
+    : session_(session), summary_(plainLabel()), lines_(newWrappingList()),
       plotLabel_(plainLabel(tr("Plot"), "quiet")), columns_(newControl<QComboBox>()) {
     summary_->setObjectName("log summary");
     summary_->setWordWrap(true);
     lines_->setObjectName("findings");
     lines_->setAccessibleName(tr("Findings"));
-    lines_->setWordWrap(true);
-    lines_->setTextElideMode(Qt::ElideNone);
-    lines_->setSpacing(3);
-    lines_->setResizeMode(QListView::Adjust);
-    lines_->setVerticalScrollMode(QListView::ScrollPerPixel);
-    lines_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     lines_->setFocusPolicy(Qt::TabFocus);
     columns_->setObjectName("plotted column");
     columns_->setAccessibleName(tr("The column to plot"));
