@@ -13,7 +13,7 @@ std::string listed(const std::vector<std::string>& items, std::string_view lastJ
     for (std::size_t index = 0; index < items.size(); ++index) {
         text = index == 0                  ? items[index]
                : index + 1 == items.size() ? phrase(lastJoin, text, items[index])
-                                           : text + ", " + items[index];
+                                           : fmt::format("{}, {}", text, items[index]);
     }
     return text;
 }
@@ -82,9 +82,9 @@ std::string summaryOf(const GameLog& log) {
     const std::string rows = log.isExcerpt ? phrase("rows {} to {}", log.rows.front().number, last)
                                            : phrase("{} rows", last);
     const std::size_t count = findingsOf(log).size();
-    const std::string found = count == 0   ? phrase("No fault in {}.", rows)
-                              : count == 1 ? phrase("1 finding in {}.", rows)
-                                           : phrase("{} findings in {}.", count, rows);
+    std::string found = count == 0   ? phrase("No fault in {}.", rows)
+                        : count == 1 ? phrase("1 finding in {}.", rows)
+                                     : phrase("{} findings in {}.", count, rows);
     if (log.isExcerpt) {
         return found;
     }

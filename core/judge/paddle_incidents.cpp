@@ -208,7 +208,7 @@ private:
         }
         const bool isCutOff = view_.row(passage.last).step == LogStep::Unknown ||
                               view_.row(passage.last + 1).step == LogStep::Unknown;
-        if (isCutOff && !(crossed && passage.last - passage.first > movesTogether)) {
+        if (isCutOff && (!crossed || passage.last - passage.first <= movesTogether)) {
             return; // the bounce may be in the rows that are missing
         }
         if (!hasTurnBetween(passage.first - 2,
@@ -219,11 +219,13 @@ private:
                 report(passage, deepestTick,
                        -separation(drawn, view_.ball(deepestTick + 1)).distance);
             }
-        } else if (crossedDeep && stepAcross(passage.first) > 0 && stepAcross(passage.last) > 0 &&
-                   gapsAt(passage.last).back > -view_.radius && !isReturnedAfter(passage.last)) {
-            reportTurnInVain(passage, deepestTick, wayInside);
-        } else if (wayInside > 4 * view_.radius + 2 * length(view_.step(passage.first)) +
-                                   2 * settings_.halfThickness()) {
+            return;
+        }
+        const bool comesOutBehind =
+            crossedDeep && stepAcross(passage.first) > 0 && stepAcross(passage.last) > 0 &&
+            gapsAt(passage.last).back > -view_.radius && !isReturnedAfter(passage.last);
+        if (comesOutBehind || wayInside > 4 * view_.radius + 2 * length(view_.step(passage.first)) +
+                                              2 * settings_.halfThickness()) {
             reportTurnInVain(passage, deepestTick, wayInside);
         }
     }

@@ -181,7 +181,7 @@ private slots:
              {"frame,bx,by,dx,dy,paddle1_x,paddle1_y,paddle2_x,paddle2_y\n",
               "tick,x,y,vx,vy,cpu_x,cpu_y,player_x,player_y\n",
               "tick,ball_x,ball_y,ball_vx,ball_vy,right_x,right_y,left_x,left_y\n"}) {
-            QCOMPARE(verdictsOf(openLog(ownConventions + header + rows)),
+            QCOMPARE(verdictsOf(openLog(fmt::format("{}{}{}", ownConventions, header, rows))),
                      "stuck at the right paddle, ticks 3 to 24");
         }
         const std::string text =
