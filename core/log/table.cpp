@@ -13,6 +13,12 @@
 namespace ponglab {
 namespace {
 
+// The place of the first of these characters, or else the text's size. The string's own
+// find_first_of calls memchr for each character, which is a sixth of the time to open a log.
+std::size_t findAny(std::string_view text, std::string_view characters) {
+    return std::ranges::find_first_of(text, characters) - text.begin();
+}
+
 using Cells = std::vector<std::string_view>;
 
 constexpr std::string_view padding = " \t\r\"'()[],";
@@ -29,7 +35,7 @@ struct Lines {
         if (rest.empty()) {
             return false;
         }
-        const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
+        const std::size_t end = findAny(rest, "\r\n");
         line = rest.substr(0, end);
         unfinished = end == rest.size();
         rest.remove_prefix(std::min(end + (rest.substr(end, 2) == "\r\n" ? 2 : 1), rest.size()));
@@ -151,9 +157,9 @@ std::optional<Header> findHeader(std::string_view text) {
 
 int decimalsOf(std::string_view cell) {
     constexpr int allOfThem = 15;
-    const std::size_t point = cell.find_first_of(".,eE");
-    return point == std::string_view::npos ? 0
-           : cell.find_first_of("eE", point) != std::string_view::npos
+    const std::size_t point = findAny(cell, ".,eE");
+    return point == cell.size() ? 0
+           : findAny(cell, "eE") < cell.size()
                ? allOfThem
                // Python prints 300.0 for a number that it has rounded to a whole one.
                : static_cast<int>(cell.find_last_not_of('0') - point);
@@ -201,9 +207,7 @@ bool isDamagedRow(std::string_view line, std::size_t columns) {
 
 // The last number of an unfinished line may have lost digits.
 bool mayBeCutOff(std::string_view last, std::string_view above) {
-    const auto wholePart = [](std::string_view cell) {
-        return std::min(cell.find_first_of(".,"), cell.size());
-    };
+    const auto wholePart = [](std::string_view cell) { return findAny(cell, ".,"); };
     return wholePart(last) == last.size() && last.size() < wholePart(above);
 }
 
