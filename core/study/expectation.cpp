@@ -57,6 +57,9 @@ Expectation expectationOf(const Scene& ground, const CheckShot& shot, const Rehe
     // A square ball that only overhangs the face may as well be taken to have hit the end.
     const bool isOnFace = contact.normal == inward(side) &&
                           std::abs((contact.center - contact.point)[alongAxis(side)]) < 1e-6;
+    if (truth.hits.size() == 1 && shot.paddleSpeed == 0 && contact.normal[acrossAxis(side)] == 0) {
+        return {LeavesEnd, contact.collider};
+    }
     return {turnsAgain ? Anything : isOnFace ? IsReturned : GetsClear, contact.collider};
 }
 
@@ -69,7 +72,7 @@ bool isUnderWay(const Expectation& expected, const Scene& scene) {
 }
 
 std::optional<Fault> shortfallOf(const Expectation& expected, const CheckShot& shot,
-                                 const Scene& scene, Vec2 lastVelocity) {
+                                 const Scene& scene, const Ball& last) {
     const Ball& ball = scene.state.balls[0];
     const Collider collider = colliderAt(scene.parameters, expected.collider);
     const auto faultIf = [&](bool fails, FaultKind kind, Symptom symptom) -> std::optional<Fault> {
@@ -83,7 +86,7 @@ std::optional<Fault> shortfallOf(const Expectation& expected, const CheckShot& s
                      .position = ball.position,
                      .step = shot.velocity / shot.firstTickRate,
                      .incoming = shot.velocity,
-                     .outgoing = lastVelocity};
+                     .outgoing = last.velocity};
     };
     const double least = std::min(leastSpeed, length(shot.velocity) / 100);
     const bool comesBack = !ball.waiting && dot(ball.velocity, inward(collider.side)) > least / 100;
@@ -104,6 +107,14 @@ std::optional<Fault> shortfallOf(const Expectation& expected, const CheckShot& s
     case Expectation::Kind::IsReturned:
         return faultIf(!comesBack && !(ball.waiting && ball.leftBy != collider.side),
                        FaultKind::WrongBounce, Symptom::NeverLeft);
+    case Expectation::Kind::LeavesEnd:
+        // It was pushed off its line, and yet never turned.
+        if (length(last.velocity) >= least && degreesBetween(shot.velocity, last.velocity) < 1 &&
+            std::abs(cross(last.position - shot.position, withLength(shot.velocity, 1))) >
+                scene.parameters.balls[0].radius / 2 + widestRounding) {
+            return faultIf(true, FaultKind::WrongBounce, Symptom::Slid);
+        }
+        [[fallthrough]];
     case Expectation::Kind::GetsClear:
         return faultIf(!ball.waiting && shot.paddleSpeed == 0 && length(ball.velocity) < least,
                        FaultKind::WrongBounce, Symptom::StoppedDead);

@@ -4,6 +4,7 @@
 //   a wall               it comes back into the court, at the mirror angle
 //   a face               it leaves toward the other side
 //   an end or a corner   it gets clear of the paddle, and is still moving
+//   only an end          that, and it does not just slide off
 #pragma once
 
 #include "core/study/rehearsal.h"
@@ -17,6 +18,7 @@ struct Expectation {
         Mirrors,
         IsReturned,
         GetsClear,
+        LeavesEnd,
         Anything
     };
 
@@ -29,8 +31,8 @@ Expectation expectationOf(const Scene& ground, const CheckShot& shot, const Rehe
 // The ball is still on its way to what it must meet, so the shot is not over.
 bool isUnderWay(const Expectation& expected, const Scene& scene);
 
-// For a shot that is over. The last velocity is from before any goal.
+// For a shot that is over. `last` is the ball as it was before any goal.
 std::optional<Fault> shortfallOf(const Expectation& expected, const CheckShot& shot,
-                                 const Scene& scene, Vec2 lastVelocity);
+                                 const Scene& scene, const Ball& last);
 
 } // namespace ponglab

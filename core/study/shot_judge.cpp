@@ -86,7 +86,7 @@ std::optional<ShotFailure> ShotJudge::fire(const CheckShot& shot) {
     }
     const auto ball = [&]() -> const Ball& { return scene_.state.balls[0]; };
     std::optional<ShotFailure> departure;
-    Vec2 lastVelocity = shot.velocity;
+    Ball last = ball();
     Tick now = 0;
     for (; now < shot.ticks + longestOvertime && !ball().waiting; ++now) {
         const bool isOvertime = now >= shot.ticks;
@@ -95,7 +95,7 @@ std::optional<ShotFailure> ShotJudge::fire(const CheckShot& shot) {
         }
         const Vec2 from = ball().position;
         tickOfShot(scene_, shot, trace_);
-        lastVelocity = ball().waiting ? lastVelocity : ball().velocity;
+        last = ball().waiting ? last : ball();
         if (const Fault* fault = faultOfTick(shot)) {
             const bool mayYetTurn = fault->symptom == Symptom::EndsInside &&
                                     expected.kind == Expectation::Kind::IsReturned;
@@ -113,7 +113,7 @@ std::optional<ShotFailure> ShotJudge::fire(const CheckShot& shot) {
             }
         }
     }
-    const std::optional<Fault> shortfall = shortfallOf(expected, shot, scene_, lastVelocity);
+    const std::optional<Fault> shortfall = shortfallOf(expected, shot, scene_, last);
     return shortfall ? std::optional{ShotFailure{now - 1, shortfall}} : departure;
 }
 

@@ -223,6 +223,16 @@ private slots:
         QCOMPARE(kindWith("0", "ball.vx = -ball.vx"), "wrong-reach");
     }
 
+    void anEndMustTurnTheBallAndNotOnlyPushItOut() {
+        const auto kindWith = [](const QString& turn) {
+            const QString text = QString::fromStdString(std::string(twinOf("closest-point")->text))
+                                     .replace("2 * closing * n.y", turn);
+            return kindOf(checked(withScript(preset("lab"), text.toStdString()), "ends"));
+        };
+        QCOMPARE(kindWith("2 * closing * n.y"), "none");
+        QCOMPARE(kindWith("0"), "wrong-bounce");
+    }
+
     void aGoalMustLetTheBallOut() {
         const auto failedWith = [](const std::string& atGoal) {
             return checked(withScript(preset("lab"), updating(R"(

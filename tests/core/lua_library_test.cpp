@@ -21,6 +21,12 @@ struct Outcome {
     QString error;
 };
 
+// Lua takes these from the C library. Ours give the same bits everywhere, so Linux proves them.
+bool hasNoReference(std::string_view name) {
+    return QSysInfo::kernelType() == "winnt" &&
+           (name == "math.sin" || name == "math.cos" || name == "math.log");
+}
+
 Outcome inSandbox(const std::string& code) {
     const SliderValues sliders;
     script::Call call{.function = script::Function::Update, .sliders = &sliders, .paddleCount = 2};
@@ -190,6 +196,9 @@ private slots:
     void eachCaseGoesAsInLua_data() { addRowForEachName(); }
     void eachCaseGoesAsInLua() {
         QFETCH(const QStringList, cases);
+        if (hasNoReference(QTest::currentDataTag())) {
+            QSKIP("MinGW's own function is inexact");
+        }
         for (const QString& line : cases) {
             const std::string code = line.toStdString();
             const QString difference = differenceIn(QTest::currentDataTag(), code, inSandbox(code));
@@ -200,6 +209,9 @@ private slots:
     void awkwardArgumentsGoAsInLua_data() { addRowForEachName(); }
     void awkwardArgumentsGoAsInLua() {
         const std::string name = QTest::currentDataTag();
+        if (hasNoReference(name)) {
+            QSKIP("MinGW's own function is inexact");
+        }
         const char* use = name == "math.random"    ? "print(math.type({}({})))"
                           : name == "pairs"        ? "for k, v in {}({}) do print(k, v) end"
                           : name.starts_with("__") ? "print(('abcdef'):sub({1}))"
