@@ -230,7 +230,8 @@ private slots:
             return kindOf(checked(withScript(preset("lab"), text.toStdString()), "ends"));
         };
         QCOMPARE(kindWith("2 * closing * n.y"), "none");
-        QCOMPARE(kindWith("0"), "wrong-bounce");
+        QCOMPARE(kindWith("0"), "stuck");
+        QCOMPARE(kindWith("2 / closing * n.y"), "wrong-bounce");
     }
 
     void aGoalMustLetTheBallOut() {
