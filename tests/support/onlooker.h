@@ -135,8 +135,14 @@ inline QString objectionTo(const Sighting& seen, const WatchedShot& shot, const 
     if (shot.family == "walls") {
         return isParallel({step.x, -step.y}) ? "" : "it is not mirrored";
     }
-    // It may have come off a wall since, and an end may be taken for the face.
-    const bool returned = last.x * step.x < 0;
+    // It may have come off a wall or the other paddle since, and an end may be taken for the face.
+    const bool returned = last.x * step.x < 0 ||
+                          std::ranges::any_of(
+                              path,
+                              [&](Vec2 place) {
+                                  return (path.front().x - place.x) * std::copysign(1.0, step.x) >
+                                         ground.parameters.court.size.x / 4;
+                              });
     return returned || (shot.family != "faces" && dot(last, shot.normal) > 0)
                ? ""
                : "it is not sent back";

@@ -189,7 +189,9 @@ private:
 // Python's own installer for Windows makes py. The Store's and Anaconda's make python.
 QString pythonCommand() {
 #ifdef Q_OS_WIN
-    return QStandardPaths::findExecutable("py").isEmpty() ? "python" : "py";
+    // Qt's own reading of PATH loses letters outside the system's code page.
+    const QStringList folders = qEnvironmentVariable("PATH").split(';', Qt::SkipEmptyParts);
+    return QStandardPaths::findExecutable("py", folders).isEmpty() ? "python" : "py";
 #else
     return "python3";
 #endif
