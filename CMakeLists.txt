@@ -90,7 +90,7 @@ add_subdirectory(app)
 add_subdirectory(resources)
 
 option(BUILD_TESTING "Build the tests" ON)
-if(BUILD_TESTING)
+if(BUILD_TESTING AND EXISTS ${PROJECT_SOURCE_DIR}/tests) # the source in a download has none
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -78,7 +78,6 @@ job("a lesson's progress survives a reload", "#lesson=ticks", async (visit) => {
 job("a log is judged", "#preset=lab", async (visit) => {
   fs.writeFileSync(path.join(scratch, "game.csv"), ponglab("run", "three-zones", "--set", "ball_speed=2400", "--ticks", "90", "--format", "csv"));
   await open(visit, "game.csv");
-  await visit.click("open log");
   await visit.find(/tunneled/i);
 });
 
