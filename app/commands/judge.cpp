@@ -38,7 +38,7 @@ void printReportText(const Scenario& run, Language language) {
                             prescription ? curesAsText(*prescription, language, text) : "");
     }
     fmt::print("{}", text);
-    if (!log.sides.empty() && !log.reading.guessesSizes()) {
+    if (log.knowsPaddles()) {
         fmt::print("{}", likenessAsText(likenessesOf(run.start, exactMethod())));
     }
     fmt::print("{}\n", summaryOf(log));

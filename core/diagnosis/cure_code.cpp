@@ -5,10 +5,6 @@
 namespace ponglab {
 namespace {
 
-char letterOf(Axis axis) {
-    return axis == Axis::X ? 'x' : 'y';
-}
-
 // The distance between the centers of a ball and a paddle that just touch.
 Vec2 touchingDistance(const Conventions& game) {
     return (game.paddleSize + Vec2{game.ballSize, game.ballSize}) / 2;
@@ -24,7 +20,7 @@ Vec2 anchorOffset(const Conventions& game) {
 std::string touchingPlace(const CureSite& site, Axis axis, double way) {
     const Conventions& game = site.game;
     if (site.atPaddle) {
-        return fmt::format("paddle.{}{}", letterOf(axis),
+        return fmt::format("paddle.{}{}", nameOf(axis),
                            plus(anchorOffset(game)[axis] + way * touchingDistance(game)[axis]));
     }
     return fmt::format("{:g}", (way > 0 ? game.low : game.high)[axis] + way * game.ballSize / 2 -
@@ -32,9 +28,8 @@ std::string touchingPlace(const CureSite& site, Axis axis, double way) {
 }
 
 void writeSendOff(Listing& code, const CureSite& site, Axis axis, double way) {
-    code.statement(fmt::format("ball.{} = {}", letterOf(axis), touchingPlace(site, axis, way)));
-    code.statement(
-        fmt::format("ball.v{0} = {1}abs(ball.v{0})", letterOf(axis), way > 0 ? "" : "-"));
+    code.statement(fmt::format("ball.{} = {}", nameOf(axis), touchingPlace(site, axis, way)));
+    code.statement(fmt::format("ball.v{0} = {1}abs(ball.v{0})", nameOf(axis), way > 0 ? "" : "-"));
 }
 
 std::string overlapTest(const Conventions& game) {
@@ -76,7 +71,7 @@ void writeRemedy(Listing& code, const CureSite& site, const Remedies& all, Remed
     case CureKind::Snap:
         code.comment(phrase(site.atPaddle ? "At a paddle, right after ball.v{} has turned."
                                           : "At a wall, right after ball.v{} has turned.",
-                            letterOf(site.axis)));
+                            nameOf(site.axis)));
         writeSnap(code, site);
         break;
     case CureKind::SpeedCap:
@@ -128,14 +123,13 @@ void writeSubstepLoop(Listing& code, const CureSite& site, double least) {
     code.variable(least == 1
                       ? "steps = 1"
                       : fmt::format("steps = max({}, round(abs(ball.v{}){} / {:g} + 0.5))", least,
-                                    letterOf(site.axis), site.perStep(), site.safeStep()));
+                                    nameOf(site.axis), site.perStep(), site.safeStep()));
     code.openLoop("steps");
 }
 
 bool carriesFractions(const CureSite& site, const Remedies& remedies) {
-    return site.wholePixels &&
-           (includes(remedies, CureKind::KeepFractions) || includes(remedies, CureKind::Substeps) ||
-            includes(remedies, CureKind::FrameTime));
+    return site.wholePixels && includesAny(remedies, {CureKind::KeepFractions, CureKind::Substeps,
+                                                      CureKind::FrameTime});
 }
 
 void writeMove(Listing& code, const CureSite& site, const Remedies& remedies) {
@@ -160,7 +154,7 @@ void writeSpeedCap(Listing& code, const CureSite& site, double cap) {
     const std::string most = fmt::format("{:.6g}", cap / site.velocityUnit());
     if (site.wholePixels) { // scaling would give it fractions to drop
         code.statement(
-            fmt::format("ball.v{0} = max(-{1}, min(ball.v{0}, {1}))", letterOf(site.axis), most));
+            fmt::format("ball.v{0} = max(-{1}, min(ball.v{0}, {1}))", nameOf(site.axis), most));
         return;
     }
     code.variable("speed = sqrt(ball.vx * ball.vx + ball.vy * ball.vy)");
@@ -177,15 +171,15 @@ void writeDirectionCheck(Listing& code, const CureSite& site) {
     const double middle = ((game.low + game.high) / 2 - game.toBallCenter())[site.axis];
     code.openIf(fmt::format(fmt::runtime(middle == 0 ? "hit and ball.{0} * ball.v{0} > 0"
                                                      : "hit and (ball.{0}{1}) * ball.v{0} > 0"),
-                            letterOf(site.axis), plus(-middle)));
+                            nameOf(site.axis), plus(-middle)));
 }
 
 void writeTurn(Listing& code, const CureSite& site) {
-    code.statement(fmt::format("ball.v{0} = -ball.v{0}", letterOf(site.axis)));
+    code.statement(fmt::format("ball.v{0} = -ball.v{0}", nameOf(site.axis)));
 }
 
 void writeSnap(Listing& code, const CureSite& site) {
-    const char axis = letterOf(site.axis);
+    const char* axis = nameOf(site.axis);
     code.openIf(fmt::format("ball.v{} > 0", axis));
     code.statement(fmt::format("ball.{} = {}", axis, touchingPlace(site, site.axis, 1)));
     code.otherwise();
@@ -195,7 +189,7 @@ void writeSnap(Listing& code, const CureSite& site) {
 
 void writeOffsets(Listing& code, const CureSite& site) {
     for (const Axis axis : {Axis::X, Axis::Y}) {
-        code.variable(fmt::format("d{0} = ball.{0} - paddle.{0}{1}", letterOf(axis),
+        code.variable(fmt::format("d{0} = ball.{0} - paddle.{0}{1}", nameOf(axis),
                                   plus(-anchorOffset(site.game)[axis])));
     }
 }
@@ -210,7 +204,7 @@ void writeWholeBall(Listing& code, const CureSite& site) {
 void writePushOut(Listing& code, const CureSite& site, double substeps) {
     const Conventions& game = site.game;
     const Axis along = other(site.axis);
-    const char letter = letterOf(along);
+    const char* letter = nameOf(along);
     const double half = game.paddleSize[along] / 2;
     const double margin = half + 2 * game.ballSize;
     const double anchor = toCenter(game.paddleAnchor, game.paddleSize)[along];
@@ -218,7 +212,7 @@ void writePushOut(Listing& code, const CureSite& site, double substeps) {
     writeOffsets(code, site);
     code.openIf(overlapTest(game));
     code.variable(
-        fmt::format("before = d{0} - ball.v{0}{1}", letterOf(site.axis), site.perStep(substeps)));
+        fmt::format("before = d{0} - ball.v{0}{1}", nameOf(site.axis), site.perStep(substeps)));
     code.variable(fmt::format("by_end = abs(before) < {:g}", touchingDistance(game)[site.axis]));
     code.openIf(fmt::format("by_end and d{0} < {1:g} and paddle.{0} > {2:g}", letter, -nearEnd,
                             game.low[along] + margin - anchor));
@@ -239,7 +233,7 @@ void writeMirror(Listing& code, const CureSite& site) {
         const Vec2 outward = site.game.flipped(unit(site.axis) * -way);
         if (site.game.walls[indexOf(outward[site.axis] < 0 ? lowSide(site.axis)
                                                            : highSide(site.axis))]) {
-            code.openIf(fmt::format("ball.{} {} {}", letterOf(site.axis), way > 0 ? '<' : '>',
+            code.openIf(fmt::format("ball.{} {} {}", nameOf(site.axis), way > 0 ? '<' : '>',
                                     touchingPlace(site, site.axis, way)));
             writeSendOff(code, site, site.axis, way);
             code.close();

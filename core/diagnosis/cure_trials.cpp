@@ -16,14 +16,6 @@ constexpr int mapSide = 64;
 constexpr Tick longestTrial = 600;
 constexpr Tick settlingTime = 12; // ticks after a bounce in which it may still go wrong
 
-Scene treated(const Complaint& complaint, const std::vector<Edit>& edits) {
-    Scene scene = complaint.before;
-    for (const Edit& edit : edits) {
-        applyEdit(scene, edit);
-    }
-    return scene;
-}
-
 // A game is not tried at speeds that it never comes near.
 double topSpeedFor(const Complaint& complaint) {
     const Ref<GameLog> log = logOf(complaint.before);

@@ -5,10 +5,6 @@
 namespace ponglab {
 namespace {
 
-const char* nameOf(Axis axis) {
-    return axis == Axis::X ? "x" : "y";
-}
-
 CureSite siteAtPaddle(CureSite site, const PaddleSettings& paddle) {
     site.atPaddle = true;
     site.axis = acrossAxis(paddle.side);
@@ -120,7 +116,6 @@ private:
         if (fitted_.ignoresFrameTime && !game_.perTick) {
             moving.timeScale /= game_.tickRate;
             moving.game.perTick = true;
-            moving.game.tickRate = game_.tickRate;
         }
         writeMove(code_, moving, remedies_);
         if (fitted_.dropsFractions && !carriesFractions(site_, remedies_)) {
@@ -282,10 +277,9 @@ std::string scriptOf(const FittedGame& fitted, const Parameters& parameters, con
 std::string scriptAround(const std::string& ownCode, const Parameters& parameters,
                          const CureSite& site, const Remedies& remedies) {
     const double substeps = amountOf(remedies, CureKind::Substeps, 1);
-    const bool changesBounce = std::ranges::any_of(remedies, [](Remedy remedy) {
-        return remedy.kind <= CureKind::Snap ||
-               (remedy.kind >= CureKind::WholeBall && remedy.kind <= CureKind::Mirror);
-    });
+    using enum CureKind;
+    const bool changesBounce =
+        includesAny(remedies, {DirectionCheck, Snap, WholeBall, PushOut, Mirror});
     Listing code(Language::Lua);
     code.comment("The cure, around your own update: " + nameOf(remedies) + ".");
     code.variable("own_update = update");

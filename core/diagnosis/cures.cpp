@@ -130,9 +130,9 @@ private:
     // Lines with guessed sizes in them would do harm. Only a wall's lines depend on the court.
     bool canBeWritten(const Remedies& remedies) const {
         const Ref<GameLog> log = logOf(complaint_.before);
-        const bool needsSizes = std::ranges::any_of(remedies, [](Remedy each) {
-            return each.kind != CureKind::DirectionCheck && each.kind < CureKind::KeepFractions;
-        });
+        using enum CureKind;
+        const bool needsSizes =
+            includesAny(remedies, {Snap, Substeps, SpeedCap, WholeBall, PushOut, Mirror});
         const bool areGuessed = log && (log->reading.guessesSizes() ||
                                         (log->reading.guesses("court") && !patient_.site.atPaddle));
         return !needsSizes || !areGuessed;

@@ -198,7 +198,7 @@ std::string nameOf(const Technique& technique) {
 
 std::vector<Likeness> likenessesOf(const Scene& scene, const Ref<Method>& method) {
     const Scene plain = bare(scene, method);
-    const Ref<GameLog> log = sourceOf(scene).simulatesBall() ? nullptr : logOf(scene);
+    const Ref<GameLog> log = logOfBall(scene);
     const double slack = log ? log->slack : probeRounding(provingGroundOf(plain)).grid ? 1 : 0.01;
     std::array<std::vector<Sampled>, 2> samples; // by whether the code is taken to test first
     for (const bool testsFirst : {false, true}) {

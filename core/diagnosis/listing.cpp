@@ -47,12 +47,8 @@ void Listing::blankLine() {
     text_ += text_.empty() ? "" : "\n";
 }
 
-void Listing::verbatim(const std::string& line) {
-    add({"{}", "{}", "{}"}, line);
-}
-
 void Listing::openVerbatim(const std::string& line) {
-    verbatim(line);
+    add({"{}", "{}", "{}"}, line);
     ++depth_;
 }
 

@@ -25,8 +25,7 @@ public:
     void close();
     void blankLine();
 
-    // Code that is already in this language, and a block that such code opens.
-    void verbatim(const std::string& line);
+    // A block that code in this very language opens.
     void openVerbatim(const std::string& line);
 
     const std::string& text() const { return text_; }

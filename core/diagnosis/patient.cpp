@@ -13,11 +13,6 @@ namespace {
 
 using Edits = std::vector<Edit>;
 
-// A log's habits, if it is the log that moves the ball.
-Ref<GameLog> ballsLog(const Scene& scene) {
-    return sourceOf(scene).simulatesBall() ? nullptr : logOf(scene);
-}
-
 int paddleAtFault(const Complaint& complaint) {
     return complaint.fault.collider ? complaint.fault.collider->paddle() : nobody;
 }
@@ -37,12 +32,11 @@ CureSite siteOf(const Complaint& complaint) {
                            .tickRate = parameters.tickRate}};
     std::ranges::transform(allSides, site.game.walls.begin(),
                            [&](Side side) { return parameters.court.isWall(side); });
-    if (const Ref<GameLog> log = ballsLog(complaint.before)) {
+    if (const Ref<GameLog> log = logOfBall(complaint.before)) {
         // Whole numbers may be only the printing's.
         const Vec2 step = complaint.before.state.balls[0].velocity / log->conventions.tickRate;
-        const bool isWhole = log->habits.rounding != Rounding::None ||
-                             length(step - Vec2{std::round(step.x), std::round(step.y)}) < 1e-6;
-        site = {log->conventions, log->habits.timeScale, log->habits.wholePixels && isWhole};
+        const bool staysWhole = log->habits.rounding != Rounding::None || isWhole(step);
+        site = {log->conventions, log->habits.timeScale, log->habits.wholePixels && staysWhole};
         // A game that takes no notice of its clock counts in frames.
         site.game.perTick = site.game.perTick || log->habits.ignoresFrameTime;
         site.timeScale /= site.game.perTick && !log->conventions.perTick && log->hasVelocity
@@ -70,7 +64,8 @@ std::optional<Edits> editsRunning(const Complaint& complaint, std::string_view n
 
 std::optional<Edits> editsPatching(const Complaint& complaint, Patches patches,
                                    const Remedies& remedies) {
-    if (std::ranges::any_of(remedies, [](Remedy each) { return each.kind > CureKind::SpeedCap; })) {
+    using enum CureKind;
+    if (includesAny(remedies, {WholeBall, PushOut, Mirror, KeepFractions, FrameTime})) {
         return std::nullopt;
     }
     const std::string owner = ownerOf(complaint);
@@ -94,7 +89,7 @@ std::optional<Edits> editsFitting(const Complaint& complaint, const FittedGame& 
     std::optional<Edits> edits = editsRunning(
         complaint, "fitted.lua", scriptOf(fitted, complaint.before.parameters, site, remedies));
     // A log's ball is taken for the box that such a game tests.
-    if (edits && ballsLog(complaint.before) && site.game.shape != BallShape::Square) {
+    if (edits && logOfBall(complaint.before) && site.game.shape != BallShape::Square) {
         edits->push_back({"ball.0.shape", "square"});
     }
     return edits;
@@ -104,10 +99,7 @@ std::optional<Edits> editsFitting(const Complaint& complaint, const FittedGame& 
 // angle off a paddle is the game's design, and does not count.
 std::vector<double> trackAcross(const Complaint& complaint, Axis axis, const Edits& edits) {
     constexpr Tick longest = 40;
-    Scene scene = complaint.before;
-    for (const Edit& edit : edits) {
-        applyEdit(scene, edit);
-    }
+    Scene scene = treated(complaint, edits);
     std::vector<double> places;
     const Tick end = std::min(complaint.last + 3, scene.state.tick + longest);
     while (scene.state.tick < std::min(end, sourceOf(complaint.before).lastTick().value_or(end))) {
@@ -121,7 +113,7 @@ std::vector<double> trackAcross(const Complaint& complaint, Axis axis, const Edi
 FittedGame usualGame(const Complaint& complaint, const CureSite& site) {
     // What a log does not show to be wrong is taken to be right.
     FittedGame fitted{.walls = {.checksDirection = true}, .paddles = {.checksDirection = true}};
-    const Ref<GameLog> log = ballsLog(complaint.before);
+    const Ref<GameLog> log = logOfBall(complaint.before);
     if (!log) {
         fitted.dropsFractions = probeRounding(provingGroundOf(complaint.before)).grid.has_value();
         return fitted;
@@ -142,7 +134,7 @@ FittedGame fittedTo(const Complaint& complaint, const CureSite& site) {
         return usual;
     }
     const std::vector<double> real = trackAcross(complaint, site.axis, {});
-    const int choices = ballsLog(complaint.before) ? 16 : 64;
+    const int choices = logOfBall(complaint.before) ? 16 : 64;
     FittedGame best = usual;
     std::optional<double> least;
     for (int choice = 0; choice < choices; ++choice) {
@@ -175,6 +167,14 @@ FittedGame fittedTo(const Complaint& complaint, const CureSite& site) {
 
 } // namespace
 
+Scene treated(const Complaint& complaint, const std::vector<Edit>& edits) {
+    Scene scene = complaint.before;
+    for (const Edit& edit : edits) {
+        applyEdit(scene, edit);
+    }
+    return scene;
+}
+
 std::vector<Patient> patientsFor(const Complaint& complaint) {
     const Parameters& parameters = complaint.before.parameters;
     const int paddle = paddleAtFault(complaint);
@@ -204,7 +204,7 @@ std::vector<Patient> patientsFor(const Complaint& complaint) {
     }
     FittedGame fitted = fittedTo(complaint, site);
     fitted.ignoresFrameTime =
-        complaint.fault.symptom == Symptom::Veered && ballsLog(complaint.before);
+        complaint.fault.symptom == Symptom::Veered && logOfBall(complaint.before);
     patients.push_back(
         {Patient::Sort::Fitted, "", site, [&complaint, fitted, site](const Remedies& remedies) {
              return editsFitting(complaint, fitted, site, remedies);

@@ -15,6 +15,9 @@ struct Complaint {
     Fault fault;
 };
 
+// The scene before the complaint, with these edits made.
+Scene treated(const Complaint& complaint, const std::vector<Edit>& edits);
+
 struct Patient {
     enum class Sort : std::uint8_t { BuiltIn, OwnScript, Fitted };
 

@@ -32,6 +32,10 @@ inline bool includes(const Remedies& remedies, CureKind kind) {
     return std::ranges::count(remedies, kind, &Remedy::kind) > 0;
 }
 
+inline bool includesAny(const Remedies& remedies, std::initializer_list<CureKind> kinds) {
+    return std::ranges::any_of(kinds, [&](CureKind kind) { return includes(remedies, kind); });
+}
+
 inline double amountOf(const Remedies& remedies, CureKind kind, double otherwise) {
     const auto found = std::ranges::find(remedies, kind, &Remedy::kind);
     return found == remedies.end() ? otherwise : found->amount;

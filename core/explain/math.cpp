@@ -37,7 +37,7 @@ MathNode symbolOf(const Step& step, Reference reference) {
     std::string subscript(mark == std::string_view::npos ? "" : name.substr(mark + 1));
     if (reference.axis) {
         subscript += subscript.empty() ? "" : ",";
-        subscript += reference.axis == Axis::X ? "x" : "y";
+        subscript += nameOf(*reference.axis);
     }
     return {NodeKind::Symbol, std::string(name.substr(0, mark)), subscript, reference.term};
 }

@@ -30,6 +30,10 @@ std::string showPair(Vec2 value, int digits) {
     return fmt::format("({}, {})", showNumber(value.x, digits), showNumber(value.y, digits));
 }
 
+std::string showLength(double distance) {
+    return showNumber(distance, 3) + " px";
+}
+
 double roundSpacing(double least) {
     const double power = std::pow(10, std::floor(std::log10(least)));
     return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);

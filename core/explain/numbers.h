@@ -17,6 +17,9 @@ std::string showFixed(double value, int decimals);
 
 std::string showPair(Vec2 value, int digits = usualDigits);
 
+// "12.5 px"
+std::string showLength(double distance);
+
 // The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least so much.
 double roundSpacing(double least);
 

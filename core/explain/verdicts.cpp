@@ -8,10 +8,6 @@
 namespace ponglab {
 namespace {
 
-std::string px(double distance) {
-    return showNumber(distance, 3) + " px";
-}
-
 // When and where the ball truly met the surface.
 std::string trueTouch(const Fault& fault, const Parameters& parameters) {
     const bool corner = fault.trueNormal.x != 0 && fault.trueNormal.y != 0;
@@ -28,14 +24,15 @@ std::string trueTouch(const Fault& fault, const Parameters& parameters) {
 
 std::string stepsTaken(const Fault& fault) {
     const std::string steps =
-        fault.substeps == 1 ? phrase("It stepped {}", px(fault.distance))
-                            : phrase("It took {} steps of {}", fault.substeps, px(fault.distance));
+        fault.substeps == 1
+            ? phrase("It stepped {}", showLength(fault.distance))
+            : phrase("It took {} steps of {}", fault.substeps, showLength(fault.distance));
     if (fault.claimed) {
         return phrase("{} and bounced, but came out on the far side.", steps);
     }
     return fault.pushed > 0
                ? phrase("{}, was pushed {} more, and came out on the far side.", steps,
-                        px(fault.pushed))
+                        showLength(fault.pushed))
                : phrase("{} and came out on the far side, with no bounce off it.", steps);
 }
 
@@ -44,7 +41,7 @@ std::string wrongNormal(const Fault& fault, const Parameters& parameters) {
         phrase("{}, where n = {}.", trueTouch(fault, parameters), showPair(fault.trueNormal, 2));
     if (fault.symptom == Symptom::StillHeadsIn) {
         return phrase("{} It turned, but is {} deep and still heads into that surface.", touch,
-                      px(fault.distance));
+                      showLength(fault.distance));
     }
     return phrase("{} The method used {}, which is {}° off.", touch,
                   showPair(fault.claimed->normal, 2),
@@ -63,16 +60,16 @@ std::string turnInTheOpen(const Fault& fault, const Parameters& parameters) {
     }
     return fault.claimed
                ? phrase("The method bounced, but the ball was {} clear of the {}.",
-                        px(fault.distance), collider)
+                        showLength(fault.distance), collider)
                : phrase("The ball turned with nothing in reach. It was {} clear of the {}.",
-                        px(fault.distance), collider);
+                        showLength(fault.distance), collider);
 }
 
 } // namespace
 
 std::string explain(const Fault& fault, const Parameters& parameters) {
     const std::string collider = fault.collider ? nameOf(*fault.collider, parameters) : "";
-    const std::string distance = px(fault.distance);
+    const std::string distance = showLength(fault.distance);
     switch (fault.symptom) {
     case Symptom::CrossedInOneTick:
         return phrase("{}. {}", trueTouch(fault, parameters), stepsTaken(fault));
@@ -110,7 +107,7 @@ std::string explain(const Fault& fault, const Parameters& parameters) {
                       showPair(fault.moved), showPair(fault.step));
     case Symptom::Leaped:
         return phrase("At the {}, the ball jumped {} in one tick. Its step is only {}.", collider,
-                      distance, px(length(fault.step)));
+                      distance, showLength(length(fault.step)));
     case Symptom::StoppedDead:
         return phrase("The ball stopped dead at the {}. {}", collider, velocities(fault));
     case Symptom::Slid:
@@ -176,16 +173,16 @@ std::string explain(const Miss& miss, const Parameters& parameters) {
     const Axis along = alongAxis(paddle.side);
     const double ball = miss.position[along];
     const std::string passed =
-        phrase("The ball passed at {} = {}", along == Axis::X ? "x" : "y",
+        phrase("The ball passed at {} = {}", nameOf(along),
                showFixed(parameters.source->conventions().ballInGame(miss.position)[along], 0));
-    const std::string toTarget = px(std::abs(miss.target - miss.center));
+    const std::string toTarget = showLength(std::abs(miss.target - miss.center));
     switch (miss.cause) {
     case MissCause::WrongBelief:
         return phrase("{}. The AI believed in {}, which is {} off.", passed,
-                      showFixed(miss.target, 0), px(std::abs(miss.target - ball)));
+                      showFixed(miss.target, 0), showLength(std::abs(miss.target - ball)));
     case MissCause::TooSlow:
         return phrase("{}. The paddle was still {} away, at {}.", passed,
-                      px(std::abs(ball - miss.center)), showFixed(miss.center, 0));
+                      showLength(std::abs(ball - miss.center)), showFixed(miss.center, 0));
     case MissCause::Deadzone:
         return phrase(
             "{}. The paddle rested, since its target was only {} away: inside its deadzone.",
@@ -197,7 +194,7 @@ std::string explain(const Miss& miss, const Parameters& parameters) {
     case MissCause::Script: break;
     }
     return phrase("{}, {} beyond the paddle's end.", passed,
-                  px(std::abs(ball - miss.center) - paddle.halfLength()));
+                  showLength(std::abs(ball - miss.center) - paddle.halfLength()));
 }
 
 int stepAtFault(const Trace& trace, const Fault& fault) {

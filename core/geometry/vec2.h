@@ -12,6 +12,10 @@ constexpr Axis other(Axis axis) {
     return axis == Axis::X ? Axis::Y : Axis::X;
 }
 
+constexpr const char* nameOf(Axis axis) {
+    return axis == Axis::X ? "x" : "y";
+}
+
 struct Vec2 {
     double x = 0;
     double y = 0;

@@ -114,8 +114,4 @@ Incident LogView::incident(FaultKind kind, std::optional<ColliderId> collider, T
             last, tick,     std::make_shared<const std::string>(whereIs(tick) + " " + what)};
 }
 
-std::string showLength(double distance) {
-    return showNumber(distance, 3) + " px";
-}
-
 } // namespace ponglab

@@ -63,7 +63,4 @@ public:
                       Tick tick, const std::string& what) const;
 };
 
-// "12.5 px"
-std::string showLength(double distance);
-
 } // namespace ponglab

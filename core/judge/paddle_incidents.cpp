@@ -1,3 +1,4 @@
+#include "core/explain/numbers.h"
 #include "core/explain/words.h"
 #include "core/judge/bounce_habits.h"
 #include "core/judge/incidents.h"

@@ -189,7 +189,7 @@ Ref<GameLog> readLog(const LogTable& table, const LogReading& reading, std::size
         const auto log = std::make_shared<GameLog>(
             unjudgedLog(track, reading, conventionsFrom(reading.statement)));
         checkRoom(sceneOf(log), 0);
-        if (!log->sides.empty() && !reading.guessesSizes()) {
+        if (log->knowsPaddles()) {
             weighRivals(trackOf(table, reading.statement, std::min(mostRows, mostFittedRows)),
                         *log);
         }

@@ -246,6 +246,10 @@ Ref<GameLog> logOf(const Scene& scene) {
     return logged != nullptr ? logged->log() : nullptr;
 }
 
+Ref<GameLog> logOfBall(const Scene& scene) {
+    return sourceOf(scene).simulatesBall() ? nullptr : logOf(scene);
+}
+
 Fault faultOf(const GameLog& log, const Incident& incident, Tick tick) {
     const LogRow& row = log.rowAt(tick);
     const LogRow& next = log.rowAt(tick + 1);

@@ -12,6 +12,8 @@ Scene sceneOf(const Ref<GameLog>& log);
 
 // The log that a scene's ticks come from, in whole or in part. Null if there is none.
 Ref<GameLog> logOf(const Scene& scene);
+// Null too once a method has taken the ball over.
+Ref<GameLog> logOfBall(const Scene& scene);
 
 // An incident, as the fault of one of its ticks.
 Fault faultOf(const GameLog& log, const Incident& incident, Tick tick);

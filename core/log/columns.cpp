@@ -29,16 +29,10 @@ bool soundsLikeAPaddle(std::string_view stem) {
            });
 }
 
-struct Spread {
+// Where a thing mostly is.
+Box spreadOf(const LogTable& table, int xColumn, int yColumn) {
     Vec2 low;
     Vec2 high;
-
-    Vec2 middle() const { return (low + high) / 2; }
-    Vec2 size() const { return high - low; }
-};
-
-Spread spreadOf(const LogTable& table, int xColumn, int yColumn) {
-    Spread spread;
     for (const auto& [axis, column] : {std::pair{Axis::X, xColumn}, {Axis::Y, yColumn}}) {
         const std::vector<double>& all = table.columns[column].values;
         std::vector<double> values;
@@ -47,10 +41,10 @@ Spread spreadOf(const LogTable& table, int xColumn, int yColumn) {
                 values.push_back(all[row]);
             }
         }
-        spread.low[axis] = quantile(values, 0.02);
-        spread.high[axis] = quantile(values, 0.98);
+        low[axis] = quantile(values, 0.02);
+        high[axis] = quantile(values, 0.98);
     }
-    return spread;
+    return boxBetween(low, high);
 }
 
 class ColumnGuesser {
@@ -94,22 +88,22 @@ private:
     }
 
     // The middle of the court: as stated, or between the paddles, or else of the ball's flights.
-    Vec2 middleOf(const std::vector<Spread>& paddles) const {
+    Vec2 middleOf(const std::vector<Box>& paddles) const {
         if (statement_.contains("court")) {
             const Conventions game = conventionsFrom(statement_);
             return (game.low + game.high) / 2;
         }
         if (paddles.size() == 2) {
-            return (paddles[0].middle() + paddles[1].middle()) / 2;
+            return (paddles[0].center + paddles[1].center) / 2;
         }
         const int x = columnOf("ball_x");
         const int y = columnOf("ball_y");
-        return x == nobody || y == nobody ? Vec2{} : spreadOf(table_, x, y).middle();
+        return x == nobody || y == nobody ? Vec2{} : spreadOf(table_, x, y).center;
     }
 
     void guessPaddles() {
         std::vector<std::pair<int, int>> pairs;
-        std::vector<Spread> spreads;
+        std::vector<Box> spreads;
         for (int x = 0; x < std::ssize(table_.columns); ++x) {
             const std::string name = plainName(table_.columns[x].name);
             const std::string stem = name.substr(0, name.size() - 1);
@@ -122,8 +116,8 @@ private:
         }
         const Vec2 middle = middleOf(spreads);
         for (std::size_t index = 0; index < pairs.size(); ++index) {
-            const Vec2 travel = spreads[index].size();
-            const Vec2 offset = spreads[index].middle() - middle;
+            const Vec2 travel = spreads[index].half;
+            const Vec2 offset = spreads[index].center - middle;
             const bool upright =
                 travel == Vec2{} ? std::abs(offset.x) >= std::abs(offset.y) : travel.y >= travel.x;
             const Axis across = upright ? Axis::X : Axis::Y;

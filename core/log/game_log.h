@@ -81,6 +81,7 @@ struct GameLog {
     std::vector<std::string> warnings; // about how it was read
     std::vector<std::string> notes;    // about what was left out
 
+    bool knowsPaddles() const { return !sides.empty() && !reading.guessesSizes(); }
     Tick lastTick() const { return std::ssize(rows) - 1; }
     const LogRow& rowAt(Tick tick) const { return rows[std::clamp<Tick>(tick, 0, lastTick())]; }
 };

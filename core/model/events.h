@@ -96,6 +96,7 @@ struct Fault {
 
     // It only says why the tick did not run.
     bool isUnanswered() const { return error && error->isUnanswered(); }
+    bool mayHaveCure() const { return collider || kind == FaultKind::WrongFlight; }
 };
 
 // Nobody knows what a player or a script was aiming at.

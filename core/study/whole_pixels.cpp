@@ -7,11 +7,11 @@ Vec2 wholeOf(Vec2 value) {
     return {std::round(value.x), std::round(value.y)};
 }
 
+} // namespace
+
 bool isWhole(Vec2 value) {
     return length(value - wholeOf(value)) < 1e-6;
 }
-
-} // namespace
 
 RoundingProbe probeRounding(const Scene& ground) {
     constexpr std::array steps{Vec2{2.3, 1.6}, Vec2{-1.7, 2.4}, Vec2{1.2, -2.8}};

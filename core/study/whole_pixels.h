@@ -6,6 +6,9 @@
 
 namespace ponglab {
 
+// But for rounding noise.
+bool isWhole(Vec2 value);
+
 struct RoundingProbe {
     std::optional<Vec2> grid;       // if the method rounds: a place that it leaves as it is
     std::optional<CheckShot> crash; // a shot of the probe that its code failed at

@@ -134,9 +134,7 @@ void DiagnosisDialog::startTrials(const std::optional<Remark>& remark) {
     likeness_->setText(tr("Trying the built-in techniques, and the cures…"));
     const Trace& trace = session_.frame().trace;
     const Scene& scene = session_.scene();
-    const auto curable = std::ranges::find_if(trace.faults, [](const Fault& fault) {
-        return fault.collider || fault.kind == FaultKind::WrongFlight;
-    });
+    const auto curable = std::ranges::find_if(trace.faults, &Fault::mayHaveCure);
     const std::optional<Fault> fault =
         curable == trace.faults.end() ? std::nullopt : std::optional{*curable};
     const Ref<Method> method = fault && fault->collider && fault->collider->isPaddle()

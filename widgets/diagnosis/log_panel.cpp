@@ -79,7 +79,7 @@ void LogPanel::followSession() {
     }
     listColumns();
     showResults();
-    if (isOtherLog && !log_->sides.empty() && !log_->reading.guessesSizes()) {
+    if (isOtherLog && log_->knowsPaddles()) {
         job_.start([this, start = run.start](const Executor& /*executor*/, const Job::Post& post) {
             post([this, ranked = likenessesOf(start, exactMethod())] {
                 ranked_ = ranked;

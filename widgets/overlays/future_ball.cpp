@@ -27,7 +27,7 @@ void paintForecast(Canvas& canvas, const Instant& instant, int ball, const Ink& 
         canvas.keepClear(boxAround(end, instant.radius(ball)));
         label.text = (ahead.arrival->isPaddle() ? QObject::tr("arrives at %1 = %2 in %3 s")
                                                 : QObject::tr("goal at %1 = %2 in %3 s"))
-                         .arg(along == Axis::X ? "x" : "y", qs(showFixed(end[along], 0)), seconds);
+                         .arg(nameOf(along), qs(showFixed(end[along], 0)), seconds);
         label.toward = inward(side) + Vec2{0, -0.8};
     }
     if (instant.parameters().collision.method->program ||

@@ -26,7 +26,7 @@ void paintGrid(Canvas& canvas, const Instant& instant, const Ink& ink) {
         const Vec2 corner = low + Vec2{1, 1} * canvas.onScreen(4);
         canvas.arrow(corner, unit(axis) * canvas.onScreen(34), {colors::text, 1.8});
         canvas.writing(corner + unit(axis) * canvas.onScreen(24) + inside * canvas.onScreen(12),
-                       axis == Axis::X ? "x" : "y", 13 * canvas.camera().inkScale(), colors::text);
+                       nameOf(axis), 13 * canvas.camera().inkScale(), colors::text);
     }
 }
 

@@ -147,9 +147,7 @@ void RefereeBar::refresh() {
     }
     showMath_->setVisible(!bare_ && stepAtFault_ != nobody);
     rerun_->setVisible(!bare_ && faulted && trace.faults.front().kind != FaultKind::Error);
-    cures_->setVisible(
-        !bare_ && faulted &&
-        (trace.faults.front().collider || trace.faults.front().kind == FaultKind::WrongFlight));
+    cures_->setVisible(!bare_ && faulted && trace.faults.front().mayHaveCure());
     back_->setVisible(view_.review().has_value());
     if (std::exchange(tone_, tone) != tone) {
         update();
