@@ -14,4 +14,8 @@ std::shared_ptr<void> houseBeside(QObject* worker, const std::function<void()>& 
     return std::shared_ptr<QObject>(worker);
 }
 
+void paintInOneGo(const std::function<void()>& paint) {
+    paint();
+}
+
 } // namespace ponglab

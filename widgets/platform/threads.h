@@ -15,4 +15,8 @@ std::shared_ptr<void> runBeside(const std::function<void()>& work);
 // waiting for one that is stuck.
 std::shared_ptr<void> houseBeside(QObject* worker, const std::function<void()>& begin);
 
+// Does the painting, which must be on an image, and returns when it is done. Elsewhere Qt 6.4 would
+// hand each fill to its thread pool and wait, hundreds of times a frame.
+void paintInOneGo(const std::function<void()>& paint);
+
 } // namespace ponglab
