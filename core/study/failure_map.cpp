@@ -5,6 +5,58 @@
 #include <fmt/format.h>
 
 namespace ponglab {
+namespace {
+
+// The worst phase is just after a test, so each substep's start is tried.
+bool tunnelsAtSomePhase(Shot shot, ShotRunner& runner) {
+    const int phases = 4 * static_cast<int>(shot.substeps);
+    for (int phase = 0; phase < phases; ++phase) {
+        shot.phase = static_cast<double>(phase) / phases + 1e-7;
+        if (runner.judge(shot).verdict == Verdict::Tunneled) {
+            return true;
+        }
+    }
+    return false;
+}
+
+std::optional<TunnelingLimit> limitWithin(const MapAxis& speeds, Shot shot) {
+    ShotRunner runner;
+    const auto tunnelsAt = [&](double speed) {
+        shot.speed = speed;
+        return tunnelsAtSomePhase(shot, runner);
+    };
+    double safe = std::min(speeds.from, speeds.to);
+    double unsafe = std::max(speeds.from, speeds.to);
+    if (tunnelsAt(safe) || !tunnelsAt(unsafe)) {
+        return std::nullopt;
+    }
+    while (unsafe - safe > 0.25) {
+        const double middle = (safe + unsafe) / 2;
+        (tunnelsAt(middle) ? unsafe : safe) = middle;
+    }
+    return TunnelingLimit{static_cast<int>(shot.substeps), std::round(unsafe)};
+}
+
+// Only a built-in method is known to have one limit, above which it always may tunnel.
+std::vector<TunnelingLimit> limitsOf(const MapPlan& plan) {
+    std::vector<TunnelingLimit> limits;
+    if (plan.x.axis->field != &Shot::speed || plan.y.axis->field != &Shot::phase ||
+        !plan.shot.rules.method->takesPatches) {
+        return limits;
+    }
+    const std::optional<TunnelingLimit> own = limitWithin(plan.x, plan.shot);
+    Shot bare = plan.shot;
+    bare.substeps = 1;
+    for (const auto& limit :
+         {own && plan.shot.substeps > 1 ? limitWithin(plan.x, bare) : std::nullopt, own}) {
+        if (limit) {
+            limits.push_back(*limit);
+        }
+    }
+    return limits;
+}
+
+} // namespace
 
 double MapAxis::valueAt(double share) const {
     if (!axis->whole) {
@@ -51,7 +103,8 @@ FailureMap drawMap(const MapPlan& plan, int side, const Executor& executor) {
         throw InputError("the map needs two different axes");
     }
     const auto kept = executor.keep([&] {
-        return FailureMap{plan, side, std::vector<Verdict>(static_cast<std::size_t>(side) * side)};
+        return FailureMap{plan, side, std::vector<Verdict>(static_cast<std::size_t>(side) * side),
+                          side == fullMapSide ? limitsOf(plan) : std::vector<TunnelingLimit>()};
     });
     FailureMap& map = *kept;
     executor.forEach(side, [&](int row) {

@@ -26,10 +26,18 @@ struct MapPlan {
     MapAxis y;
 };
 
+// The lowest speed at which a shot of some phase tunnels.
+struct TunnelingLimit {
+    int substeps = 1;
+    double speed = 0;
+};
+
 struct FailureMap {
     MapPlan plan;
     int side = 0;
     std::vector<Verdict> cells; // by rows, from the start of y
+    // In a full map of speed against phase: the method's own and, beside substeps, that with none.
+    std::vector<TunnelingLimit> limits;
 
     Verdict at(int column, int row) const { return cells[row * side + column]; }
     // The shot in the middle of a cell.

@@ -52,6 +52,23 @@ private slots:
         QCOMPARE(tunnelingShare({"collision.method=look-ahead"}, 6000), 0.0);
     }
 
+    // A 16 px ball overlaps a 16 px paddle for 32 px of its way, which is one step at 1920 px/s.
+    void theMapMarksTheLimitWithAndWithoutSubsteps() {
+        const auto limitsWith = [](const Assignments& changes) {
+            const Scene scene = with(
+                rightPaddle({"collision.method=box-overlap", "ball.0.velocity=400,0"}), changes);
+            return drawMap({shotIn(scene, 0), span("speed", 100, 8000), span("phase", 0, 1)},
+                           fullMapSide, {})
+                .limits;
+        };
+        const std::vector<TunnelingLimit> both = limitsWith({"collision.substeps=2"});
+        QCOMPARE(both.size(), 2U);
+        QVERIFY(both[0].substeps == 1 && isNear(both[0].speed, 1920.0, 1));
+        QVERIFY(both[1].substeps == 2 && isNear(both[1].speed, 3840.0, 1));
+        QVERIFY(limitsWith({"collision.substeps=8"}).empty());
+        QVERIFY(limitsWith({"collision.method=swept"}).empty());
+    }
+
     void sweptBouncesJustTheShotsWithinARadiusOfThePaddle() {
         const MapPlan plan{shotIn(preset("lab"), 1), span("speed", 100, 20'000),
                            span("aim", -112, 112)};

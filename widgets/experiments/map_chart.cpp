@@ -108,6 +108,26 @@ void paintLegend(QPainter& painter, QRectF line, const FailureMap& map) {
     }
 }
 
+void paintLimits(QPainter& painter, const Plot& plot, const FailureMap& map) {
+    double top = plot.area.top() + 4;
+    for (const auto [substeps, speed] : map.limits) {
+        const double x = plot.at(speed, 0).x();
+        const QString text =
+            (map.limits.size() == 1 ? QObject::tr("limit: %1 px/s")
+             : substeps == 1
+                 ? QObject::tr("no substeps: %1 px/s")
+                 : QObject::tr("%2 substeps: %1 px/s").replace("%2", QString::number(substeps)))
+                .arg(qs(showNumber(speed, 3)));
+        painter.setPen(QPen(colors::text, 1.5, Qt::DashLine));
+        painter.drawLine(QPointF(x, top), QPointF(x, plot.area.bottom()));
+        const double width = QFontMetricsF(uiFont(12)).horizontalAdvance(text) + 8;
+        const QRectF plate(std::min(x, plot.area.right() - width), top, width, 18);
+        painter.fillRect(plate, faded(colors::court, 0.85));
+        writeIn(painter, plate, Qt::AlignCenter, text);
+        top += 22;
+    }
+}
+
 void paintPreview(QPainter& painter, const QRectF& place, const Shot& shot) {
     History history(scenarioOf(shot));
     const SavedView& view = history.scenario().view;
@@ -176,7 +196,9 @@ void paintMap(QPainter& painter, QSizeF size, const FailureMap& map, const QImag
             colors::quiet, uiFont(11));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
     paintSharp(painter, area, cells);
-    paintAxes(painter, {area, chartAxisOf(plan.x), chartAxisOf(plan.y)});
+    const Plot plot{area, chartAxisOf(plan.x), chartAxisOf(plan.y)};
+    paintAxes(painter, plot);
+    paintLimits(painter, plot, map);
 
     const double left = area.right() + 22;
     const double width = std::min(size.width() - left - 12, 320.0);
