@@ -28,6 +28,11 @@ struct SlideReader {
     std::string text(std::string_view key) const {
         return table.contains(key) ? reader.text(*table.get(key), key) : "";
     }
+    // Of any length.
+    std::string prose(std::string_view key) const {
+        const auto* found = table.get_as<std::string>(key);
+        return found != nullptr ? found->get() : text(key);
+    }
     bool isOn(std::string_view key) const {
         return table.contains(key) &&
                std::get<bool>(
@@ -48,7 +53,7 @@ struct SlideReader {
     }
 
     void readLessonStep(Slide& slide) const {
-        reader.allowOnly(table, "slide", {"caption", "lesson", "step"});
+        reader.allowOnly(table, "slide", {"caption", "notes", "lesson", "step"});
         const QString name = QString::fromStdString(text("lesson"));
         const Lesson lesson = reader.at(*table.get("lesson"), "lesson", [&] {
             return loadLesson(lessonFolder(name.contains('/') ? QDir(folder).filePath(name) : name),
@@ -103,8 +108,9 @@ struct SlideReader {
 
     void readMoment(Slide& slide) const {
         reader.allowOnly(table, "slide",
-                         {"caption", "scene", "set", "tick", "overlays", "play_from", "playback",
-                          "ask_first", "math", "alone", "lesson", "experiment"});
+                         {"caption", "notes", "text", "hide_math", "scene", "set", "tick",
+                          "overlays", "play_from", "playback", "ask_first", "math", "alone",
+                          "lesson", "experiment"});
         readRun(slide);
         slide.playFrom = tick("play_from");
         if (slide.playFrom > slide.scenario.view.tick) {
@@ -118,10 +124,12 @@ struct SlideReader {
             slide.mathStep = static_cast<int>(reader.whole(*row, "math", 1, maxListedSteps)) - 1;
         }
         slide.alone = isOn("alone");
+        slide.hidesMath = isOn("hide_math");
     }
 
     void readExperiment(Slide& slide) const {
-        reader.allowOnly(table, "slide", {"caption", "scene", "set", "experiment", "settings"});
+        reader.allowOnly(table, "slide",
+                         {"caption", "notes", "scene", "set", "experiment", "settings"});
         readRun(slide);
         const std::vector<std::string> ids{"map", "compare", "arena", "round-robin"};
         const std::string id = text("experiment");
@@ -148,6 +156,12 @@ std::string writeSlide(const Slide& slide, const QDir& folder) {
         }
     };
     write("caption", slide.caption, "");
+    if (!slide.notes.empty()) {
+        text += "notes = " + quotedLines(slide.notes) + "\n";
+    }
+    if (slide.text) {
+        return text + "text = " + quotedLines(*slide.text) + "\n";
+    }
     if (!slide.lesson.isEmpty()) {
         write("lesson",
               (slide.lesson.startsWith(":/") ? QDir(slide.lesson).dirName()
@@ -174,10 +188,27 @@ std::string writeSlide(const Slide& slide, const QDir& folder) {
         text += fmt::format("math = {}\n", *slide.mathStep + 1);
     }
     write("alone", slide.alone, false);
+    write("hide_math", slide.hidesMath, false);
     return text + "scene = " + quotedLines(writeScenario(slide.scenario)) + "\n";
 }
 
 } // namespace
+
+QString titleOf(const Slide& slide) {
+    if (!slide.caption.empty()) {
+        return QString::fromStdString(slide.caption);
+    }
+    if (slide.text) {
+        return QString::fromStdString(*slide.text).trimmed().section('\n', 0, 0);
+    }
+    if (slide.lesson.isEmpty()) {
+        return slide.experiment.empty()
+                   ? QObject::tr("Moment, tick %1").arg(slide.scenario.view.tick.value_or(0))
+                   : QObject::tr("Experiment, %1").arg(QString::fromStdString(slide.experiment));
+    }
+    return QObject::tr("Lesson %1, %2")
+        .arg(QDir(slide.lesson).dirName(), QString::fromStdString(slide.step));
+}
 
 bool isPlaylistFile(const QString& path) {
     static const QRegularExpression slide(R"(^\s*\[\[\s*slide\s*\]\])",
@@ -188,7 +219,7 @@ bool isPlaylistFile(const QString& path) {
 }
 
 Playlist loadPlaylist(const QString& path, const std::vector<std::string>& overlayIds) {
-    QFile file(path == "lecture" ? ":/lessons/lecture.toml" : path);
+    QFile file(path == "lecture" || path == "ai-lecture" ? ":/lessons/" + path + ".toml" : path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw InputError((path + ": cannot be read: " + file.errorString()).toStdString());
     }
@@ -201,8 +232,11 @@ Playlist loadPlaylist(const QString& path, const std::vector<std::string>& overl
     Playlist playlist;
     for (const toml::table* table : reader.tables("slide", maxSlides)) {
         const SlideReader fields{reader, *table, folder, overlayIds};
-        Slide& slide = playlist.emplace_back(Slide{fields.text("caption")});
-        if (table->contains("lesson")) {
+        Slide& slide = playlist.emplace_back(Slide{fields.text("caption"), fields.prose("notes")});
+        if (table->contains("text")) {
+            reader.allowOnly(*table, "slide", {"caption", "notes", "text"});
+            slide.text = fields.prose("text");
+        } else if (table->contains("lesson")) {
             fields.readLessonStep(slide);
         } else if (table->contains("experiment")) {
             fields.readExperiment(slide);

@@ -16,7 +16,7 @@ constexpr const char* usage =
 
 Usage:
   ponglab [SOURCE] [--mode play|lab|lessons|experiments] [--lesson ID|DIR]
-  ponglab --playlist lecture|FILE
+  ponglab --playlist lecture|ai-lecture|FILE
   ponglab --open [FILE]
   ponglab run SOURCE --ticks N [--format json|csv] [--no-events] [--save FILE]
   ponglab render SOURCE --tick N [--to M] [--overlays a,b|all|none] [--close-up] [--math]
@@ -46,7 +46,7 @@ Options:
                      For a LOG, a convention or a column: ball_size=10, ball_x=bx.
   --mode MODE        Where the window opens. The default is the last used.
   --lesson ID|DIR    Open one lesson.
-  --playlist FILE    Present a playlist, or the lecture that comes with the program.
+  --playlist FILE    Present a playlist, or a lecture that comes with the program.
   --open             Open FILE as File > Open does, with any mistake told in the window.
   --ticks N          How many ticks to run. A recording knows its own length.
   --format FORMAT    For run, json: the final state and the events; csv: a row for each tick.

@@ -81,7 +81,7 @@ int renderScenario(const Invocation& invocation) {
                         arguments.has("step") ? arguments.whole("step", 1, steps, 1) - 1 : nobody,
                     .isolated = arguments.has("step"),
                     .closeUp = closeUp,
-                    .focusesOnEvent = !chosen};
+                    .settlesCrowd = !chosen};
     if (suffix == "gif") {
         saveFile(path, filmOf(history.scenario(), span, picture, framing));
         return exitDone;

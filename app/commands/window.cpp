@@ -12,7 +12,6 @@
 #include "core/parameters/input_error.h"
 #include "lessons/library.h"
 #include "widgets/lectern/playlist_dialog.h"
-#include "widgets/lectern/tour.h"
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/look/icons.h"
 #include "widgets/overlays/catalog.h"
@@ -157,9 +156,6 @@ int openWindow(const Invocation& invocation) {
     window.modes().setMode(mode); // once more, so that the Lab plays only while it is on show
     if (lesson) {
         window.lessons().open(*lesson);
-    }
-    if (!hasSource && mode == Mode::Lab) {
-        window.tour().beginOnFirstRun();
     }
     if (isLog) {
         QTimer::singleShot(0, &window, [&] { window.documents().openLog(source, conventions); });

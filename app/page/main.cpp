@@ -10,7 +10,6 @@
 #include "widgets/browser/bridge.h"
 #include "widgets/browser/button_menus.h"
 #include "widgets/export/saving.h"
-#include "widgets/lectern/tour.h"
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/look/typed_fields.h"
 
@@ -112,8 +111,6 @@ void openPage() {
     window->modes().setMode(mode);
     if (!fragment.isEmpty()) {
         openLink(*window, fragment);
-    } else if (mode == Mode::Lab) {
-        window->tour().beginOnFirstRun();
     }
 }
 

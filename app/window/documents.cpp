@@ -46,10 +46,15 @@ Documents::Documents(Session& session, ViewState& view, Drafts& drafts, QWidget*
     : QObject(window), session_(session), view_(view), drafts_(drafts), window_(window),
       follower_(new LogFollower(session, this)) {
     connect(&session.undoStack(), &QUndoStack::cleanChanged, this, &Documents::changed);
+    connect(&session, &Session::opened, this, &Documents::changed);
+}
+
+QString Documents::source() const {
+    return session_.onDetour() ? QString() : source_;
 }
 
 bool Documents::isFile() const {
-    return !source_.isEmpty() && !namesPreset(source_);
+    return !source().isEmpty() && !namesPreset(source_);
 }
 
 bool Documents::isScenarioFile() const {
@@ -84,8 +89,8 @@ void Documents::show(Replay& replay, const QString& source, const std::vector<Sa
     source_ = source.isEmpty() || namesPreset(source) ? source.toLower()
                                                       : QFileInfo(source).absoluteFilePath();
     openedEdits_ = replay.history.scenario().edits;
-    sourceHash_ = hashOfSource();
     session_.open(std::move(replay.history));
+    sourceHash_ = hashOfSource();
     drafts_.restore(drafts);
     if (view.overlays) {
         view_.setOverlays({view.overlays->begin(), view.overlays->end()});

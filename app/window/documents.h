@@ -29,8 +29,8 @@ class Documents : public QObject {
 public:
     Documents(Session& session, ViewState& view, Drafts& drafts, QWidget* window);
 
-    // A preset's id or a file's path. Empty for a scene that came from neither.
-    const QString& source() const { return source_; }
+    // A preset's id or a file's path. Empty for a scene that came from neither, as a detour's.
+    QString source() const;
     QString displayName() const;
     QStringList recentFiles() const;
 

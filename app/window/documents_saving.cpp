@@ -66,7 +66,7 @@ void Documents::save(const Next& then) {
 }
 
 void Documents::saveAs(const Next& then) {
-    saveRunAs(source_.isEmpty() ? "match" : QFileInfo(source_).completeBaseName(), then);
+    saveRunAs(source().isEmpty() ? "match" : QFileInfo(source_).completeBaseName(), then);
 }
 
 void Documents::saveRunAs(const QString& suggestion, const Next& then) {
@@ -83,6 +83,9 @@ bool Documents::saveRun(const QString& path) {
     run.view = viewAt(session_.cursor());
     if (!write(path, run)) {
         return false;
+    }
+    if (session_.onDetour()) {
+        return true; // the user's own scene is as unsaved as it was
     }
     source_ = QFileInfo(path).absoluteFilePath();
     sourceHash_ = hashOfSource();
@@ -149,6 +152,7 @@ void Documents::saveScript(const Draft& draft, bool askWhere, const Next& then) 
 }
 
 void Documents::leave(const Next& then) {
+    session_.endDetour();
     drafts_.finishTyping();
     // Nothing is lost if only code has changed, and all of it is in files.
     const bool onlyFiles = !hasEditsBesideCode() && !drafts_.all().empty() &&
@@ -192,6 +196,7 @@ void Documents::leaveDrafts(QStringList names, const Next& then) {
 }
 
 void Documents::leaveWithCode(const Next& then) {
+    session_.endDetour();
     drafts_.finishTyping();
     if (session_.undoStack().isClean() || !hasEditsBesideCode()) {
         then();

@@ -106,17 +106,20 @@ void LabActions::addFileActions(Documents& documents) {
 
 void LabActions::addEditActions() {
     QUndoStack& stack = session_.undoStack();
-    QAction* undo =
-        add(editMenu, "undo", tr("&Undo"), {QKeySequence::Undo}, [&stack] { stack.undo(); });
+    QAction* undo = add(editMenu, "undo", tr("&Undo"), {QKeySequence::Undo}, [this, &stack] {
+        session_.onDetour() ? session_.endDetour() : stack.undo();
+    });
     QAction* redo = add(editMenu, "redo", tr("&Redo"), {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")},
                         [&stack] { stack.redo(); });
-    const auto describeStack = [&stack, undo, redo] {
-        undo->setEnabled(stack.canUndo());
-        redo->setEnabled(stack.canRedo());
-        undo->setText(tr("&Undo %1").arg(stack.undoText()));
-        redo->setText(tr("&Redo %1").arg(stack.redoText()));
+    const auto describeStack = [this, &stack, undo, redo] {
+        const bool isAway = session_.onDetour();
+        undo->setEnabled(stack.canUndo() || isAway);
+        redo->setEnabled(stack.canRedo() && !isAway);
+        undo->setText(tr("&Undo %1").arg(isAway ? tr("Show Me") : stack.undoText()));
+        redo->setText(tr("&Redo %1").arg(isAway ? QString() : stack.redoText()));
     };
     connect(&stack, &QUndoStack::indexChanged, this, describeStack);
+    connect(&session_, &Session::opened, this, describeStack);
     describeStack();
     editMenu->addSeparator();
 

@@ -4,14 +4,16 @@
 #include "app/window/diagnosis_actions.h"
 #include "app/window/documents.h"
 #include "app/window/lab_actions.h"
+#include "app/window/side_panels.h"
+#include "core/model/tick_source.h"
 #include "widgets/code/check_panel.h"
 #include "widgets/code/code_panel.h"
 #include "widgets/court/close_up.h"
 #include "widgets/court/court_view.h"
-#include "widgets/lectern/tour.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/keyboard.h"
 #include "widgets/math/math_panel.h"
+#include "widgets/panels/demonstrator.h"
 #include "widgets/panels/event_list.h"
 #include "widgets/panels/overlay_panel.h"
 #include "widgets/panels/parameter_panel.h"
@@ -27,6 +29,7 @@
 #include <QScrollArea>
 #include <QSettings>
 #include <QShowEvent>
+#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace ponglab {
@@ -39,7 +42,7 @@ constexpr int checkHeight = 215;
 LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& documents,
                  QAction* mute)
     : session_(session), court_(new CourtView(session, view)),
-      referee_(new RefereeBar(session, view, court_->steering())), tour_(new Tour) {
+      referee_(new RefereeBar(session, view, court_->steering())) {
     setWindowFlags(Qt::Widget);
     setProperty("keysTitle", tr("Lab"));
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -48,7 +51,6 @@ LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& d
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addWidget(court_, 1);
-    column->addWidget(tour_);
     column->addWidget(referee_);
     setCentralWidget(new QWidget);
     centralWidget()->setLayout(column);
@@ -59,9 +61,7 @@ LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& d
         new MathPanel(session, view, actions_->named({"step-test-back", "step-test-forward"}),
                       actions_->named({"copy-text", "copy-latex"}));
     auto* parameters = new ParameterPanel(session, actions_->named({"add-ball", "add-paddle"}));
-    auto* overlayPanel = new OverlayPanel(session, view);
-    overlays_ = addPanel("overlays", tr("Overlays"), scrolling(overlayPanel));
-    overlays_->setMinimumWidth(overlayPanel->minimumSizeHint().width() + 10);
+    overlays_ = addPanel("overlays", tr("Overlays"), new QWidget);
     closeUp_ = addPanel("close-up", tr("Close-up"), new CloseUp(session, view));
     events_ = addPanel("events", tr("Events"), new EventList(session, view));
     math_ = addPanel("math", tr("Worked math"), math);
@@ -72,7 +72,9 @@ LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& d
                                                      "step-forward", "next-event", "reset"})
                                     << mute;
     timeline_ = addPanel("timeline", tr("Timeline"),
-                         makeTransport(session, buttons, actions_->pauseOnMenu));
+                         makeTimeline(session, view, buttons, actions_->pauseOnMenu));
+    addOverlayPanel(session, view);
+    bringPanelsForward(session, view);
     addCodePanels(session, view, drafts, documents);
     actions_->simulationMenu->addAction(diagnosis->diagnose);
     connect(referee_, &RefereeBar::curesWanted, diagnosis->diagnose, &QAction::trigger);
@@ -89,18 +91,85 @@ LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& d
     // Fingers that are still on the keys must not rewrite a match that is under review.
     connect(&view, &ViewState::reviewChanged, court_,
             [this, &view] { court_->steering().enabled = !view.review(); });
-    connect(actions_, &LabActions::refused, parameters, &ParameterPanel::report);
+    connect(actions_, &LabActions::refused, parameters, [this, parameters](const QString& why) {
+        sidePanels_->open(parameters_);
+        parameters->report(why);
+    });
     connect(referee_, &RefereeBar::mathWanted, math, [this, math] {
-        math_->show();
-        math_->raise();
+        sidePanels_->open(math_);
         math->showMath();
     });
     connect(&session, &Session::eventReached, court_, &CourtView::frameEvent);
-    connect(&session, &Session::opened, tour_, &QWidget::hide); // it tells of the opening rally
-    connect(tour_, &Tour::codeWanted, this, [this] { setCoding(true); });
     connect(math, &MathPanel::widthWanted, this, &LabPage::widenMath);
     layout_ = QSettings().value("window/layout").toByteArray();
     otherLayout_ = QSettings().value("window/code-layout").toByteArray();
+}
+
+void LabPage::addOverlayPanel(Session& session, ViewState& view) {
+    auto* demonstrator = new Demonstrator(session, view, this);
+    auto* panel = new OverlayPanel(session, view, *demonstrator);
+    QScrollArea* area = scrolling(panel);
+    QWidget* transport = makeTransport(
+        session, view,
+        actions_->named({"step-back", "play", "step-forward", "next-event", "reset"}));
+    transport->setObjectName("side transport");
+    connect(timeline_->toggleViewAction(), &QAction::toggled, transport, &QWidget::setHidden);
+    sidePanels_ = new SidePanels(*this, overlays_, [this, area, panel] {
+        return overlays_->height() - area->height() + panel->leastHeight();
+    });
+    auto* buttons = new QHBoxLayout;
+    buttons->setContentsMargins(10, 0, 10, 0);
+    buttons->setSpacing(4);
+    buttons->addWidget(sidePanels_->buttonFor(math_, tr("Math")));
+    buttons->addWidget(sidePanels_->buttonFor(parameters_, tr("Parameters")));
+    buttons->addWidget(sidePanels_->buttonFor(events_, tr("Events")));
+    buttons->addWidget(sidePanels_->buttonFor(timeline_, tr("Timeline")));
+    auto* column = new QVBoxLayout(overlays_->widget());
+    column->setContentsMargins(0, 2, 0, 6);
+    column->addWidget(transport);
+    column->addWidget(area, 1);
+    column->addLayout(buttons);
+    overlays_->setMinimumWidth(340);
+    connect(demonstrator, &Demonstrator::changed, this,
+            [this, demonstrator] { sidePanels_->setAside(demonstrator->shown() != nullptr); });
+}
+
+void LabPage::bringPanelsForward(Session& session, ViewState& view) {
+    const auto offerMath = [this, &session, &view] {
+        const Trace& trace = session.frame().trace;
+        const bool hasEvent =
+            !trace.faults.empty() || !trace.contacts.empty() || !trace.misses.empty();
+        if (hasEvent && !session.playing() && !view.withholds() && arranged_ && !bare_) {
+            sidePanels_->offer(math_);
+        }
+    };
+    connect(&session, &Session::eventReached, this, offerMath);
+    connect(&view, &ViewState::withholdingChanged, this, offerMath);
+    connect(&session, &Session::replaced, sidePanels_, &SidePanels::withdraw);
+    connect(&session, &Session::playbackChanged, this, [this, &session] {
+        if (session.playing()) {
+            sidePanels_->withdraw();
+        }
+    });
+    for (const QAction* step : actions_->named({"step-test-back", "step-test-forward"})) {
+        connect(step, &QAction::triggered, this, [this] {
+            if (!coding_ && math_->isHidden()) {
+                sidePanels_->open(math_);
+            }
+        });
+    }
+    connect(&session, &Session::opened, this, &LabPage::showLogPanels);
+}
+
+// A log's findings are in the parameters' panel, and its faults are marks on the timeline.
+void LabPage::showLogPanels() {
+    const bool isLog = sourceOf(session_.scene()).isRecorded();
+    parameters_->setWindowTitle((isLog ? tr("Log") : tr("Parameters")).toUpper());
+    findChild<QToolButton*>("open parameters")->setText(isLog ? tr("Log") : tr("Parameters"));
+    if (isLog && arranged_ && !projecting_) {
+        timeline_->show();
+        sidePanels_->open(parameters_);
+    }
 }
 
 void LabPage::addCodePanels(Session& session, ViewState& view, Drafts& drafts,
@@ -172,7 +241,17 @@ QDockWidget* LabPage::addPanel(const QString& id, const QString& title, QWidget*
 
 void LabPage::setBare(bool bare) {
     referee_->setBare(bare);
-    tour_->hide();
+    bare_ = bare;
+    if (projecting_ && bare) {
+        arrange();
+    }
+}
+
+void LabPage::setSlideMath(bool shown) {
+    slideHasMath_ = shown;
+    if (projecting_) {
+        arrange();
+    }
 }
 
 void LabPage::steerWith(const KeyBindings& keys) {
@@ -238,6 +317,7 @@ QByteArray LabPage::presentLayout() const {
 }
 
 void LabPage::saveLayout() const {
+    sidePanels_->withdraw();
     QSettings().setValue("window/layout", coding_ ? otherLayout_ : presentLayout());
     QSettings().setValue("window/code-layout", coding_ ? presentLayout() : otherLayout_);
 }
@@ -248,10 +328,10 @@ void LabPage::setCoding(bool on) {
         code_->raise();
         return;
     }
+    sidePanels_->withdraw();
     layout_ = std::exchange(otherLayout_, presentLayout());
     beforeWidening_.clear();
     coding_ = on;
-    tour_->hide();
     laidOut_ = false;
     arrange();
     if (!on) {
@@ -292,25 +372,19 @@ void LabPage::resetCodeLayout() {
 
 void LabPage::resetUsualLayout() {
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    put(Qt::LeftDockWidgetArea, {overlays_, closeUp_, events_, code_, check_});
-    put(Qt::RightDockWidgetArea, {math_, parameters_});
+    put(Qt::LeftDockWidgetArea, {closeUp_, code_, check_});
+    put(Qt::RightDockWidgetArea, {overlays_, math_, parameters_, events_});
     put(Qt::BottomDockWidgetArea, {timeline_});
-    code_->hide();
-    check_->hide();
-
-    const int listHeight = 300;
-    const int rest = std::max(height() - listHeight, 200);
-    resizeDocks(
-        {overlays_, math_},
-        {std::clamp(width() * 18 / 100, 230, 520), std::clamp(width() * 28 / 100, 340, 620)},
-        Qt::Horizontal);
-    resizeDocks({overlays_, closeUp_, events_}, {listHeight, rest * 55 / 100, rest * 45 / 100},
-                Qt::Vertical);
-    resizeDocks({math_, parameters_}, {height() * 52 / 100, height() * 48 / 100}, Qt::Vertical);
+    resizeDocks({closeUp_, overlays_}, {260, std::clamp(width() * 30 / 100, 380, 560)},
+                Qt::Horizontal);
     resizeDocks({timeline_}, {std::max(height() * 17 / 100, 140)}, Qt::Vertical);
+    for (QDockWidget* panel : findChildren<QDockWidget*>()) {
+        panel->setVisible(panel == overlays_);
+    }
 }
 
 void LabPage::setProjecting(bool on) {
+    sidePanels_->withdraw();
     if (on && arranged_) {
         layout_ = saveState();
     }
@@ -333,14 +407,18 @@ void LabPage::arrange() {
         }
         resizeDocks({code_, math_}, {width() * 40 / 100, width() * 31 / 100}, Qt::Horizontal);
     } else if (projecting_) {
-        for (QDockWidget* dock : {overlays_, events_, parameters_, timeline_, closeUp_}) {
+        for (QDockWidget* dock : {events_, parameters_, timeline_, closeUp_}) {
             dock->hide();
         }
-        resizeDocks({math_}, {std::max(width() * 40 / 100, 480)}, Qt::Horizontal);
+        overlays_->setVisible(!bare_);
+        math_->setVisible(bare_ && slideHasMath_);
+        resizeDocks({bare_ ? math_ : overlays_}, {std::max(width() * (bare_ ? 40 : 42) / 100, 480)},
+                    Qt::Horizontal);
     } else if (!layout_.isEmpty()) {
         restoreState(layout_);
         code_->setVisible(coding_); // closing it is how its layout was left
     }
+    showLogPanels();
 }
 
 // The first layout waits until the page has its size, and a floating panel until the window is up.
@@ -359,6 +437,7 @@ void LabPage::hideEvent(QHideEvent* event) {
     if (event->spontaneous()) {
         return;
     }
+    sidePanels_->withdraw();
     if (std::exchange(arranged_, false) && !projecting_) {
         layout_ = saveState();
     }

@@ -1,4 +1,4 @@
-// The Lab: the court with its panels docked around it.
+// The Lab: the court and its overlays, with the other panels ready to be docked around them.
 #pragma once
 
 #include "core/timeline/scenario.h"
@@ -16,7 +16,7 @@ class Drafts;
 class LabActions;
 class RefereeBar;
 class Session;
-class Tour;
+class SidePanels;
 class ViewState;
 
 class LabPage : public QMainWindow {
@@ -30,7 +30,7 @@ public:
 
     const CourtView& court() const { return *court_; }
 
-    // For a projector, only the worked math stays beside the court.
+    // For a projector, only the overlays stay beside the court or, in a playlist, the worked math.
     void setProjecting(bool on);
     // With the editor, the panels have a layout of their own.
     void setCoding(bool on);
@@ -42,7 +42,8 @@ public:
     void steerWith(const KeyBindings& keys);
     // Zooms in on what happens in the cursor's tick.
     void lookAtAction();
-    Tour& tour() { return *tour_; }
+    // Whether a slide has the worked math beside its court.
+    void setSlideMath(bool shown);
 
 signals:
     void lessonWanted(const QString& id);
@@ -55,6 +56,9 @@ protected:
 
 private:
     QDockWidget* addPanel(const QString& id, const QString& title, QWidget* content);
+    void addOverlayPanel(Session& session, ViewState& view);
+    void bringPanelsForward(Session& session, ViewState& view);
+    void showLogPanels();
     void addCodePanels(Session& session, ViewState& view, Drafts& drafts, Documents& documents);
 
     QByteArray presentLayout() const;
@@ -68,13 +72,13 @@ private:
     const Session& session_;
     CourtView* court_;
     RefereeBar* referee_;
-    Tour* tour_;
+    SidePanels* sidePanels_ = nullptr;
     LabActions* actions_ = nullptr;
     CodeActions* codeActions_ = nullptr;
     CodePanel* codePanel_ = nullptr;
     QDockWidget* code_ = nullptr;
     QDockWidget* check_ = nullptr;
-    QDockWidget* overlays_;
+    QDockWidget* overlays_ = nullptr;
     QDockWidget* closeUp_;
     QDockWidget* events_;
     QDockWidget* math_;
@@ -88,6 +92,8 @@ private:
     bool arranged_ = false; // layout_ has been restored since the page was shown
     bool coding_ = false;
     bool projecting_ = false;
+    bool bare_ = false;
+    bool slideHasMath_ = true;
 };
 
 } // namespace ponglab

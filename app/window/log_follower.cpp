@@ -20,7 +20,7 @@ constexpr int shortestWait = 400; // ms
 // It polls, since a watcher would report every one of the game's writes.
 LogFollower::LogFollower(Session& session, QObject* parent) : QObject(parent), session_(session) {
     connect(&timer_, &QTimer::timeout, this, &LogFollower::catchUp);
-    connect(&session, &Session::opened, &timer_, &QTimer::stop);
+    connect(&session, &Session::replaced, &timer_, &QTimer::stop);
 }
 
 void LogFollower::follow(std::shared_ptr<LogFile> file) {
@@ -30,7 +30,8 @@ void LogFollower::follow(std::shared_ptr<LogFile> file) {
 
 void LogFollower::catchUp() {
     const Scenario& shown = session_.history().scenario();
-    if (!shown.edits.empty() || QApplication::activeModalWidget() != nullptr) {
+    if (!shown.edits.empty() || session_.onDetour() ||
+        QApplication::activeModalWidget() != nullptr) {
         return;
     }
     QElapsedTimer clock;

@@ -12,7 +12,7 @@
 #include "widgets/experiments/experiments_page.h"
 #include "widgets/export/export_dialog.h"
 #include "widgets/lectern/playlist_dialog.h"
-#include "widgets/lectern/tour.h"
+#include "widgets/lectern/text_slide.h"
 #include "widgets/lessons/lesson_court.h"
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/look/controls.h"
@@ -66,17 +66,17 @@ MainWindow::MainWindow()
     column->setSpacing(0);
     column->addWidget(caption);
     column->addWidget(pages, 1);
+    auto* textSlide = new TextSlide;
+    column->addWidget(textSlide, 1);
     modes_ = new Modes(*this, *pages, arcade_, session_, view_, *documents_);
     wireLessons();
     wireCode();
     wireProgram();
     wireExperiments();
-    wireLectern(caption);
+    wireLectern({caption, pages, textSlide});
     const auto followKeys = [this] { lab_->steerWith(arcade_.preferences().keys); };
     connect(&arcade_, &Arcade::changed, lab_, followKeys);
     followKeys();
-    connect(&tour(), &Tour::lessonsWanted, this, [this] { modes_->setMode(Mode::Lessons); });
-    connect(&tour(), &Tour::playWanted, this, [this] { modes_->setMode(Mode::Play); });
     connect(modes_, &Modes::changed, this, &MainWindow::showMenus);
     connect(lessons_, &LessonsPage::currentChanged, this, &MainWindow::showMenus);
     buildMenus(mute);
@@ -94,10 +94,6 @@ MainWindow::MainWindow()
 // The widgets refer to the members, so they must go first.
 MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-}
-
-Tour& MainWindow::tour() {
-    return lab_->tour();
 }
 
 QAction* MainWindow::makeMuteAction() {
@@ -131,10 +127,6 @@ void MainWindow::buildMenus(QAction* mute) {
     lessons_->menu()->addSeparator();
     lessons_->menu()->addActions({mute, quit});
     helpMenu_ = makeHelpMenu(this);
-    helpMenu_->addAction(tr("&Tour"), this, [this] {
-        modes_->setMode(Mode::Lab);
-        documents_->open("lab", [this] { tour().begin(); });
-    });
     menuBar()->setCornerWidget(makeCorner());
     showMenus();
 }
@@ -151,6 +143,7 @@ void MainWindow::showMenus() {
         }
     } else if (mode == Mode::Lessons) {
         menuBar()->addMenu(lessons_->menu());
+        menuBar()->addMenu(lessons_->instructorMenu());
     }
     menuBar()->addMenu(presentation_->menu);
     menuBar()->addMenu(helpMenu_);
@@ -253,18 +246,32 @@ QWidget* MainWindow::makeCorner() {
     policy.setRetainSizeWhenHidden(true);
     edited->setSizePolicy(policy);
     auto* scenario = new QWidget;
-    scenario->setSizePolicy(policy);
     auto* inScenario = new QHBoxLayout(scenario);
     inScenario->setContentsMargins(0, 0, 0, 0);
     inScenario->addWidget(plainLabel(tr("Scenario"), "quiet"));
     inScenario->addWidget(makeScenarioBox(*documents_));
     inScenario->addWidget(edited);
-    row->addWidget(scenario);
+    QLabel* slideNumber = plainLabel();
+    slideNumber->setObjectName("slide number");
+    auto* either = new QStackedWidget; // so that the corner keeps its width
+    either->addWidget(scenario);
+    either->addWidget(slideNumber);
+    either->setSizePolicy(policy);
+    slideNumber->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    slideNumber->setContentsMargins(0, 0, 12, 0);
+    row->addWidget(either);
     row->addWidget(modes_->makeSwitch());
-    connect(modes_, &Modes::changed, scenario,
-            [this, scenario] { scenario->setVisible(modes_->mode() != Mode::Lessons); });
+    const auto follow = [this, either, slideNumber] {
+        slideNumber->setText(presenter_->place());
+        either->setCurrentIndex(presenter_->presenting() ? 1 : 0);
+        either->setVisible(presenter_->presenting() || modes_->mode() != Mode::Lessons);
+    };
+    connect(modes_, &Modes::changed, either, follow);
+    connect(presenter_, &Presenter::slideShown, either, follow);
     edited->hide();
-    connect(&session_.undoStack(), &QUndoStack::cleanChanged, edited, &QWidget::setHidden);
+    connect(documents_, &Documents::changed, edited, [this, edited] {
+        edited->setHidden(session_.undoStack().isClean() || session_.onDetour());
+    });
     return corner;
 }
 

@@ -11,18 +11,16 @@
 
 #include <QMainWindow>
 
-class QLabel;
-
 namespace ponglab {
 
 class ExperimentsPage;
 class LabPage;
 class PresentationMenu;
 class Presenter;
-class Tour;
 class LessonsPage;
 class PictureView;
 class ProgramDialog;
+struct SlideFrame;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -41,7 +39,6 @@ public:
     LessonsPage& lessons() { return *lessons_; }
     ProgramDialog& programDialog() { return *program_; }
     Presenter& presenter() { return *presenter_; }
-    Tour& tour();
 
     void saveLayout();
 
@@ -59,7 +56,7 @@ private:
     void wireCode();
     void wireProgram();
     void wireExperiments();
-    void wireLectern(QLabel* caption);
+    void wireLectern(const SlideFrame& frame);
     void stepPlayback(int direction);
     void exportView(bool toClipboard);
 

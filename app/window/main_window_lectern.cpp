@@ -12,9 +12,9 @@
 
 namespace ponglab {
 
-void MainWindow::wireLectern(QLabel* caption) {
+void MainWindow::wireLectern(const SlideFrame& frame) {
     presentation_ = new PresentationMenu(this, centralWidget());
-    presenter_ = new Presenter(*this, *lab_, *experiments_, caption);
+    presenter_ = new Presenter(*this, *lab_, *experiments_, frame);
     const PresentationMenu& menu = *presentation_;
     connect(menu.exportView, &QAction::triggered, this, [this] { exportView(false); });
     connect(menu.copyView, &QAction::triggered, this, [this] { exportView(true); });
@@ -43,6 +43,7 @@ void MainWindow::wireLectern(QLabel* caption) {
             [dialog](const QString& path) { dialog->load(path, [dialog] { dialog->show(); }); });
     connect(menu.addSlide, &QAction::triggered, presenter_, &Presenter::addWhatIsOnShow);
     connect(menu.present, &QAction::triggered, presenter_, &Presenter::start);
+    connect(menu.notes, &QAction::triggered, presenter_, &Presenter::showNotes);
     connect(presenter_, &Presenter::started, menu.projector,
             [&menu] { menu.projector->setChecked(true); });
     connect(presenter_, &Presenter::slideShown, menu.erase, &QAction::trigger);

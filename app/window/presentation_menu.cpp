@@ -32,6 +32,7 @@ PresentationMenu::PresentationMenu(QWidget* window, QWidget* pages)
     playlist = add("playlist", tr("Pla&ylist…"), {});
     addSlide = add("add-slide", tr("A&dd This to the Playlist"), {tr("Ctrl+Shift+P")});
     present = add("present-playlist", tr("P&resent the Playlist"), {tr("Shift+F5")});
+    notes = add("speaker-notes", tr("Spea&ker's Notes"), {});
     menu->addSeparator();
     askFirst = add("ask-first", tr("&Ask First"), {tr("Ctrl+Shift+A")});
     askFirst->setCheckable(true);

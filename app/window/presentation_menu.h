@@ -31,6 +31,7 @@ public:
     QAction* playlist;
     QAction* addSlide;
     QAction* present;
+    QAction* notes;
     QAction* exportView;
     QAction* copyView;
 

@@ -8,6 +8,8 @@
 #include "widgets/experiments/experiments_page.h"
 #include "widgets/export/saving.h"
 #include "widgets/lectern/playlist_dialog.h"
+#include "widgets/lectern/speaker_notes.h"
+#include "widgets/lectern/text_slide.h"
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/look/key_router.h"
 #include "widgets/look/theme.h"
@@ -19,10 +21,10 @@
 namespace ponglab {
 
 Presenter::Presenter(MainWindow& window, LabPage& lab, ExperimentsPage& experiments,
-                     QLabel* caption)
-    : QObject(&window), window_(window), lab_(lab), experiments_(experiments), caption_(caption),
-      dialog_(new PlaylistDialog(&window)) {
-    caption->hide();
+                     const SlideFrame& frame)
+    : QObject(&window), window_(window), lab_(lab), experiments_(experiments), frame_(frame),
+      dialog_(new PlaylistDialog(&window)), notes_(new SpeakerNotes(&window)) {
+    frame.caption->hide();
     connect(dialog_, &PlaylistDialog::addWanted, this, &Presenter::addWhatIsOnShow);
     connect(dialog_, &PlaylistDialog::presentWanted, this, &Presenter::start);
     Session& session = window.session();
@@ -89,6 +91,18 @@ void Presenter::addWhatIsOnShow() {
     }
 }
 
+void Presenter::showNotes() {
+    notes_->moveToOtherScreen();
+    notes_->show();
+    notes_->raise();
+}
+
+QString Presenter::place() const {
+    return !presenting() ? QString()
+           : ended_      ? tr("The end")
+                         : tr("Slide %1 of %2").arg(index_ + 1).arg(slides_.size());
+}
+
 void Presenter::start() {
     if (dialog_->playlist().empty()) {
         dialog_->load("lecture", [this] { start(); });
@@ -111,6 +125,11 @@ void Presenter::presentFromChosen() {
     setBare(true);
     emit started();
     show(index_);
+    const auto hasNotes = [](const Slide& each) { return !each.notes.empty(); };
+    if (notes_->isHidden() && std::ranges::any_of(slides_, hasNotes) &&
+        notes_->moveToOtherScreen()) {
+        notes_->show();
+    }
 }
 
 void Presenter::stop() {
@@ -121,7 +140,11 @@ void Presenter::stop() {
     index_ = nobody;
     setClicker({});
     setBare(false);
-    caption_->hide();
+    frame_.caption->hide();
+    frame_.text->hide();
+    frame_.pages->show();
+    notes_->hide();
+    emit slideShown();
     window_.session().playback().playsUntil.reset();
     window_.session().playback().setRate(1);
     window_.view().setAsksFirst(askedFirst_);
@@ -135,11 +158,13 @@ void Presenter::setBare(bool bare) {
 
 void Presenter::click(int direction) {
     if (direction < 0) {
-        show(begun_ ? index_ : std::max(index_ - 1, 0));
-    } else if (goOnWithinSlide()) {
+        show(begun_ || ended_ ? index_ : std::max(index_ - 1, 0));
+    } else if (!ended_ && !slide().text && goOnWithinSlide()) {
         begun_ = true;
     } else if (index_ + 1 < std::ssize(slides_)) {
         show(index_ + 1);
+    } else {
+        showEnd();
     }
 }
 
@@ -167,17 +192,22 @@ bool Presenter::goOnWithinMoment() {
         window_.view().setRevealed(true);
         openMath();
     } else {
-        return false;
+        return !session.playing() && lab_.findChild<MathPanel*>()->scrollOn();
     }
     return true;
 }
 
 void Presenter::show(int index) {
     index_ = index;
-    begun_ = false;
-    caption_->setText(qs(slide().caption));
-    caption_->setVisible(!slide().caption.empty());
-    if (slide().lesson.isEmpty()) {
+    begun_ = ended_ = false;
+    notes_->showSlide(slides_, index);
+    frame_.caption->setText(qs(slide().caption));
+    frame_.caption->setVisible(!slide().caption.empty());
+    frame_.text->hide();
+    frame_.pages->show();
+    if (const std::optional<std::string>& text = slide().text) {
+        showText(qs(slide().caption), qs(*text));
+    } else if (slide().lesson.isEmpty()) {
         window_.modes().setMode(Mode::Lab);
         window_.documents().adopt(slide().scenario, {}, [this] {
             slide().experiment.empty() ? showMoment() : showExperiment();
@@ -188,8 +218,24 @@ void Presenter::show(int index) {
     emit slideShown();
 }
 
+void Presenter::showText(const QString& title, const QString& text) {
+    window_.session().playback().setPlaying(false);
+    frame_.caption->hide();
+    frame_.pages->hide();
+    frame_.text->setText(title, text);
+    frame_.text->show();
+    frame_.text->setFocus();
+}
+
+void Presenter::showEnd() {
+    ended_ = true;
+    showText(tr("The end"), tr("That was the last slide. F5 leaves the lecture."));
+    emit slideShown();
+}
+
 void Presenter::showMoment() {
     Session& session = window_.session();
+    lab_.setSlideMath(!slide().hidesMath);
     lab_.findChild<MathPanel*>()->showMath();
     window_.view().setAsksFirst(slide().asksFirst);
     session.playback().setRate(slide().playback);
@@ -218,8 +264,8 @@ void Presenter::showLessonStep() {
         window_.modes().setMode(Mode::Lessons);
         window_.lessons().open(std::move(lesson), place);
     } catch (const InputError& error) { // its folder has changed since
-        caption_->setText(withPlainPaths(QString::fromUtf8(error.what())));
-        caption_->show();
+        frame_.caption->setText(withPlainPaths(QString::fromUtf8(error.what())));
+        frame_.caption->show();
     }
 }
 

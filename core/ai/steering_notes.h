@@ -28,8 +28,10 @@ inline void noteDeadzone(const Sight& sight, double target, bool outside,
             .from("{target} − {c}")
             .number("z", sight.ai.deadzone)
             .check("|{error}| > {z}", outside)
-            .conclude(outside, "The target is more than {z} px from the paddle's center.",
-                      "The target is within {z} px of the paddle's center, so the paddle rests.");
+            .conclude(
+                outside,
+                "The target is more than {z} px from the paddle's center, so the paddle moves.",
+                "The target is within {z} px of the paddle's center, so the paddle rests.");
     }
 }
 

@@ -16,8 +16,8 @@ inline void noteIncomingVelocity(const Flight& flight, const Contact& contact,
             .velocity("v_t", contact.incoming - normalPart, contact.center)
             .from("{v} − {v_n}")
             .shape(flight.body.outlineAt(contact.center))
-            .say("The normal part {v_n} runs through the surface; the tangent part {v_t} slides "
-                 "along it.");
+            .say("The ball's velocity is split in two: a part that runs into the surface, and a "
+                 "part that slides along it.");
     }
 }
 

@@ -36,7 +36,7 @@ inline void noteEdgeAtWall(const Flight& flight, Side side, Vec2 position, doubl
                                   : (inX ? "{p_x} + {R}" : "{p_y} + {R}"))
             .coordinate("wall", axis, flight.parameters.court.box().edge(side))
             .check(isLowSide(side) ? "{edge} ≤ {wall}" : "{edge} ≥ {wall}", hit)
-            .conclude(hit, "The ball's edge is at or past the wall, so this axis is negated.",
+            .conclude(hit, "The ball's edge is at or past the wall, so the ball is turned round.",
                       "The ball's edge is short of the wall.");
     }
 }
@@ -47,8 +47,10 @@ inline void noteDirectionCheck(const Flight& flight, Collider collider, Vec2 nor
         step->velocity("v", flight.ball.velocity, flight.ball.position)
             .direction("n", normal, flight.ball.position)
             .check("{v} · {n} < 0", closing)
-            .conclude(closing, "The direction check lets the bounce happen.",
-                      "The ball is already leaving, so the direction check forbids a bounce.");
+            .conclude(
+                closing,
+                "The ball is heading into the surface, so the direction check lets it bounce.",
+                "The ball is already leaving, so the direction check forbids a bounce.");
     }
 }
 

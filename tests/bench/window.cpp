@@ -3,39 +3,61 @@
 #include "widgets/overlays/catalog.h"
 
 #include <QApplication>
+#include <QDockWidget>
 #include <QElapsedTimer>
+
+#include <thread>
 
 namespace ponglab::bench {
 namespace {
+
+// Other programs, which leave one core free.
+std::vector<std::jthread> occupyOtherCores() {
+    std::vector<std::jthread> others(std::max(std::thread::hardware_concurrency(), 1U) - 1);
+    for (std::jthread& other : others) {
+        other = std::jthread([](const std::stop_token& stop) {
+            while (!stop.stop_requested()) {
+            }
+        });
+    }
+    return others;
+}
 
 // A frame is a sixtieth of a second of the game, and all the painting that follows from it.
 void windowFrame(benchmark::State& state) {
     MainWindow window;
     window.showNormal();
-    window.resize(static_cast<int>(state.range(0)), static_cast<int>(state.range(1)));
+    window.resize(static_cast<int>(state.range(0)) * 16 / 9, static_cast<int>(state.range(0)));
     window.documents().open("lab");
     const std::vector<std::string> ids = overlayIds();
     window.view().setOverlays({ids.begin(), ids.end()});
     // The loop below is the clock.
     window.session().playback().findChild<QTimer*>()->setInterval(3'600'000);
-    for (int frame = 0; frame < 60; ++frame) {
+    const auto showFrame = [&window] {
         window.session().playback().elapse(1.0 / 60);
         QApplication::processEvents();
+    };
+    showFrame();
+    for (const char* panel : {"close-up", "math", "parameters", "events", "timeline"}) {
+        window.findChild<QDockWidget*>(panel)->setVisible(state.range(1) != 0);
     }
+    for (int frame = 0; frame < 60; ++frame) {
+        showFrame();
+    }
+    const auto others = state.range(2) != 0 ? occupyOtherCores() : std::vector<std::jthread>();
     std::vector<double> times;
     while (state.KeepRunning()) {
         QElapsedTimer clock;
         clock.start();
-        window.session().playback().elapse(1.0 / 60);
-        QApplication::processEvents();
+        showFrame();
         times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
     }
     std::ranges::sort(times);
     state.counters["p99_ms"] = times[times.size() * 99 / 100];
 }
 BENCHMARK(windowFrame)
-    ->Args({1920, 1080})
-    ->Args({3840, 2160})
+    ->ArgNames({"height", "panels", "busy"})
+    ->ArgsProduct({{1080, 2160}, {0, 1}, {0, 1}})
     ->Iterations(2000)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);

@@ -138,7 +138,9 @@ private slots:
         Scene scene = rightPaddle({"ball.0.position=724,300", "ball.0.velocity=2400,0"});
         const Trace trace = traced(scene);
         const Step& step = trace.steps.at(timeOfImpactStep(trace));
-        QCOMPARE(toText(work(step, step.formulas[0]).result), "= 0.008333");
+        QCOMPARE(toText(work(step, step.formulas[0]).figures), "= (−28, 0) · (−1, 0) − 8");
+        QCOMPARE(toText(work(step, step.formulas[0]).result), "= 20");
+        QCOMPARE(toText(work(step, step.formulas[1]).result), "= 0.008333");
     }
 
     void aFailedInequalityNeverLooksTrue() {

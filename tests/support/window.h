@@ -52,6 +52,15 @@ protected:
         return find<QWidget>(name)->findChild<Widget*>();
     }
 
+    // By its button under the overlays.
+    void openPanel(const QString& id) {
+        QCoreApplication::processEvents();
+        if (find<QWidget>(id)->isHidden()) {
+            QTest::mouseClick(find<QWidget>("open " + id), Qt::LeftButton);
+        }
+        QCoreApplication::processEvents();
+    }
+
     void openCase(const QString& name) {
         window->documents().open(SOURCE_DIR "/tests/cases/" + name + ".toml");
         session().seek(0);

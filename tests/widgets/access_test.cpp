@@ -92,6 +92,7 @@ private slots:
     }
 
     void projectorModeEnlargesAndGivesThePanelsBack() {
+        openPanel("parameters");
         session().seek(0);
         const int usual = find<QLabel>("verdict")->fontMetrics().height();
         tap(Qt::Key_F5);
@@ -107,7 +108,7 @@ private slots:
     }
 
     void aFloatingPanelComesBackAndCanBeDockedAgain() {
-        QTest::qWait(10);
+        openPanel("events");
         find<QDockWidget>("events")->setFloating(true);
         window->close();
         openWindow();

@@ -122,6 +122,7 @@ class CodeTest : public WindowTest {
 
 private slots:
     void fromACopyToACureThatIsSaved() {
+        openPanel("parameters");
         window->resize(1366, 768);
         session().seek(0);
         auto* methods = within<QComboBox>("collision.method");

@@ -98,6 +98,7 @@ private slots:
     }
 
     void theSourceTabOpensAtTheChosenStepsLineOfTheRealFile() {
+        openPanel("math");
         openCase("box-overlap-sticks");
         session().edit({{"collision.response", "three-zones"}, {"paddle.0.controller", "chase"}},
                        "");
@@ -121,7 +122,7 @@ private slots:
         QVERIFY(court().width() >= 400);
 
         clickTab(tabs, 0);
-        QVERIFY(find<QWidget>("parameters")->isVisible());
+        QVERIFY(find<QWidget>("overlays")->isVisible());
         QCOMPARE(window->findChild<LabPage*>()->corner(Qt::BottomRightCorner),
                  Qt::RightDockWidgetArea);
     }

@@ -68,6 +68,8 @@ private slots:
         tap(Qt::Key_Return);
         QCOMPARE(scene().parameters.collision.method->id, "swept");
 
+        QVERIFY(tabTo(find<QWidget>("more overlays")));
+        tap(Qt::Key_Return);
         auto* overlay = find<QCheckBox>("velocity");
         const bool before = overlay->isChecked();
         QVERIFY(tabTo(overlay));
@@ -76,9 +78,11 @@ private slots:
 
         QVERIFY(tabTo(find<QLabel>("fake-ball note")));
         tap(Qt::Key_Return);
-        QVERIFY(find<QLabel>("fake-ball note")->isHidden());
+        QVERIFY(session().onDetour());
+        QVERIFY(tabTo(find<QWidget>("back to my scene")));
+        tap(Qt::Key_Return);
 
-        QVERIFY(tabTo(within<QComboBox>("collision.method")));
+        QVERIFY(tabTo(within<QComboBox>("chosen collision.method")));
         tap(Qt::Key_Return);
         QVERIFY(QApplication::activePopupWidget() != nullptr);
         QVERIFY(!session().playing());
@@ -90,6 +94,7 @@ private slots:
     }
 
     void tabVisitsEachPanelOnceAndStaysInSight() {
+        openPanel("parameters");
         session().seek(0);
         find<QAction>("add-ball")->trigger(); // the parameters' rows are made anew
         QTest::qWait(10);
@@ -113,6 +118,7 @@ private slots:
     }
 
     void aTypedNumberKeepsThePlace() {
+        openPanel("parameters");
         session().seek(0);
         tap(Qt::Key_F6);
         QVERIFY(find<QDockWidget>("parameters")->isAncestorOf(QApplication::focusWidget()));

@@ -47,6 +47,7 @@ private slots:
     }
 
     void twoPlayersHoldKeysAtOnceWhateverWasClicked() {
+        openPanel("parameters");
         QTest::mouseClick(within<QSlider>("paddle.0.wobble"), Qt::LeftButton);
         QTest::mouseClick(find<QCheckBox>("velocity"), Qt::LeftButton);
         within<QLineEdit>("tick_rate")->setFocus();
@@ -128,6 +129,7 @@ private slots:
     }
 
     void aWrongNumberIsRefusedWithItsRange() {
+        openPanel("parameters");
         typeInto("tick_rate", "5");
         QCOMPARE(scene().parameters.tickRate, 60.0);
         QVERIFY(std::ranges::any_of(window->findChildren<QLabel*>(), [](QLabel* label) {
@@ -165,6 +167,8 @@ private slots:
     }
 
     void theScrubberSeeksAndSlidersFollow() {
+        openPanel("parameters");
+        openPanel("timeline");
         session().seek(200);
         typeInto("ball.0.radius", "20");
         session().seek(400);
@@ -188,12 +192,12 @@ private slots:
     }
 
     void theLayoutIsRememberedAndCanBeReset() {
-        find<QDockWidget>("events")->close();
+        openPanel("events");
         window->close();
         openWindow();
-        QVERIFY(find<QDockWidget>("events")->isHidden());
+        QTRY_VERIFY(find<QDockWidget>("events")->isVisible());
         find<QAction>("reset-layout")->trigger();
-        QVERIFY(find<QDockWidget>("events")->isVisible());
+        QVERIFY(find<QDockWidget>("events")->isHidden());
         QVERIFY(window->minimumSizeHint().width() <= 1280 &&
                 window->minimumSizeHint().height() <= 680);
     }

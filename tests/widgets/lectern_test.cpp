@@ -1,4 +1,4 @@
-// What an instructor does in front of a class, and what a newcomer first sees.
+// What an instructor does in front of a class.
 #include "app/window/presenter.h"
 #include "core/files/presets.h"
 #include "core/parameters/input_error.h"
@@ -9,13 +9,15 @@
 #include "widgets/experiments/experiments_page.h"
 #include "widgets/lectern/glass.h"
 #include "widgets/lectern/playlist_dialog.h"
-#include "widgets/lectern/tour.h"
+#include "widgets/lectern/speaker_notes.h"
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/lessons/progress.h"
 #include "widgets/overlays/catalog.h"
 #include "widgets/play/screens.h"
 
 #include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
 #include <QProgressDialog>
 #include <QPushButton>
 
@@ -48,33 +50,58 @@ class LecternTest : public WindowTest {
     }
 
 private slots:
-    void aClickerGivesTheWholeLectureAndLeavesProgressAlone() {
+    // The ball is at x = 32 + 50 n, and steps over the paddle's 244 to 276 in tick 4.
+    void theLectureOpensOnAQuestion() {
         tap(Qt::Key_F5, Qt::ShiftModifier);
         QVERIFY(presenter().presenting() && window->view().withholds());
         tap(Qt::Key_PageDown);
         play(1000);
-        QCOMPARE(session().cursor(), 6);
+        QCOMPARE(session().cursor(), 4);
         QVERIFY(!find<QLabel>("verdict")->text().contains("tunneled"));
         tap(Qt::Key_Right);
         QVERIFY(find<QLabel>("verdict")->text().contains("tunneled"));
         tap(Qt::Key_PageUp);
         QCOMPARE(session().cursor(), 0);
+        tap(Qt::Key_F5);
+    }
 
+    void aClickerGivesAWholeLectureAndLeavesProgressAlone_data() {
+        QTest::addColumn<QString>("lesson");
+        QTest::newRow("lecture") << "tunneling";
+        QTest::newRow("ai-lecture") << "chasing";
+    }
+    void aClickerGivesAWholeLectureAndLeavesProgressAlone() {
+        QFETCH(const QString, lesson);
+        presenter().dialog().load(QTest::currentDataTag());
+        tap(Qt::Key_F5, Qt::ShiftModifier);
         const Playlist& slides = presenter().dialog().playlist();
+        const auto place = [&] { return find<QLabel>("slide number")->text(); };
         std::set<int> seen;
-        for (int click = 0; click < 100; ++click) {
+        std::set<int> entered;
+        for (int click = 0; click < 100 && place() != "The end"; ++click) {
             seen.insert(presenter().index());
+            QCOMPARE(place(), QString("Slide %1 of %2").arg(seen.size()).arg(slides.size()));
             const Slide& slide = slides.at(presenter().index());
-            QCOMPARE(window->modes().mode(), !slide.lesson.isEmpty()    ? Mode::Lessons
-                                             : slide.experiment.empty() ? Mode::Lab
-                                                                        : Mode::Experiments);
-            if (!slide.experiment.empty()) {
+            QCOMPARE(find<QPlainTextEdit>("notes on show")->toPlainText(), qs(slide.notes));
+            QCOMPARE(find<QWidget>("text slide")->isVisible(), slide.text.has_value());
+            if (!slide.lesson.isEmpty()) {
+                QCOMPARE(window->modes().mode(), Mode::Lessons);
+                QVERIFY(!find<QPushButton>("next")->isVisible());
+                if (window->lessons().tutor().done() &&
+                    entered.insert(presenter().index()).second) {
+                    tap(Qt::Key_Return);
+                }
+                QCOMPARE(window->lessons().tutor().step().id, slide.step);
+            } else if (!slide.experiment.empty()) {
+                QCOMPARE(window->modes().mode(), Mode::Experiments);
                 QVERIFY(finishes() && !experiment().encode("csv").isEmpty());
             }
             tap(Qt::Key_PageDown);
         }
-        QCOMPARE(seen.size(), slides.size());
-        QVERIFY(std::ranges::none_of(progressOf(loadLesson(lessonFolder("tunneling"))),
+        QVERIFY(!entered.empty());
+        QVERIFY(seen.size() == slides.size() && place() == "The end");
+        QVERIFY(find<QWidget>("text slide")->isVisible());
+        QVERIFY(std::ranges::none_of(progressOf(loadLesson(lessonFolder(lesson))),
                                      &StepProgress::done));
         tap(Qt::Key_F5);
         QVERIFY(!presenter().presenting() && !window->view().asksFirst());
@@ -115,6 +142,30 @@ private slots:
         find<QAction>("projector")->trigger();
     }
 
+    void aComparisonOnASlideKeepsItsOutcomeUntilItIsPlayed() {
+        presenter().dialog().load("lecture");
+        find<QListWidget>("slides")->setCurrentRow(8);
+        presenter().start();
+        QVERIFY(finishes());
+        const CompareChart& chart = window->findChild<CompareExperiment*>()->chart();
+        QVERIFY(chart.cursor == 0 && chart.withholds());
+        find<QAction>("projector")->trigger();
+    }
+
+    void textSlidesAndNotesAreSavedAsTyped() {
+        const QString typed = "<b>Größe</b> \"\"\" \\ '''\n  second line\n";
+        presenter().dialog().show();
+        find<QPushButton>("add text slide")->click();
+        find<QPlainTextEdit>("slide text")->insertPlainText(typed);
+        find<QPlainTextEdit>("slide notes")->insertPlainText("\n" + typed.repeated(20));
+        const QString path = scratch.filePath("words.toml");
+        QVERIFY(presenter().dialog().save(path));
+        const Playlist slides = loadPlaylist(path, overlayIds());
+        QCOMPARE(qs(slides.at(0).text.value_or("")), typed);
+        QCOMPARE(qs(slides.at(0).notes), "\n" + typed.repeated(20));
+        QVERIFY(handoutOf(slides).startsWith("%PDF"));
+    }
+
     void aMistakeInAPlaylistIsNamed() {
         const QByteArray start = "format = 2\n[[slide]]\n";
         QCOMPARE(problemWith(start + "scene = 'lab'"), "");
@@ -149,19 +200,6 @@ private slots:
         QCOMPARE(middle(), colors::fake);
         tap(Qt::Key_X, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(middle() != colors::fake);
-    }
-
-    void theTourShowsOnceAndLeadsThreeWays() {
-        window->tour().beginOnFirstRun();
-        QVERIFY(window->tour().isVisible() && session().playing());
-        find<QPushButton>("tour code")->click();
-        QVERIFY(find<QWidget>("code")->isVisible());
-        window->tour().beginOnFirstRun();
-        QVERIFY(!window->tour().isVisible());
-        find<QPushButton>("tour learn")->click();
-        QCOMPARE(window->modes().mode(), Mode::Lessons);
-        find<QPushButton>("tour play")->click();
-        QCOMPARE(window->modes().mode(), Mode::Play);
     }
 
     void playsMenusReachEveryModeAndTheSettings() {

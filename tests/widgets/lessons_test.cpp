@@ -282,7 +282,23 @@ private slots:
         QVERIFY(cards->item(cards->count() - 1)
                     ->data(Qt::AccessibleDescriptionRole)
                     .toString()
-                    .endsWith("1 of 3 steps done · 2 shown"));
+                    .endsWith("1 of 3 done · 2 shown"));
+    }
+
+    void theCourseSaysWhereToStartAndWhereToGoOn() {
+        window->modes().setMode(Mode::Lessons);
+        auto* goOn = find<QAbstractButton>("go on");
+        QCOMPARE(goOn->text(), "Start here: Ticks and velocity");
+        open(lessonFolder("walls"), 0);
+        tap(Qt::Key_PageDown);
+        tutor().skipToEnd();
+        tap(Qt::Key_PageDown);
+        window->lessons().browse();
+        QCOMPARE(goOn->text(), "Continue: Walls");
+        QTest::mouseClick(find<QWidget>("short path"), Qt::LeftButton);
+        QCOMPARE(window->lessons().findChild<LessonBrowser*>()->count(), 5);
+        QTest::mouseClick(goOn, Qt::LeftButton);
+        QCOMPARE(tutor().lesson().id, "ticks");
     }
 
     void foldersOfOneNameKeepTheirOwnProgress() {

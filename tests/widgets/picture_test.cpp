@@ -105,6 +105,7 @@ private slots:
     }
 
     void aChosenStepHasEverySymbolLabeledAndDefined() {
+        openPanel("math");
         openCase("corner");
         ViewState& view = window->view();
         view.isolateStep(timeOfImpactStep(session().frame().trace));

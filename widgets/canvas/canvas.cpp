@@ -62,18 +62,18 @@ void Canvas::markDirty(const QRectF& rect, double margin) {
 }
 
 void Canvas::keepClear(Box box) {
-    if (!dim_) {
+    if (emphasis_ != Emphasis::Dim) {
         layout_.keepClear(camera_.toScreen(box));
     }
 }
 
-void Canvas::drawAside(int owner, bool pointedAt, const std::function<void()>& draw) {
+void Canvas::drawAside(int owner, Emphasis emphasis, const std::function<void()>& draw) {
     aside_ = owner;
-    dim_ = !pointedAt;
-    painter_.setOpacity(dim_ ? 0.25 : 1);
+    emphasis_ = emphasis;
+    painter_.setOpacity(emphasis == Emphasis::Dim ? 0.4 : 1);
     draw();
     painter_.setOpacity(1);
-    dim_ = false;
+    emphasis_ = Emphasis::Full;
     aside_.reset();
 }
 
@@ -180,7 +180,7 @@ void Canvas::label(Label label) {
     if (brief_) {
         label.text = label.brief;
     }
-    if (!dim_ && !label.text.isEmpty() &&
+    if (emphasis_ == Emphasis::Full && !label.text.isEmpty() &&
         contains(grown(camera_.visible(), onScreen(30)), label.anchor)) {
         labels_.push_back(std::move(label));
     }

@@ -46,6 +46,8 @@ struct Spot {
     QLineF line;
 };
 
+enum class Emphasis : std::uint8_t { Full, Unlabeled, Dim }; // a dim thing has no label either
+
 class Canvas {
 public:
     // Whatever is drawn is marked in `dirty`, if there is one.
@@ -78,8 +80,8 @@ public:
 
     void keepClear(Box box);
 
-    // Draws what does not bear on the moment: dim and with no labels, unless it is pointed at.
-    void drawAside(int owner, bool pointedAt, const std::function<void()>& draw);
+    // Draws what matters less at the moment, and notes where, so that the pointer can find it.
+    void drawAside(int owner, Emphasis emphasis, const std::function<void()>& draw);
     const std::vector<Spot>& spotsAside() const { return spots_; }
 
     // Labels are drawn last. The earlier one was asked for, the better its place.
@@ -100,7 +102,7 @@ private:
     LabelLayout layout_;
     std::vector<Label> labels_;
     std::optional<int> aside_;
-    bool dim_ = false;
+    Emphasis emphasis_ = Emphasis::Full;
     std::vector<Spot> spots_;
 };
 

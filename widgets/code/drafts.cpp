@@ -49,7 +49,7 @@ Drafts::Drafts(Session& session) : session_(session) {
     connect(&pause_, &QTimer::timeout, this, [this] { apply(current_, Extent::Typing); });
     connect(&backUpDue_, &QTimer::timeout, this, &Drafts::backUp);
     connect(&watcher_, &FileWatcher::touched, this, &Drafts::reloadFiles);
-    connect(&session, &Session::opened, this, &Drafts::followNewRun);
+    connect(&session, &Session::replaced, this, &Drafts::followNewRun);
     connect(&session, &Session::frameChanged, this, &Drafts::followCursor);
 }
 

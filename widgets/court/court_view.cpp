@@ -3,6 +3,7 @@
 #include "core/explain/description.h"
 #include "widgets/look/key_router.h"
 #include "widgets/look/keyboard.h"
+#include "widgets/overlays/catalog.h"
 #include "widgets/session/session.h"
 #include "widgets/session/steering.h"
 
@@ -26,6 +27,11 @@ CourtView::CourtView(Session& session, ViewState& view)
     connect(&session, &Session::pictureChanged, this,
             [this] { session_.playing() ? updateChangedParts() : update(); });
     connect(&session, &Session::opened, this, &CourtView::fitCourt);
+    connect(&view, &ViewState::overlaysChanged, this, [this] {
+        if (framed_ && overlayNeedsWholeCourt()) {
+            fitCourt();
+        }
+    });
     connect(&view, &ViewState::withholdingChanged, this, &CourtView::describeTick);
     connect(&session, &Session::frameChanged, this, &CourtView::describeTick);
     connect(&session, &Session::frameChanged, this, [this] {
@@ -89,6 +95,20 @@ void CourtView::lookAt(Vec2 place, double zoom) {
     }
 }
 
+// An AI's marks lie far from a contact, so a zoom would leave them out.
+bool CourtView::overlayNeedsWholeCourt() const {
+    bool hasFar = false;
+    bool hasNear = !session_.frame().trace.faults.empty();
+    for (const Overlay& overlay : overlays()) {
+        if (overlay.id == view_.chosenOverlay() && !overlay.showsUpClose &&
+            !overlay.tellsOnlyThePast) {
+            return session_.frame().trace.faults.empty();
+        }
+        (overlay.showsUpClose ? hasNear : hasFar) |= view_.overlays().contains(overlay.id);
+    }
+    return hasFar && !hasNear;
+}
+
 void CourtView::frameEvent() {
     if (zoom_ != 1 && !framed_) {
         return;
@@ -105,7 +125,7 @@ void CourtView::frameEvent() {
                                       frame.scene.parameters.tickRate);
     const Vec2 court = frame.scene.parameters.court.box().half;
     const double zoom = std::min(std::min(court.x, court.y) / reach, 4.0);
-    if (hasEvent && zoom > 1.4) {
+    if (hasEvent && zoom > 1.4 && !overlayNeedsWholeCourt()) {
         lookAt(action.center, zoom);
         framed_ = true;
     } else {

@@ -39,6 +39,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    bool overlayNeedsWholeCourt() const;
     std::optional<Handle> handleUnder(QPointF pointer) const;
     void zoomAbout(QPointF point, double factor);
     void centerOn(Vec2 place);

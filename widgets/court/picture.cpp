@@ -35,6 +35,28 @@ bool shows(const Picture& picture, const Overlay& overlay) {
            (overlay.showsBehindAStep || !picture.isolated);
 }
 
+bool isCrowded(const Picture& picture) {
+    constexpr int crowd = 4;
+    return picture.settlesCrowd && std::ranges::count_if(overlays(), [&](const Overlay& overlay) {
+                                       return shows(picture, overlay);
+                                   }) >= crowd;
+}
+
+Emphasis emphasisOf(const Overlay& overlay, const Picture& picture, const Instant& instant) {
+    if (picture.overlays.contains(picture.litOverlay)) {
+        return overlay.id == picture.litOverlay ? Emphasis::Full : Emphasis::Dim;
+    }
+    if (overlay.id == picture.chosenOverlay || !isCrowded(picture)) {
+        return Emphasis::Full;
+    }
+    if (!instant.still) {
+        return Emphasis::Unlabeled;
+    }
+    const bool isAside = instant.focused && overlay.bearsOnEvent != nullptr &&
+                         !overlay.bearsOnEvent(instant.frame.trace);
+    return isAside ? Emphasis::Dim : Emphasis::Full;
+}
+
 void paintOverlays(Canvas& canvas, const Picture& picture, const Instant& instant) {
     for (int index = 0; index < std::ssize(overlays()); ++index) {
         const Overlay& overlay = overlays()[index];
@@ -42,11 +64,12 @@ void paintOverlays(Canvas& canvas, const Picture& picture, const Instant& instan
             continue;
         }
         const auto paint = [&] { overlay.paint(canvas, instant, overlay.ink()); };
-        if (instant.focused && overlay.bearsOnEvent != nullptr &&
-            !overlay.bearsOnEvent(instant.frame.trace)) {
-            canvas.drawAside(index, index == picture.pointedOverlay, paint);
-        } else {
+        if (const Emphasis emphasis = emphasisOf(overlay, picture, instant);
+            emphasis == Emphasis::Full) {
             paint();
+        } else {
+            canvas.drawAside(index, index == picture.pointedOverlay ? Emphasis::Full : emphasis,
+                             paint);
         }
     }
 }
@@ -93,8 +116,9 @@ Painted paintPicture(QPainter& painter, const Camera& camera, const Picture& pic
 Painted paintOverBackdrop(Canvas& canvas, const Picture& picture) {
     Instant instant = picture.instant;
     const Trace& trace = instant.frame.trace;
-    instant.focused = picture.focusesOnEvent && instant.still &&
-                      !(trace.faults.empty() && trace.contacts.empty() && trace.misses.empty());
+    instant.focused = picture.settlesCrowd && instant.still &&
+                      (!trace.faults.empty() || !trace.contacts.empty() ||
+                       (!trace.misses.empty() && isCrowded(picture)));
     Painted painted;
     const Vec2 seen = canvas.camera().visible().half;
     const Vec2 court = instant.parameters().court.box().half;
@@ -135,7 +159,9 @@ Painted paintOverBackdrop(Canvas& canvas, const Picture& picture) {
         if (hasStep && picture.namesTerms) {
             nameTerms(canvas, trace.steps[picture.step]);
         }
-        paintGhostPaths(canvas, picture);
+        if (!picture.concealed) {
+            paintGhostPaths(canvas, picture);
+        }
     }
     painted.dimOverlays = canvas.spotsAside();
     if (picture.labeled) {

@@ -20,11 +20,16 @@ struct Picture {
     QString ghostName;
     bool closeUp = false;
     bool labeled = true;
-    bool namesTerms = false;     // the step's symbols stand beside the overlays
-    bool showsNilScore = false;  // 0 0 means something only where a match is being played
-    bool focusesOnEvent = false; // the overlays that do not bear on the tick's event are dim
-    int pointedOverlay = nobody; // but for this one
-    bool concealed = false;      // nothing may tell what the tick will do
+    bool namesTerms = false;    // the step's symbols stand beside the overlays
+    bool showsNilScore = false; // 0 0 means something only where a match is being played
+    // Among many overlays, a moving picture has no labels, and one of an event dims those that do
+    // not bear on it. The chosen overlay is spared, and so is a dim one under the pointer.
+    bool settlesCrowd = false;
+    std::string chosenOverlay;
+    int pointedOverlay = nobody;
+    std::string litOverlay; // all the others are dim
+
+    bool concealed = false;                // nothing may tell what the tick will do
     std::function<void(Canvas&)> annotate; // its labels get the best places
 };
 

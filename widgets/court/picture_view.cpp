@@ -2,6 +2,7 @@
 
 #include "widgets/look/definition_tip.h"
 #include "widgets/look/theme.h"
+#include "widgets/platform/threads.h"
 #include "widgets/session/session.h"
 
 #include <QMouseEvent>
@@ -50,7 +51,10 @@ Picture PictureView::pictureOf(const Instant& instant) const {
     shown.step = session_.playing() || view_.withholds() ? nobody : view_.openStep();
     shown.isolated = view_.isolatedStep() != nobody;
     shown.litTerm = view_.litTerm();
-    shown.focusesOnEvent = true;
+    shown.concealed = view_.withholds() && instant.still;
+    shown.settlesCrowd = true;
+    shown.chosenOverlay = view_.chosenOverlay();
+    shown.litOverlay = view_.litOverlay();
     shown.pointedOverlay = pointedOverlay_;
     return shown;
 }
@@ -67,7 +71,9 @@ void PictureView::updateChangedParts() {
 }
 
 void PictureView::renderToBuffer() {
-    painted_ = buffer_.render(camera(), picture(), devicePixelRatio());
+    paintInOneGo([this, seen = camera(), shown = picture(), ratio = devicePixelRatio()] {
+        painted_ = buffer_.render(seen, shown, ratio);
+    });
 }
 
 // Qt wants the region before the paint event, and only drawing the picture tells what it is.

@@ -69,6 +69,33 @@ void listNumbers(Canvas& canvas, const Step& step) {
 
 } // namespace
 
+std::optional<Box> boundsOf(const Step& step) {
+    std::optional<Box> bounds;
+    const auto include = [&](Vec2 place) {
+        const Box old = bounds.value_or(Box{place, {}});
+        bounds = boxBetween({std::min(old.low().x, place.x), std::min(old.low().y, place.y)},
+                            {std::max(old.high().x, place.x), std::max(old.high().y, place.y)});
+    };
+    for (const Shape& shape : step.shapes) {
+        include(grown(shape.box, shape.rounding).low());
+        include(grown(shape.box, shape.rounding).high());
+    }
+    for (const Term& term : step.terms) {
+        if (!term.isScalar()) {
+            include(term.quantity == Quantity::Point ? term.value : term.origin);
+        }
+        if (term.quantity == Quantity::Displacement) {
+            include(term.origin + term.value);
+        }
+    }
+    for (const Term& term : step.terms) {
+        if (term.quantity == Quantity::Coordinate && bounds) {
+            include(bounds->center.with(term.axis, term.value.x));
+        }
+    }
+    return bounds;
+}
+
 void nameTerms(Canvas& canvas, const Step& step) {
     for (const Term& term : step.terms) {
         if (term.quantity != Quantity::Number && !canvas.hasLabel(qs(term.name))) {

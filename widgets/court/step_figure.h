@@ -11,4 +11,7 @@ std::vector<Spot> paintStep(Canvas& canvas, const Step& step, bool whole, int li
 // Draws those of its terms that no label has named yet, with their names alone.
 void nameTerms(Canvas& canvas, const Step& step);
 
+// The part of the court that a step is about, if any.
+std::optional<Box> boundsOf(const Step& step);
+
 } // namespace ponglab

@@ -36,6 +36,7 @@ void paintTimeline(QPainter& painter, const QRectF& area, const CompareChart& ch
             for (const Mark& mark : comparison.runs[run].chronicle().marks()) {
                 double& last = drawnAt[static_cast<int>(mark.kind)];
                 if ((mark.kind == MarkKind::Fault) == faults &&
+                    (!chart.withholds() || mark.tick < chart.frames[run].tick()) &&
                     xOf(mark.tick, comparison.paces[run]) - last > 4) {
                     last = xOf(mark.tick, comparison.paces[run]);
                     paintMark(painter, mark.kind, {last, lane.center().y()});
@@ -51,7 +52,7 @@ void paintTimeline(QPainter& painter, const QRectF& area, const CompareChart& ch
                 Qt::AlignVCenter | (onLeft ? Qt::AlignRight : Qt::AlignLeft), text, pen.color());
     };
     flag(chart.cursor, chart.timeOf(chart.cursor), QPen(colors::accent, 2), area.bottom() + 11);
-    if (const auto parting = comparison.firstParting()) {
+    if (const auto parting = comparison.firstParting(); parting && !chart.withholds()) {
         flag(*parting, QObject::tr("they part at %1").arg(chart.timeOf(*parting)),
              QPen(colors::normal, 2, Qt::DotLine), area.top() - 12);
     }
@@ -64,7 +65,7 @@ QString captionOf(const CompareChart& chart, int run) {
     QString caption = QString("%1  %2").arg(QChar('A' + run)).arg(chart.nameOfRun(run));
     if (comparison.ratesDiffer()) {
         caption += QObject::tr(" · tick %1").arg(chart.frames[run].tick());
-    } else if (run > 0) {
+    } else if (run > 0 && !chart.withholds()) {
         const double gap = length(chart.frames[run].next.balls[0].position -
                                   chart.frames[0].next.balls[0].position);
         caption += !parting ? QObject::tr(" · never parts")
@@ -72,7 +73,7 @@ QString captionOf(const CompareChart& chart, int run) {
                        ? QObject::tr(" · parts in tick %1").arg(*parting)
                        : QObject::tr(" · ball ends %1 px from A's").arg(qs(showNumber(gap, 3)));
     }
-    return chart.still && !trace.faults.empty()
+    return chart.still && !chart.withholds() && !trace.faults.empty()
                ? caption + " · " + tq(nameOf(trace.faults.front().kind).label)
                : caption;
 }
@@ -133,7 +134,10 @@ void CompareChart::paint(QPainter& painter, QSizeF size) const {
                                   : wholeCourt(frame.scene.parameters.court.box(), pane);
         paintClipped(painter, pane, [&](QPainter& inside) {
             paintPicture(inside, camera,
-                         {.instant = instant, .overlays = overlays, .closeUp = closeUp});
+                         {.instant = instant,
+                          .overlays = overlays,
+                          .closeUp = closeUp,
+                          .concealed = withholds() && still});
         });
         writeHeading(painter,
                      {pane.left() + 8, pane.top() - captionHeight, pane.width() - 8, captionHeight},

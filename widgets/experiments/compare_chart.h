@@ -16,6 +16,9 @@ struct CompareChart {
     double phase = 0; // the share of the cursor's tick that has been shown
     bool still = true;
     bool closeUp = false;
+    Tick revealsAt = 0; // before this, nothing tells of what is to come
+
+    bool withholds() const { return cursor < revealsAt; }
 
     void seek(Tick tick);
     // "tick 12", or "0.2 s" where the runs count their ticks differently.

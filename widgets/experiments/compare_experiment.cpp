@@ -205,10 +205,10 @@ void CompareExperiment::restart() {
                                                                              : "normals",
                                "tick-positions"};
             pointedRun_ = nobody;
-            chart_.seek(
-                isBare()
-                    ? 0
-                    : tickToShow(chart_.comparison).value_or(0)); // an audience is to guess first
+            // An audience is to guess first.
+            const std::optional<Tick> outcome = tickToShow(chart_.comparison);
+            chart_.revealsAt = isBare() ? outcome.value_or(chart_.comparison.lastTick) : 0;
+            chart_.seek(isBare() ? 0 : outcome.value_or(0));
             say((parting ? tr("They first part at %1.").arg(chart_.timeOf(*parting))
                          : tr("They have not parted by %1.")
                                .arg(chart_.timeOf(chart_.comparison.lastTick))) +

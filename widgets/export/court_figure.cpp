@@ -59,7 +59,7 @@ MathLayout typesetMathColumn(const Picture& picture, double width) {
                  uiFont(13, QFont::Bold), colors::text),
              typesetText(qs(subjectOf(step, frame.scene.parameters)), uiFont(12), colors::quiet)},
             width, 0, 8);
-        page.add(typesetStep(step, width), {0, page.descent});
+        page.add(typesetStep(step, width).text, {0, page.descent});
     }
     return page;
 }

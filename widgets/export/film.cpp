@@ -55,7 +55,7 @@ double Film::drawNextFrame() {
     gif_.add(imageOf(courtFigure({.instant = instant,
                                   .overlays = like_.overlays,
                                   .closeUp = like_.closeUp,
-                                  .focusesOnEvent = like_.focusesOnEvent},
+                                  .settlesCrowd = like_.settlesCrowd},
                                  framing_)),
              isLast);
     return static_cast<double>(drawn_) / static_cast<double>(places_.size());

@@ -3,17 +3,18 @@
 #include "core/parameters/input_error.h"
 #include "widgets/export/replacing.h"
 #include "widgets/export/saving.h"
+#include "widgets/lectern/speaker_notes.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
 #include "widgets/overlays/catalog.h"
 
 #include <QCheckBox>
-#include <QDir>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace ponglab {
@@ -21,26 +22,18 @@ namespace {
 
 constexpr double runUpSeconds = 3;
 
-bool isMoment(const Slide& slide) {
-    return slide.lesson.isEmpty() && slide.experiment.empty();
-}
-
-QString describe(const Slide& slide) {
-    const QString what =
-        isMoment(slide) ? QObject::tr("Moment, tick %1").arg(slide.scenario.view.tick.value_or(0))
-        : slide.lesson.isEmpty()
-            ? QObject::tr("Experiment, %1").arg(qs(slide.experiment))
-            : QObject::tr("Lesson %1, %2").arg(QDir(slide.lesson).dirName(), qs(slide.step));
-    return slide.caption.empty() ? what : what + ": " + qs(slide.caption);
+QString lineOf(const Playlist& playlist, int index) {
+    return QString("%1.  %2").arg(QString::number(index + 1), titleOf(playlist[index]));
 }
 
 } // namespace
 
 PlaylistDialog::PlaylistDialog(QWidget* parent)
-    : QDialog(parent), list_(new QListWidget), caption_(new QLineEdit),
+    : QDialog(parent), list_(new QListWidget), caption_(new QLineEdit), text_(new QPlainTextEdit),
+      notes_(new QPlainTextEdit),
       asksFirst_(new QCheckBox(tr("&Ask first: a click reveals the verdict and the math"))),
       playsUp_(new QCheckBox(tr("A click first pla&ys the three seconds that lead up to it"))),
-      needingASlide_{caption_} {
+      needingASlide_{caption_, notes_} {
     setWindowTitle(tr("Playlist[*]"));
     list_->setObjectName("slides");
     list_->setAccessibleName(tr("Slides"));
@@ -49,6 +42,14 @@ PlaylistDialog::PlaylistDialog(QWidget* parent)
     caption_->setAccessibleName(tr("Caption"));
     caption_->setPlaceholderText(tr("A caption for the class to see"));
     caption_->setMaxLength(120);
+    for (const auto& [box, name, hint] : {std::tuple{text_, "slide text", tr("The slide's text")},
+                                          {notes_, "slide notes", tr("Notes for the speaker")}}) {
+        box->setObjectName(name);
+        box->setAccessibleName(hint);
+        box->setPlaceholderText(hint);
+        box->setTabChangesFocus(true);
+        box->setFixedHeight(4 * fontMetrics().lineSpacing() + 10);
+    }
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(
@@ -56,14 +57,22 @@ PlaylistDialog::PlaylistDialog(QWidget* parent)
         0, 1, 2);
     grid->addWidget(list_, 1, 0);
     grid->addWidget(caption_, 2, 0);
-    grid->addWidget(asksFirst_, 3, 0);
-    grid->addWidget(playsUp_, 4, 0);
-    grid->addLayout(makeButtons(), 1, 1, 4, 1);
-    resize(QSize(680, 440) * magnification());
+    grid->addWidget(text_, 3, 0);
+    grid->addWidget(notes_, 4, 0);
+    grid->addWidget(asksFirst_, 5, 0);
+    grid->addWidget(playsUp_, 6, 0);
+    grid->addLayout(makeButtons(), 1, 1, 6, 1);
+    resize(QSize(720, 520) * magnification());
 
     connect(list_, &QListWidget::currentRowChanged, this, &PlaylistDialog::showChosen);
     connect(caption_, &QLineEdit::textEdited, this, [this](const QString& text) {
         change([&](Slide& slide) { slide.caption = text.toStdString(); });
+    });
+    connect(text_, &QPlainTextEdit::textChanged, this, [this] {
+        change([this](Slide& slide) { slide.text = text_->toPlainText().toStdString(); });
+    });
+    connect(notes_, &QPlainTextEdit::textChanged, this, [this] {
+        change([this](Slide& slide) { slide.notes = notes_->toPlainText().toStdString(); });
     });
     connect(asksFirst_, &QCheckBox::clicked, this,
             [this](bool on) { change([&](Slide& slide) { slide.asksFirst = on; }); });
@@ -89,6 +98,7 @@ QLayout* PlaylistDialog::makeButtons() {
         return button;
     };
     addButton("add slide", tr("Add &What Is on Show"), &PlaylistDialog::addWanted);
+    addButton("add text slide", tr("Add a &Text Slide"), [this] { add({.text = ""}); });
     needingASlide_ << addButton("slide up", tr("Move &Up"), [this] { moveChosen(-1); })
                    << addButton("slide down", tr("Move &Down"), [this] { moveChosen(1); })
                    << addButton("remove slide", tr("&Remove"), [this] {
@@ -101,7 +111,11 @@ QLayout* PlaylistDialog::makeButtons() {
         askForFile(this, tr("Open a Playlist"), tr("Playlists (*.toml)"),
                    [this](const QString& path) { load(path); });
     });
-    addButton("open lecture", tr("Open the &Lecture"), [this] { load("lecture"); });
+    addButton("open lecture", tr("&Lecture on Tunneling"), [this] { load("lecture"); });
+    addButton("open ai lecture", tr("Lecture on A&I"), [this] { load("ai-lecture"); });
+    needingASlide_ << addButton("save handout", tr("Save the &Notes as PDF…"), [this] {
+        askAndSave(this, "notes", {"pdf"}, [this](const QString&) { return handoutOf(playlist_); });
+    });
     needingASlide_ << addButton("save playlist", tr("&Save As…"), [this] {
         askAndSavePlaylist([] {});
     }) << addButton("present", tr("&Present from Here"), &PlaylistDialog::presentWanted);
@@ -131,8 +145,7 @@ void PlaylistDialog::add(Slide slide) {
 void PlaylistDialog::change(const std::function<void(Slide&)>& edit) {
     edit(playlist_[chosen()]);
     setWindowModified(true);
-    list_->currentItem()->setText(
-        QString("%1.  %2").arg(chosen() + 1).arg(describe(playlist_[chosen()])));
+    list_->currentItem()->setText(lineOf(playlist_, chosen()));
 }
 
 void PlaylistDialog::moveChosen(int direction) {
@@ -147,8 +160,8 @@ void PlaylistDialog::showSlides(int index) {
     {
         const QSignalBlocker untilFilled(list_);
         list_->clear();
-        for (const Slide& slide : playlist_) {
-            list_->addItem(QString("%1.  %2").arg(list_->count() + 1).arg(describe(slide)));
+        while (list_->count() < std::ssize(playlist_)) {
+            list_->addItem(lineOf(playlist_, list_->count()));
         }
         list_->setCurrentRow(std::min(index, list_->count() - 1));
     }
@@ -161,8 +174,13 @@ void PlaylistDialog::showChosen() {
         control->setEnabled(slide != nullptr);
     }
     caption_->setText(slide == nullptr ? QString() : qs(slide->caption));
+    const QSignalBlocker textIsNotTyped(text_);
+    const QSignalBlocker notesAreNotTyped(notes_);
+    text_->setPlainText(slide == nullptr ? QString() : qs(slide->text.value_or("")));
+    text_->setVisible(slide != nullptr && slide->text);
+    notes_->setPlainText(slide == nullptr ? QString() : qs(slide->notes));
     for (QCheckBox* option : {asksFirst_, playsUp_}) {
-        option->setEnabled(slide != nullptr && isMoment(*slide));
+        option->setEnabled(slide != nullptr && slide->isMoment());
     }
     asksFirst_->setChecked(slide != nullptr && slide->asksFirst);
     playsUp_->setChecked(slide != nullptr && slide->playFrom);

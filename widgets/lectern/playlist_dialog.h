@@ -9,6 +9,7 @@
 class QCheckBox;
 class QLineEdit;
 class QListWidget;
+class QPlainTextEdit;
 
 namespace ponglab {
 
@@ -45,6 +46,8 @@ private:
     Playlist playlist_;
     QListWidget* list_;
     QLineEdit* caption_;
+    QPlainTextEdit* text_;
+    QPlainTextEdit* notes_;
     QCheckBox* asksFirst_;
     QCheckBox* playsUp_;
     QList<QWidget*> needingASlide_;

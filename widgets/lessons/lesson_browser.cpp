@@ -1,52 +1,17 @@
 #include "widgets/lessons/lesson_browser.h"
 
-#include "lessons/task.h"
-#include "widgets/export/court_figure.h"
-#include "widgets/lessons/diagram_painter.h"
+#include "lessons/route.h"
+#include "widgets/lessons/lesson_card.h"
 #include "widgets/lessons/progress.h"
 #include "widgets/look/keyboard.h"
+#include "widgets/look/theme.h"
 #include "widgets/platform/file_choosers.h"
 
 #include <QDir>
 #include <QKeyEvent>
-#include <QPainter>
-#include <QStyledItemDelegate>
 
 namespace ponglab {
 namespace {
-
-enum CardRole : std::uint16_t { Summary = Qt::UserRole, Length, Share, Thumbnail };
-
-constexpr QSizeF card(244, 200); // it is scaled to fill the row
-constexpr QRectF pictureArea(6, 6, 232, 92);
-
-QImage thumbnailOf(const Lesson& lesson) {
-    const LessonStep& step = lesson.steps[lesson.picture];
-    try {
-        const Task task = prepare(step);
-        const Tick shown =
-            step.sealed ? task.firstTick() : task.facts.stopTick; // its end may be an answer
-        History history(task.scenario);
-        history.extendTo(shown);
-        Frame frame;
-        showTick(frame, history, shown);
-        const Box court = frame.scene.parameters.court.box();
-        const Box part{step.lookAt.value_or(court.center), court.half * (1.03 / step.zoom)};
-        Picture picture{.instant = {frame},
-                        .overlays = {step.overlays.begin(), step.overlays.end()},
-                        .labeled = false};
-        picture.concealed = step.sealed && step.isPrediction();
-        std::vector<DiagramPart> diagram =
-            diagramOf(step, task.facts, frame.scene, picture.concealed);
-        for (DiagramPart& each : diagram) {
-            each.label.clear();
-        }
-        picture.annotate = [&](Canvas& canvas) { paintDiagram(canvas, diagram); };
-        return imageOf(courtFigure(picture, {(pictureArea.size() * 2).toSize(), part}));
-    } catch (const InputError&) {
-        return {}; // opening the step says what is wrong
-    }
-}
 
 // A step counts once it is solved. Having its answer shown is not enough.
 std::pair<int, QString> standingIn(const Lesson& lesson, const Homework* homework) {
@@ -63,109 +28,133 @@ std::pair<int, QString> standingIn(const Lesson& lesson, const Homework* homewor
     const std::vector<StepProgress> progress = progressOf(lesson);
     const auto solved = std::ranges::count_if(progress, &StepProgress::solved);
     const auto shown = std::ranges::count_if(progress, &StepProgress::done) - solved;
+    if (solved + shown == 0) {
+        return {};
+    }
     return {solved, solved == steps ? QObject::tr("✓ done")
-                                    : QObject::tr("%1 of %2 steps done").arg(solved).arg(steps) +
+                                    : QObject::tr("%1 of %2 done").arg(solved).arg(steps) +
                                           (shown > 0 ? QObject::tr(" · %1 shown").arg(shown) : "")};
 }
 
-class CardPainter : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+const RouteStop* stopOf(const Lesson& lesson) {
+    const auto found = std::ranges::find(route(), lesson.id, &RouteStop::lesson);
+    return lesson.isInCourse() && found != route().end() ? &*found : nullptr;
+}
 
-    QSize sizeHint(const QStyleOptionViewItem& option,
-                   const QModelIndex& /*index*/) const override {
-        return qobject_cast<const QListView*>(option.widget)->gridSize();
+// Their numbers, and the same with their titles.
+std::pair<QString, QString> neededBy(const RouteStop& stop, const std::vector<Lesson>& lessons) {
+    QStringList numbers;
+    QStringList titles;
+    for (const Lesson& lesson : lessons) {
+        if (lesson.isInCourse() && needsOf(stop).contains(qs(lesson.id))) {
+            numbers << QString::number(lesson.order);
+            titles << QString("%1. %2").arg(numbers.last(), qs(lesson.title));
+        }
     }
+    if (numbers.isEmpty()) {
+        return {};
+    }
+    return {QObject::tr("needs %1").arg(numbers.join(", ")),
+            QObject::tr("Take these first: %1").arg(titles.join("; "))};
+}
 
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        painter->save();
-        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        painter->translate(option.rect.topLeft());
-        painter->scale(option.rect.width() / card.width(), option.rect.width() / card.width());
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(colors::raised);
-        const QRectF plate = QRectF({}, card).adjusted(5, 5, -5, -5);
-        painter->drawRoundedRect(plate, 4, 4);
-        painter->drawImage(pictureArea, index.data(Thumbnail).value<QImage>());
-        const auto write = [&](QRectF place, const QString& text, const QFont& font, QColor color) {
-            painter->setFont(font);
-            painter->setPen(color);
-            painter->drawText(place, Qt::TextWordWrap, text);
-        };
-        const QFont bold = uiFont(13, QFont::Bold);
-        write({14, 103, 220, 18},
-              QFontMetrics(bold).elidedText(index.data().toString(), Qt::ElideRight, 218), bold,
-              colors::text);
-        write({14, 122, 216, 46}, index.data(Summary).toString(), uiFont(12), colors::quiet);
-        const double share = index.data(Share).toDouble();
-        write({14, 170, 216, 16}, index.data(Length).toString(), uiFont(11),
-              share == 1 ? colors::ai : colors::text);
-        painter->fillRect(QRectF(14, 187, 216, 3), colors::outline);
-        painter->fillRect(QRectF(14, 187, 216 * share, 3), colors::ai);
-        const bool lit = (option.state & (QStyle::State_MouseOver | QStyle::State_HasFocus)) != 0;
-        painter->setPen(lit ? QPen(colors::accent, 2) : QPen(colors::outline, 1));
-        painter->setBrush(Qt::NoBrush);
-        painter->drawRoundedRect(plate, 4, 4);
-        painter->restore();
+QListWidgetItem* cardOf(const std::vector<Lesson>& lessons, int index, const Homework* homework) {
+    const Lesson& lesson = lessons[index];
+    const RouteStop* stop = stopOf(lesson);
+    const QString number = lesson.isInCourse() ? QString("%1. ").arg(lesson.order) : QString();
+    const auto [done, standing] = standingIn(lesson, homework);
+    const auto [needs, neededTitles] = stop != nullptr && standing.isEmpty()
+                                           ? neededBy(*stop, lessons)
+                                           : std::pair<QString, QString>();
+    QStringList facts{QObject::tr("%1 min").arg(lesson.minutes), needs, standing};
+    facts.removeAll(QString());
+    const bool isOwn = !lesson.isInCourse() && homework == nullptr;
+    auto* card = new QListWidgetItem(number + qs(lesson.title));
+    card->setToolTip(
+        QString("<p>%1</p><p>%2</p>")
+            .arg(qs(lesson.summary).toHtmlEscaped(),
+                 (isOwn ? QDir::toNativeSeparators(withPlainPaths(lesson.folder)) : neededTitles)
+                     .toHtmlEscaped()));
+    card->setData(CardLesson, index);
+    card->setData(CardSummary, qs(lesson.summary));
+    card->setData(CardFacts, facts.join(" · "));
+    card->setData(CardShare, done / static_cast<double>(lesson.steps.size()));
+    card->setData(CardPicture, thumbnailOf(lesson));
+    card->setData(Qt::AccessibleDescriptionRole, qs(lesson.summary) + " " + facts.join(" · "));
+    return card;
+}
+
+LessonBrowser::Suggestion suggest(const std::vector<Lesson>& lessons,
+                                  const std::vector<int>& shown) {
+    LessonBrowser::Suggestion found;
+    bool foundIsBegun = false;
+    for (const int index : shown) {
+        const auto done = std::ranges::count_if(progressOf(lessons[index]), &StepProgress::done);
+        found.isFirstVisit = found.isFirstVisit && done == 0;
+        if (done < std::ssize(lessons[index].steps) &&
+            (found.lesson == nobody || (done > 0 && !foundIsBegun))) {
+            found.lesson = index;
+            foundIsBegun = done > 0;
+        }
     }
-};
+    return found;
+}
 
 } // namespace
 
 LessonBrowser::LessonBrowser() {
     setAccessibleName(tr("Lessons"));
-    setViewMode(IconMode);
-    setMovement(Static);
+    setFlow(LeftToRight);
+    setWrapping(true);
     setResizeMode(Adjust);
     setVerticalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMouseTracking(true);
     setItemDelegate(new CardPainter(this));
-    const auto choose = [this](const QModelIndex& index) { emit chosen(index.row()); };
+    const auto choose = [this](const QModelIndex& index) {
+        if (const QVariant lesson = index.data(CardLesson); lesson.isValid()) {
+            emit chosen(lesson.toInt());
+        }
+    };
     connect(this, &QListView::clicked, this, choose);
     connect(this, &QListView::activated, this, choose);
 }
 
-void LessonBrowser::showLessons(const std::vector<Lesson>& lessons, const Homework* homework) {
-    const int current = std::max(currentRow(), 0);
+void LessonBrowser::addHeading(const QString& text) {
+    (new QListWidgetItem(text, this))->setFlags(Qt::NoItemFlags);
+}
+
+void LessonBrowser::showLessons(const std::vector<Lesson>& lessons, const Homework* homework,
+                                bool shortPathOnly) {
+    const int current = currentItem() == nullptr ? 0 : currentItem()->data(CardLesson).toInt();
     clear();
-    for (const Lesson& lesson : lessons) {
-        const QString number = lesson.isInCourse() ? QString("%1. ").arg(lesson.order) : QString();
-        auto* item = new QListWidgetItem(number + qs(lesson.title), this);
-        const auto [done, standing] = standingIn(lesson, homework);
-        const int steps = static_cast<int>(lesson.steps.size());
-        const QString length = tr("%1 min · %2").arg(lesson.minutes).arg(standing);
-        if (!lesson.isInCourse() && homework == nullptr) {
-            item->setToolTip(
-                QDir::toNativeSeparators(withPlainPaths(lesson.folder)).toHtmlEscaped());
+    std::vector<int> shown;
+    int units = 0;
+    for (int index = 0; index < std::ssize(lessons); ++index) {
+        const RouteStop* stop = stopOf(lessons[index]);
+        if (homework == nullptr && shortPathOnly) {
+            if (stop == nullptr || !stop->isOnShortPath) {
+                continue;
+            }
+        } else if (stop != nullptr && stop->opensUnit != nullptr) {
+            addHeading(tr("Unit %1: %2").arg(++units).arg(QObject::tr(stop->opensUnit)));
+        } else if (stop == nullptr && index > 0 && lessons[index - 1].isInCourse()) {
+            addHeading(tr("Lessons from your own folders"));
         }
-        item->setData(Summary, qs(lesson.summary));
-        item->setData(Length, length);
-        item->setData(Share, static_cast<double>(done) / steps);
-        item->setData(Thumbnail, thumbnailOf(lesson));
-        item->setData(Qt::AccessibleDescriptionRole, qs(lesson.summary) + " " + length);
+        addItem(cardOf(lessons, index, homework));
+        shown.push_back(index);
+        if (index == current || shown.size() == 1) {
+            setCurrentRow(count() - 1);
+        }
     }
-    setCurrentRow(std::min(current, count() - 1));
-    fitCards();
+    suggestion_ = homework == nullptr ? suggest(lessons, shown) : Suggestion{};
 }
 
 // A list passes Enter on, and it would then press a button of the lesson that it has just opened.
 void LessonBrowser::keyPressEvent(QKeyEvent* event) {
     QListWidget::keyPressEvent(event);
     event->setAccepted(event->isAccepted() || isEnter(*event));
-}
-
-void LessonBrowser::resizeEvent(QResizeEvent* event) {
-    fitCards();
-    QListWidget::resizeEvent(event);
-}
-
-void LessonBrowser::fitCards() {
-    const int room = width() - 24;
-    const int columns = std::clamp(static_cast<int>(room / (card.width() * magnification())), 1, 5);
-    const int cardWidth = std::max(room / columns, 100);
-    setGridSize({cardWidth, qRound(cardWidth * card.height() / card.width())});
 }
 
 } // namespace ponglab

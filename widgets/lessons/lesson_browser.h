@@ -1,4 +1,4 @@
-// A card for each lesson: its picture, its length, and the progress made.
+// A card for each lesson, by units: its picture, its length, what it needs and the progress made.
 #pragma once
 
 #include "lessons/homework/homework.h"
@@ -13,17 +13,26 @@ class LessonBrowser : public QListWidget {
 public:
     LessonBrowser();
 
-    void showLessons(const std::vector<Lesson>& lessons, const Homework* homework = nullptr);
+    void showLessons(const std::vector<Lesson>& lessons, const Homework* homework,
+                     bool shortPathOnly);
+
+    // Among those on show: the first that was begun and not finished, or else the first not begun.
+    struct Suggestion {
+        int lesson = nobody;
+        bool isFirstVisit = true;
+    };
+    Suggestion suggestion() const { return suggestion_; }
 
 signals:
-    void chosen(int index);
+    void chosen(int lesson);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void fitCards();
+    void addHeading(const QString& text);
+
+    Suggestion suggestion_;
 };
 
 } // namespace ponglab

@@ -72,7 +72,7 @@ bool LessonCourt::takesPlaces() const {
 Picture LessonCourt::picture() const {
     Picture shown = CourtView::picture();
     shown.ghostPaths = {};
-    shown.focusesOnEvent = false; // the step chose its overlays
+    shown.settlesCrowd = false; // the step chose its overlays
     shown.concealed = tutor_.conceals();
     shown.annotate = [this](Canvas& canvas) {
         if (tutor_.task() == nullptr) {

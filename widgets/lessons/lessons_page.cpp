@@ -21,6 +21,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QMessageBox>
+#include <QSettings>
 #include <QShowEvent>
 #include <QToolButton>
 
@@ -28,7 +29,9 @@ namespace ponglab {
 
 LessonsPage::LessonsPage()
     : browser_(new LessonBrowser), pane_(new StepPane(tutor_)), stage_(new LessonStage(tutor_)),
-      menu_(new QMenu(tr("Le&ssons"), this)), heading_(plainLabel({}, "title")) {
+      menu_(new QMenu(tr("Le&ssons"), this)), instructorMenu_(new QMenu(tr("&Instructor"), this)),
+      heading_(plainLabel({}, "title")), goOn_(newControl<QToolButton>()),
+      shortPath_(newControl<QToolButton>()) {
     makeMenu();
     addWidget(makeLessonList());
     auto* lesson = new QWidget;
@@ -97,10 +100,6 @@ LessonsPage::~LessonsPage() {
 
 void LessonsPage::makeMenu() {
     menu_->addAction(tr("&All Lessons"), this, &LessonsPage::browse);
-    QAction* folder = menu_->addAction(tr("&Open a Lesson Folder…"), this, [this] {
-        askForFolder(this, tr("Open a Lesson Folder"),
-                     [this](const QString& chosen) { openFolder(chosen); });
-    });
     menu_->addAction(tr("&Export Progress…"), this, [this] {
         askAndSave(this, "progress", {"csv"},
                    [](const QString&) { return progressCsv(loadKnownLessons()); });
@@ -109,16 +108,19 @@ void LessonsPage::makeMenu() {
         ->setObjectName("reset-progress");
     menu_->addSeparator();
     addHomeworkActions();
-    menu_->addSeparator();
-    QAction* assign = menu_->addAction(tr("&Set an Assignment…"), this,
-                                       [this] { askToAssign(this, loadKnownLessons()); });
-    QAction* grade = menu_->addAction(tr("Gra&de Hand-ins…"), this, [this] {
+
+    instructorMenu_->addAction(tr("&Set an Assignment…"), this,
+                               [this] { askToAssign(this, loadKnownLessons()); });
+    instructorMenu_->addAction(tr("Gra&de Hand-ins…"), this, [this] {
         askToGrade(this, loadKnownLessons(),
                    [this](const std::vector<Lesson>& lessons, const QString& handIns) {
                        gradeClass(lessons, handIns);
                    });
     });
-    courseActions_ << assign << grade << folder;
+    instructorMenu_->addAction(tr("&Open a Lesson Folder…"), this, [this] {
+        askForFolder(this, tr("Open a Lesson Folder"),
+                     [this](const QString& chosen) { openFolder(chosen); });
+    });
 }
 
 QWidget* LessonsPage::makeLessonList() {
@@ -126,6 +128,22 @@ QWidget* LessonsPage::makeLessonList() {
     header->setContentsMargins(6, 0, 18, 0);
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     header->addWidget(heading_, 1);
+    goOn_->setObjectName("go on");
+    goOn_->setText(tr("Start here"));
+    setLeading(goOn_, true);
+    shortPath_->setObjectName("short path");
+    shortPath_->setText(tr("One-hour path"));
+    shortPath_->setToolTip(tr("Show only five lessons that give the main ideas in about an hour"));
+    shortPath_->setCheckable(true);
+    shortPath_->setChecked(QSettings().value("lessons/short-path").toBool());
+    header->addWidget(goOn_);
+    header->addWidget(shortPath_);
+    connect(goOn_, &QToolButton::clicked, this,
+            [this] { open(lessonList_[browser_->suggestion().lesson]); });
+    connect(shortPath_, &QToolButton::clicked, this, [this](bool on) {
+        QSettings().setValue("lessons/short-path", on);
+        showCards();
+    });
     for (QAction* action : courseActions_ + homeworkActions_) {
         QToolButton* button = buttonFor(action);
         connect(action, &QAction::changed, button,
@@ -220,9 +238,20 @@ void LessonsPage::browse() {
         homework_->notebook.reload();
     }
     lessonList_ = homework_ ? homework_->assignment.lessons : loadKnownLessons();
-    browser_->showLessons(lessonList_, homework_.get());
+    showCards();
     setFocusProxy(browser_);
     setFocus();
+}
+
+void LessonsPage::showCards() {
+    browser_->showLessons(lessonList_, homework_.get(), shortPath_->isChecked());
+    const auto [lesson, isFirstVisit] = browser_->suggestion();
+    shortPath_->setVisible(!homework_);
+    goOn_->setVisible(lesson != nobody);
+    if (lesson != nobody) {
+        goOn_->setText((isFirstVisit ? tr("Start here: %1") : tr("Continue: %1"))
+                           .arg(qs(lessonList_[lesson].title).left(40).replace('&', "&&")));
+    }
 }
 
 void LessonsPage::openFolder(const QString& folder) {
@@ -290,7 +319,7 @@ void LessonsPage::changeEvent(QEvent* event) {
     }
     fitPane();
     if (isVisible() && currentIndex() == 0) {
-        browser_->showLessons(lessonList_, homework_.get());
+        showCards();
     }
 }
 

@@ -10,6 +10,7 @@
 
 class QLabel;
 class QMenu;
+class QToolButton;
 
 namespace ponglab {
 
@@ -35,6 +36,7 @@ public:
 
     Tutor& tutor() { return tutor_; }
     QMenu* menu() { return menu_; }
+    QMenu* instructorMenu() { return instructorMenu_; }
     // Null while the browser is up.
     const LessonCourt* court() const;
 
@@ -78,6 +80,7 @@ protected:
 private:
     QWidget* makeLessonList();
     void makeMenu();
+    void showCards();
     void fitPane();
     void openFolder(const QString& folder);
     void askToReset();
@@ -93,7 +96,10 @@ private:
     StepPane* pane_;
     LessonStage* stage_;
     QMenu* menu_;
+    QMenu* instructorMenu_;
     QLabel* heading_;
+    QToolButton* goOn_;
+    QToolButton* shortPath_;
     ClassPage* class_ = nullptr;
     QList<QAction*> courseActions_;   // for when no assignment is open
     QList<QAction*> homeworkActions_; // and for when one is

@@ -65,6 +65,7 @@ void LessonsPage::setHomework(std::shared_ptr<Homework> homework, const QString&
     for (QAction* action : courseActions_ + homeworkActions_) {
         action->setVisible(homeworkActions_.contains(action) == (homework_ != nullptr));
     }
+    instructorMenu_->menuAction()->setVisible(!homework_);
     heading_->setText(
         homework_
             ? tr("Homework of %1: %2").arg(qs(homework_->student), qs(homework_->assignment.title))

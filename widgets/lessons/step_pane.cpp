@@ -188,7 +188,10 @@ void StepPane::act() {
 }
 
 void StepPane::pressLeadingButton() {
-    (tutor_.done() || act_->isHidden() ? next_ : act_)->click();
+    QPushButton* leading = (tutor_.done() && !bare_) || act_->isHidden() ? next_ : act_;
+    if (!leading->isHidden()) {
+        leading->click();
+    }
 }
 
 bool StepPane::scrollOn() {
@@ -258,6 +261,8 @@ void StepPane::refresh() {
     starter_->setVisible(step.offersStarter);
     play_->parentWidget()->setVisible(step.offersPlay || step.offersStarter);
     back_->setEnabled(tutor_.index() > 0);
+    back_->setHidden(bare_); // the steps beside a slide are not in the playlist
+    next_->setHidden(bare_);
     next_->setText(tutor_.index() + 1 == std::ssize(tutor_.lesson().steps) ? tr("Finish")
                    : done || isHomework || step.kind == StepKind::Read     ? tr("Next")
                                                                            : tr("Skip"));

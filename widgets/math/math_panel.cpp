@@ -48,7 +48,7 @@ MathPanel::MathPanel(Session& session, ViewState& view, const QList<QAction*>& s
     }
 
     auto* list = new StepList(session, view);
-    QScrollArea* area = scrolling(list);
+    QScrollArea* area = area_ = scrolling(list);
     // With the bar always there, the math does not reflow as the list grows and shrinks.
     area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     auto* pages = new QStackedWidget;
@@ -75,7 +75,8 @@ MathPanel::MathPanel(Session& session, ViewState& view, const QList<QAction*>& s
         emit widthWanted(index == 1 ? source_->readableWidth() : 0);
         refresh();
     });
-    connect(list, &StepList::openRowMoved, area, [area, list](const QRectF& row) {
+    connect(list, &StepList::openRowMoved, area, [this, area, list](const QRectF& row) {
+        openRowEnd_ = qRound(row.bottom());
         const int room = area->viewport()->height();
         list->resize(list->width(), std::max(list->minimumHeight(), room));
         QScrollBar* bar = area->verticalScrollBar();
@@ -85,6 +86,16 @@ MathPanel::MathPanel(Session& session, ViewState& view, const QList<QAction*>& s
     connect(&session, &Session::explainedChanged, this, &MathPanel::refresh);
     connect(&view, &ViewState::focusChanged, this, &MathPanel::refresh);
     refresh();
+}
+
+bool MathPanel::scrollOn() {
+    QScrollBar* bar = area_->verticalScrollBar();
+    const int room = area_->viewport()->height();
+    const int from = bar->value();
+    if (area_->isVisible() && openRowEnd_ > from + room) {
+        bar->setValue(std::min(openRowEnd_ + 3 - room, from + room * 4 / 5));
+    }
+    return bar->value() != from;
 }
 
 void MathPanel::showMath() {

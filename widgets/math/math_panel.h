@@ -4,6 +4,7 @@
 #include <QWidget>
 
 class QLabel;
+class QScrollArea;
 class QTabBar;
 
 namespace ponglab {
@@ -22,6 +23,8 @@ public:
     QSize sizeHint() const override { return {350, 360}; }
 
     void showMath();
+    // Brings more of the open step into sight. False if its end already is.
+    bool scrollOn();
 
 signals:
     void widthWanted(int width); // 0: the usual
@@ -34,6 +37,8 @@ private:
     QTabBar* tabs_;
     QLabel* caption_;
     SourceView* source_;
+    QScrollArea* area_ = nullptr;
+    int openRowEnd_ = 0;
 };
 
 } // namespace ponglab

@@ -5,7 +5,7 @@
 #include "widgets/look/definition_tip.h"
 #include "widgets/look/theme.h"
 #include "widgets/math/code_row.h"
-#include "widgets/math/step_page.h"
+#include "widgets/math/step_sketch.h"
 #include "widgets/session/session.h"
 #include "widgets/session/view_state.h"
 
@@ -17,7 +17,8 @@ namespace {
 
 constexpr double rowHeight = 22;
 constexpr double rowGap = 2;
-constexpr double margin = 8;
+constexpr double rowMargin = 8;
+constexpr double sketchHeight = 124;
 
 QTransform toWidget() {
     return QTransform::fromScale(magnification(), magnification());
@@ -40,30 +41,38 @@ const std::vector<Step>& StepList::steps() const {
 // One past the last step is a row too, for a remark.
 QRectF StepList::rowOf(int step) const {
     const int row = std::clamp(step, 0, static_cast<int>(tops_.size()) - 2);
-    return {margin, tops_[row] + 1, width() / magnification() - margin - 3,
+    return {rowMargin, tops_[row] + 1, width() / magnification() - rowMargin - 3,
             tops_[row + 1] - tops_[row] - rowGap};
 }
 
 QPointF StepList::pageOrigin() const {
-    return rowOf(open_).topLeft() + QPointF(margin, rowHeight);
+    return rowOf(open_).topLeft() + QPointF(rowMargin, rowHeight);
 }
 
 QRectF StepList::placeOfTerm(int term) const {
-    const auto found = std::ranges::find(page_.pieces, term, &MathLayout::Piece::term);
-    return found == page_.pieces.end() ? QRectF() : found->bounds.translated(pageOrigin());
+    const auto found = std::ranges::find(page_.text.pieces, term, &MathLayout::Piece::term);
+    return found == page_.text.pieces.end() ? QRectF() : found->bounds.translated(pageOrigin());
 }
 
 void StepList::layOut() {
+    isStale_ = !isVisible();
+    if (isStale_) {
+        open_ = nobody;
+        return;
+    }
     const Trace& trace = session_.playback().explainedFrame().trace;
     open_ = view_.openStep();
     atFault_ = trace.faults.empty() ? nobody : stepAtFault(trace, trace.faults.front());
     page_ = open_ == nobody
-                ? MathLayout{}
-                : typesetStep(steps()[open_], width() / magnification() - 3 * margin - 3);
+                ? StepPage{}
+                : typesetStep(steps()[open_], width() / magnification() - 3 * rowMargin - 3,
+                              hasSketch(steps()[open_]) ? sketchHeight : 0);
     tops_ = {0};
     for (int step = 0; step <= std::ssize(steps()); ++step) {
         const bool isCode = step < std::ssize(steps()) && steps()[step].code;
-        const double more = step == open_ ? page_.descent + margin : isCode ? codeSummaryHeight : 0;
+        const double more = step == open_ ? page_.text.descent + rowMargin
+                            : isCode      ? codeSummaryHeight
+                                          : 0;
         tops_.push_back(tops_.back() + rowHeight + more + rowGap);
     }
     const double bottom = rowOf(static_cast<int>(steps().size())).bottom() -
@@ -79,7 +88,7 @@ void StepList::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(toWidget());
-    const int count = static_cast<int>(steps().size());
+    const int count = isStale_ ? 0 : static_cast<int>(steps().size());
     for (int step = 0; step < count; ++step) {
         if (toWidget().mapRect(rowOf(step)).adjusted(-2, -2, 2, 2).intersects(event->rect())) {
             paintRow(painter, step);
@@ -97,7 +106,11 @@ void StepList::paintEvent(QPaintEvent* event) {
     }
     if (open_ != nobody) {
         painter.translate(pageOrigin());
-        page_.paint(painter, view_.litTerm());
+        page_.text.paint(painter, view_.litTerm());
+        if (!page_.picture.isEmpty()) {
+            paintSketch(painter, page_.picture, session_.playback().explainedFrame(), open_,
+                        view_.litTerm());
+        }
     }
 }
 
@@ -129,14 +142,20 @@ void StepList::paintRow(QPainter& painter, int step) const {
         piece.color = shown.answer == true ? colors::text : colors::quiet;
         piece.font.setBold(shown.answer == true);
     }
-    if (const double x = row.width() - 2 * margin - outcome.width; x > heading.width + 5) {
+    if (const double x = row.width() - 2 * rowMargin - outcome.width; x > heading.width + 5) {
         heading.add(outcome, {x, 0});
     }
     painter.save();
     painter.setClipRect(row);
-    painter.translate(row.left() + margin, row.top() + 15);
+    painter.translate(row.left() + rowMargin, row.top() + 15);
     heading.paint(painter, nobody);
     painter.restore();
+}
+
+void StepList::showEvent(QShowEvent* /*event*/) {
+    if (isStale_) {
+        layOut();
+    }
 }
 
 void StepList::changeEvent(QEvent* event) {
@@ -161,8 +180,9 @@ void StepList::mousePressEvent(QMouseEvent* event) {
 }
 
 void StepList::mouseMoveEvent(QMouseEvent* event) {
-    const int term =
-        open_ == nobody ? nobody : page_.termAt(event->position() / magnification() - pageOrigin());
+    const int term = open_ == nobody
+                         ? nobody
+                         : page_.text.termAt(event->position() / magnification() - pageOrigin());
     view_.lightTerm(term);
     const bool known = term != nobody && term < std::ssize(steps()[open_].terms);
     showDefinition(this, known ? steps()[open_].terms[term].name : "",

@@ -1,7 +1,7 @@
 // The steps of a tick, a row each, with one of them written out.
 #pragma once
 
-#include "widgets/math/typeset.h"
+#include "widgets/math/step_page.h"
 
 #include <QWidget>
 
@@ -26,6 +26,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -42,7 +43,8 @@ private:
     ViewState& view_;
     int open_ = nobody;
     int atFault_ = nobody;
-    MathLayout page_;
+    StepPage page_;
+    bool isStale_ = true;             // nothing is typeset while it is hidden
     std::vector<double> tops_{0, 24}; // of the rows, and of what would follow the last
 };
 

@@ -1,5 +1,6 @@
 #include "widgets/math/step_page.h"
 
+#include "core/explain/symbols.h"
 #include "widgets/look/theme.h"
 #include "widgets/math/code_row.h"
 
@@ -18,6 +19,17 @@ MathLayout joined(const std::vector<MathLayout>& parts) {
     return whole;
 }
 
+// "v = (320, 240)  The ball's velocity, in px/s."
+void introduce(MathLayout& page, const Step& step, const Math& math, double width) {
+    std::vector<MathLayout> parts{joined(typesetMath(math, step, width))};
+    parts.front().width += 6;
+    const std::string meaning = definitionOf(step.terms[math.front().term].name);
+    for (const QString& word : qs(meaning).split(' ')) {
+        parts.push_back(typesetText(word, uiFont(12), colors::quiet));
+    }
+    flowOnto(page, parts, width, 0, 3.5);
+}
+
 void typesetFormula(MathLayout& page, const Step& step, const Formula& formula, double width) {
     const WorkedFormula worked = work(step, formula);
     const std::vector<MathLayout> symbols = typesetMath(worked.symbols, step, width);
@@ -31,6 +43,9 @@ void typesetFormula(MathLayout& page, const Step& step, const Formula& formula, 
         figures.back().append(joined(typesetMath(worked.result, step, width)));
     }
     page.descent += 4;
+    if (!formula.result.empty()) {
+        introduce(page, step, {worked.symbols.front()}, width);
+    }
     const double gap = worked.holds ? 22 : 4;
     if (joined(symbols).width + gap + joined(figures).width <= width) {
         flowOnto(page, {joined(symbols), joined(figures)}, width, 0, gap);
@@ -42,21 +57,20 @@ void typesetFormula(MathLayout& page, const Step& step, const Formula& formula, 
 
 } // namespace
 
-MathLayout typesetStep(const Step& step, double width) {
+StepPage typesetStep(const Step& step, double width, double pictureHeight) {
     if (step.code) {
-        return typesetCodeLine(*step.code, width);
+        return {typesetCodeLine(*step.code, width)};
     }
-    MathLayout page;
-    std::vector<MathLayout> parts;
+    StepPage page;
+    flowWords(page.text, qs(sentenceOf(step)), uiFont(13), colors::text, width);
+    page.picture = {0, page.text.descent + 4, width, pictureHeight};
+    page.text.descent = page.picture.bottom() + (pictureHeight > 0 ? 4 : 0);
     for (const Math& given : givens(step)) {
-        parts.push_back(joined(typesetMath(given, step, width)));
+        introduce(page.text, step, given, width);
     }
-    flowOnto(page, parts, width, 0, 12);
     for (const Formula& formula : step.formulas) {
-        typesetFormula(page, step, formula, width);
+        typesetFormula(page.text, step, formula, width);
     }
-    page.descent += 5;
-    flowWords(page, qs(sentenceOf(step)), uiFont(12), colors::quiet, width);
     return page;
 }
 

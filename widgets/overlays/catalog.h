@@ -7,7 +7,7 @@
 
 namespace ponglab {
 
-// Why an overlay has nothing to show, and what would give it something.
+// Why an overlay has nothing to show or to decide, and what would give it something.
 struct EmptyReason {
     QString reason;
     QString offer;

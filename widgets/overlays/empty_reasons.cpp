@@ -5,26 +5,17 @@
 namespace ponglab {
 namespace {
 
-// Unless some paddle passes the test, offers to hand one to a controller: an AI's paddle for
-// choice.
-template <typename Test>
-std::optional<EmptyReason> unlessSomeController(const Frame& frame, Test test,
-                                                const QString& reason, const std::string& wanted) {
-    const std::vector<PaddleSettings>& paddles = frame.scene.parameters.paddles;
-    if (paddles.empty()) {
-        return withoutPaddle(frame);
-    }
-    int chosen = static_cast<int>(paddles.size()) - 1;
-    for (int paddle = 0; paddle < std::ssize(paddles); ++paddle) {
-        if (test(*paddles[paddle].controller)) {
-            return std::nullopt;
+std::optional<EmptyReason> unlessSomeAiHas(const Frame& frame,
+                                           std::initializer_list<std::string_view> keys,
+                                           const QString& reason) {
+    for (const PaddleSettings& paddle : frame.scene.parameters.paddles) {
+        for (const std::string_view key : keys) {
+            if (listsKey(paddle.controller->settings, key)) {
+                return std::nullopt;
+            }
         }
-        chosen = isHuman(paddles[paddle]) ? chosen : paddle;
     }
-    return EmptyReason{
-        reason,
-        QObject::tr("Use %1 on the %2").arg(qs(wanted), tq(nameOf(paddles[chosen].side))),
-        {{"paddle." + std::to_string(chosen) + ".controller", wanted}}};
+    return EmptyReason{reason};
 }
 
 } // namespace
@@ -52,24 +43,40 @@ std::optional<EmptyReason> withoutPaddle(const Frame& frame) {
                        {{"paddle", {}, EditKind::Add}}};
 }
 
+std::optional<EmptyReason> withoutSideSearch(const Frame& frame) {
+    const Parameters& parameters = frame.scene.parameters;
+    for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
+        if (methodAt(parameters, paddle)->usesCenterLine && parameters.source->simulatesBall()) {
+            return std::nullopt;
+        }
+    }
+    return EmptyReason{QObject::tr("This method does not use the center line.")};
+}
+
+std::optional<EmptyReason> withoutFutureAi(const Frame& frame) {
+    const std::optional<EmptyReason> idle =
+        unlessSomeAiHas(frame, {"future_steps", "reaction_time", "level"},
+                        QObject::tr("No built-in AI here looks ahead."));
+    return idle ? idle : withoutFlight(frame);
+}
+
 std::optional<EmptyReason> withoutFakeBall(const Frame& frame) {
-    return unlessSomeController(
-        frame, [](const Controller& row) { return listsKey(row.settings, "fake_speed"); },
-        QObject::tr("No AI has a fake ball."), "fake-ball");
+    return unlessSomeAiHas(frame, {"fake_speed"}, QObject::tr("No AI here has a fake ball."));
 }
 
 std::optional<EmptyReason> withoutDeadzone(const Frame& frame) {
-    const auto hasOne = [](const Controller& row) {
-        return listsKey(row.settings, "deadzone") || listsKey(row.settings, "settle_distance");
-    };
-    return unlessSomeController(frame, hasOne, QObject::tr("No band: no AI has a deadzone."),
-                                "chase");
+    return unlessSomeAiHas(frame, {"deadzone", "settle_distance"},
+                           QObject::tr("No AI here has a deadzone."));
 }
 
 std::optional<EmptyReason> withoutAi(const Frame& frame) {
-    return unlessSomeController(
-        frame, [](const Controller& row) { return !row.human; },
-        QObject::tr("No paddle has an AI."), "chase");
+    const std::vector<PaddleSettings>& paddles = frame.scene.parameters.paddles;
+    if (paddles.empty() || !std::ranges::all_of(paddles, isHuman)) {
+        return withoutPaddle(frame);
+    }
+    return EmptyReason{QObject::tr("No paddle has an AI."),
+                       QObject::tr("Use chase on the %1").arg(tq(nameOf(paddles.back().side))),
+                       {{"paddle." + std::to_string(paddles.size() - 1) + ".controller", "chase"}}};
 }
 
 std::optional<EmptyReason> withoutClassicMethod(const Frame& frame) {

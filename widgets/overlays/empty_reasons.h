@@ -9,6 +9,8 @@ namespace ponglab {
 std::optional<EmptyReason> withoutContact(const Frame& frame);
 std::optional<EmptyReason> withoutFlight(const Frame& frame);
 std::optional<EmptyReason> withoutPaddle(const Frame& frame);
+std::optional<EmptyReason> withoutSideSearch(const Frame& frame);
+std::optional<EmptyReason> withoutFutureAi(const Frame& frame);
 std::optional<EmptyReason> withoutFakeBall(const Frame& frame);
 std::optional<EmptyReason> withoutDeadzone(const Frame& frame);
 std::optional<EmptyReason> withoutAi(const Frame& frame);

@@ -1,10 +1,20 @@
 #include "core/explain/numbers.h"
-#include "widgets/canvas/instant.h"
+#include "widgets/overlays/lane.h"
 
 namespace ponglab {
 
 void paintNormals(Canvas& canvas, const Instant& instant, const Ink& ink) {
-    bool newest = true;
+    const std::vector<Contact>& current = instant.frame.trace.contacts;
+    // One shot's velocities fit beside it. Several shots get only their normals named.
+    const bool comparesShots = instant.still && current.size() <= labelledBalls &&
+                               std::ranges::any_of(current, [&](const Contact& contact) {
+                                   return contact.ball != current.front().ball;
+                               });
+    std::size_t unlabeled = comparesShots ? current.size() : 1;
+    for (const Contact& contact : comparesShots ? std::span(current) : std::span<const Contact>()) {
+        canvas.path(instant.frame.trace.balls[contact.ball].path,
+                    Ink{colors::velocity, 1, Qt::DotLine}.faded(0.6));
+    }
     instant.eachRecent(
         instant.frame.trace.contacts, instant.frame.contacts,
         [&](const Contact& contact, double opacity) {
@@ -23,9 +33,13 @@ void paintNormals(Canvas& canvas, const Instant& instant, const Ink& ink) {
             canvas.arrow(contact.center - lane, out, velocity);
             canvas.arrow(contact.point, normal, ink.faded(opacity));
             canvas.dot(contact.point, faded(ink.color, opacity));
-            if (std::exchange(newest, false) && opacity > dimOpacity) {
-                canvas.label({contact.point + normal, "n = " + qs(showPair(contact.normal, 2)),
-                              faded(ink.color, opacity), contact.normal, "n"});
+            if (unlabeled == 0 || opacity <= dimOpacity) {
+                return;
+            }
+            --unlabeled;
+            canvas.label({contact.point + normal, "n = " + qs(showPair(contact.normal, 2)),
+                          faded(ink.color, opacity), contact.normal, "n"});
+            if (!comparesShots) {
                 canvas.label({contact.center + lane - in * 0.7,
                               "v = " + qs(showPair(contact.incoming, 3)), velocity.color,
                               side - withLength(in, 0.6), "v"});

@@ -1,8 +1,10 @@
 #include "widgets/panels/event_list.h"
 
+#include "core/parameters/input_error.h"
 #include "widgets/look/icons.h"
 #include "widgets/look/theme.h"
 #include "widgets/panels/marks.h"
+#include "widgets/panels/parameter_sections.h"
 #include "widgets/session/session.h"
 #include "widgets/session/view_state.h"
 
@@ -13,17 +15,35 @@ namespace {
 
 constexpr QChar figureSpace(0x2007);
 
-// What the edits of a tick changed.
-QString editsAt(const Scenario& scenario, Tick tick) {
-    QStringList keys;
-    for (const Edit& edit : std::ranges::equal_range(scenario.edits, tick, {}, &Edit::tick)) {
-        const char* sign = edit.kind == EditKind::Add      ? "+ "
-                           : edit.kind == EditKind::Remove ? "− "
-                                                           : "";
-        keys << sign + qs(edit.key);
+// "Right paddle: deadzone". The scene is the one that the edit has changed.
+QString describe(const Edit& edit, const Scene& scene) {
+    const bool isBall = edit.key.starts_with("ball");
+    switch (edit.kind) {
+    case EditKind::Add:
+        return isBall ? QObject::tr("A ball is added") : QObject::tr("A paddle is added");
+    case EditKind::Remove:
+        return isBall ? QObject::tr("A ball is removed") : QObject::tr("A paddle is removed");
+    case EditKind::Define: return QObject::tr("New code in %1").arg(qs(edit.key));
+    case EditKind::Connect: return QObject::tr("A program is connected");
+    case EditKind::Set: break;
     }
-    keys.removeDuplicates();
-    return keys.join(", ");
+    try {
+        return plainNameOf(findSetting(scene, edit.key), scene);
+    } catch (const InputError&) {
+        return {}; // its ball or paddle was removed in the same tick
+    }
+}
+
+QString editsAt(const History& history, Tick tick) {
+    const Scene scene = history.sceneAt(tick);
+    QStringList changes;
+    for (const Edit& edit :
+         std::ranges::equal_range(history.scenario().edits, tick, {}, &Edit::tick)) {
+        changes << describe(edit, scene);
+    }
+    changes.removeAll(QString());
+    changes.removeDuplicates();
+    return changes.join("; ");
 }
 
 class MarkModel : public QAbstractListModel {
@@ -52,10 +72,9 @@ public:
             return QString("%1  %2%3")
                 .arg(mark.tick, static_cast<int>(QString::number(marks().back().tick).size()), 10,
                      figureSpace)
-                .arg(mark.kind == MarkKind::Edit ? editsAt(session_.history().scenario(), mark.tick)
-                     : view_.withholds()         ? nameOf(mark.kind)
+                .arg(mark.kind == MarkKind::Edit ? editsAt(session_.history(), mark.tick)
                                                  : describe(mark),
-                     mark.length > 1 ? QString(" ×%1").arg(mark.length) : "");
+                     mark.length > 1 && !view_.withholds() ? QString(" ×%1").arg(mark.length) : "");
         case Qt::DecorationRole: return icons_[static_cast<int>(mark.kind)];
         case Qt::ForegroundRole: return mark.kind == MarkKind::Fault ? colors::fault : colors::text;
         default: return {};
@@ -63,7 +82,9 @@ public:
     }
 
     void catchUp() {
-        const int count = static_cast<int>(marks().size());
+        const auto count = static_cast<int>(
+            std::ranges::upper_bound(marks(), view_.lastToldTick(), {}, &Mark::tick) -
+            marks().begin());
         if (count > rows_) {
             beginInsertRows({}, rows_, count - 1);
             rows_ = count;
@@ -86,7 +107,6 @@ private:
 
 EventList::EventList(Session& session, const ViewState& view) {
     auto* marks = new MarkModel(session, view, this);
-    connect(&view, &ViewState::withholdingChanged, viewport(), qOverload<>(&QWidget::update));
     setModel(marks);
     setUniformItemSizes(true);
     setIconSize({16, 16});
@@ -104,8 +124,8 @@ EventList::EventList(Session& session, const ViewState& view) {
         marks->catchUp();
         const auto after =
             std::ranges::upper_bound(marks->marks(), session.cursor(), {}, &Mark::tick);
-        const QModelIndex latest =
-            marks->index(static_cast<int>(after - marks->marks().begin()) - 1);
+        const QModelIndex latest = marks->index(
+            std::min(static_cast<int>(after - marks->marks().begin()), marks->rowCount({})) - 1);
         const bool onSameTick =
             latest.isValid() && currentIndex().isValid() &&
             marks->marks()[currentIndex().row()].tick == marks->marks()[latest.row()].tick;
@@ -113,6 +133,8 @@ EventList::EventList(Session& session, const ViewState& view) {
             setCurrentIndex(latest);
         }
     };
+    connect(&view, &ViewState::withholdingChanged, this, follow);
+    connect(&view, &ViewState::withholdingChanged, viewport(), qOverload<>(&QWidget::update));
     session.panels().add(this, follow);
     follow();
 }

@@ -1,29 +1,21 @@
 #include "widgets/panels/overlay_panel.h"
 
+#include "core/model/tick_source.h"
 #include "widgets/look/controls.h"
-#include "widgets/look/icons.h"
 #include "widgets/look/keyboard.h"
+#include "widgets/panels/chosen_sliders.h"
+#include "widgets/panels/demonstration_card.h"
+#include "widgets/panels/demonstrator.h"
+#include "widgets/panels/overlay_row.h"
 #include "widgets/session/session.h"
 
-#include <QCheckBox>
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
-#include <QPainter>
+#include <QToolButton>
 
 namespace ponglab {
 namespace {
-
-constexpr QSize swatchSize(24, 10);
-
-QIcon swatchOf(const Overlay& overlay) {
-    return paintedIcon(swatchSize, [&overlay](QPainter& painter) {
-        const Ink ink = overlay.ink();
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(ink.color, ink.width, ink.style, Qt::FlatCap));
-        painter.drawLine(0, swatchSize.height() / 2, swatchSize.width(), swatchSize.height() / 2);
-    });
-}
 
 // One stop for Tab, where a label's own links would make two.
 class Note : public QLabel {
@@ -41,40 +33,66 @@ protected:
     }
 };
 
+QLabel* newNote(const Overlay& overlay) {
+    auto* note = new Note;
+    note->setObjectName(qs(overlay.id) + " note");
+    note->setTextFormat(Qt::RichText);
+    note->setProperty("role", "quiet");
+    note->setFocusPolicy(Qt::TabFocus);
+    note->setWordWrap(true);
+    return note;
+}
+
 } // namespace
 
-OverlayPanel::OverlayPanel(Session& session, ViewState& view) : session_(session), view_(view) {
-    auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(10, 0, 10, 4);
-    grid->setVerticalSpacing(1);
-    grid->setHorizontalSpacing(4);
-    grid->setColumnStretch(0, 1);
+OverlayPanel::OverlayPanel(Session& session, ViewState& view, Demonstrator& demonstrator)
+    : session_(session), view_(view), demonstrator_(demonstrator), more_(newControl<QToolButton>()),
+      description_(plainLabel()), back_(newControl<QToolButton>()) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 2, 10, 4);
+    column->setSpacing(3);
+    // The notes come last, since they come and go, and no control should jump.
+    auto* notes = new QVBoxLayout;
     for (const Overlay& overlay : overlays()) {
-        const Row row{&overlay, newControl<QCheckBox>(tq(overlay.label)), new Note};
-        row.toggle->setObjectName(qs(overlay.id));
-        row.toggle->setIcon(swatchOf(overlay));
-        row.toggle->setIconSize(swatchSize);
-        row.toggle->setToolTip("<p>" + tq(overlay.summary) + "</p>");
-        row.note->setObjectName(qs(overlay.id) + " note");
-        row.note->setTextFormat(Qt::RichText);
-        row.note->setProperty("role", "quiet");
-        row.note->setFocusPolicy(Qt::TabFocus);
-        row.note->setWordWrap(true);
-        row.note->setContentsMargins(20, 0, 0, 2);
-        connect(row.toggle, &QCheckBox::clicked, this,
-                [this, &overlay](bool on) { view_.setOverlay(overlay.id, on); });
+        const Row row{&overlay, new OverlayRow(overlay, view, demonstrator), newNote(overlay)};
         connect(row.note, &QLabel::linkActivated, this, [this, &overlay] { acceptOffer(overlay); });
-
-        const int line = grid->rowCount();
-        grid->addWidget(row.toggle, line, 0);
-        grid->addWidget(plainLabel(overlay.key, "quiet"), line, 1, Qt::AlignCenter);
-        grid->addWidget(row.note, line + 1, 0, 1, 2);
+        column->addWidget(row.toggle);
+        notes->addWidget(row.note);
         rows_.push_back(row);
     }
-    grid->setRowStretch(grid->rowCount(), 1);
+    more_->setObjectName("more overlays");
+    more_->setAutoRaise(true);
+    more_->setCheckable(true);
+    description_->setObjectName("scene description");
+    description_->setWordWrap(true);
+    back_->setObjectName("back to my scene");
+    back_->setText(tr("Back to my scene"));
+    back_->setToolTip(tr("Undo does this too"));
+    auto* ways = new QHBoxLayout;
+    ways->addWidget(more_);
+    ways->addStretch();
+    ways->addWidget(back_);
+    column->addLayout(ways);
+    column->addWidget(new DemonstrationCard(session, demonstrator));
+    column->addSpacing(4);
+    column->addWidget(new ChosenSliders(session, view, demonstrator));
+    column->addSpacing(8);
+    column->addWidget(description_);
+    column->addLayout(notes);
+    column->addStretch();
+
+    connect(more_, &QToolButton::toggled, this, &OverlayPanel::refresh);
+    connect(back_, &QToolButton::clicked, &session, &Session::endDetour);
     connect(&view, &ViewState::overlaysChanged, this, &OverlayPanel::refresh);
+    connect(&view, &ViewState::withholdingChanged, this, &OverlayPanel::refresh);
     session.panels().add(this, [this] { refresh(); });
     refresh();
+}
+
+int OverlayPanel::leastHeight() const {
+    return static_cast<int>(usualOverlays().size()) *
+               (rows_.front().toggle->sizeHint().height() + layout()->spacing()) +
+           2;
 }
 
 void OverlayPanel::changeEvent(QEvent* event) {
@@ -86,26 +104,42 @@ void OverlayPanel::changeEvent(QEvent* event) {
 void OverlayPanel::refresh() {
     for (const Row& row : rows_) {
         const bool on = view_.overlays().contains(row.overlay->id);
-        const std::optional<EmptyReason> emptyReason =
-            on ? row.overlay->emptyReason(session_.frame()) : std::nullopt;
-        // A note that came and went with the rally would make the list jump.
-        const bool noted = emptyReason && !(emptyReason->passing && session_.playing());
-        row.toggle->setChecked(on);
-        row.note->setVisible(noted);
-        if (noted) {
-            row.note->setText(
-                QString("%1<br><a href='offer' style='color:%2'>%3</a>")
-                    .arg(emptyReason->reason, colors::accent.name(), emptyReason->offer));
-        }
+        const QString note = on ? noteOn(*row.overlay) : QString();
+        row.toggle->setVisible(on || more_->isChecked() ||
+                               demonstrationOf(row.overlay->id) != nullptr);
+        row.note->setText(note);
+        row.note->setVisible(!note.isEmpty());
     }
+    more_->setText(more_->isChecked() ? tr("Fewer overlays") : tr("More overlays"));
+    description_->setText(tq(session_.history().scenario().description));
+    description_->setVisible(!description_->text().isEmpty());
+    back_->setVisible(session_.onDetour());
+}
+
+QString OverlayPanel::noteOn(const Overlay& overlay) const {
+    const std::optional<EmptyReason> empty = overlay.emptyReason(session_.frame());
+    // A passing one would flicker in a rally, and tells what the tick holds.
+    if (!empty || (empty->passing && (session_.playing() || view_.withholds()))) {
+        return {};
+    }
+    const bool hasDemonstration = !empty->passing && demonstrationOf(overlay.id) != nullptr;
+    if (!hasDemonstration && !empty->passing && !sourceOf(session_.scene()).simulatesBall()) {
+        return empty->reason; // a log cannot be edited
+    }
+    return QString("%1 <a href='offer' style='color:%2'>%3</a>")
+        .arg(empty->reason, colors::accent.name(),
+             hasDemonstration ? tr("See one that does") : empty->offer);
 }
 
 void OverlayPanel::acceptOffer(const Overlay& overlay) {
-    const std::optional<EmptyReason> emptyReason = overlay.emptyReason(session_.frame());
-    if (emptyReason && emptyReason->edits.empty()) {
+    const std::optional<EmptyReason> empty = overlay.emptyReason(session_.frame());
+    const Demonstration* demonstration = demonstrationOf(overlay.id);
+    if (empty && empty->passing) {
         session_.jumpToEvent(1);
-    } else if (emptyReason) {
-        session_.edit(emptyReason->edits, emptyReason->offer);
+    } else if (demonstration != nullptr) {
+        demonstrator_.show(*demonstration);
+    } else if (empty) {
+        session_.edit(empty->edits, empty->offer);
     }
 }
 

@@ -95,6 +95,12 @@ ParameterRow::ParameterRow(Session& session, const Setting& setting, std::option
     }
 }
 
+void ParameterRow::relabel(const QString& label, const QString& widest) {
+    auto* grid = static_cast<QGridLayout*>(layout());
+    static_cast<QLabel*>(grid->itemAtPosition(0, 0)->widget())->setText(label);
+    grid->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance(widest) + 6);
+}
+
 void ParameterRow::offerCode() {
     if (!setting_.parameter->access.choicesIn) {
         return;

@@ -25,6 +25,9 @@ public:
     // Shows the value at the cursor, or hides if the setting does not apply there.
     void refresh();
 
+    // For a row of one line. Rows that are given the same widest text line up.
+    void relabel(const QString& label, const QString& widest);
+
     // For a method, response or controller: adds the button that opens it in the editor.
     void offerCode();
 

@@ -36,6 +36,25 @@ bool isAboutControl(std::string_view key) {
 
 } // namespace
 
+QString plainNameOf(const Setting& setting, const Scene& scene) {
+    QString owner;
+    if (setting.scope == Scope::Paddle) {
+        owner =
+            QObject::tr("%1 paddle").arg(tq(nameOf(scene.parameters.paddles[setting.item].side)));
+    } else if (setting.scope == Scope::Ball) {
+        owner = scene.parameters.ballCount() > 1 ? QObject::tr("Ball %1").arg(setting.item)
+                                                 : QObject::tr("Ball");
+    } else if (const QString key = qs(setting.key()); key.contains('.') &&
+                                                      !key.startsWith("collision.") &&
+                                                      !key.startsWith(qs(sliderPrefix))) {
+        owner = key.section('.', 0, 0).replace('_', '-');
+    }
+    const QString label = tq(setting.parameter->label);
+    return owner.isEmpty() ? label
+                           : QObject::tr("%1: %2").arg(capitalized(owner),
+                                                       label.left(1).toLower() + label.mid(1));
+}
+
 bool isIgnoredResponse(const Setting& setting, const Scene& scene) {
     const Parameters& parameters = scene.parameters;
     if (!setting.parameter->key.ends_with("response") ||

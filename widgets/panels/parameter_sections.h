@@ -17,6 +17,9 @@ struct Section {
 // Every setting that has a control is in exactly one section.
 std::vector<Section> sectionsOf(const Scene& scene);
 
+// "Right paddle: deadzone", "Serve: speed" or "Tick rate".
+QString plainNameOf(const Setting& setting, const Scene& scene);
+
 // A scripted method does its own bouncing, so the choice of a response means nothing under it.
 bool isIgnoredResponse(const Setting& setting, const Scene& scene);
 

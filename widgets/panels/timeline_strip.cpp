@@ -5,6 +5,7 @@
 #include "widgets/look/theme.h"
 #include "widgets/panels/marks.h"
 #include "widgets/session/session.h"
+#include "widgets/session/view_state.h"
 
 #include <QKeyEvent>
 #include <QMouseEvent>
@@ -21,7 +22,8 @@ constexpr double shortestSpan = 12;
 
 } // namespace
 
-TimelineStrip::TimelineStrip(Session& session) : session_(session) {
+TimelineStrip::TimelineStrip(Session& session, const ViewState& view)
+    : session_(session), view_(view) {
     setMinimumHeight(78);
     setAccessibleName(tr("Timeline"));
     setAccessibleDescription(tr("Left and Right scrub. Up and Down zoom."));
@@ -29,6 +31,7 @@ TimelineStrip::TimelineStrip(Session& session) : session_(session) {
     setToolTip(tr(
         "Drag to scrub. The wheel zooms, Shift and the wheel pan, a double click shows it all."));
     session.panels().add(this, [this] { followCursor(); });
+    connect(&view, &ViewState::withholdingChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::opened, this, [this] { zoomedSpan_.reset(); });
 }
 
@@ -87,7 +90,14 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/) {
                         source.extraColumns()[plotted_]);
     }
 
-    if (const double x = ticks.xOf(static_cast<double>(session_.cursor())); x >= gutter) {
+    const double x = ticks.xOf(static_cast<double>(session_.cursor()));
+    if (view_.withholds()) { // the plots go on into the future
+        for (const QRectF& lane : {speed, error}) {
+            painter.fillRect(lane.intersected({x, 0, lane.right(), lane.bottom()}),
+                             colors::surround);
+        }
+    }
+    if (x >= gutter) {
         painter.setPen(QPen(colors::accent, 2));
         painter.drawLine(QPointF(x, 0), QPointF(x, error.bottom() + 2));
     }
@@ -100,8 +110,9 @@ void TimelineStrip::paintMarks(QPainter& painter, const QRectF& lane) const {
     const std::deque<Mark>& marks = session_.history().chronicle().marks();
     const auto first =
         std::ranges::lower_bound(marks, static_cast<Tick>(std::ceil(ticks.first)), {}, &Mark::tick);
-    const auto last = std::ranges::upper_bound(marks, static_cast<Tick>(ticks.first + ticks.span),
-                                               {}, &Mark::tick);
+    const auto last = std::ranges::upper_bound(
+        marks, std::min(static_cast<Tick>(ticks.first + ticks.span), view_.lastToldTick()), {},
+        &Mark::tick);
     // The rarer kinds go on top. Marks of one kind that would cover each other are drawn once.
     std::array<std::vector<double>, markKindCount> places;
     for (auto mark = first; mark < last; ++mark) {
@@ -147,7 +158,7 @@ const Mark* TimelineStrip::markNear(double x) const {
     for (const Mark& mark : session_.history().chronicle().marks()) {
         const double distance = std::abs(ticks.xOf(static_cast<double>(mark.tick)) - x) -
                                 (mark.kind == MarkKind::Fault ? 3 : 0);
-        if (distance < least) {
+        if (distance < least && mark.tick <= view_.lastToldTick()) {
             least = distance;
             nearest = &mark;
         }

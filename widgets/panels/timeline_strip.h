@@ -8,12 +8,13 @@
 namespace ponglab {
 
 class Session;
+class ViewState;
 
 class TimelineStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TimelineStrip(Session& session);
+    TimelineStrip(Session& session, const ViewState& view);
 
     TickAxis axis() const;
     void plotColumn(int column); // among a log's extra ones
@@ -38,6 +39,7 @@ private:
     const Mark* markNear(double x) const;
 
     Session& session_;
+    const ViewState& view_;
     std::optional<double> zoomedSpan_; // unset: the whole run is on show
     double first_ = 0;
     int plotted_ = 0;

@@ -7,6 +7,7 @@
 #include "widgets/panels/number_slider.h"
 #include "widgets/panels/timeline_strip.h"
 #include "widgets/session/session.h"
+#include "widgets/session/view_state.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -21,20 +22,22 @@ namespace {
 // Painted and not a label, so that a new number at every tick costs no layout.
 class Clock : public QWidget {
 public:
-    explicit Clock(Session& session) : session_(session) {
+    Clock(Session& session, const ViewState& view) : session_(session), view_(view) {
         setMinimumWidth(130);
+        setObjectName("clock");
         session.panels().add(this, [this] { update(); });
         connect(&session, &Session::playbackChanged, this, qOverload<>(&QWidget::update));
+        connect(&view, &ViewState::withholdingChanged, this, qOverload<>(&QWidget::update));
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        const auto& stop = session_.playback().stoppedOn();
-        painter.setFont(uiFont(11, QFont::DemiBold));
+        const std::optional<Stop> stop = toldStop();
+        painter.setFont(uiFont(11 * magnification(), QFont::DemiBold));
         painter.setPen(stop && stop->kind == MarkKind::Fault ? colors::fault : colors::quiet);
         painter.drawText(rect(), Qt::AlignTop, status());
-        painter.setFont(uiFont(12));
+        painter.setFont(uiFont(12 * magnification()));
         painter.setPen(colors::text);
         painter.drawText(rect(), Qt::AlignBottom,
                          QObject::tr("tick %1 · %2 s")
@@ -43,8 +46,12 @@ protected:
     }
 
 private:
+    std::optional<Stop> toldStop() const {
+        return view_.withholds() ? std::nullopt : session_.playback().stoppedOn();
+    }
+
     QString status() const {
-        if (const auto& stop = session_.playback().stoppedOn()) {
+        if (const std::optional<Stop> stop = toldStop()) {
             return stop->early ? QObject::tr("Paused before a contact")
                                : QObject::tr("Paused: %1").arg(nameOf(stop->kind).toLower());
         }
@@ -55,6 +62,13 @@ private:
     }
 
     Session& session_;
+    const ViewState& view_;
+};
+
+// It grows with the type, as a fixed size would not.
+class StepButton : public QToolButton {
+public:
+    QSize sizeHint() const override { return QSize(30, 30) * magnification(); }
 };
 
 NumberSlider* makePlayback(Session& session) {
@@ -84,20 +98,31 @@ NumberSlider* makePlayback(Session& session) {
 
 } // namespace
 
-QWidget* makeTransport(Session& session, const QList<QAction*>& buttons, QMenu* pauseOn) {
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(10, 0, 10, 0);
+QWidget* makeTransport(Session& session, const ViewState& view, const QList<QAction*>& buttons) {
+    auto* transport = new QWidget;
+    auto* row = new QHBoxLayout(transport);
+    row->setContentsMargins(10, 0, 0, 0);
     row->setSpacing(3);
     for (QAction* action : buttons) {
-        QToolButton* button = buttonFor(action);
-        button->setFixedSize(30, 30);
+        auto* button = newControl<StepButton>();
+        button->setDefaultAction(action);
+        button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         button->setAutoRepeat(action->objectName().startsWith("step"));
         row->addWidget(button);
     }
+    row->addSpacing(6);
+    row->addWidget(new Clock(session, view), 1);
+    return transport;
+}
+
+QWidget* makeTimeline(Session& session, const ViewState& view, const QList<QAction*>& buttons,
+                      QMenu* pauseOn) {
     auto* stops = newControl<QPushButton>(QObject::tr("Pause on"));
     stops->setMenu(pauseOn);
-    row->addSpacing(6);
-    row->addWidget(new Clock(session), 1);
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, 10, 0);
+    row->setSpacing(3);
+    row->addWidget(makeTransport(session, view, buttons), 1);
     row->addWidget(stops);
     row->addSpacing(6);
     row->addWidget(plainLabel(QObject::tr("Playback"), "quiet"));
@@ -108,7 +133,7 @@ QWidget* makeTransport(Session& session, const QList<QAction*>& buttons, QMenu* 
     column->setContentsMargins(0, 0, 0, 2);
     column->setSpacing(5);
     column->addLayout(row);
-    column->addWidget(new TimelineStrip(session), 1);
+    column->addWidget(new TimelineStrip(session, view), 1);
     return panel;
 }
 

@@ -1,4 +1,4 @@
-// The timeline panel: the buttons, the clock, the playback rate and the scrubber.
+// The buttons that play and step a run, with its clock.
 #pragma once
 
 #include <QWidget>
@@ -8,7 +8,12 @@ class QMenu;
 namespace ponglab {
 
 class Session;
+class ViewState;
 
-QWidget* makeTransport(Session& session, const QList<QAction*>& buttons, QMenu* pauseOn);
+QWidget* makeTransport(Session& session, const ViewState& view, const QList<QAction*>& buttons);
+
+// The same with what to pause on and the playback rate, above the scrubber.
+QWidget* makeTimeline(Session& session, const ViewState& view, const QList<QAction*>& buttons,
+                      QMenu* pauseOn);
 
 } // namespace ponglab

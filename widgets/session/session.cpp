@@ -34,28 +34,56 @@ Session::Session(Scenario scenario, QObject* parent) : QObject(parent), history_
 }
 
 void Session::open(History history) {
-    history_ = std::move(history);
-    const Scenario& scenario = history_.scenario();
+    const Scenario& scenario = history.scenario();
     const Tick start = scenario.view.tick.value_or(0);
-    const Tick end = std::max(start, scenario.recordedTicks() - 1);
-    openedEdits_ = scenario.edits;
-    openedInputs_ = scenario.inputs;
-    history_.extendTo(end);
+    history.extendTo(std::max(start, scenario.recordedTicks() - 1));
+    std::vector<Edit> edits = scenario.edits;
+    std::vector<TimedInput> inputs = scenario.inputs;
+    own_.reset();
+    enter({std::move(history), std::move(edits), std::move(inputs), start});
+    undoStack_.clear();
+    emit replaced();
+    announceRun();
+    if (playback_.stoppedOn()) {
+        emit eventReached();
+    }
+}
+
+void Session::beginDetour(Scenario scenario) {
+    if (!own_) {
+        const Tick left = cursor();
+        own_ = {std::move(history_), openedEdits_, openedInputs_, left, oldFuture_};
+    }
+    enter({History(std::move(scenario))});
+    pinEdits();
+    announceRun();
+}
+
+void Session::endDetour() {
+    if (std::optional<Run> own = std::exchange(own_, std::nullopt)) {
+        enter(std::move(*own));
+        announceRun();
+    }
+}
+
+void Session::enter(Run run) {
+    history_ = std::move(run.history);
+    openedEdits_ = std::move(run.openedEdits);
+    openedInputs_ = std::move(run.openedInputs);
+    oldFuture_ = std::move(run.oldFuture);
     frame_ = Frame();
     pinned_.reset();
-    oldFuture_ = {};
     pressTicks_ = {};
-    showTick(frame_, history_, start);
+    showTick(frame_, history_, run.cursor);
     playback_.resetForNewRun();
-    undoStack_.clear();
+}
+
+void Session::announceRun() {
     emit opened();
     emit historyChanged();
     emit frameChanged();
     emit pictureChanged();
     emit playbackChanged();
-    if (playback_.stoppedOn()) {
-        emit eventReached();
-    }
 }
 
 void Session::grow(Scenario scenario, std::optional<Tick> sameUpTo) {

@@ -29,6 +29,12 @@ public:
     // The same for a run that has been replayed already.
     void open(History history);
 
+    // Shows another run for a while, and keeps the user's own aside, whole and with its undo. Edits
+    // on the way land at its start, and are not undone one by one. open() ends a detour for good.
+    void beginDetour(Scenario scenario);
+    void endDetour();
+    bool onDetour() const { return own_.has_value(); }
+
     // A longer version of the same run, with no edits. The cursor and the playback stay.
     void grow(Scenario scenario, std::optional<Tick> sameUpTo);
 
@@ -78,7 +84,8 @@ public:
     QUndoStack& undoStack() { return undoStack_; }
 
 signals:
-    void opened();
+    void replaced();         // by open(), and so for good
+    void opened();           // that, or a detour began or ended
     void frameChanged();     // the cursor moved, or the scene was edited
     void pictureChanged();   // that, or time moved on within the tick
     void explainedChanged(); // the playback's explainedFrame() is another, or differs
@@ -90,6 +97,17 @@ private:
     struct Snapshot;
     class Change;
 
+    struct Run {
+        History history;
+        std::vector<Edit> openedEdits;
+        std::vector<TimedInput> openedInputs;
+        Tick cursor = 0;
+        OldFuture oldFuture;
+    };
+
+    void enter(Run run);
+    void announceRun();
+    void remember(Snapshot before, const QString& name, int drag = -1);
     Snapshot snapshot() const;
     void restore(const Snapshot& snapshot);
     void show(Tick tick);
@@ -99,6 +117,7 @@ private:
     History history_;
     std::vector<Edit> openedEdits_;
     std::vector<TimedInput> openedInputs_;
+    std::optional<Run> own_; // during a detour
     Frame frame_;
     std::optional<Scene> pinned_;
     OldFuture oldFuture_;

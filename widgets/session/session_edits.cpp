@@ -40,6 +40,12 @@ private:
     bool alreadyMade_ = true;
 };
 
+void Session::remember(Snapshot before, const QString& name, int drag) {
+    if (!onDetour()) {
+        undoStack_.push(new Change(*this, std::move(before), name, drag));
+    }
+}
+
 Session::Snapshot Session::snapshot() const {
     return {history_.scenario().edits, history_.scenario().inputs, history_.lastTick(), cursor(),
             oldFuture_};
@@ -60,7 +66,7 @@ void Session::restore(const Snapshot& snapshot) {
 
 void Session::keepOldFuture(Tick leastTicks) {
     const bool inThePast = history_.lastTick() > cursor() + 1;
-    if (inThePast || (!playing() && oldFuture().empty())) {
+    if (!onDetour() && (inThePast || (!playing() && oldFuture().empty()))) {
         const Tick last =
             std::min(std::max(history_.lastTick(), cursor() + leastTicks),
                      cursor() + static_cast<Tick>(oldFutureSeconds * scene().parameters.tickRate));
@@ -93,7 +99,7 @@ std::optional<QString> Session::edit(const std::vector<Edit>& edits, const QStri
     if (pinned_) {
         pinned_ = scene();
     }
-    undoStack_.push(new Change(*this, std::move(before), name, drag_));
+    remember(std::move(before), name, drag_);
     emit historyChanged();
     emit frameChanged();
     emit pictureChanged();
@@ -125,18 +131,21 @@ std::optional<QString> Session::defineFromStart(const Ref<Script>& script, const
     }
     Snapshot before = snapshot();
     restore(after);
-    undoStack_.push(new Change(*this, std::move(before), name, -1));
+    remember(std::move(before), name);
     return std::nullopt;
 }
 
 void Session::reset() {
     Snapshot before = snapshot();
     const bool changed = before.edits != openedEdits_ || before.inputs != openedInputs_;
+    if (onDetour()) {
+        pinned_ = history_.scenario().start;
+    }
     restore(
         {openedEdits_, openedInputs_, std::max<Tick>(history_.scenario().recordedTicks() - 1, 0)});
-    if (changed) {
+    if (changed && !onDetour()) {
         const bool neverSaved = undoStack_.cleanIndex() == 0;
-        undoStack_.push(new Change(*this, std::move(before), tr("Reset"), -1));
+        remember(std::move(before), tr("Reset"));
         if (neverSaved) {
             undoStack_.setClean(); // it is again just what was opened
         }
@@ -155,7 +164,7 @@ void Session::returnToLog() {
         edits, [&](const Edit& edit) { return edit.kind != EditKind::Define || edit.tick > left; });
     const Tick end = sourceOf(scenario.start).lastTick().value_or(left);
     restore({edits, {}, std::max(end - 1, left), left});
-    undoStack_.push(new Change(*this, std::move(before), tr("Back to the Log"), -1));
+    remember(std::move(before), tr("Back to the Log"));
 }
 
 void Session::steer(int paddle, const Input& input) {
@@ -174,8 +183,7 @@ void Session::steer(int paddle, const Input& input) {
     const bool inThePast = history_.lastTick() > cursor() + 1;
     const bool takesOver = !isHuman(scene().parameters.paddles[paddle]);
     if (inThePast) { // a future is about to go: make that undoable
-        undoStack_.push(
-            new Change(*this, snapshot(), tr("Play on from tick %1").arg(cursor()), -1));
+        remember(snapshot(), tr("Play on from tick %1").arg(cursor()));
         keepOldFuture();
     }
     if (takesOver) {

@@ -36,16 +36,40 @@ ViewState::ViewState(Session& session, OverlaySet overlays)
 
 void ViewState::setOverlays(OverlaySet overlays) {
     overlays_ = std::move(overlays);
+    chosenOverlay_.clear();
+    beforeAlone_.clear();
     emit overlaysChanged();
 }
 
 void ViewState::setOverlay(std::string_view id, bool on) {
     if (on) {
         overlays_.emplace(id);
+        chosenOverlay_ = id;
     } else {
         overlays_.erase(std::string(id));
+        chosenOverlay_ = chosenOverlay_ == id ? "" : chosenOverlay_;
+        litOverlay_.clear();
     }
+    beforeAlone_.clear();
     emit overlaysChanged();
+}
+
+void ViewState::toggleAlone(std::string_view id) {
+    const OverlaySet alone{std::string(id)};
+    if (overlays_ == alone && !beforeAlone_.empty()) {
+        overlays_ = std::exchange(beforeAlone_, {});
+    } else {
+        beforeAlone_ = beforeAlone_.empty() ? overlays_ : beforeAlone_;
+        overlays_ = alone;
+    }
+    chosenOverlay_ = overlays_.contains(id) ? id : "";
+    emit overlaysChanged();
+}
+
+void ViewState::lightOverlay(std::string_view id) {
+    if (std::exchange(litOverlay_, id) != id) {
+        emit focusChanged();
+    }
 }
 
 // Checked here, since a view may hear of a new frame before this object does.
@@ -108,6 +132,10 @@ void ViewState::setAsksFirst(bool on) {
     revealed_ = false;
     isolateStep(nobody);
     emit withholdingChanged();
+}
+
+Tick ViewState::lastToldTick() const {
+    return withholds() ? session_.cursor() - 1 : maxTicks;
 }
 
 void ViewState::setRevealed(bool revealed) {

@@ -26,6 +26,13 @@ public:
     const OverlaySet& overlays() const { return overlays_; }
     void setOverlays(OverlaySet overlays);
     void setOverlay(std::string_view id, bool on);
+    // Turns the others off or, if it has just done that, on again.
+    void toggleAlone(std::string_view id);
+    // The one that was turned on last, if it is still on.
+    const std::string& chosenOverlay() const { return chosenOverlay_; }
+    // The one whose toggle the pointer is on, or nothing.
+    const std::string& litOverlay() const { return litOverlay_; }
+    void lightOverlay(std::string_view id);
 
     // The step of the cursor's tick that the court shows alone, or nobody. Choosing one pauses.
     int isolatedStep() const;
@@ -39,11 +46,13 @@ public:
     // This one does, for as long as the cursor's tick stays as it is.
     void openAt(int step);
 
-    // Ask first: the referee, the exact answer and the math are withheld until they are revealed,
+    // Ask first: all that tells what the cursor's tick will do is withheld until it is revealed,
     // and again once the game goes on.
     bool asksFirst() const { return asksFirst_; }
     void setAsksFirst(bool on);
     bool withholds() const { return asksFirst_ && !revealed_; }
+    // Events after this one are withheld.
+    Tick lastToldTick() const;
     void setRevealed(bool revealed);
 
     // A term of the open step, or nobody.
@@ -64,6 +73,9 @@ signals:
 private:
     Session& session_;
     OverlaySet overlays_;
+    OverlaySet beforeAlone_;
+    std::string chosenOverlay_;
+    std::string litOverlay_;
     int isolatedStep_ = nobody;
     Tick isolatedTick_ = 0;
     unsigned isolatedLine_ = 0; // an edit can put another step in its place

@@ -17,9 +17,11 @@ inline void noteBoxOverlap(const Flight& flight, Collider collider, Box paddle, 
             .number("h_y", paddle.half.y)
             .check("|{p.x} − {c.x}| < {h_x} + {R}", inX)
             .check("|{p.y} − {c.y}| < {h_y} + {R}", inY)
-            .conclude(inX && inY,
-                      "On both axes the centers are closer than the two half sizes together.",
-                      "One axis on which the boxes are apart is enough to rule out a hit.");
+            .conclude(
+                inX && inY,
+                "The ball's box overlaps the paddle both across and up and down, so they touch.",
+                "There is a gap between the ball's box and the paddle, so this method sees no "
+                "hit.");
     }
 }
 

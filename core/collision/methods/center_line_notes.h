@@ -48,10 +48,11 @@ inline void noteCrossing(const Flight& flight, Collider collider, Box paddle, Si
         .check("0 ≤ {α} ≤ 1", result.withinFirst())
         .check("0 ≤ {β} ≤ 1", result.withinSecond())
         .conclude(result.crosses(),
-                  "Both lie in [0, 1], so the method takes this for the side that was hit.",
+                  "The line between the centers crosses this side, so the method takes it for the "
+                  "side that was hit.",
                   contains(paddle, p)
                       ? "The ball's center is inside the paddle, so the segment reaches no side."
-                      : "The two lines meet outside the segments.");
+                      : "The line between the centers does not cross this side.");
 }
 
 } // namespace ponglab

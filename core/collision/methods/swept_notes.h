@@ -15,7 +15,7 @@ inline void noteFlight(const Flight& flight, double time, Vec2 next, bool toTouc
             .point("p′", next)
             .from("{p} + {v} * {t}")
             .shape(flight.body.outlineAt(next))
-            .say(toTouch ? "The earliest of the times found wins."
+            .say(toTouch ? "The ball flies to the first thing that it touches."
                          : "Nothing is in the way for the rest of the tick.");
     }
 }

@@ -50,8 +50,10 @@ inline void noteFlatSide(const Flight& flight, const Approach& approach, Side si
         .number("R", flight.radius)
         .displacement("gap", n * distance, p - n * distance)
         .direction("n", n, then - n * flight.radius)
+        .number("d_go", distance - flight.radius)
+        .from("{gap} · {n} − {R}")
         .number("t", time)
-        .from("[{gap} · {n} − {R} / −{v_rel} · {n}]")
+        .from("[{d_go} / −{v_rel} · {n}]")
         .coordinate("b", along, then[along])
         .from(along == Axis::X ? "{p.x} + {v_rel.x} * {t}" : "{p.y} + {v_rel.y} * {t}")
         .number("t_left", approach.timeLeft)
@@ -63,10 +65,9 @@ inline void noteFlatSide(const Flight& flight, const Approach& approach, Side si
                         : "{b_min} − {R} < {b} < {b_max} + {R}",
                beside)
         .conclude(inTime && beside,
-                  "Seen from the paddle, the ball closes the gap in {t} s and is then beside this "
-                  "side.",
-                  inTime ? "The ball reaches this side's line beyond the side's end."
-                         : "The tick ends before the gap closes.");
+                  "The ball has {d_go} px to go, and touches this side after {t} s.",
+                  inTime ? "The ball gets level with this side, but passes beyond its end."
+                         : "The tick ends before the ball gets to this side.");
 }
 
 inline void noteCorner(const Flight& flight, const Approach& approach, int which,
@@ -93,9 +94,9 @@ inline void noteCorner(const Flight& flight, const Approach& approach, int which
             .number("t_left", approach.timeLeft)
             .check("{t} ≤ {t_left}", hit);
     }
-    step->conclude(hit, "The center comes within one radius of this corner after {t} s.",
+    step->conclude(hit, "The ball touches this corner after {t} s.",
                    time ? "The tick ends before the ball gets to this corner."
-                        : "The center's line stays a radius or more from this corner.");
+                        : "The ball's path passes clear of this corner.");
 }
 
 inline void noteBroadPhase(const Flight& flight, const Approach& approach, Box reach, bool overlaps,
@@ -115,11 +116,10 @@ inline void noteBroadPhase(const Flight& flight, const Approach& approach, Box r
             .number("reach_y", limit.y)
             .check("|{mid.x} − {c.x}| < {reach_x}", overlapOn(Axis::X, reach, paddle))
             .check("|{mid.y} − {c.y}| < {reach_y}", overlapOn(Axis::Y, reach, paddle))
-            .conclude(overlaps,
-                      "The box around the ball's whole path overlaps the paddle, so the parts of "
-                      "it that the ball approaches are tested.",
-                      "The box around the ball's whole path misses the paddle, so nothing on the "
-                      "path can touch it.");
+            .conclude(
+                overlaps,
+                "The ball's path comes near this paddle, so its sides and corners are tested next.",
+                "The ball's path stays far from this paddle, so there is no need to test it.");
     }
 }
 

@@ -27,8 +27,7 @@ inline void noteAngle(const Flight& flight, const Contact& contact, double angle
     step->velocity("v′", outgoing, contact.center)
         .from(gain != 1 ? "{gain} * {speed} * (cos({θ}°) * {n} + sin({θ}°) * {a})"
                         : "{speed} * (cos({θ}°) * {n} + sin({θ}°) * {a})")
-        .say(
-            "The place of the hit turns the normal by {θ}°. The incoming direction plays no part.");
+        .say("The ball leaves at {θ}°, which depends only on where it hit the paddle.");
 }
 
 } // namespace ponglab

@@ -21,9 +21,11 @@ inline void noteReflection(const Flight& flight, const Contact& contact, Vec2 ou
     }
     step->velocity("v′", outgoing, contact.center)
         .from(moving ? "{v} − 2 * (({v} − {w}) · {n}) * {n}" : "{v} − 2 * ({v} · {n}) * {n}")
-        .say(moving ? "Seen from the paddle, which moves at {w}, the normal part is reversed and "
-                      "the tangent part is kept."
-                    : "The normal part is reversed and the tangent part is kept.");
+        .say(dot(contact.surfaceVelocity, contact.normal) != 0
+                 ? "The ball bounces like a mirror image, and the paddle's own motion changes its "
+                   "speed."
+                 : "The ball bounces like a mirror image: its motion into the surface is "
+                   "reversed, and its motion along the surface is kept.");
 }
 
 } // namespace ponglab

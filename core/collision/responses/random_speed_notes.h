@@ -18,7 +18,8 @@ inline void noteRandomSpeed(const Flight& flight, const Contact& contact, double
             .velocity("v′", outgoing, contact.center)
             .from("{v} − ({v} · {n}) * {n} + {speed} * {n}")
             .shape(flight.body.outlineAt(contact.center))
-            .say("The bounced axis gets {speed} px/s, drawn from {speed_min} to {speed_max}.");
+            .say("The ball is sent back at {speed} px/s, a random speed from {speed_min} to "
+                 "{speed_max}.");
     }
 }
 

@@ -1,0 +1,115 @@
+#include "widgets/panels/chosen_sliders.h"
+
+#include "core/model/tick_source.h"
+#include "core/parameters/edit.h"
+#include "widgets/look/controls.h"
+#include "widgets/look/theme.h"
+#include "widgets/panels/demonstrator.h"
+#include "widgets/panels/parameter_row.h"
+#include "widgets/session/session.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QLabel>
+
+namespace ponglab {
+namespace {
+
+// An overlay, and the setting of a paddle that changes what it shows.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 4> aiSliders{
+    {{"future-ball", "future_steps"},
+     {"fake-ball", "fake_speed"},
+     {"deadzone", "deadzone"},
+     {"reach", "speed"}}};
+
+} // namespace
+
+ChosenSliders::ChosenSliders(Session& session, ViewState& view, Demonstrator& demonstrator)
+    : session_(session), view_(view), demonstrator_(demonstrator),
+      problem_(plainLabel({}, "fault")) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(problem_);
+    problem_->setWordWrap(true);
+    connect(&session, &Session::opened, this, &ChosenSliders::rebuild);
+    connect(&view, &ViewState::overlaysChanged, this, &ChosenSliders::refresh);
+    connect(&session, &Session::historyChanged, this, &ChosenSliders::refresh);
+    session.panels().add(this, [this] { refresh(); });
+    rebuild();
+}
+
+std::vector<Demonstration::Slider> ChosenSliders::wanted() const {
+    const Scene& scene = session_.editedScene();
+    if (const Demonstration* shown = demonstrator_.shown();
+        shown != nullptr && session_.onDetour()) {
+        const bool isWhole = scene.parameters.paddleCount() > 0; // the user may have removed it
+        return isWhole ? shown->sliders : std::vector<Demonstration::Slider>();
+    }
+    if (!sourceOf(scene).simulatesBall()) {
+        return {};
+    }
+    std::vector<Demonstration::Slider> found{{"collision.method"}, {"ball_speed"}};
+    for (const auto& [overlay, name] : aiSliders) {
+        for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
+            const PaddleSettings& settings = scene.parameters.paddles[paddle];
+            if (view_.overlays().contains(overlay) && !isHuman(settings) &&
+                (name == "speed" || listsKey(settings.controller->settings, name))) {
+                found.push_back({"paddle." + std::to_string(paddle) + "." + std::string(name),
+                                 capitalized(tq(nameOf(settings.side)))});
+            }
+        }
+    }
+    return found;
+}
+
+void ChosenSliders::refresh() {
+    if (wanted() != sliders_ || builtAt_ != magnification()) {
+        rebuild();
+        return;
+    }
+    for (ParameterRow* row : rows_) {
+        row->refresh();
+    }
+}
+
+void ChosenSliders::rebuild() {
+    // One of the old rows may be what asked for this change, and is still running.
+    for (ParameterRow* old : std::exchange(rows_, {})) {
+        for (QObject* child : old->findChildren<QObject*>()) {
+            child->blockSignals(true);
+        }
+        old->setObjectName(QString());
+        old->hide();
+        old->deleteLater();
+    }
+    sliders_ = wanted();
+    builtAt_ = magnification();
+    problem_->hide();
+    for (const auto& [key, label] : sliders_) {
+        const auto [setting, half] = findControl(session_.editedScene(), key);
+        auto* row = new ParameterRow(session_, setting, half, this);
+        const QString own = tq(setting.parameter->label);
+        row->setObjectName("chosen " + qs(key));
+        row->relabel(label.isEmpty()       ? own
+                     : session_.onDetour() ? label
+                                           : tr("%1: %2").arg(label, own.toLower()),
+                     session_.onDetour() ? "Fake ball speed" : "Right: fake ball speed");
+        connect(row, &ParameterRow::answered, this, [this](const QString& problem) {
+            problem_->setText(problem);
+            problem_->setVisible(!problem.isEmpty());
+            demonstrator_.replay();
+        });
+        static_cast<QVBoxLayout*>(layout())->insertWidget(static_cast<int>(rows_.size()), row);
+        row->refresh();
+        rows_.push_back(row);
+    }
+}
+
+void ChosenSliders::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        QTimer::singleShot(0, this, &ChosenSliders::refresh); // not while Qt restyles the rows
+    }
+}
+
+} // namespace ponglab

@@ -1,0 +1,83 @@
+#include "widgets/panels/demonstrator.h"
+
+#include "widgets/session/session.h"
+
+namespace ponglab {
+namespace {
+
+constexpr Tick longestShot = 600;
+constexpr Tick afterReturn = 15;
+
+} // namespace
+
+Demonstrator::Demonstrator(Session& session, ViewState& view, QObject* parent)
+    : QObject(parent), session_(session), view_(view) {
+    connect(&session.playback(), &Playback::startedOrPaused, this, &Demonstrator::followPlayback);
+    // A scene that takes the place of the user's own is not to get its review or its playing.
+    connect(&session, &Session::replaced, this, [this] {
+        own_.wasPlaying = false;
+        own_.review.reset();
+    });
+    connect(&session, &Session::opened, this, [this] {
+        if (shown_ != nullptr && !session_.onDetour()) {
+            giveViewBack();
+        }
+    });
+}
+
+void Demonstrator::show(const Demonstration& demonstration, int which) {
+    if (shown_ == nullptr) {
+        own_ = {view_.overlays(), session_.playback().rate(), session_.playing(), view_.review()};
+    }
+    shown_ = &demonstration;
+    case_ = which;
+    session_.beginDetour(scenarioOf(demonstration, which));
+    view_.setOverlays({std::string(demonstration.overlay)});
+    session_.playback().setRate(demonstration.playback.value_or(0.1));
+    emit changed();
+    replay();
+}
+
+void Demonstrator::replay() {
+    if (shown_ != nullptr) {
+        session_.seek(0);
+        session_.playback().setPlaying(shown_->playback.has_value());
+    }
+}
+
+int Demonstrator::shownCase() const {
+    const Scenario& run = session_.history().scenario();
+    return run.edits.empty() && run.inputs.empty() ? case_ : nobody;
+}
+
+// A return is shown over and over. A miss stays, so that its verdict can be read.
+void Demonstrator::followPlayback() {
+    if (shown_ == nullptr || !shown_->playback) {
+        return;
+    }
+    if (session_.playing()) {
+        Stops outcomes;
+        outcomes.kinds.set(static_cast<int>(MarkKind::PaddleContact));
+        outcomes.kinds.set(static_cast<int>(MarkKind::Miss));
+        History ahead = session_.history();
+        const Stop outcome = firstStop(ahead, outcomes, 0, longestShot).value_or(Stop{longestShot});
+        loops_ = outcome.kind == MarkKind::PaddleContact;
+        end_ = outcome.tick + (loops_ ? afterReturn : 0);
+        session_.playback().playsUntil = std::max(end_, session_.cursor());
+    }
+    if (session_.playing() ? session_.cursor() >= end_ && end_ > 0
+                           : session_.cursor() == end_ && loops_) {
+        QMetaObject::invokeMethod(this, &Demonstrator::replay, Qt::QueuedConnection);
+    }
+}
+
+void Demonstrator::giveViewBack() {
+    shown_ = nullptr;
+    view_.setOverlays(own_.overlays);
+    view_.setReview(own_.review);
+    session_.playback().setRate(own_.playback);
+    session_.playback().setPlaying(own_.wasPlaying);
+    emit changed();
+}
+
+} // namespace ponglab
