@@ -63,8 +63,12 @@ struct SlideReader {
         std::ranges::transform(lesson.steps, std::back_inserter(ids), &LessonStep::id);
         const toml::node& step = reader.required(table, "slide", "step");
         const std::string id = text("step");
-        slide.lesson = lesson.folder;
-        slide.step = ids[reader.at(step, "step", [&] { return findName("step", id, ids); })];
+        Slide named = slideOf(
+            lesson,
+            lesson.steps[reader.at(step, "step", [&] { return findName("step", id, ids); })]);
+        named.caption = slide.caption;
+        named.notes = slide.notes;
+        slide = named;
     }
 
     // A preset's id, a file beside the playlist, or a scenario's whole text.
@@ -206,8 +210,12 @@ QString titleOf(const Slide& slide) {
                    ? QObject::tr("Moment, tick %1").arg(slide.scenario.view.tick.value_or(0))
                    : QObject::tr("Experiment, %1").arg(QString::fromStdString(slide.experiment));
     }
-    return QObject::tr("Lesson %1, %2")
-        .arg(QDir(slide.lesson).dirName(), QString::fromStdString(slide.step));
+    return QString::fromStdString(slide.stepTitle);
+}
+
+Slide slideOf(const Lesson& lesson, const LessonStep& step) {
+    return {
+        .lesson = lesson.folder, .step = step.id, .stepTitle = lesson.title + ": " + step.title};
 }
 
 bool isPlaylistFile(const QString& path) {

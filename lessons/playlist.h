@@ -10,6 +10,9 @@
 
 namespace ponglab {
 
+struct Lesson;
+struct LessonStep;
+
 struct Slide {
     std::string caption;
     std::string notes; // for the speaker
@@ -20,6 +23,7 @@ struct Slide {
     // Or a step of a lesson, which is one of the course's or a folder.
     QString lesson;
     std::string step;
+    std::string stepTitle; // the lesson's and its own
 
     // Or else a run, whose view has the tick and the overlays.
     Scenario scenario;
@@ -43,6 +47,8 @@ inline constexpr std::size_t maxSlides = 200;
 
 // Its caption, or else what it shows.
 QString titleOf(const Slide& slide);
+
+Slide slideOf(const Lesson& lesson, const LessonStep& step);
 
 bool isPlaylistFile(const QString& path);
 

@@ -33,8 +33,7 @@ std::span<const RouteStop> route() {
 }
 
 QStringList needsOf(const RouteStop& stop) {
-    return QString::fromUtf8(stop.needs.data(), std::ssize(stop.needs))
-        .split(' ', Qt::SkipEmptyParts);
+    return QString::fromStdString(std::string(stop.needs)).split(' ', Qt::SkipEmptyParts);
 }
 
 } // namespace ponglab

@@ -45,7 +45,6 @@ LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& d
       referee_(new RefereeBar(session, view, court_->steering())) {
     setWindowFlags(Qt::Widget);
     setProperty("keysTitle", tr("Lab"));
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
 
     auto* column = new QVBoxLayout;
     column->setContentsMargins(0, 0, 0, 0);
@@ -139,7 +138,8 @@ void LabPage::bringPanelsForward(Session& session, ViewState& view) {
         const Trace& trace = session.frame().trace;
         const bool hasEvent =
             !trace.faults.empty() || !trace.contacts.empty() || !trace.misses.empty();
-        if (hasEvent && !session.playing() && !view.withholds() && arranged_ && !bare_) {
+        if (hasEvent && !session.playing() && !view.withholds() && arranged_ && !bare_ &&
+            !session.onDetour()) {
             sidePanels_->offer(math_);
         }
     };
@@ -242,6 +242,9 @@ QDockWidget* LabPage::addPanel(const QString& id, const QString& title, QWidget*
 void LabPage::setBare(bool bare) {
     referee_->setBare(bare);
     bare_ = bare;
+    if (bare && coding_) {
+        setCoding(false);
+    }
     if (projecting_ && bare) {
         arrange();
     }
@@ -356,6 +359,7 @@ void LabPage::resetLayout() {
 
 // The timeline runs on under the math, since the court is too narrow for it.
 void LabPage::resetCodeLayout() {
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::BottomDockWidgetArea);
     put(Qt::LeftDockWidgetArea, {code_, check_, overlays_, events_});
     put(Qt::RightDockWidgetArea, {math_, parameters_, closeUp_});
@@ -371,6 +375,7 @@ void LabPage::resetCodeLayout() {
 }
 
 void LabPage::resetUsualLayout() {
+    setCorner(Qt::BottomLeftCorner, Qt::BottomDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     put(Qt::LeftDockWidgetArea, {closeUp_, code_, check_});
     put(Qt::RightDockWidgetArea, {overlays_, math_, parameters_, events_});
@@ -391,6 +396,13 @@ void LabPage::setProjecting(bool on) {
     projecting_ = on;
     laidOut_ = false;
     QTimer::singleShot(150, this, &LabPage::arrange); // once the window has its new size
+}
+
+// On a busy machine, the full screen comes after that.
+void LabPage::resizeEvent(QResizeEvent* event) {
+    if (projecting_ && event->size().width() != event->oldSize().width()) {
+        QTimer::singleShot(0, this, &LabPage::arrange);
+    }
 }
 
 void LabPage::arrange() {
@@ -417,6 +429,10 @@ void LabPage::arrange() {
     } else if (!layout_.isEmpty()) {
         restoreState(layout_);
         code_->setVisible(coding_); // closing it is how its layout was left
+        if (!coding_ && width() < overlays_->minimumWidth() + timeline_->minimumSizeHint().width() +
+                                      math_->sizeHint().width()) {
+            setCorner(Qt::BottomLeftCorner, Qt::BottomDockWidgetArea); // or it would cover a panel
+        }
     }
     showLogPanels();
 }

@@ -49,7 +49,7 @@ std::optional<Slide> Presenter::slideOnShow() {
         if (tutor.step().sealed) { // a slide names a lesson's folder, and reveals its answers
             return std::nullopt;
         }
-        return Slide{.lesson = tutor.lesson().folder, .step = tutor.step().id};
+        return slideOf(tutor.lesson(), tutor.step());
     }
     if (mode == Mode::Experiments) {
         const Experiment& experiment = experiments_.current();

@@ -147,6 +147,15 @@ private slots:
         QVERIFY(!words().contains("misses"));
     }
 
+    void askFirstKeepsTheOutcomeOffTheCard() {
+        click("show me deadzone");
+        click("case 2");
+        window->view().setAsksFirst(true);
+        QVERIFY(!words().contains("misses"));
+        tap(Qt::Key_V);
+        QVERIFY(words().contains("misses"));
+    }
+
     void aReturnIsShownAgain() {
         click("show me deadzone");
         play(2000);

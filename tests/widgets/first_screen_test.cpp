@@ -63,6 +63,14 @@ private slots:
         QCOMPARE(openPanels(), (QStringList{"overlays", "parameters"}));
     }
 
+    void theTimelineCoversNoPanelOnASmallScreen() {
+        find<QDockWidget>("close-up")->show();
+        openPanel("timeline");
+        const QRect timeline = find<QWidget>("timeline")->geometry();
+        QVERIFY(!timeline.intersects(find<QWidget>("overlays")->geometry()));
+        QVERIFY(!timeline.intersects(find<QWidget>("close-up")->geometry()));
+    }
+
     void eachOverlayAloneIsLabeledOnAHit() {
         pauseOnAHit();
         for (const auto& [id, label] : {std::pair{"normals", "n = "},

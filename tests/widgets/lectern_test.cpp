@@ -73,7 +73,9 @@ private slots:
     void aClickerGivesAWholeLectureAndLeavesProgressAlone() {
         QFETCH(const QString, lesson);
         presenter().dialog().load(QTest::currentDataTag());
+        tap(Qt::Key_F7);
         tap(Qt::Key_F5, Qt::ShiftModifier);
+        QVERIFY(!find<QWidget>("code")->isVisible());
         const Playlist& slides = presenter().dialog().playlist();
         const auto place = [&] { return find<QLabel>("slide number")->text(); };
         std::set<int> seen;

@@ -117,6 +117,19 @@ private slots:
         QVERIFY(QToolTip::text().contains("corner to the ball's center"));
     }
 
+    // The ball comes up at the paddle's end, and the script turns it as if at the face.
+    void aScriptThatTurnsWronglyIsNotShownWithTheRightNormal() {
+        window->documents().open(SOURCE_DIR "/resources/scripts/box-overlap.lua");
+        session().seek(0);
+        session().edit({{"paddle.1.controller", "player"},
+                        {"paddle.1.position", Vec2{760, 300}},
+                        {"ball.0.position", Vec2{760, 360}},
+                        {"ball.0.velocity", Vec2{100, -300}}},
+                       {});
+        QCOMPARE(session().frame().trace.faults.at(0).kind, FaultKind::WrongNormal);
+        QVERIFY2(placeOf("exact n = (0, 1)") && !placeOf("n = "), qPrintable(labels()));
+    }
+
     void askFirstWithholdsTheAnswerUntilOneKey() {
         find<QAction>("ask-first")->trigger();
         stopOnATunnel();

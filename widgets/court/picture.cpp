@@ -29,6 +29,14 @@ void paintTickEnds(Canvas& canvas, const Instant& instant) {
     }
 }
 
+void paintHeadings(Canvas& canvas, const Instant& instant) {
+    for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {
+        canvas.arrow(instant.ball(ball),
+                     canvas.arrowFor(instant.frame.scene.state.balls[ball].velocity),
+                     {colors::velocity, 1.4});
+    }
+}
+
 bool shows(const Picture& picture, const Overlay& overlay) {
     return picture.overlays.contains(overlay.id) && (overlay.showsUpClose || !picture.closeUp) &&
            (overlay.tellsOnlyThePast || !picture.concealed) &&
@@ -40,6 +48,13 @@ bool isCrowded(const Picture& picture) {
     return picture.settlesCrowd && std::ranges::count_if(overlays(), [&](const Overlay& overlay) {
                                        return shows(picture, overlay);
                                    }) >= crowd;
+}
+
+bool focusesOnEvent(const Picture& picture) {
+    const Trace& trace = picture.instant.frame.trace;
+    return picture.settlesCrowd && picture.instant.still &&
+           (!trace.faults.empty() || !trace.contacts.empty() ||
+            (!trace.misses.empty() && isCrowded(picture)));
 }
 
 Emphasis emphasisOf(const Overlay& overlay, const Picture& picture, const Instant& instant) {
@@ -116,9 +131,7 @@ Painted paintPicture(QPainter& painter, const Camera& camera, const Picture& pic
 Painted paintOverBackdrop(Canvas& canvas, const Picture& picture) {
     Instant instant = picture.instant;
     const Trace& trace = instant.frame.trace;
-    instant.focused = picture.settlesCrowd && instant.still &&
-                      (!trace.faults.empty() || !trace.contacts.empty() ||
-                       (!trace.misses.empty() && isCrowded(picture)));
+    instant.focused = focusesOnEvent(picture);
     Painted painted;
     const Vec2 seen = canvas.camera().visible().half;
     const Vec2 court = instant.parameters().court.box().half;
@@ -134,6 +147,9 @@ Painted paintOverBackdrop(Canvas& canvas, const Picture& picture) {
         canvas, instant,
         {faded(colors::text, opacity), faded(colors::text, opacity), faded(colors::text, opacity)});
 
+    if (picture.showsHeadings) {
+        paintHeadings(canvas, instant);
+    }
     if (picture.annotate) {
         picture.annotate(canvas);
     }

@@ -30,6 +30,7 @@ struct Picture {
     std::string litOverlay; // all the others are dim
 
     bool concealed = false;                // nothing may tell what the tick will do
+    bool showsHeadings = false;            // of the balls, so that it can be predicted
     std::function<void(Canvas&)> annotate; // its labels get the best places
 };
 

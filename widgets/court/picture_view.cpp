@@ -51,7 +51,7 @@ Picture PictureView::pictureOf(const Instant& instant) const {
     shown.step = session_.playing() || view_.withholds() ? nobody : view_.openStep();
     shown.isolated = view_.isolatedStep() != nobody;
     shown.litTerm = view_.litTerm();
-    shown.concealed = view_.withholds() && instant.still;
+    shown.concealed = shown.showsHeadings = view_.withholds() && instant.still;
     shown.settlesCrowd = true;
     shown.chosenOverlay = view_.chosenOverlay();
     shown.litOverlay = view_.litOverlay();

@@ -15,7 +15,7 @@
 namespace ponglab {
 
 SpeakerNotes::SpeakerNotes(QWidget* audience)
-    : QWidget(audience, Qt::Window), title_(plainLabel({}, "title")), notes_(new QPlainTextEdit),
+    : QWidget(audience, Qt::Tool), title_(plainLabel({}, "title")), notes_(new QPlainTextEdit),
       next_(plainLabel({}, "quiet")) {
     setWindowTitle(tr("Speaker's Notes"));
     setAttribute(Qt::WA_ShowWithoutActivating); // the clicker's keys are for the slides

@@ -68,6 +68,12 @@ StepPage typesetStep(const Step& step, double width, double pictureHeight) {
     for (const Math& given : givens(step)) {
         introduce(page.text, step, given, width);
     }
+    if (std::ranges::any_of(step.formulas, [](const Formula& formula) {
+            return formula.pattern.find("·") != std::string_view::npos;
+        })) {
+        flowWords(page.text, QObject::tr("· is the dot product: x times x, plus y times y."),
+                  uiFont(12), colors::quiet, width);
+    }
     for (const Formula& formula : step.formulas) {
         typesetFormula(page.text, step, formula, width);
     }

@@ -15,6 +15,17 @@ QString roleText(LineRole role) {
     return QObject::tr("not deciding the hit");
 }
 
+// How the ball came, and where the chosen side sends it.
+void paintOutcome(Canvas& canvas, const Instant& instant, int ball) {
+    const Ink ink{colors::velocity, 1.4};
+    canvas.path(instant.frame.trace.balls[ball].path, Ink{ink.color, 1, Qt::DotLine}.faded(0.6));
+    for (const Contact& contact : instant.frame.trace.contacts) {
+        if (contact.ball == ball) {
+            canvas.arrow(contact.center, canvas.arrowFor(contact.outgoing), ink);
+        }
+    }
+}
+
 } // namespace
 
 void paintCenterLine(Canvas& canvas, const Instant& instant, const Ink& ink) {
@@ -27,6 +38,9 @@ void paintCenterLine(Canvas& canvas, const Instant& instant, const Ink& ink) {
         const auto [p, r] = found.line;
         const bool deciding = view->role == LineRole::Deciding;
         canvas.line(p + r, p, deciding ? ink.solid() : ink.faded(0.8));
+        if (deciding && instant.still) {
+            paintOutcome(canvas, instant, ball);
+        }
         canvas.dot(p, ink.color, 2.4);
         canvas.dot(p + r, ink.color, 2.4);
         for (const Side side : allSides) {

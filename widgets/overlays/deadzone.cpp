@@ -36,7 +36,9 @@ void paintDeadzone(Canvas& canvas, const Instant& instant, const Ink& ink) {
         if (decision.doing == Doing::Steered) {
             continue;
         }
-        const Lane lane(instant, paddle);
+        // The AI decides once, where the tick starts. A gliding band would pass over its target.
+        Lane lane(instant, paddle);
+        lane.paddle = trace.paddles[paddle].start;
         const double depth = 0.2 * instant.parameters().court.size[acrossAxis(lane.side)];
         QString text = doingText(decision, trace.paddles[paddle], lane.along());
         if (decision.deadzone) {

@@ -27,7 +27,7 @@ Demonstration ofNormals() {
             {{"ball.0.position.y", QObject::tr("Corner shot")}},
             {{{},
               {},
-              QObject::tr("On a face or an end it never turns. At a corner it points at the "
+              QObject::tr("A face or an end has one normal. At a corner it points at the "
                           "ball's center.")}}};
 }
 
@@ -53,14 +53,14 @@ Demonstration ofCenterLine() {
              {QObject::tr("It is wrong"),
               {"ball.0.position=235,40", "ball.0.velocity=100,550"},
               QObject::tr("Here the ball comes down on the corner, but the line crosses the face, "
-                          "so it is sent sideways.")}}};
+                          "so it is not sent back up.")}}};
 }
 
 Demonstration ofFutureBall() {
     return {"future-ball",
             QObject::tr("The future ball"),
             QObject::tr("The dashed line shows where the ball will go, bounces included."),
-            QObject::tr("Give the copy fewer steps, and it comes too late."),
+            QObject::tr("How few steps can the copy take before the AI is too late?"),
             R"(format = 2
                court.size = [800, 480]
                match.net = "none"
@@ -79,7 +79,7 @@ Demonstration ofFutureBall() {
             {{QObject::tr("It looks ahead"),
               {},
               QObject::tr("The AI races a square copy of the ball along it, and waits where that "
-                          "arrives.")},
+                          "lands: a little past the true spot.")},
              {QObject::tr("Its copy is slow"),
               {"paddle.0.future_steps=1"},
               QObject::tr("This copy is no faster than the ball, so the AI learns nothing in "

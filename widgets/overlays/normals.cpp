@@ -2,6 +2,17 @@
 #include "widgets/overlays/lane.h"
 
 namespace ponglab {
+namespace {
+
+// A script reports no normal, so its contact has the surface's, which here it did not use.
+bool turnedAboutUnknownNormal(const Frame& frame, const Contact& contact) {
+    return std::ranges::any_of(frame.trace.faults, [&](const Fault& fault) {
+        return fault.kind == FaultKind::WrongNormal && !fault.claimed &&
+               fault.ball == contact.ball && fault.collider == contact.collider;
+    });
+}
+
+} // namespace
 
 void paintNormals(Canvas& canvas, const Instant& instant, const Ink& ink) {
     const std::vector<Contact>& current = instant.frame.trace.contacts;
@@ -31,14 +42,19 @@ void paintNormals(Canvas& canvas, const Instant& instant, const Ink& ink) {
                            velocity.thin().faded(0.5));
             canvas.arrow(contact.center + lane - in, in, velocity.faded(0.65));
             canvas.arrow(contact.center - lane, out, velocity);
-            canvas.arrow(contact.point, normal, ink.faded(opacity));
+            const bool hasNormal = !turnedAboutUnknownNormal(instant.frame, contact);
+            if (hasNormal) {
+                canvas.arrow(contact.point, normal, ink.faded(opacity));
+            }
             canvas.dot(contact.point, faded(ink.color, opacity));
             if (unlabeled == 0 || opacity <= dimOpacity) {
                 return;
             }
             --unlabeled;
-            canvas.label({contact.point + normal, "n = " + qs(showPair(contact.normal, 2)),
-                          faded(ink.color, opacity), contact.normal, "n"});
+            if (hasNormal) {
+                canvas.label({contact.point + normal, "n = " + qs(showPair(contact.normal, 2)),
+                              faded(ink.color, opacity), contact.normal, "n"});
+            }
             if (!comparesShots) {
                 canvas.label({contact.center + lane - in * 0.7,
                               "v = " + qs(showPair(contact.incoming, 3)), velocity.color,

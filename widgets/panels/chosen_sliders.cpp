@@ -15,12 +15,17 @@
 namespace ponglab {
 namespace {
 
-// An overlay, and the setting of a paddle that changes what it shows.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 4> aiSliders{
-    {{"future-ball", "future_steps"},
-     {"fake-ball", "fake_speed"},
-     {"deadzone", "deadzone"},
-     {"reach", "speed"}}};
+// The setting of a paddle that changes what an overlay shows.
+struct AiSlider {
+    std::string_view overlay;
+    std::string_view name;
+    const char* label;
+};
+constexpr auto aiSliders = std::to_array<AiSlider>(
+    {{"future-ball", "future_steps", QT_TRANSLATE_NOOP("QObject", "%1: future ball steps")},
+     {"fake-ball", "fake_speed", QT_TRANSLATE_NOOP("QObject", "%1: fake ball speed")},
+     {"deadzone", "deadzone", QT_TRANSLATE_NOOP("QObject", "%1: deadzone")},
+     {"reach", "speed", QT_TRANSLATE_NOOP("QObject", "%1: paddle speed")}});
 
 } // namespace
 
@@ -50,13 +55,13 @@ std::vector<Demonstration::Slider> ChosenSliders::wanted() const {
         return {};
     }
     std::vector<Demonstration::Slider> found{{"collision.method"}, {"ball_speed"}};
-    for (const auto& [overlay, name] : aiSliders) {
+    for (const auto& [overlay, name, label] : aiSliders) {
         for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
             const PaddleSettings& settings = scene.parameters.paddles[paddle];
             if (view_.overlays().contains(overlay) && !isHuman(settings) &&
                 (name == "speed" || listsKey(settings.controller->settings, name))) {
                 found.push_back({"paddle." + std::to_string(paddle) + "." + std::string(name),
-                                 capitalized(tq(nameOf(settings.side)))});
+                                 QObject::tr(label).arg(capitalized(tq(nameOf(settings.side))))});
             }
         }
     }
@@ -89,12 +94,9 @@ void ChosenSliders::rebuild() {
     for (const auto& [key, label] : sliders_) {
         const auto [setting, half] = findControl(session_.editedScene(), key);
         auto* row = new ParameterRow(session_, setting, half, this);
-        const QString own = tq(setting.parameter->label);
         row->setObjectName("chosen " + qs(key));
-        row->relabel(label.isEmpty()       ? own
-                     : session_.onDetour() ? label
-                                           : tr("%1: %2").arg(label, own.toLower()),
-                     session_.onDetour() ? "Fake ball speed" : "Right: fake ball speed");
+        row->relabel(label.isEmpty() ? tq(setting.parameter->label) : label,
+                     session_.onDetour() ? "Fake ball speed" : "Right: future ball steps");
         connect(row, &ParameterRow::answered, this, [this](const QString& problem) {
             problem_->setText(problem);
             problem_->setVisible(!problem.isEmpty());

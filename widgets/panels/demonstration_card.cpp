@@ -13,8 +13,9 @@
 
 namespace ponglab {
 
-DemonstrationCard::DemonstrationCard(Session& session, Demonstrator& demonstrator)
-    : demonstrator_(demonstrator), words_(plainLabel()) {
+DemonstrationCard::DemonstrationCard(Session& session, const ViewState& view,
+                                     Demonstrator& demonstrator)
+    : view_(view), demonstrator_(demonstrator), words_(plainLabel()) {
     words_->setObjectName("demonstration");
     words_->setTextFormat(Qt::RichText);
     words_->setWordWrap(true);
@@ -37,6 +38,7 @@ DemonstrationCard::DemonstrationCard(Session& session, Demonstrator& demonstrato
     column->addWidget(words_);
     connect(&demonstrator, &Demonstrator::changed, this, &DemonstrationCard::refresh);
     connect(&session, &Session::historyChanged, this, &DemonstrationCard::refresh);
+    connect(&view, &ViewState::withholdingChanged, this, &DemonstrationCard::refresh);
     refresh();
 }
 
@@ -57,11 +59,12 @@ void DemonstrationCard::refresh() {
     }
     // An outcome that may now be untrue goes, but the slider must stay under the pointer.
     words_->setMinimumHeight(current == nobody ? words_->height() : 0);
+    const bool tellsOutcome = current != nobody && !view_.withholds();
     words_->setText(
         QString("<span style='font-size:%1px'>%2 <b>%3</b> <span style='color:%4'>%5</span></span>")
             .arg(QString::number(qRound(std::max(16.0, 13 * magnification()))),
                  shown->idea.toHtmlEscaped(),
-                 current == nobody ? QString() : shown->cases[current].outcome.toHtmlEscaped(),
+                 tellsOutcome ? shown->cases[current].outcome.toHtmlEscaped() : QString(),
                  colors::accent.name(), shown->suggestion.toHtmlEscaped()));
 }
 

@@ -12,12 +12,13 @@ namespace ponglab {
 
 class Demonstrator;
 class Session;
+class ViewState;
 
 class DemonstrationCard : public QWidget {
     Q_OBJECT
 
 public:
-    DemonstrationCard(Session& session, Demonstrator& demonstrator);
+    DemonstrationCard(Session& session, const ViewState& view, Demonstrator& demonstrator);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -26,6 +27,7 @@ protected:
 private:
     void refresh();
 
+    const ViewState& view_;
     Demonstrator& demonstrator_;
     QLabel* words_;
     std::array<QToolButton*, 3> cases_{};

@@ -73,7 +73,7 @@ OverlayPanel::OverlayPanel(Session& session, ViewState& view, Demonstrator& demo
     ways->addStretch();
     ways->addWidget(back_);
     column->addLayout(ways);
-    column->addWidget(new DemonstrationCard(session, demonstrator));
+    column->addWidget(new DemonstrationCard(session, view, demonstrator));
     column->addSpacing(4);
     column->addWidget(new ChosenSliders(session, view, demonstrator));
     column->addSpacing(8);

@@ -2,10 +2,12 @@
 
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
+#include "widgets/look/theme.h"
 #include "widgets/panels/demonstrator.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QEvent>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QPainter>
@@ -32,7 +34,7 @@ OverlayRow::OverlayRow(const Overlay& overlay, ViewState& view, Demonstrator& de
       alone_(newControl<QToolButton>()) {
     toggle_->setObjectName(qs(overlay.id));
     toggle_->setIcon(swatchOf(overlay));
-    toggle_->setIconSize(swatchSize);
+    toggle_->setIconSize(swatchSize * magnification());
     toggle_->setToolTip("<p>" + tq(overlay.summary) + "</p><p>" +
                         tr("Its key is %1. Shift and a click show it alone.").arg(overlay.key) +
                         "</p>");
@@ -70,6 +72,12 @@ OverlayRow::OverlayRow(const Overlay& overlay, ViewState& view, Demonstrator& de
     connect(alone_, &QToolButton::clicked, this, [this] { view_.toggleAlone(overlay_.id); });
     connect(&view, &ViewState::overlaysChanged, this, follow);
     follow();
+}
+
+void OverlayRow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::StyleChange) {
+        toggle_->setIconSize(swatchSize * magnification());
+    }
 }
 
 void OverlayRow::enterEvent(QEnterEvent* /*event*/) {

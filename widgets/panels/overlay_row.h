@@ -19,6 +19,7 @@ public:
     OverlayRow(const Overlay& overlay, ViewState& view, Demonstrator& demonstrator);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void enterEvent(QEnterEvent* event) override;
     void leaveEvent(QEvent* event) override;
 

@@ -69,6 +69,9 @@ private:
 class StepButton : public QToolButton {
 public:
     QSize sizeHint() const override { return QSize(30, 30) * magnification(); }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { setIconSize(size() * 16 / 30); }
 };
 
 NumberSlider* makePlayback(Session& session) {
