@@ -202,6 +202,20 @@ job("sound starts at the first key", "#preset=lab", async (visit) => {
   }),
 });
 
+job("each overlay's demonstration is one click away", "#preset=lab", async (visit) => {
+  const words = {
+    normals: /A normal is/, "center-line": /draws a line/, "future-ball": /dashed line/, "fake-ball": /unseen/, deadzone: /jitters/,
+  };
+  for (const [overlay, sentence] of Object.entries(words)) {
+    await visit.click(`show me ${overlay}`);
+    await visit.find(sentence);
+  }
+  await visit.click("Too wide");
+  await visit.find(/Miss: deadzone/);
+  await visit.click("Back to my scene");
+  await visit.find(/Two AIs at play/);
+});
+
 job("Alt and a digit stand for an F key, and a button's menu opens", "#preset=lab", async (visit) => {
   await visit.press("Alt+3");
   await visit.find("Grade Hand-ins…");
