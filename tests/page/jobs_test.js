@@ -112,7 +112,7 @@ job("a message names a file as the user knows it", "#preset=lab", async (visit) 
   assert.match((await visit.find(/broken\.toml/)).text, /^broken\.toml:2/m);
   await visit.click("OK");
   await visit.press("Alt+3");
-  await visit.click("Grade Hand-ins…");
+  await visit.click("Instructor", "Grade Hand-ins…");
   fs.mkdirSync(path.join(scratch, "no lesson"));
   fs.writeFileSync(path.join(scratch, "no lesson/notes.txt"), "");
   await visit.upload(path.join(scratch, "no lesson"), () => visit.click("Add a Folder…"));
@@ -139,7 +139,7 @@ job("homework is done, handed in and graded", "#assignment=week%201.toml", async
   const row = gradeQuiz(handIn);
   assert.deepEqual([row.student, row.score, row.problems], ["a1234", 2 + 4, []]);
 
-  await visit.click("OK", "Lessons", "Close the Assignment", "Grade Hand-ins…");
+  await visit.click("OK", "Lessons", "Close the Assignment", "Instructor", "Grade Hand-ins…");
   await visit.upload(inCheckout("tests/quiz"), () => visit.click("Add a Folder…"));
   await visit.find("QListWidget");
   await visit.page.waitForTimeout(1000);
@@ -218,7 +218,7 @@ job("each overlay's demonstration is one click away", "#preset=lab", async (visi
 
 job("Alt and a digit stand for an F key, and a button's menu opens", "#preset=lab", async (visit) => {
   await visit.press("Alt+3");
-  await visit.find("Grade Hand-ins…");
+  await visit.find("One-hour path");
   await visit.press("Alt+3", "Space", "n");
   await visit.click("Copy");
   await visit.press("ArrowDown", "Enter");
@@ -226,7 +226,7 @@ job("Alt and a digit stand for an F key, and a button's menu opens", "#preset=la
 });
 
 job("unsaved edits are asked about before another scene opens", "#preset=lab", async (visit) => {
-  await visit.click("+ Ball");
+  await visit.click("open parameters", "+ Ball");
   await open(visit, inCheckout("tests/cases/corner.toml"));
   await visit.click("Cancel");
   await visit.find("edited");

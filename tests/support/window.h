@@ -52,6 +52,16 @@ protected:
         return find<QWidget>(name)->findChild<Widget*>();
     }
 
+    // All that is written on the court, with bars between.
+    QString labels() {
+        court().repaint();
+        QString all;
+        for (const PlacedLabel& label : court().lastPainted().labels) {
+            all += label.text + "|";
+        }
+        return all;
+    }
+
     // By its button under the overlays.
     void openPanel(const QString& id) {
         QCoreApplication::processEvents();

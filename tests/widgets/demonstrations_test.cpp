@@ -84,7 +84,7 @@ private slots:
         const Shot ahead = playOut(caseOf("future-ball", 0));
         QVERIFY(ahead.walls == 2 && ahead.returned);
         Scene waiting = caseOf("future-ball", 0);
-        run(waiting, 90); // the ball needs 662 px / 400 px/s, or 99 ticks
+        run(waiting, 90); // the ball needs 682 px / 400 px/s, or 102 ticks
         QCOMPARE(traced(waiting).decisions.front().move, 0.0);
         QVERIFY(playOut(caseOf("future-ball", 1)).miss);
     }

@@ -14,14 +14,6 @@ using namespace ponglab::test;
 class FirstScreenTest : public WindowTest {
     Q_OBJECT
 
-    QString labels() {
-        court().repaint();
-        QString all;
-        for (const PlacedLabel& label : court().lastPainted().labels) {
-            all += label.text + "|";
-        }
-        return all;
-    }
     QStringList openPanels() {
         QStringList names;
         for (const QDockWidget* panel : window->findChildren<QDockWidget*>()) {

@@ -18,14 +18,6 @@ using namespace ponglab::test;
 class PictureTest : public WindowTest {
     Q_OBJECT
 
-    QString labels() {
-        court().repaint();
-        QString all;
-        for (const PlacedLabel& label : court().lastPainted().labels) {
-            all += label.text + "|";
-        }
-        return all;
-    }
     std::optional<QRectF> placeOf(const QString& start) {
         court().repaint();
         for (const PlacedLabel& label : court().lastPainted().labels) {

@@ -64,10 +64,10 @@ Demonstration ofFutureBall() {
             R"(format = 2
                court.size = [800, 480]
                match.net = "none"
-               ball = [{position = [80, 80], velocity = [400, -480], radius = 10}]
+               ball = [{position = [60, 220], velocity = [400, 480], radius = 10}]
                [[paddle]]
                side = "right"
-               position = [760, 390]
+               position = [760, 330]
                size = [16, 100]
                controller = "future-ball"
                speed = 200

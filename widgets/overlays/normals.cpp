@@ -21,6 +21,7 @@ void paintNormals(Canvas& canvas, const Instant& instant, const Ink& ink) {
                                std::ranges::any_of(current, [&](const Contact& contact) {
                                    return contact.ball != current.front().ball;
                                });
+    const double arrowShare = comparesShots ? 0.55 : 1;
     std::size_t unlabeled = comparesShots ? current.size() : 1;
     for (const Contact& contact : comparesShots ? std::span(current) : std::span<const Contact>()) {
         canvas.path(instant.frame.trace.balls[contact.ball].path,
@@ -30,8 +31,8 @@ void paintNormals(Canvas& canvas, const Instant& instant, const Ink& ink) {
         instant.frame.trace.contacts, instant.frame.contacts,
         [&](const Contact& contact, double opacity) {
             const double fastest = std::max(length(contact.incoming), length(contact.outgoing));
-            const Vec2 in = canvas.arrowFor(contact.incoming, fastest);
-            const Vec2 out = canvas.arrowFor(contact.outgoing, fastest);
+            const Vec2 in = canvas.arrowFor(contact.incoming, fastest) * arrowShare;
+            const Vec2 out = canvas.arrowFor(contact.outgoing, fastest) * arrowShare;
             const Vec2 normal = contact.normal * canvas.onScreen(46);
             const Ink velocity = Ink{colors::velocity, 1.4}.faded(0.85 * opacity);
             // Head-on, the three arrows would be one line. Then each velocity gets a lane.
