@@ -97,16 +97,17 @@ void CourtView::lookAt(Vec2 place, double zoom) {
 
 // An AI's marks lie far from a contact, so a zoom would leave them out.
 bool CourtView::overlayNeedsWholeCourt() const {
-    bool hasFar = false;
-    bool hasNear = !session_.frame().trace.faults.empty();
-    for (const Overlay& overlay : overlays()) {
-        if (overlay.id == view_.chosenOverlay() && !overlay.showsUpClose &&
-            !overlay.tellsOnlyThePast) {
-            return session_.frame().trace.faults.empty();
-        }
-        (overlay.showsUpClose ? hasNear : hasFar) |= view_.overlays().contains(overlay.id);
-    }
-    return hasFar && !hasNear;
+    const auto isChosenAndFar = [this](const Overlay& overlay) {
+        return overlay.id == view_.chosenOverlay() && !overlay.showsUpClose &&
+               !overlay.tellsOnlyThePast;
+    };
+    const auto isOnAndNear = [this](const Overlay& overlay) {
+        return overlay.showsUpClose && view_.overlays().contains(overlay.id);
+    };
+    const bool allAreFar =
+        !view_.overlays().empty() && std::ranges::none_of(overlays(), isOnAndNear);
+    return session_.frame().trace.faults.empty() &&
+           (allAreFar || std::ranges::any_of(overlays(), isChosenAndFar));
 }
 
 void CourtView::frameEvent() {

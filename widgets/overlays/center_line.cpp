@@ -17,11 +17,11 @@ QString roleText(LineRole role) {
 
 // How the ball came, and where the chosen side sends it.
 void paintOutcome(Canvas& canvas, const Instant& instant, int ball) {
-    const Ink ink{colors::velocity, 1.4};
-    canvas.path(instant.frame.trace.balls[ball].path, Ink{ink.color, 1, Qt::DotLine}.faded(0.6));
+    paintDottedPath(canvas, instant, ball);
     for (const Contact& contact : instant.frame.trace.contacts) {
         if (contact.ball == ball) {
-            canvas.arrow(contact.center, canvas.arrowFor(contact.outgoing), ink);
+            canvas.arrow(contact.center, canvas.arrowFor(contact.outgoing),
+                         {colors::velocity, 1.4});
         }
     }
 }

@@ -1,10 +1,11 @@
-// Places measured from a paddle: along its axis, and out in front of its face.
+// What overlays share.
 #pragma once
 
 #include "widgets/canvas/instant.h"
 
 namespace ponglab {
 
+// Places measured from a paddle: along its axis, and out in front of its face.
 struct Lane {
     Side side;
     Box paddle;
@@ -24,6 +25,12 @@ struct Lane {
         return boxBetween(at(middle - halfWidth, from), at(middle + halfWidth, to));
     }
 };
+
+// The way that a ball takes in this tick.
+inline void paintDottedPath(Canvas& canvas, const Instant& instant, int ball) {
+    canvas.path(instant.frame.trace.balls[ball].path,
+                Ink{colors::velocity, 1, Qt::DotLine}.faded(0.6));
+}
 
 // Beyond this many balls, only the first few get labels.
 inline constexpr int labelledBalls = 3;

@@ -23,9 +23,10 @@ void paintNormals(Canvas& canvas, const Instant& instant, const Ink& ink) {
                                });
     const double arrowShare = comparesShots ? 0.55 : 1;
     std::size_t unlabeled = comparesShots ? current.size() : 1;
-    for (const Contact& contact : comparesShots ? std::span(current) : std::span<const Contact>()) {
-        canvas.path(instant.frame.trace.balls[contact.ball].path,
-                    Ink{colors::velocity, 1, Qt::DotLine}.faded(0.6));
+    if (comparesShots) {
+        for (const Contact& contact : current) {
+            paintDottedPath(canvas, instant, contact.ball);
+        }
     }
     instant.eachRecent(
         instant.frame.trace.contacts, instant.frame.contacts,
