@@ -27,7 +27,7 @@
 namespace ponglab {
 namespace {
 
-constexpr std::array outputOptions{"output", "save"};
+constexpr std::array outputOptions{"output", "save", "patch"};
 
 // Through links too. Writing to a pipe or a device replaces nothing.
 bool isSameStoredFile(const QFileInfo& one, const QFileInfo& other) {
@@ -71,7 +71,9 @@ Arguments::Arguments(const QStringList& arguments, const QStringList& options,
         }
     }
     if (outputs_.size() == 2 && placeOfOutput(outputs_[0]) == placeOfOutput(outputs_[1])) {
-        throw InputError(outputs_[0].toStdString() + ": -o and --save need a file each");
+        throw InputError(outputs_[0].toStdString() + ": " +
+                         (options.contains("patch") ? "--patch" : "-o") +
+                         " and --save need a file each");
     }
 }
 
@@ -205,6 +207,28 @@ Scenario Arguments::scenarioOrLog(const QString& defaultSource, Edits edits) con
                                scenario.recordedTicks()); // the old checkpoints are of another run
     }
     return scenario;
+}
+
+GameFolder Arguments::game() const {
+    if (word().isEmpty()) {
+        throw InputError(
+            "GAME is missing: give a .py file, an .html file, or a LÖVE game's folder");
+    }
+    GameFolder folder = loadGame(word());
+    for (const auto& [file, text] : folder.game.sources) {
+        keepFromOutputs(folder.pathOf(file));
+    }
+    return folder;
+}
+
+GameOptions Arguments::gameOptions() const {
+    GameOptions options{
+        .seed = static_cast<std::uint32_t>(number("seed", {0, UINT32_MAX}, 0, Kind::Whole)),
+        .python = parser_.value("python")};
+    for (const QString& assignment : texts("set")) {
+        blaming("--set", [&] { probe::addHint(options.hints, assignment.toStdString()); });
+    }
+    return options;
 }
 
 std::vector<Lesson> Arguments::lessons() const {

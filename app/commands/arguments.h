@@ -3,6 +3,7 @@
 
 #include "app/commands/commands.h"
 #include "lessons/lesson.h"
+#include "widgets/games/game_runner.h"
 
 #include <QCommandLineParser>
 #include <QSize>
@@ -44,6 +45,9 @@ public:
     Scenario scenario(const QString& defaultSource = {}, Edits edits = Edits::InTime) const;
     // The same for a command that can show a game's log, whose conventions --set then gives.
     Scenario scenarioOrLog(const QString& defaultSource = {}, Edits edits = Edits::InTime) const;
+    // The game that the word names, and what --seed, --python and --set say of it.
+    GameFolder game() const;
+    GameOptions gameOptions() const;
     // The lessons that the words name.
     std::vector<Lesson> lessons() const;
     // The option's value, which is a student's file or a folder of them.

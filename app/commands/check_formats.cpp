@@ -1,7 +1,6 @@
 #include "app/commands/check_formats.h"
 
-#include <QRegularExpression>
-#include <QXmlStreamWriter>
+#include "app/commands/junit.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -43,18 +42,6 @@ std::ptrdiff_t skippedIn(const CheckReport& report) {
 std::ptrdiff_t failuresIn(const CheckReport& report) {
     return std::ssize(report.families) -
            std::ranges::count(report.families, 0, &FamilyResult::failed);
-}
-
-// To JUnit, a test that could not run to its end is an error and not a failure.
-std::ptrdiff_t errorsIn(const CheckReport& report) {
-    return std::ssize(report.families) -
-           std::ranges::count(report.families, 0, &FamilyResult::notRun);
-}
-
-// XML has no way at all to write most control characters.
-QString forXml(std::string_view text) {
-    static const QRegularExpression unwritable(R"([\x00-\x08\x0B\x0C\x0E-\x1F\x{FFFE}\x{FFFF}])");
-    return QString::fromUtf8(QByteArrayView(text)).replace(unwritable, "\uFFFD");
 }
 
 } // namespace
@@ -115,38 +102,18 @@ std::string checkAsJson(const CheckPlan& plan, const CheckReport& report) {
 }
 
 std::string checkAsJUnit(const CheckPlan& plan, const CheckReport& report) {
-    QByteArray bytes;
-    QXmlStreamWriter xml(&bytes);
-    xml.setAutoFormatting(true);
-    xml.writeStartDocument();
-    xml.writeStartElement("testsuites");
-    xml.writeStartElement("testsuite");
-    xml.writeAttribute("name", forXml(methodIn(plan)));
-    xml.writeAttribute("tests", QString::number(report.families.size()));
-    xml.writeAttribute("failures", QString::number(failuresIn(report) - errorsIn(report)));
-    xml.writeAttribute("errors", QString::number(errorsIn(report)));
-    xml.writeAttribute("skipped", QString::number(skippedIn(report)));
+    std::vector<JUnitCase> cases;
     for (const FamilyResult& result : report.families) {
-        xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", forXml(methodIn(plan)));
-        xml.writeAttribute("name", forXml(result.family->name.id));
+        JUnitCase& each = cases.emplace_back(JUnitCase{std::string(result.family->name.id)});
         if (result.simplest) {
-            xml.writeStartElement(result.notRun > 0 ? "error" : "failure");
-            xml.writeAttribute("type", forXml(result.simplest->kind.id));
-            xml.writeAttribute("message", forXml(tally(result)));
-            xml.writeCharacters(forXml(story(result, "\n")));
-            xml.writeEndElement();
+            // To JUnit, a test that could not run to its end is an error and not a failure.
+            each = {each.name, result.notRun > 0 ? "error" : "failure",
+                    std::string(result.simplest->kind.id), tally(result), story(result, "\n")};
         } else if (result.shots == 0) {
-            xml.writeEmptyElement("skipped");
-            xml.writeAttribute("message", forXml(whySkipped));
+            each = {each.name, "skipped", "", std::string(whySkipped)};
         }
-        xml.writeEndElement();
     }
-    if (report.speedLimit) {
-        xml.writeTextElement("system-out", forXml(speedLimitIn(plan, report)));
-    }
-    xml.writeEndDocument();
-    return bytes.toStdString();
+    return asJUnit(methodIn(plan), cases, report.speedLimit ? speedLimitIn(plan, report) : "");
 }
 
 } // namespace ponglab

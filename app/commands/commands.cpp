@@ -139,13 +139,14 @@ int dispatch(Invocation invocation) {
         fmt::print("ponglab {}\n", PONGLAB_VERSION);
         return exitDone;
     }
-    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 11> commands{
+    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 12> commands{
         {{"run", runScenario},
          {"render", renderScenario},
          {"map", drawFailureMap},
          {"arena", runArena},
          {"check", checkMethod},
          {"judge", judgeGameLog},
+         {"test", testOwnGame},
          {"new", writeStarter},
          {"list", listCatalog},
          {"lesson", manageLesson},

@@ -29,6 +29,8 @@ int drawFailureMap(const Invocation& invocation);
 int checkMethod(const Invocation& invocation);
 int runArena(const Invocation& invocation);
 int judgeGameLog(const Invocation& invocation);
+int testOwnGame(const Invocation& invocation);
+int watchOwnGame(const Invocation& invocation);
 int manageLesson(const Invocation& invocation);
 int assignLessons(const Invocation& invocation);
 int gradeHomework(const Invocation& invocation);

@@ -1,6 +1,7 @@
 #include "app/commands/events.h"
 
 #include "core/explain/verdicts.h"
+#include "core/judge/findings.h"
 #include "core/judge/replay.h"
 
 #include <fmt/format.h>
@@ -80,6 +81,18 @@ void addCollider(Json& event, ColliderId collider, const Parameters& parameters)
     if (collider.isPaddle()) {
         event["paddle"] = collider.paddle();
     }
+}
+
+Json verdictAsJson(GameVerdict verdict, const Coverage& coverage, const std::string& text) {
+    return {{"passed", verdict == GameVerdict::Sound},
+            {"verdict", nameOf(verdict)},
+            {"text", text},
+            {"coverage",
+             {{"walls", coverage.walls},
+              {"faces", coverage.faces},
+              {"ends", coverage.ends},
+              {"corners", coverage.corners},
+              {"top_speed", coverage.topSpeed}}}};
 }
 
 std::string dumped(const Json& json) {

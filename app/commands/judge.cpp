@@ -75,22 +75,9 @@ Json remarksAsJson(const Scenario& run, Language language) {
     return remarks;
 }
 
-Json verdictAsJson(const Ruling& ruling, const std::string& text) {
-    const Coverage& coverage = ruling.coverage;
-    return {{"passed", ruling.verdict() == GameVerdict::Sound},
-            {"verdict", nameOf(ruling.verdict())},
-            {"text", text},
-            {"coverage",
-             {{"walls", coverage.walls},
-              {"faces", coverage.faces},
-              {"ends", coverage.ends},
-              {"corners", coverage.corners},
-              {"top_speed", coverage.topSpeed}}}};
-}
-
 void printReportJson(const Scenario& run, Language language) {
     const GameLog& log = *logOf(run.start);
-    Json report = verdictAsJson(log.ruling, summaryOf(log));
+    Json report = verdictAsJson(log.ruling.verdict(), log.ruling.coverage, summaryOf(log));
     report["rows"] = log.rows.back().number;
     report["assumed"] = Json::object();
     for (const std::string& key : log.reading.assumed) {
@@ -118,7 +105,7 @@ Scenario runOf(const Arguments& arguments, bool asJson) {
                              proposeReading(table, statementOf(table, arguments.texts("set"))));
     } catch (const InputError& error) {
         if (asJson) {
-            Json report = verdictAsJson({.doubt = error.what()}, error.what());
+            Json report = verdictAsJson(GameVerdict::Unsure, {}, error.what());
             report["remarks"] = report["findings"] = Json::array();
             fmt::print("{}\n", dumped(report));
         }

@@ -102,6 +102,11 @@ public:
             }
         });
         process_.setWorkingDirectory(command.folder);
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const QString& entry : command.environment) {
+            environment.insert(entry.section('=', 0, 0), entry.section('=', 1));
+        }
+        process_.setProcessEnvironment(environment);
         separateFromUs();
         process_.start(programToStart(command), command.words.mid(1));
         if (!process_.waitForStarted()) {

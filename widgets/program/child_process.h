@@ -10,8 +10,9 @@
 namespace ponglab {
 
 struct Command {
-    QStringList words; // the program, and then its arguments. No shell reads them
-    QString folder;    // where it runs; empty for Pong Lab's own
+    QStringList words;       // the program, and then its arguments. No shell reads them
+    QString folder;          // where it runs; empty for Pong Lab's own
+    QStringList environment; // NAME=VALUE, beside Pong Lab's own
 };
 
 // What this computer calls Python.

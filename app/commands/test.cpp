@@ -1,0 +1,49 @@
+// ponglab test
+#include "app/commands/arguments.h"
+#include "app/commands/test_formats.h"
+#include "app/files/disk.h"
+#include "core/parameters/input_error.h"
+#include "widgets/desktop/game_process.h"
+#include "widgets/export/saving.h"
+
+#include <fmt/format.h>
+
+namespace ponglab {
+namespace {
+
+void saveOutputs(const Arguments& arguments, const probe::GameReport& report) {
+    if (arguments.has("patch") && report.patch) {
+        saveFile(arguments.text("patch"), QByteArray::fromStdString(report.patch->diff));
+    } else if (arguments.has("patch")) {
+        tell("ponglab: there is no proven patch, so --patch writes nothing");
+    }
+    if (arguments.has("save") && !report.findings.empty()) {
+        saveScenario(arguments.text("save"), report.findings.front().before);
+    } else if (arguments.has("save")) {
+        tell("ponglab: no shot failed, so --save writes nothing");
+    }
+}
+
+} // namespace
+
+int testOwnGame(const Invocation& invocation) {
+    const Arguments arguments(invocation.arguments,
+                              {"format", "save", "patch", "seed", "python", "set"});
+    const int format = arguments.choice("format", {"text", "json", "junit"});
+    const GameOptions options = arguments.gameOptions();
+    const GameFolder folder = arguments.game();
+    const probe::GameReport report = [&] {
+        try {
+            const std::atomic<bool> never = false;
+            GameProcess process(folder, options.python, never);
+            return probe::testGame(process, folder.game, options.seed, options.hints);
+        } catch (const InputError& error) { // a grader gets a verdict for this too
+            return reportOfFailure(error.what());
+        }
+    }();
+    fmt::print("{}", std::array{testAsText, testAsJson, testAsJUnit}[format](folder, report));
+    saveOutputs(arguments, report);
+    return std::array{exitDone, exitCheckFailed, exitBadInput}[static_cast<int>(report.verdict)];
+}
+
+} // namespace ponglab

@@ -1,0 +1,108 @@
+#include "core/discovery/pictures.h"
+
+namespace ponglab::probe {
+namespace {
+
+bool isInSamePlace(const Drawn& one, const Drawn& other) {
+    return length(one.box.center - other.box.center) < 0.01 && looksSame(one, other);
+}
+
+Picture missingFrom(const Picture& picture, const Picture& shapes) {
+    Picture missing;
+    std::ranges::copy_if(shapes, std::back_inserter(missing), [&](const Drawn& drawn) {
+        return drawn.kind != Drawn::Kind::Text &&
+               std::ranges::none_of(picture,
+                                    [&](const Drawn& each) { return isInSamePlace(each, drawn); });
+    });
+    return missing;
+}
+
+} // namespace
+
+bool mayBeBall(const Drawn& drawn, const Hints& hints) {
+    const Vec2 half = drawn.box.half;
+    if (hints.ballSize) {
+        return length(half * 2 - *hints.ballSize) <= 1.5;
+    }
+    const auto [least, most] = std::minmax(half.x, half.y);
+    const bool isNamed = !hints.ball[0].empty();
+    return (drawn.kind != Drawn::Kind::Text || isNamed) && least >= 1 &&
+           most <= (isNamed ? 4 : 1.7) * least &&
+           most <= 0.25 * std::min(drawn.canvas.half.x, drawn.canvas.half.y);
+}
+
+bool looksSame(const Drawn& one, const Drawn& other) {
+    const double leeway =
+        one.kind == Drawn::Kind::Image ? 0.3 * std::min(one.box.half.x, one.box.half.y) : 0;
+    return one.kind == other.kind && one.canvas.half == other.canvas.half &&
+           length(one.box.half - other.box.half) <= 0.75 + leeway;
+}
+
+const Drawn* nearestLike(const Picture& picture, const Drawn& drawn, Vec2 place) {
+    const Drawn* nearest = nullptr;
+    for (const Drawn& each : picture) {
+        if (looksSame(each, drawn) &&
+            (nearest == nullptr ||
+             length(each.box.center - place) < length(nearest->box.center - place))) {
+            nearest = &each;
+        }
+    }
+    return nearest;
+}
+
+// Shapes that look the same are paired in the order in which they are drawn.
+std::vector<Shift> shiftsBetween(const Picture& before, const Picture& after) {
+    Picture arrived = missingFrom(before, after);
+    std::vector<Shift> shifts;
+    for (const Drawn& gone : missingFrom(after, before)) {
+        const auto twin =
+            std::ranges::find_if(arrived, [&](const Drawn& each) { return looksSame(gone, each); });
+        if (twin != arrived.end()) {
+            shifts.push_back({gone, twin->box.center - gone.box.center});
+            arrived.erase(twin);
+        }
+    }
+    return shifts;
+}
+
+Box clusterOf(Box start, const std::vector<Shift>& shifts) {
+    for (std::size_t round = 0; round < std::min<std::size_t>(shifts.size(), 12); ++round) {
+        for (const Shift& shift : shifts) {
+            if (const Box box = shift.drawn.box; overlap(grown(start, 2.5), box)) {
+                start = boxBetween(
+                    {std::min(start.low().x, box.low().x), std::min(start.low().y, box.low().y)},
+                    {std::max(start.high().x, box.high().x),
+                     std::max(start.high().y, box.high().y)});
+            }
+        }
+    }
+    return start;
+}
+
+std::optional<Side> sideGuardedBy(Box box, Box canvas, double leastRatio) {
+    for (const Side side : allSides) {
+        const Axis along = alongAxis(side);
+        const double share = box.half[along] / canvas.half[along];
+        const double depth = depthInside(canvas, side, box.center) / canvas.half[other(along)];
+        if (box.half[along] >= leastRatio * box.half[other(along)] && box.half[other(along)] > 0 &&
+            share > 0.025 && share < 0.7 && depth > -0.05 && depth < 0.75) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+double naturalOffset(double offset, double half) {
+    const double nearest = std::ranges::min({0.0, half, -half}, {},
+                                            [&](double each) { return std::abs(each - offset); });
+    return std::abs(nearest - offset) <= 1.01 ? nearest : offset;
+}
+
+bool isNear(double value, double scale, Box box, Box canvas, Axis axis) {
+    const double leeway = 1.5 * box.half[axis] + 0.04 * canvas.half[axis] + 10;
+    return std::abs(value * scale - box.center[axis]) <= leeway ||
+           std::abs(std::abs(value * scale) - std::abs(box.center[axis] - canvas.center[axis])) <=
+               leeway;
+}
+
+} // namespace ponglab::probe

@@ -1,0 +1,112 @@
+#include "core/exam/pitch.h"
+
+#include "core/explain/words.h"
+
+namespace ponglab::probe {
+
+ColliderId Pitch::firstAt(Side side) const {
+    return rig.paddleOn(side) == nobody ? sideId(side) : paddleId(rig.paddleOn(side));
+}
+
+std::string Pitch::nameOf(ColliderId id) const {
+    return phrase(id.isPaddle() ? "{} paddle" : "{} wall", translated(ponglab::nameOf(sideOf(id))));
+}
+
+double Pitch::gapTo(ColliderId id, Vec2 ball) const {
+    return id.isPaddle() ? gapsTo(id.paddle(), 0, ball).face
+                         : depthInside(court, sideOf(id), ball) - radiusOn(sideOf(id));
+}
+
+PaddleGaps Pitch::gapsTo(int paddle, double place, Vec2 ball) const {
+    const PaddleRig& own = rig.paddles[paddle];
+    const Axis along = alongAxis(own.side);
+    const Vec2 offset = ball - own.at(place).center;
+    const Vec2 reach = own.half + rig.ballHalf;
+    const double ahead = dot(offset, inward(own.side));
+    return {ahead - reach[other(along)], -ahead - reach[other(along)],
+            std::abs(offset[along]) - reach[along], offset[along]};
+}
+
+double Pitch::depthIn(int paddle, double place, Vec2 ball) const {
+    const double rounding =
+        rig.ballShape == BallShape::Circle ? std::min(rig.ballHalf.x, rig.ballHalf.y) : 0;
+    const Box box = rig.paddles[paddle].at(place);
+    return -separation(Shape{grown({box.center, box.half + rig.ballHalf}, -rounding), rounding},
+                       ball)
+                .distance;
+}
+
+Conventions Pitch::conventions() const {
+    Conventions game = rig.conventions;
+    const Box own = boxBetween(game.inGame(court.low()), game.inGame(court.high()));
+    game.low = own.low();
+    game.high = own.high();
+    game.tickRate = std::clamp(std::round(1 / frameSeconds), 1.0, 10'000.0);
+    for (const Side side : allSides) {
+        const bool isBesidePlay =
+            acrossAxis(side) != rig.playAxis() && rig.paddleOn(side) == nobody;
+        const SideRole role = roles[indexOf(side)];
+        game.walls[indexOf(side)] =
+            role == SideRole::Wall || (role == SideRole::Unknown && isBesidePlay);
+    }
+    return game;
+}
+
+bool Course::isWhole() const {
+    const auto isInteger = [](double value) { return std::abs(value - std::round(value)) < 1e-6; };
+    return isInteger(step.x) && isInteger(step.y) && isInteger(2 * position.x) &&
+           isInteger(2 * position.y);
+}
+
+Rows rowsOf(const Footage& footage, const Rig& rig) {
+    Rows rows;
+    for (const GameFrame& frame : footage.frames) {
+        const std::size_t count = 2 + rig.paddles.size();
+        if (frame.values.size() < count ||
+            !std::all_of(frame.values.begin(),
+                         frame.values.begin() + static_cast<std::ptrdiff_t>(count),
+                         [](double value) { return std::abs(value) < 1e9; })) {
+            break;
+        }
+        Row& row = rows.emplace_back(
+            Row{{rig.ball[0].gauge.at(frame.values[0]), rig.ball[1].gauge.at(frame.values[1])},
+                {},
+                frame.seconds});
+        for (std::size_t paddle = 0; paddle < rig.paddles.size(); ++paddle) {
+            row.paddles[paddle] = rig.paddles[paddle].along.gauge.at(frame.values[2 + paddle]);
+        }
+    }
+    return rows;
+}
+
+std::optional<Course> courseAtEnd(std::span<const Row> rows) {
+    std::vector<Vec2> steps;
+    std::vector<int> frames; // from the end
+    for (int back = 1; back < std::min<int>(static_cast<int>(rows.size()), 30) && steps.size() < 3;
+         ++back) {
+        if (const Vec2 step = rows[rows.size() - back].ball - rows[rows.size() - back - 1].ball;
+            length(step) > 1e-9) {
+            steps.push_back(step);
+            frames.push_back(back);
+        }
+    }
+    if (steps.size() < 3 || frames[0] > frames[2] - frames[1]) {
+        return std::nullopt;
+    }
+    Course course{
+        .position = rows.back().ball, .step = steps[0], .pace = (frames[2] - frames[0]) / 2.0};
+    const double leeway = 0.12 * length(steps[0]) + (course.isWhole() ? 1.42 : 0);
+    for (const Vec2 step : steps) {
+        // With two timers, a frame may have two steps.
+        const bool isMultiple = std::abs(cross(step, steps[0])) < 1e-6 * dot(step, steps[0]) &&
+                                length(step) < 2.01 * length(steps[0]) &&
+                                length(steps[0]) < 2.01 * length(step);
+        if ((length(step - steps[0]) > leeway && !isMultiple) || step.x * steps[0].x < 0 ||
+            step.y * steps[0].y < 0) {
+            return std::nullopt;
+        }
+    }
+    return course;
+}
+
+} // namespace ponglab::probe

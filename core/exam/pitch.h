@@ -1,0 +1,79 @@
+// A game's court, as its own bounces have shown it, and the ways in which its ball can fly.
+#pragma once
+
+#include "core/discovery/rig.h"
+#include "core/judge/log_view.h"
+
+namespace ponglab::probe {
+
+// The gaps from the ball's edge at which a surface has turned it. They are negative inside.
+struct TurnGaps {
+    double shallowest = 0;
+    double deepest = 0;
+};
+
+enum class SideRole : std::uint8_t { Unknown, Wall, Goal };
+
+struct Pitch {
+    explicit Pitch(Rig found) : rig(std::move(found)), court{rig.court / 2, rig.court / 2} {}
+
+    Rig rig;
+    Box court; // up to the walls, which may stand inside the window
+    std::array<SideRole, 4> roles{};
+    std::array<std::optional<TurnGaps>, maxColliders> lines;
+    // By side: how far behind the face a goal is counted, if a goal ends the game.
+    std::array<std::optional<double>, 4> fatalDepths;
+    double frameSeconds = 1.0 / 60;
+    bool movesByTime = false; // then frames of other lengths put the ball anywhere along its path
+
+    Side sideOf(ColliderId id) const {
+        return id.isPaddle() ? rig.paddles[id.paddle()].side : allSides[id.index];
+    }
+    // The paddle that guards a side, or else the side itself.
+    ColliderId firstAt(Side side) const;
+    std::string nameOf(ColliderId id) const;
+
+    double radiusOn(Side side) const { return rig.ballHalf[acrossAxis(side)]; }
+    // To a wall, or to the line of a paddle's face.
+    double gapTo(ColliderId id, Vec2 ball) const;
+    PaddleGaps gapsTo(int paddle, double place, Vec2 ball) const;
+    double depthIn(int paddle, double place, Vec2 ball) const;
+    // A turn this far from a surface may be the game's own line for it.
+    double widestHabit() const {
+        return std::max(3 * rig.ballHalf.x, 0.06 * std::max(rig.court.x, rig.court.y));
+    }
+
+    // For a recording, whose court is this one.
+    Conventions conventions() const;
+};
+
+// The ball in plain flight, at a moment that the game itself has come to. Shots move the ball along
+// by whole steps and leave all else alone, so play can reach each of them.
+struct Course {
+    Slot slot = 0;
+    Values variables;
+    Vec2 position;
+    Vec2 step;
+    double pace = 1;        // frames for each step
+    int hits = 0;           // since the serve
+    bool isHurried = false; // its speed-up was skipped ahead, and was seen to go on from there
+
+    bool isWhole() const;
+    double stepToward(Side side) const { return dot(step, outward(side)); }
+};
+
+struct Row {
+    Vec2 ball;
+    std::array<double, maxPaddles> paddles{};
+    double seconds = 0;
+};
+
+using Rows = std::vector<Row>;
+
+// Up to the first frame that lacks a number. The footage must watch `Rig::watched` first.
+Rows rowsOf(const Footage& footage, const Rig& rig);
+
+// With no slot or variables. Nothing, unless the last few steps are alike.
+std::optional<Course> courseAtEnd(std::span<const Row> rows);
+
+} // namespace ponglab::probe

@@ -1,0 +1,34 @@
+// The verdict on one shot. Unlike a log's referee it knows what the ball was fired at, so it can
+// say what must happen. Where the rows can be read in two ways, the kinder one counts.
+#pragma once
+
+#include "core/exam/reading.h"
+
+namespace ponglab::probe {
+
+struct ShotFault {
+    FaultKind kind = FaultKind::Missed;
+    std::optional<ColliderId> collider;
+    Axis axis = Axis::X; // on which the ball went wrong
+    int first = 0;       // frames
+    int last = 0;
+    double weight = 0; // how plain it is to see, against others of its kind
+    std::string text;
+};
+
+std::optional<ShotFault> faultAtPaddle(const ShotReading& shot);
+std::optional<ShotFault> faultAtWalls(const ShotReading& shot);
+
+inline std::optional<ShotFault> faultOf(const ShotReading& shot) {
+    const std::optional<ShotFault> fault =
+        shot.setsOff && shot.shot.target.isPaddle() ? faultAtPaddle(shot) : std::nullopt;
+    return fault || !shot.setsOff ? fault : faultAtWalls(shot);
+}
+
+// The longest run of turns in quick succession.
+std::vector<ShotTurn> longestZigzag(const std::vector<ShotTurn>& turns);
+
+// Adds the part that the ball has met.
+void countMeeting(const ShotReading& shot, Coverage& coverage);
+
+} // namespace ponglab::probe

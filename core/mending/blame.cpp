@@ -1,0 +1,87 @@
+#include "core/mending/sites.h"
+
+namespace ponglab::probe {
+namespace {
+
+// A helper that only flips a sign is not at fault. Its call is, which stands under the test.
+std::optional<Blame> blameOn(const std::vector<Spot>& stack, const Sites& sites, const Site* site) {
+    if (stack.empty()) {
+        return std::nullopt;
+    }
+    std::vector<Spot> tests = branchesOver(stack);
+    std::erase_if(
+        tests, [&](const Spot& each) { return std::ranges::count(sites.freeBranches, each) > 0; });
+    const auto known = site == nullptr ? tests.rend()
+                                       : std::find_first_of(tests.rbegin(), tests.rend(),
+                                                            site->tests.begin(), site->tests.end());
+    if (tests.empty()) {
+        return Blame{stack.front().place()};
+    }
+    const Spot& test = known != tests.rend() ? *known : tests.front();
+    const auto under = std::ranges::find_if(stack, [&](const Spot& each) {
+        return each.file == test.file && test.statement->body.holds(each.statement->whole.first);
+    });
+    return Blame{under->place(), test.place()};
+}
+
+std::vector<Spot> culpritOf(const ShotFault& fault, const Trail& trail, Side side) {
+    const int direction = trail.directionOn(fault.axis);
+    const int position = Trail::positionOn(fault.axis);
+    const auto lastOf = [&](const std::vector<int>& runs, int watched) {
+        return runs.empty() ? std::vector<Spot>{} : trail.stackOf(runs.back(), watched);
+    };
+    switch (fault.kind) {
+    case FaultKind::Stuck:
+        // A paddle may have begun it, by aiming the ball at a wall. The wall keeps it up.
+        return lastOf(trail.turnsToward(fault.axis == acrossAxis(side) ? side : lowSide(fault.axis),
+                                        fault.first, fault.last),
+                      direction);
+    case FaultKind::Phantom:
+        return lastOf(trail.turnsToward(opposite(side), fault.first - 1, fault.last), direction);
+    case FaultKind::WrongBounce:
+        return lastOf(trail.changesOf(direction, fault.first - 1, fault.first + 1), direction);
+    case FaultKind::Jumped: {
+        std::vector<int> runs = trail.changesOf(position, fault.last, fault.last);
+        std::ranges::stable_sort(runs, {}, [&](int run) {
+            return std::abs(trail.runs[run].line.after[position] -
+                            trail.runs[run].line.before[position]);
+        });
+        return lastOf(runs, position);
+    }
+    default: return {};
+    }
+}
+
+} // namespace
+
+Blame blameFor(const ShotFault& fault, const Trail& trail, const Sites& sites, const Exam& exam) {
+    const Site* site = fault.collider ? sites.at(*fault.collider) : nullptr;
+    const bool hasDirection =
+        exam.steering[static_cast<int>(fault.axis)] || fault.kind == FaultKind::Jumped;
+    if (const auto blame =
+            fault.collider && hasDirection
+                ? blameOn(culpritOf(fault, trail, exam.pitch.sideOf(*fault.collider)), sites, site)
+                : std::nullopt) {
+        return *blame;
+    }
+    if (site != nullptr && !site->turn.empty() &&
+        (site->tests.empty() || fault.kind == FaultKind::Stuck ||
+         fault.kind == FaultKind::Phantom)) {
+        return *blameOn(site->turn, sites, site);
+    }
+    if (site != nullptr && !site->tests.empty()) {
+        // The first that the ball did not get past. Where it did turn, the first says when.
+        const auto failed = std::ranges::find_if(site->tests, [&](const Spot& test) {
+            return trail.reaches(test, fault.first, fault.last + 1) &&
+                   !trail.enters(test, fault.first, fault.last + 1);
+        });
+        return {(failed == site->tests.end() || fault.kind == FaultKind::WrongReach
+                     ? site->tests.front()
+                     : *failed)
+                    .place()};
+    }
+    const std::optional<Spot>& move = sites.moves[static_cast<int>(fault.axis)];
+    return {move ? move->place() : Place{}};
+}
+
+} // namespace ponglab::probe

@@ -1,0 +1,260 @@
+#include "core/mending/game_test.h"
+
+#include "core/explain/verdicts.h"
+#include "core/explain/words.h"
+#include "core/mending/proof.h"
+#include "core/mending/recording.h"
+
+namespace ponglab::probe {
+namespace {
+
+// How much a player minds each.
+constexpr std::array worstFirst{
+    FaultKind::Escaped,     FaultKind::Stuck,       FaultKind::Missed,
+    FaultKind::Tunneled,    FaultKind::Phantom,     FaultKind::Jumped,
+    FaultKind::WrongBounce, FaultKind::WrongFlight, FaultKind::WrongReach};
+
+std::string adviceFor(FaultKind kind, bool atPaddle, bool speedsUp) {
+    using enum FaultKind;
+    switch (kind) {
+    case Stuck:
+        return translated("Turn the ball only while it moves toward that surface: add the sign of "
+                          "its velocity to the test.");
+    case Tunneled:
+        return translated(
+            speedsUp ? "Cap the speed, so that no step is longer than the paddle is thick. Or move "
+                       "in several short steps, and test after each."
+                     : "The test looks at a band that is thinner than a step. Test the ball's "
+                       "whole box against the paddle's, or move in several short steps.");
+    case WrongFlight:
+        return translated("Keep the position in floats, and copy it to the Rect after each move.");
+    case Escaped:
+        return translated(
+            "Test the ball's edge against this wall, and turn the ball while it moves toward it.");
+    case WrongBounce:
+        return translated("Change only the sign of the velocity across the surface, and keep the "
+                          "velocity along it.");
+    case Jumped:
+        return translated("Do not move the ball far at a bounce. Turn it where it is, and only "
+                          "while it moves toward that surface.");
+    default:
+        return translated(
+            atPaddle
+                ? "Test the ball's whole box against the paddle's, on all four sides, in the sizes "
+                  "that they are drawn in. Turn the ball only while it moves toward the paddle."
+                : "Test the ball's edge against the wall, not its center or its far side. Turn the "
+                  "ball only while it moves toward the wall.");
+    }
+}
+
+struct Confirmed {
+    Failure failure;
+    Blame blame;
+    Shot filmed;
+    Scenario recording;
+};
+
+// From a fresh start, by the same moves that led to it.
+std::optional<Confirmed> confirm(Link& link, const Code& code, const Exam& exam, const Sites& sites,
+                                 const Failure& failure, std::uint32_t seed) {
+    Stage stage(link, code.game, seed, exam.recipes);
+    const Course& course = exam.courses[failure.shot.course];
+    const Shot longer = lengthened(exam.pitch, course, failure.shot);
+    const std::vector<Footage> all =
+        stage.play({takeOf(exam.pitch, course, failure.shot, tracedPaths(exam), Take().trace()),
+                    takeOf(exam.pitch, course, longer)});
+    const ShotReading again(exam.pitch, course, failure.shot, rowsOf(all[0], exam.pitch.rig));
+    const ShotReading film(exam.pitch, course, longer, rowsOf(all[1], exam.pitch.rig));
+    const std::optional<ShotFault> fault = faultAgain(failure, again);
+    if (!fault) {
+        return std::nullopt;
+    }
+    const std::optional<ShotFault> filmed = faultAgain(failure, film);
+    return Confirmed{{failure.shot, filmed.value_or(*fault), failure.count},
+                     blameFor(*fault, Trail(code, exam, all[0]), sites, exam),
+                     filmed ? longer : failure.shot,
+                     recordingOf(filmed ? film : again, filmed ? filmed : fault, code.game.entry)};
+}
+
+// The patched game may not reach that very step, as after a cap. Then it gets its nearest.
+std::optional<Scenario> sameShotAfter(Stage& stage, const Proof& proof, const Exam& before,
+                                      Shot shot) {
+    const Exam& exam = proof.exam;
+    const Course& old = before.courses[shot.course];
+    const Course& course = *std::ranges::min_element(exam.courses, {}, [&](const Course& each) {
+        return length(each.step - old.step) +
+               10 * length(withLength(each.step, 1) - withLength(old.step, 1));
+    });
+    const Vec2 shift = exam.pitch.court.low() - before.pitch.court.low();
+    const Side side = exam.pitch.sideOf(shot.target);
+    if (length(course.step - old.step) > 0.02 * length(old.step) ||
+        length(shift) > exam.pitch.widestHabit()) {
+        const double steps = shot.arrival / old.pace;
+        shot.start += (old.step - course.step) * std::floor(steps);
+    }
+    shot.frames += static_cast<int>(
+        std::min(exam.pitch.widestHabit() / std::max(course.stepToward(side), 0.1), 100.0));
+    const ShotReading reading(exam.pitch, course, shot,
+                              rowsOf(stage.play(takeOf(exam.pitch, course, shot)), exam.pitch.rig));
+    return reading.setsOff ? std::optional{recordingOf(reading, faultOf(reading),
+                                                       phrase("{}, patched", proof.patched.entry))}
+                           : std::nullopt;
+}
+
+std::string listed(const std::vector<std::string>& items) {
+    std::string text;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        text = index == 0
+                   ? items[index]
+                   : phrase(index + 1 == items.size() ? "{} and {}" : "{}, {}", text, items[index]);
+    }
+    return text;
+}
+
+void addFinding(GameReport& report, const Confirmed& confirmed, std::optional<Scenario> after) {
+    const Exam& exam = *report.exam;
+    const auto& [shot, fault, count] = confirmed.failure;
+    auto finding = std::ranges::find_if(report.findings, [&](const GameFinding& each) {
+        return each.kind == confirmed.failure.fault.kind && each.place == confirmed.blame.place &&
+               each.after.has_value() == after.has_value();
+    });
+    if (finding == report.findings.end()) {
+        const Place place = confirmed.blame.place;
+        report.findings.push_back(
+            {.kind = fault.kind,
+             .place = place,
+             .test = confirmed.blame.test == place ? std::nullopt : confirmed.blame.test,
+             .shot = describe(exam.pitch, exam.courses[shot.course], confirmed.filmed),
+             .text = fault.text,
+             .advice = adviceFor(fault.kind, fault.collider && fault.collider->isPaddle(),
+                                 !exam.speeds.empty()),
+             .before = confirmed.recording,
+             .after = std::move(after)});
+        finding = report.findings.end() - 1;
+    }
+    finding->count += count;
+    finding->surfaces.insert(finding->surfaces.end(), fault.collider ? 1 : 0,
+                             fault.collider.value_or(ColliderId{}));
+    for (const auto& [family, tally] : exam.tallies) {
+        if (tally.failed.contains(confirmed.failure.key())) {
+            finding->families.insert(family);
+        }
+    }
+    std::vector<std::string> names;
+    std::ranges::transform(finding->surfaces, std::back_inserter(names),
+                           [&](ColliderId id) { return phrase("the {}", exam.pitch.nameOf(id)); });
+    finding->headline = names.empty() ? std::string(nameOf(fault.kind).id)
+                                      : phrase("{} at {}", nameOf(fault.kind).id, listed(names));
+}
+
+int shotsIn(const Exam& exam) {
+    int shots = 0;
+    for (const auto& [family, tally] : exam.tallies) {
+        shots += tally.shots;
+    }
+    return shots;
+}
+
+Patch patchOf(const Game& game, const Proof& proof, const std::vector<GameFinding>& findings) {
+    std::vector<std::string> names;
+    std::ranges::transform(proof.cures, std::back_inserter(names),
+                           [](const Choice& each) { return translated(each.label); });
+    const auto cured = std::ranges::count_if(
+        findings, [](const GameFinding& each) { return each.after.has_value(); });
+    return {proof.cures, listed(names), syntax::diffOf(game.sources, proof.patched.sources),
+            cured == std::ssize(findings) && proof.exam.failures.empty()
+                ? phrase("With it, a copy of the game passed all {} shots.", shotsIn(proof.exam))
+                : phrase("With it, a copy of the game got {} shots. It cures {} of the {} "
+                         "findings, and adds none.",
+                         shotsIn(proof.exam), cured, findings.size())};
+}
+
+std::string summaryOf(const GameReport& report) {
+    const Coverage& met = report.exam->coverage;
+    const std::string tried =
+        phrase("{} shots: the ball met a face {} times, an end {}, a corner {} and a wall {}.",
+               shotsIn(*report.exam), met.faces, met.ends, met.corners, met.walls);
+    const std::string doubt = report.doubt.empty() ? "" : " " + report.doubt;
+    const std::size_t count = report.findings.size();
+    return count > 1       ? phrase("{} findings in {}{}", count, tried, doubt)
+           : count == 1    ? phrase("1 finding in {}{}", tried, doubt)
+           : doubt.empty() ? phrase("No fault in {}", tried)
+                           : phrase("Unsure.{}", doubt);
+}
+
+void mend(Link& link, const Game& game, std::uint32_t seed, GameReport& report) {
+    const Exam& exam = *report.exam;
+    std::vector<Failure> failures = exam.failures;
+    std::ranges::stable_sort(failures, {}, [](const Failure& each) {
+        return std::pair{std::ranges::find(worstFirst, each.fault.kind) - worstFirst.begin(),
+                         each.key().second};
+    });
+    link.announce(translated("Looking for the lines"), 0.4);
+    const auto code = link.once([&] { return Code(game); });
+    const auto sites = link.once([&] { return findSites(link, *code, exam, seed); });
+    link.announce(translated("Repeating each fault from a fresh start"), 0.5);
+    std::vector<Confirmed> confirmed;
+    std::set<FailureKey> keys;
+    for (const Failure& failure : failures) {
+        if (const auto again =
+                link.once([&] { return confirm(link, *code, exam, *sites, failure, seed); });
+            *again) {
+            confirmed.push_back(**again);
+            keys.insert(failure.key());
+        } else if (report.doubt.empty()) {
+            report.doubt = phrase("One shot failed as {}, but not again from a fresh start.",
+                                  nameOf(failure.fault.kind).id);
+        }
+    }
+    const std::optional<Proof> proof =
+        keys.empty() ? std::nullopt : prove(link, game, exam, *sites, keys, seed);
+    std::optional<Stage> patched;
+    if (proof) {
+        patched.emplace(link, proof->patched, seed, proof->exam.recipes);
+    }
+    for (const Confirmed& each : confirmed) {
+        addFinding(report, each,
+                   proof && proof->cured.contains(each.failure.key())
+                       ? sameShotAfter(*patched, *proof, exam, each.filmed)
+                       : std::nullopt);
+    }
+    if (std::ranges::any_of(report.findings,
+                            [](const GameFinding& each) { return each.after.has_value(); })) {
+        report.patch = patchOf(game, *proof, report.findings);
+    }
+}
+
+} // namespace
+
+GameReport testGame(Link& link, const Game& game, std::uint32_t seed, const Hints& hints) {
+    link.announce(translated("Looking for the ball and the paddles"), 0);
+    const auto found = link.once([&] { return discover(link, game, seed, hints); });
+    GameReport report{.doubt = found->whyNot, .mishap = found->mishap, .sighting = found->sighting};
+    if (!found->rig) {
+        report.text = phrase("Unsure. {}", report.doubt);
+        return report;
+    }
+    link.announce(translated("Firing the shots"), 0.15);
+    report.exam.emplace(*link.once([&] { return examine(link, game, *found->rig, seed); }));
+    const Exam& exam = *report.exam;
+    report.doubt = exam.doubt;
+    report.mishap =
+        exam.mishap && exam.doubt == describe(*exam.mishap) ? exam.mishap : std::nullopt;
+    // Of several things that fly, one that no paddle turns is hardly the ball.
+    const bool isNeverHit =
+        std::ranges::none_of(std::span(exam.pitch.lines).subspan(firstPaddleIndex),
+                             [](const auto& line) { return line.has_value(); });
+    if (isNeverHit && !found->rig->isBallSure && hints.ball[0].empty()) {
+        report.doubt = phrase("Several things fly, and no paddle turns the one at {}.",
+                              found->rig->ball[0].gauge.path);
+    } else if (!exam.failures.empty()) {
+        mend(link, game, seed, report);
+    }
+    report.verdict = !report.findings.empty() ? GameVerdict::Faults
+                     : report.doubt.empty()   ? GameVerdict::Sound
+                                              : GameVerdict::Unsure;
+    report.text = summaryOf(report);
+    return report;
+}
+
+} // namespace ponglab::probe

@@ -1,0 +1,213 @@
+#include "core/mending/proof.h"
+
+#include "core/diagnosis/remedy.h"
+#include "core/explain/words.h"
+
+namespace ponglab::probe {
+namespace {
+
+constexpr int mostTrials = 5;
+
+// Each has a row of cures, which are tried in turn.
+enum class Trouble : std::uint8_t { Paddles, Walls, Speed, Fractions };
+constexpr std::array allTroubles{Trouble::Paddles, Trouble::Walls, Trouble::Speed,
+                                 Trouble::Fractions};
+
+struct Candidate {
+    std::vector<Choice> names;
+    Splices splices;
+};
+
+std::set<FailureKey> keysOf(const Exam& exam) {
+    std::set<FailureKey> keys;
+    std::ranges::transform(exam.failures, std::inserter(keys, keys.end()), &Failure::key);
+    return keys;
+}
+
+// A patch that stops the game, or its goals, leaves no fault either.
+bool playsAsBefore(const Exam& before, const Exam& after) {
+    const auto keepsRole = [&](Side side) {
+        const SideRole role = before.pitch.roles[indexOf(side)];
+        return role == SideRole::Unknown || after.pitch.roles[indexOf(side)] == role;
+    };
+    const bool crashes = after.mishap && after.mishap->why == "crashes" &&
+                         (!before.mishap || before.mishap->text != after.mishap->text);
+    return (after.doubt.empty() ||
+            (!before.doubt.empty() && after.coverage.faces >= before.coverage.faces / 2)) &&
+           !crashes && !after.courses.empty() && std::ranges::all_of(allSides, keepsRole);
+}
+
+class Prover {
+public:
+    Prover(const Exam& exam, const Sites& sites, std::set<FailureKey> confirmed)
+        : exam_(exam), sites_(sites), wanted_(std::move(confirmed)) {}
+
+    Candidate next() const {
+        Candidate whole;
+        for (const Trouble trouble : allTroubles) {
+            const std::vector<Candidate> row = rowOf(trouble);
+            const std::size_t tried = tried_[static_cast<int>(trouble)];
+            if (tried < row.size() || (!row.empty() && helped_[static_cast<int>(trouble)])) {
+                const Candidate& one =
+                    row[std::min(tried < row.size() ? tried : *helped_[static_cast<int>(trouble)],
+                                 row.size() - 1)];
+                whole.splices.insert(whole.splices.end(), one.splices.begin(), one.splices.end());
+                std::ranges::copy_if(
+                    one.names, std::back_inserter(whole.names), [&](const Choice& name) {
+                        return std::ranges::count(whole.names, name.id, &Choice::id) == 0;
+                    });
+            }
+        }
+        return whole;
+    }
+
+    // A cure that brings a fault to light, as a tighter test does tunneling, is tried again with a
+    // cure for that.
+    void learnFrom(const Exam& trial, bool plays) {
+        const std::set<FailureKey> left = keysOf(trial);
+        const std::set<FailureKey> before = keysOf(exam_);
+        const Splices last = next().splices;
+        const std::set<FailureKey> known = wanted_;
+        for (const Trouble trouble : allTroubles) {
+            const auto isOwn = [&](const FailureKey& key) { return troubleOf(key) == trouble; };
+            const bool isClean = plays && std::ranges::none_of(left, [&](const FailureKey& key) {
+                                     return isOwn(key) && !before.contains(key);
+                                 });
+            const bool helps = isClean && std::ranges::any_of(known, [&](const FailureKey& key) {
+                                   return isOwn(key) && !left.contains(key);
+                               });
+            auto& helped = helped_[static_cast<int>(trouble)];
+            helped = helps && !helped ? std::optional{std::min(tried_[static_cast<int>(trouble)],
+                                                               rowOf(trouble).size())}
+                                      : helped;
+        }
+        if (plays) {
+            wanted_.insert(left.begin(), left.end());
+        }
+        if (next().splices != last) {
+            return;
+        }
+        for (const Trouble trouble : allTroubles) {
+            const bool isLeft = std::ranges::any_of(
+                left, [&](const FailureKey& key) { return troubleOf(key) == trouble; });
+            std::size_t& tried = tried_[static_cast<int>(trouble)];
+            tried += (plays ? isLeft : next().splices == last) ? 1 : 0;
+        }
+    }
+
+private:
+    Trouble troubleOf(const FailureKey& key) const {
+        return key.first == FaultKind::WrongFlight                         ? Trouble::Fractions
+               : key.first == FaultKind::Tunneled && !exam_.speeds.empty() ? Trouble::Speed
+               : ColliderId{key.second}.isPaddle()                         ? Trouble::Paddles
+                                                                           : Trouble::Walls;
+    }
+
+    // Short enough for the ball's center to land in the paddle, and well short of any that has
+    // tunneled.
+    double safeStep() const {
+        const Rig& rig = exam_.pitch.rig;
+        double step = 2 * rig.paddles.front().half[rig.playAxis()] + rig.ballHalf[rig.playAxis()];
+        for (const Failure& failure : exam_.failures) {
+            const double failed = std::abs(exam_.courses[failure.shot.course].step[rig.playAxis()]);
+            step = failure.fault.kind == FaultKind::Tunneled ? std::min(step, 0.7 * failed) : step;
+        }
+        return step;
+    }
+
+    std::vector<Candidate> retests(const std::vector<ColliderId>& surfaces,
+                                   const std::set<FaultKind>& kinds) const {
+        const Choice direction = nameOf(CureKind::DirectionCheck);
+        const Choice whole = nameOf(CureKind::WholeBall);
+        std::vector<Candidate> row{
+            {{whole, direction}, retested(exam_, sites_, surfaces, Retest::WholeBall)},
+            {{whole, direction}, retested(exam_, sites_, surfaces, Retest::WholeBallNoSnap)}};
+        // The game's snap is to its own line, and from an end it would be a jump.
+        const Rig& rig = exam_.pitch.rig;
+        if (kinds.contains(FaultKind::WrongReach) || kinds.contains(FaultKind::Jumped) ||
+            (surfaces.front().isPaddle() &&
+             (rig.paddles.front().half + rig.ballHalf)[rig.playAxis()] > 15)) {
+            std::swap(row[0], row[1]);
+        }
+        const bool isShapeWrong = std::ranges::any_of(kinds, [](FaultKind kind) {
+            return kind != FaultKind::Stuck && kind != FaultKind::Escaped &&
+                   kind != FaultKind::WrongBounce;
+        });
+        row.insert(isShapeWrong ? row.end() : row.begin(),
+                   {{direction}, retested(exam_, sites_, surfaces, Retest::AddDirection)});
+        return row;
+    }
+
+    std::vector<Candidate> rowOf(Trouble trouble) const {
+        std::vector<ColliderId> surfaces;
+        std::set<FaultKind> kinds;
+        for (const FailureKey& key : wanted_) {
+            if (troubleOf(key) == trouble) {
+                surfaces.push_back({key.second});
+                kinds.insert(key.first);
+            }
+        }
+        const Choice cap = nameOf(CureKind::SpeedCap);
+        const double serve = exam_.courses.front().step[exam_.pitch.rig.playAxis()];
+        const double step = std::max(safeStep(), 1.2 * std::abs(serve));
+        const double shorter = std::max(0.6 * safeStep(), 1.2 * std::abs(serve));
+        std::vector<Candidate> row;
+        if (trouble == Trouble::Speed && !kinds.empty()) {
+            row = {{{cap}, capped(exam_, sites_, step, true)},
+                   {{cap}, capped(exam_, sites_, step, false)},
+                   {{cap}, capped(exam_, sites_, shorter, true)},
+                   {{cap}, capped(exam_, sites_, shorter, false)}};
+        } else if (trouble == Trouble::Fractions && !kinds.empty()) {
+            row = {{{{"round-steps", "round the steps"}}, rounded(sites_)}};
+        } else if (!kinds.empty()) {
+            row = retests(surfaces, kinds);
+        }
+        std::erase_if(row, [](const Candidate& each) { return each.splices.empty(); });
+        row.erase(std::unique(row.begin(), row.end(),
+                              [](const Candidate& one, const Candidate& other) {
+                                  return one.splices == other.splices;
+                              }),
+                  row.end());
+        return row;
+    }
+
+    const Exam& exam_;
+    const Sites& sites_;
+    std::set<FailureKey> wanted_;
+    std::array<std::size_t, 4> tried_{};
+    std::array<std::optional<std::size_t>, 4>
+        helped_; // the first cure that did some good and no harm
+};
+
+} // namespace
+
+std::optional<Proof> prove(Link& link, const Game& game, const Exam& exam, const Sites& sites,
+                           const std::set<FailureKey>& confirmed, std::uint32_t seed) {
+    Prover prover(exam, sites, confirmed);
+    const std::set<FailureKey> before = keysOf(exam);
+    std::optional<Proof> best;
+    std::vector<syntax::Sources> seen{game.sources};
+    for (int trial = 0; trial < mostTrials && !(best && best->cured == confirmed); ++trial) {
+        const Candidate candidate = prover.next();
+        Game patched = game;
+        patched.sources = syntax::spliced(game.sources, candidate.splices);
+        if (std::ranges::count(seen, patched.sources) > 0) {
+            break;
+        }
+        seen.push_back(patched.sources);
+        link.announce(translated("Trying a patch on a copy"), 0.6 + 0.35 * trial / mostTrials);
+        const auto after = link.once([&] { return examine(link, patched, exam.pitch.rig, seed); });
+        const std::set<FailureKey> left = keysOf(*after);
+        const bool plays = playsAsBefore(exam, *after);
+        std::set<FailureKey> cured;
+        std::ranges::set_difference(confirmed, left, std::inserter(cured, cured.end()));
+        if (plays && std::ranges::includes(before, left) &&
+            cured.size() > (best ? best->cured.size() : 0)) {
+            best.emplace(Proof{patched, *after, candidate.names, cured});
+        }
+        prover.learnFrom(*after, plays);
+    }
+    return best;
+}
+
+} // namespace ponglab::probe

@@ -1,0 +1,153 @@
+#include "core/mending/trail.h"
+
+#include <ranges>
+
+namespace ponglab::probe {
+
+using Kind = syntax::Statement::Kind;
+
+std::vector<Spot> Code::at(const Place& place, Kind kind) const {
+    std::shared_ptr<const syntax::Outline>& outline = outlines_[place.file];
+    if (!outline) {
+        outline = std::make_shared<const syntax::Outline>(outlineOf(game, place.file));
+    }
+    std::vector<Spot> spots;
+    for (const syntax::Statement* statement : outline->on(place.line, kind)) {
+        spots.push_back({place.file, outline.get(), statement});
+    }
+    return spots;
+}
+
+std::string lastNameIn(const std::string& path) {
+    std::string name;
+    for (const syntax::Token& token : syntax::tokenize(path, Language::JavaScript)) {
+        name = token.kind == syntax::Token::Kind::Name ? token.text : name;
+    }
+    return name;
+}
+
+Paths tracedPaths(const Exam& exam) {
+    Paths paths;
+    for (const std::optional<Direction>& direction : exam.steering) {
+        paths.push_back(direction ? direction->path : exam.pitch.rig.ball[0].gauge.path);
+    }
+    paths.insert(paths.end(), exam.speeds.begin(), exam.speeds.end());
+    return paths;
+}
+
+Trail::Trail(const Code& code, const Exam& exam, const Footage& footage)
+    : code_(code), exam_(exam) {
+    const auto count = static_cast<std::size_t>(speed(static_cast<int>(exam.speeds.size())));
+    for (int frame = 1; frame < std::ssize(footage.frames); ++frame) {
+        for (const LineRun& line : footage.frames[frame].lines) {
+            if (line.before.size() == count && line.after.size() == count) {
+                runs.push_back({frame - 1, line});
+            }
+        }
+    }
+}
+
+std::vector<int> Trail::changesOf(int watched, int first, int last) const {
+    std::vector<int> found;
+    for (int run = 0; run < std::ssize(runs); ++run) {
+        const auto& [frame, line] = runs[run];
+        if (first <= frame && frame <= last &&
+            std::abs(line.after[watched] - line.before[watched]) > 0) {
+            found.push_back(run);
+        }
+    }
+    return found;
+}
+
+std::vector<int> Trail::turnsToward(Side side, int first, int last) const {
+    const std::optional<Direction>& direction = exam_.steering[static_cast<int>(acrossAxis(side))];
+    const int watched = directionOn(acrossAxis(side));
+    const int sign = isLowSide(side) ? -1 : 1;
+    std::vector<int> found = direction ? changesOf(watched, first, last) : std::vector<int>{};
+    std::erase_if(found, [&](int run) {
+        return direction->signOf(runs[run].line.after[watched]) != sign ||
+               direction->signOf(runs[run].line.before[watched]) == sign;
+    });
+    return found;
+}
+
+std::optional<Spot> Trail::plainAt(int run, const std::string& name) const {
+    const std::vector<Spot> spots = code_.at(runs[run].line.place, Kind::Plain);
+    const auto named = std::ranges::find_if(spots, [&](const Spot& each) {
+        return each.outline->mentions(each.statement->whole, name);
+    });
+    return spots.empty() ? std::nullopt
+                         : std::optional{named != spots.end() ? *named : spots.front()};
+}
+
+std::vector<Spot> Trail::stackOf(int run, int watched) const {
+    Paths paths = exam_.pitch.rig.watched();
+    std::ranges::copy(tracedPaths(exam_), std::back_inserter(paths));
+    std::optional<Spot> spot = plainAt(run, lastNameIn(paths[watched]));
+    std::vector<Spot> stack;
+    while (spot && stack.size() < 8) {
+        const syntax::Statement* function =
+            spot->outline->functionAround(spot->statement->whole.first);
+        // In `vx = turned(vx)`, the change shows after the last line of the function.
+        if (!stack.empty() || function == nullptr ||
+            !spot->outline->tokens[spot->statement->whole.first].is("return")) {
+            stack.push_back(*spot);
+        }
+        spot.reset();
+        for (; function != nullptr && run > 0 && runs[run - 1].frame == runs[run].frame && !spot;
+             --run) {
+            for (const Kind kind : {Kind::Plain, Kind::Branch}) {
+                for (const Spot& caller : code_.at(runs[run - 1].line.place, kind)) {
+                    const bool calls = caller.outline->mentions(
+                        kind == Kind::Plain ? caller.statement->whole : caller.statement->condition,
+                        function->name);
+                    spot = !spot && calls &&
+                                   caller.outline->functionAround(caller.statement->whole.first) !=
+                                       function
+                               ? caller
+                               : spot;
+                }
+            }
+        }
+    }
+    return stack;
+}
+
+bool isHeaderOf(const Spot& branch, const Place& place) {
+    return place.file == branch.file && place.line >= branch.place().line &&
+           place.line <= branch.outline->tokens[branch.statement->condition.end - 1].line;
+}
+
+bool Trail::enters(const Spot& branch, int first, int last) const {
+    const syntax::Stretch body = branch.statement->body;
+    return !body.empty() && std::ranges::any_of(runs, [&](const Run& run) {
+        const Place& place = run.line.place;
+        return first <= run.frame && run.frame <= last && place.file == branch.file &&
+               !isHeaderOf(branch, place) &&
+               place.line >= branch.outline->tokens[body.first].line &&
+               place.line <= branch.outline->tokens[body.end - 1].line;
+    });
+}
+
+bool Trail::reaches(const Spot& branch, int first, int last) const {
+    return std::ranges::any_of(runs, [&](const Run& run) {
+        return first <= run.frame && run.frame <= last && isHeaderOf(branch, run.line.place);
+    });
+}
+
+std::vector<Spot> branchesOver(const std::vector<Spot>& stack) {
+    std::vector<Spot> branches;
+    for (const Spot& spot : std::views::reverse(stack)) {
+        const int token = spot.statement->whole.first;
+        for (const syntax::Statement* each : spot.outline->around(token)) {
+            if (each->kind == Kind::Branch && each->body.holds(token) && !each->condition.empty() &&
+                spot.outline->functionAround(each->whole.first) ==
+                    spot.outline->functionAround(token)) {
+                branches.push_back({spot.file, spot.outline, each});
+            }
+        }
+    }
+    return branches;
+}
+
+} // namespace ponglab::probe

@@ -1,0 +1,112 @@
+#include "core/syntax/outline.h"
+
+#include <algorithm>
+
+namespace ponglab::syntax {
+namespace {
+
+std::vector<Statement> statementsOf(const std::vector<Token>& tokens, std::string_view text,
+                                    Language language) {
+    std::vector<Statement> all = language == Language::Python ? pythonStatements(tokens, text)
+                                 : language == Language::Lua  ? luaStatements(tokens)
+                                                              : javaScriptStatements(tokens);
+    std::erase_if(all, [&](const Statement& each) {
+        return each.whole.empty() ||
+               std::max({each.whole.end, each.condition.end, each.body.end}) > std::ssize(tokens);
+    });
+    std::ranges::stable_sort(all, {}, [](const Statement& each) {
+        return std::pair{each.whole.first, -each.whole.end};
+    });
+    return all;
+}
+
+} // namespace
+
+int closerOf(const std::vector<Token>& tokens, int open) {
+    int depth = 0;
+    for (int at = open; at < std::ssize(tokens); ++at) {
+        depth += tokens[at].is("( [ {") ? 1 : tokens[at].is(") ] }") ? -1 : 0;
+        if (depth <= 0) {
+            return at;
+        }
+    }
+    return std::max(open, static_cast<int>(tokens.size()) - 1);
+}
+
+Outline::Outline(std::string source, Language which, bool isPage)
+    : text(std::move(source)), language(which),
+      tokens(tokenize(isPage ? scriptsIn(text) : text, which)),
+      statements(statementsOf(tokens, text, which)) {}
+
+std::string Outline::textOf(Stretch stretch) const {
+    const std::size_t start = stretch.empty() ? 0 : tokens[stretch.first].offset;
+    return stretch.empty() ? "" : text.substr(start, tokens[stretch.end - 1].end() - start);
+}
+
+std::string Outline::indentAt(int token) const {
+    const std::size_t start = text.rfind('\n', tokens[token].offset) + 1;
+    return text.substr(start, text.find_first_not_of(" \t", start) - start);
+}
+
+bool Outline::startsLine(int token) const {
+    return token == 0 || token >= std::ssize(tokens) || tokens[token - 1].line < tokens[token].line;
+}
+
+std::vector<const Statement*> Outline::around(int token) const {
+    std::vector<const Statement*> holders;
+    for (const Statement& statement : statements) {
+        if (statement.whole.holds(token)) {
+            holders.push_back(&statement);
+        }
+    }
+    return holders;
+}
+
+const Statement* Outline::functionAround(int token) const {
+    const Statement* innermost = nullptr;
+    for (const Statement* each : around(token)) {
+        const bool isIn = each->kind == Statement::Kind::Function && each->body.holds(token);
+        innermost = isIn ? each : innermost;
+    }
+    return innermost;
+}
+
+std::vector<const Statement*> Outline::on(int line, Statement::Kind kind) const {
+    std::vector<const Statement*> found;
+    for (const Statement& each : statements) {
+        const int end = kind == Statement::Kind::Plain ? each.whole.end : each.condition.end;
+        if (each.kind == kind && end > 0 && lineOf(each) <= line && line <= tokens[end - 1].line) {
+            // One that only holds a function gives way to that function's own.
+            std::erase_if(found, [&](const Statement* outer) {
+                return kind == Statement::Kind::Plain && outer->whole.holds(each.whole.first);
+            });
+            const Statement* function = functionAround(each.whole.end - 1);
+            if (function == functionAround(each.whole.first) || lineOf(each) == line) {
+                found.push_back(&each);
+            }
+        }
+    }
+    return found;
+}
+
+std::vector<Stretch> Outline::split(Stretch stretch, std::string_view operators) const {
+    while (stretch.end - stretch.first > 2 && tokens[stretch.first].is("(") &&
+           closerOf(tokens, stretch.first) == stretch.end - 1) {
+        stretch = {stretch.first + 1, stretch.end - 1};
+    }
+    std::vector<Stretch> parts{stretch};
+    for (int at = stretch.first; at < stretch.end; at = closerOf(tokens, at) + 1) {
+        if (tokens[at].is(operators)) {
+            parts.back().end = at;
+            parts.push_back({at + 1, stretch.end});
+        }
+    }
+    return parts;
+}
+
+bool Outline::mentions(Stretch stretch, std::string_view name) const {
+    return std::any_of(tokens.begin() + stretch.first, tokens.begin() + stretch.end,
+                       [&](const Token& token) { return token.text == name; });
+}
+
+} // namespace ponglab::syntax
