@@ -222,9 +222,7 @@ GameFolder Arguments::game() const {
 }
 
 GameOptions Arguments::gameOptions() const {
-    GameOptions options{
-        .seed = static_cast<std::uint32_t>(number("seed", {0, UINT32_MAX}, 0, Kind::Whole)),
-        .python = parser_.value("python")};
+    GameOptions options{.python = parser_.value("python")};
     for (const QString& assignment : texts("set")) {
         blaming("--set", [&] { probe::addHint(options.hints, assignment.toStdString()); });
     }

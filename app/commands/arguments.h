@@ -45,7 +45,7 @@ public:
     Scenario scenario(const QString& defaultSource = {}, Edits edits = Edits::InTime) const;
     // The same for a command that can show a game's log, whose conventions --set then gives.
     Scenario scenarioOrLog(const QString& defaultSource = {}, Edits edits = Edits::InTime) const;
-    // The game that the word names, and what --seed, --python and --set say of it.
+    // The game that the word names, and what --python and --set say of it.
     GameFolder game() const;
     GameOptions gameOptions() const;
     // The lessons that the words name.

@@ -18,6 +18,9 @@ Usage:
   ponglab [SOURCE] [--mode play|lab|lessons|experiments] [--lesson ID|DIR]
   ponglab --playlist lecture|ai-lecture|FILE
   ponglab --open [FILE]
+  ponglab watch GAME [--python PATH]
+  ponglab test GAME [--format text|json|junit] [--save FILE] [--patch FILE] [--seed N]
+               [--python PATH]
   ponglab run SOURCE --ticks N [--format json|csv] [--no-events] [--save FILE]
   ponglab render SOURCE --tick N [--to M] [--overlays a,b|all|none] [--close-up] [--math]
                  [--step N] [--playback RATE] -o FILE
@@ -37,13 +40,19 @@ Usage:
 
 SOURCE is a preset's id, a scenario file or a .lua script. For the window, run and render it may
 also be a LOG: a game's own CSV. For the window it may be an assignment. LESSON is a lesson's id or
-folder. Only the first three forms need a display.
+folder. Only the first four forms need a display.
+GAME is your own Pong, as it is: a .py file (pygame, turtle or tkinter), an .html file, or a LÖVE
+game's folder. "test" plays it, names the line at fault and proves a patch. "watch" lets you play it
+while the Lab judges. Both run it with your rights, in a copy of its folder.
 The window, run, map and check may end in -- COMMAND..., a program of your own that then moves the
 ball: ponglab check -- python3 pong.py. It runs with your rights. "new" writes one to start from.
 
 Options:
   --set KEY=VALUE    Change SOURCE: seed=3, paddle.1.speed=250, ball.0.position=400,300.
                      For a LOG, a convention or a column: ball_size=10, ball_x=bx.
+                     For a GAME, what cannot be found: ball=20x20, ball_x=NAME, start=n,return.
+  --python PATH      The Python that runs GAME. The default is the first that has its library.
+  --patch FILE       Write the proven patch, as a diff. The game itself is never changed.
   --mode MODE        Where the window opens. The default is the last used.
   --lesson ID|DIR    Open one lesson.
   --playlist FILE    Present a playlist, or a lecture that comes with the program.
@@ -74,7 +83,7 @@ Options:
                      two-at-once, moving, uneven-ticks, fast. The default is all.
   --max-speed N      The fastest shot, in px/s. The default is 10000.
   --exact            Also want the position and velocity that swept gives, within 0.01.
-  --seed N           Check or grade with other shots. The default is 0.
+  --seed N           Test, check or grade with other shots. The default is 0.
   --paddle N         The paddle that map or arena studies.
   --threads N        How many threads they, check and grade use. The default is one a core.
   --size WxH         A picture's size in px. The default is 1280x720.
@@ -84,7 +93,7 @@ Options:
   -h, --help         Show this help.
   --version          Show the version.
 
-Exit status: 0 done, 1 a check failed, 2 bad input.
+Exit status: 0 done, 1 a check failed or a game has faults, 2 bad input or an unsure verdict.
 )";
 
 // Neither Qt nor any option of ours is to see the user's command.
@@ -139,7 +148,7 @@ int dispatch(Invocation invocation) {
         fmt::print("ponglab {}\n", PONGLAB_VERSION);
         return exitDone;
     }
-    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 12> commands{
+    const std::array<std::pair<const char*, int (*)(const Invocation&)>, 13> commands{
         {{"run", runScenario},
          {"render", renderScenario},
          {"map", drawFailureMap},
@@ -147,6 +156,7 @@ int dispatch(Invocation invocation) {
          {"check", checkMethod},
          {"judge", judgeGameLog},
          {"test", testOwnGame},
+         {"watch", watchOwnGame},
          {"new", writeStarter},
          {"list", listCatalog},
          {"lesson", manageLesson},

@@ -30,7 +30,9 @@ int testOwnGame(const Invocation& invocation) {
     const Arguments arguments(invocation.arguments,
                               {"format", "save", "patch", "seed", "python", "set"});
     const int format = arguments.choice("format", {"text", "json", "junit"});
-    const GameOptions options = arguments.gameOptions();
+    GameOptions options = arguments.gameOptions();
+    options.seed =
+        static_cast<std::uint32_t>(arguments.number("seed", {0, UINT32_MAX}, 0, Kind::Whole));
     const GameFolder folder = arguments.game();
     const probe::GameReport report = [&] {
         try {

@@ -11,6 +11,7 @@
 #include "app/window/presenter.h"
 #include "core/parameters/input_error.h"
 #include "lessons/library.h"
+#include "widgets/games/game_panel.h"
 #include "widgets/lectern/playlist_dialog.h"
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/look/icons.h"
@@ -84,14 +85,15 @@ int openAssignment(const Invocation& invocation, const Arguments& arguments) {
 }
 
 bool opensAsFromMenu(const Arguments& arguments) {
-    return (arguments.has("open") && !arguments.word().isEmpty()) || isHandInFile(arguments.word());
+    return (arguments.has("open") && !arguments.word().isEmpty()) ||
+           isHandInFile(arguments.word()) || isGame(arguments.word());
 }
 
 // For a file manager, which shows nobody what goes to standard error.
 int openAsFromMenu(const Invocation& invocation, const Arguments& arguments) {
     if (arguments.has("mode") || arguments.has("lesson") || arguments.has("set") ||
         arguments.has("playlist") || !invocation.command.isEmpty()) {
-        throw InputError(std::string(arguments.has("open") ? "--open" : "a hand-in") +
+        throw InputError(std::string(arguments.has("open") ? "--open" : "a hand-in or a game") +
                          " goes with no command or other option");
     }
     const auto application = startApplication(invocation);
@@ -104,6 +106,23 @@ int openAsFromMenu(const Invocation& invocation, const Arguments& arguments) {
 }
 
 } // namespace
+
+int watchOwnGame(const Invocation& invocation) {
+    const Arguments arguments(invocation.arguments, {"python", "set"});
+    const GameOptions options = arguments.gameOptions();
+    arguments.game(); // so that a mistake is told here
+    const auto application = startApplication(invocation);
+    MainWindow window;
+    window.documents().open("lab");
+    window.modes().setMode(Mode::Lab);
+    window.show();
+    QTimer::singleShot(0, &window, [&] {
+        if (GamePanel* panel = window.openGame(arguments.word(), options)) {
+            panel->watch();
+        }
+    });
+    return QApplication::exec();
+}
 
 int openWindow(const Invocation& invocation) {
     const Arguments arguments(invocation.arguments, {"mode", "lesson", "set", "playlist"},

@@ -16,6 +16,7 @@
 #include "widgets/code/drafts.h"
 #include "widgets/diagnosis/conventions_form.h"
 #include "widgets/export/saving.h"
+#include "widgets/games/game_files.h"
 #include "widgets/look/theme.h"
 #include "widgets/platform/abilities.h"
 #include "widgets/session/session.h"
@@ -109,6 +110,10 @@ void Documents::show(Replay& replay, const QString& source, const std::vector<Sa
 }
 
 void Documents::open(const QString& source, const Next& then) {
+    if (isGame(source)) {
+        emit gameWanted(source);
+        return;
+    }
     if (isPlaylistFile(source)) {
         emit playlistWanted(source);
         return;
@@ -214,20 +219,21 @@ QString Documents::scriptFolder() const {
 }
 
 void Documents::chooseAndOpen() {
-    chooseFile(
-        window_,
-        {tr("Open"), QFileInfo(recentFiles().value(0)).path(),
-         tr("Scenarios, scripts and logs (*.toml *.lua *.csv *.tsv *.txt *.log);;All files (*)")},
-        [this, resume = pause()](const QString& path) {
-            resume();
-            if (!path.isEmpty()) {
-                open(path);
-            }
-        });
+    chooseFile(window_,
+               {tr("Open"), QFileInfo(recentFiles().value(0)).path(),
+                tr("Scenarios, games, scripts and logs (*.toml *.py *.html *.lua *.csv *.tsv *.txt "
+                   "*.log);;All files (*)")},
+               [this, resume = pause()](const QString& path) {
+                   resume();
+                   if (!path.isEmpty()) {
+                       open(path);
+                   }
+               });
 }
 
 void Documents::remember(const QString& path) const {
-    if (!abilities().reopensFiles) {
+    // The log of a game that is watched is gone when Pong Lab ends.
+    if (!abilities().reopensFiles || path.contains("/ponglab-log-")) {
         return;
     }
     QStringList recent = recentFiles();

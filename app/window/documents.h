@@ -67,6 +67,7 @@ public:
 
 signals:
     void changed();
+    void gameWanted(const QString& path);
     void playlistWanted(const QString& path);
     void assignmentWanted(const QString& path);
 

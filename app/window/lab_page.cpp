@@ -9,6 +9,7 @@
 #include "widgets/code/code_panel.h"
 #include "widgets/court/close_up.h"
 #include "widgets/court/court_view.h"
+#include "widgets/games/game_panel.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/keyboard.h"
 #include "widgets/math/math_panel.h"
@@ -33,7 +34,7 @@ namespace ponglab {
 
 LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& documents,
                  QAction* mute)
-    : session_(session), court_(new CourtView(session, view)),
+    : session_(session), documents_(documents), court_(new CourtView(session, view)),
       referee_(new RefereeBar(session, view, court_->steering())) {
     setWindowFlags(Qt::Widget);
     setProperty("keysTitle", tr("Lab"));
@@ -172,6 +173,9 @@ void LabPage::addCodePanels(Session& session, ViewState& view, Drafts& drafts,
 bool LabPage::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Close && watched == code_) {
         QTimer::singleShot(0, this, [this] { setCoding(false); });
+    } else if (event->type() == QEvent::Close && watched == game_) {
+        gamePanel_->cancel();
+        QTimer::singleShot(0, this, [this] { showGamePanel(false); });
     } else if (event->type() == QEvent::MouseButtonPress) {
         const auto* clicked = qobject_cast<QWidget*>(watched);
         if (isAncestorOf(clicked) && clicked != this && !code_->isAncestorOf(clicked) &&
@@ -202,8 +206,9 @@ void LabPage::lookAtAction() {
 }
 
 void LabPage::focusNextPanel() {
-    const QList<QWidget*> panels{centralWidget(), code_,     check_,    parameters_,
-                                 math_,           timeline_, overlays_, events_};
+    QList<QWidget*> panels{centralWidget(), code_,     check_,  parameters_, math_,
+                           timeline_,       overlays_, events_, game_};
+    panels.removeAll(nullptr);
     const auto from =
         std::ranges::find_if(
             panels,

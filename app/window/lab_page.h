@@ -13,6 +13,8 @@ class CodePanel;
 class CourtView;
 class Documents;
 class Drafts;
+class GamePanel;
+struct GameOptions;
 class LabActions;
 class RefereeBar;
 class Session;
@@ -45,9 +47,13 @@ public:
     // Whether a slide has the worked math beside its court.
     void setSlideMath(bool shown);
 
+    // Shows someone's own game, and starts nothing. Null, after a message, if it cannot be read.
+    GamePanel* openGame(const QString& path, const GameOptions& options);
+
 signals:
     void lessonWanted(const QString& id);
     void shotChosen(const ponglab::Scenario& shot);
+    void gameShotChosen(const ponglab::Scenario& shot);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -60,6 +66,8 @@ private:
     void addOverlayPanel(Session& session, ViewState& view);
     void bringPanelsForward(Session& session, ViewState& view);
     void showLogPanels();
+    void addGamePanel();
+    void showGamePanel(bool shown);
     void addCodePanels(Session& session, ViewState& view, Drafts& drafts, Documents& documents);
 
     QByteArray presentLayout() const;
@@ -71,12 +79,15 @@ private:
     void arrange();
 
     const Session& session_;
+    Documents& documents_;
     CourtView* court_;
     RefereeBar* referee_;
     SidePanels* sidePanels_ = nullptr;
     LabActions* actions_ = nullptr;
     CodeActions* codeActions_ = nullptr;
     CodePanel* codePanel_ = nullptr;
+    GamePanel* gamePanel_ = nullptr;
+    QDockWidget* game_ = nullptr;
     QDockWidget* code_ = nullptr;
     QDockWidget* check_ = nullptr;
     QDockWidget* overlays_ = nullptr;
@@ -89,6 +100,8 @@ private:
     QByteArray beforeWidening_; // empty unless the Source tab is open
     QByteArray
         otherLayout_; // the one with the editor while that is closed, and the other way round
+    QByteArray beforeGame_;
+    bool showsGame_ = false;
     bool laidOut_ = false;
     bool arranged_ = false; // layout_ has been restored since the page was shown
     bool coding_ = false;

@@ -57,6 +57,8 @@ void LabPage::showLogPanels() {
     findChild<QToolButton*>("open parameters")->setText(isLog ? tr("Log") : tr("Parameters"));
     if (isLog && arranged_ && !projecting_) {
         timeline_->show();
+    }
+    if (isLog && arranged_ && !projecting_ && !showsGame_) {
         sidePanels_->open(parameters_);
     }
 }
@@ -110,6 +112,9 @@ void LabPage::widenMath(int wanted) {
 }
 
 QByteArray LabPage::presentLayout() const {
+    if (showsGame_) {
+        return beforeGame_;
+    }
     if (!beforeWidening_.isEmpty() && !projecting_) {
         return beforeWidening_;
     }
@@ -128,6 +133,7 @@ void LabPage::setCoding(bool on) {
         code_->raise();
         return;
     }
+    showGamePanel(false);
     sidePanels_->withdraw();
     layout_ = std::exchange(otherLayout_, presentLayout());
     beforeWidening_.clear();
@@ -148,6 +154,7 @@ void LabPage::put(Qt::DockWidgetArea area, const QList<QDockWidget*>& docks) {
 }
 
 void LabPage::resetLayout() {
+    showsGame_ = false;
     for (QDockWidget* panel : findChildren<QDockWidget*>()) {
         removeDockWidget(panel);
     }
@@ -186,6 +193,7 @@ void LabPage::resetUsualLayout() {
 }
 
 void LabPage::setProjecting(bool on) {
+    showGamePanel(false);
     sidePanels_->withdraw();
     if (on && arranged_) {
         layout_ = saveState();

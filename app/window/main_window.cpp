@@ -11,6 +11,8 @@
 #include "lessons/library.h"
 #include "widgets/experiments/experiments_page.h"
 #include "widgets/export/export_dialog.h"
+#include "widgets/export/saving.h"
+#include "widgets/games/game_runner.h"
 #include "widgets/lectern/playlist_dialog.h"
 #include "widgets/lectern/text_slide.h"
 #include "widgets/lessons/lesson_court.h"
@@ -204,8 +206,28 @@ void MainWindow::wireProgram() {
     program_ = new ProgramDialog(session_, this);
     QMenu* menu = lab_->codeCommands().menu;
     menu->addSeparator();
+    menu->addAction(tr("Test Your &Game…"), this,
+                    [this] {
+                        askForFile(this, tr("Test Your Game"),
+                                   tr("Games (*.py *.pyw *.html *.htm main.lua)"),
+                                   [this](const QString& path) { openGame(path, {}); });
+                    })
+        ->setObjectName("test-game");
     menu->addActions({program_->connectAction, program_->restartAction});
     lab_->addAction(program_->restartAction);
+    // Later, so that a Lab which has just come on show has its layout.
+    connect(
+        documents_, &Documents::gameWanted, this,
+        [this](const QString& path) { openGame(path, {}); }, Qt::QueuedConnection);
+    connect(lab_, &LabPage::gameShotChosen, this, [this](const Scenario& shot) {
+        modes_->adoptInLab(shot, [this] { lab_->lookAtAction(); });
+    });
+}
+
+GamePanel* MainWindow::openGame(const QString& path, const GameOptions& options) {
+    modes_->setMode(Mode::Lab);
+    session_.playback().setPlaying(false);
+    return lab_->openGame(path, options);
 }
 
 void MainWindow::wireExperiments() {

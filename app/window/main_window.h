@@ -14,6 +14,8 @@
 namespace ponglab {
 
 class ExperimentsPage;
+struct GameOptions;
+class GamePanel;
 class LabPage;
 class PresentationMenu;
 class Presenter;
@@ -39,6 +41,9 @@ public:
     LessonsPage& lessons() { return *lessons_; }
     ProgramDialog& programDialog() { return *program_; }
     Presenter& presenter() { return *presenter_; }
+
+    // Starts nothing. Null, after a message, if it cannot be read.
+    GamePanel* openGame(const QString& path, const GameOptions& options);
 
     void saveLayout();
 

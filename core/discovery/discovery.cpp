@@ -100,10 +100,12 @@ Discovery discover(Link& link, const Game& game, std::uint32_t seed, const Hints
         }
         const Baseline baseline(stage, *span);
         found.sighting = sightingOf(baseline, waker.picture());
+        stage.isExperimenting = true;
         const std::optional<FoundBall> ball = findBall(baseline, hints);
         std::string doubt;
         const std::vector<PaddleRig> paddles =
             ball ? findPaddles(baseline, *ball, doubt) : std::vector<PaddleRig>{};
+        stage.isExperimenting = false;
         if (!paddles.empty()) {
             found.rig = rigOf(*ball, paddles);
             found.rig->opening = stage.recipes().front();

@@ -250,7 +250,8 @@ private:
                 return !overlap(grown(drawn.box, 40), each.drawn.box);
             };
             if (std::ranges::none_of(shifts, isIt) ||
-                (std::ranges::any_of(shifts, isAside) && !isBalls(nudges[index].path))) {
+                (std::ranges::any_of(shifts, isAside) && !isBalls(nudges[index].path) &&
+                 !nudges[index].path.starts_with("mouse."))) {
                 continue;
             }
             const Gauge lever{nudges[index].path, scaleOn(along)};

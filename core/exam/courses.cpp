@@ -25,14 +25,15 @@ bool addIfNew(Exam& exam, const std::optional<Course>& course) {
 
 void takeOpening(Examiner& examiner) {
     Exam& exam = examiner.exam;
-    for (int frames = 4; frames < 100 && exam.courses.empty(); frames += 2 + frames / 2) {
-        Take take =
-            Take(0).watch(exam.pitch.rig.watched()).seed(0).read().step(frames).listVariables();
-        examiner.stage.keep(take);
+    for (int attempt = 0; attempt < 12 && exam.courses.empty(); ++attempt) {
+        Take take = Take(0).watch(exam.pitch.rig.watched()).seed(0).step(attempt).read();
+        examiner.saveCourse(take, 1 + attempt / 2.0);
         const Footage footage = examiner.stage.play(take);
         if (addIfNew(exam, examiner.courseAfter(take, footage, 0))) {
             exam.pitch.frameSeconds =
-                std::clamp((footage.frames.back().seconds + footage.frames[frames - 1].seconds) / 2,
+                std::clamp((footage.frames.back().seconds +
+                            footage.frames[footage.frames.size() - 2].seconds) /
+                               2,
                            1e-4, 1.0);
         }
     }
@@ -121,7 +122,8 @@ void takeServes(Examiner& examiner) {
             examiner.aim(examiner.dice.below(exam.courses.size()),
                          {paddleId(index), toEdge, examiner.dice.sign() * away}, "");
         if (shot && pitch.roles[indexOf(paddle.side)] == SideRole::Goal &&
-            !pitch.fatalDepths[indexOf(paddle.side)] && shot->frames < 3000) {
+            !pitch.goals[indexOf(paddle.side)].value_or(GoalLine{}).endsGame &&
+            shot->frames < 3000) {
             shot->holdsPaddle = paddle.movesItself;
             shot->key = std::array{"", "space", "return"}[shots.size() % 3];
             shot->keyFrame = shot->frames;
@@ -139,8 +141,8 @@ void takeServes(Examiner& examiner) {
             Shot shot = shots[index];
             shot.frames = *frame;
             Take& take = takes.emplace_back(takeOf(pitch, exam.courses[shot.course], shot));
-            examiner.stage.keep(
-                (shot.key.empty() ? take : take.key(shot.key, false)).step(1).listVariables());
+            examiner.saveCourse((shot.key.empty() ? take : take.key(shot.key, false)).step(1),
+                                exam.courses[shot.course].pace);
         }
     }
     const std::vector<Footage> served = examiner.stage.play(takes);

@@ -38,13 +38,28 @@ void judgeFractions(Examiner& examiner) {
     }
 }
 
+// A test that misses only fast balls is not too small. Its ball tunnels.
+void dropMissesBySpeed(Exam& exam) {
+    const std::vector<Failure> all = exam.failures;
+    std::erase_if(exam.failures, [&](const Failure& each) {
+        const Course& course = exam.courses[each.shot.course];
+        return each.fault.kind == FaultKind::Missed && course.hits >= 4 &&
+               length(course.step) > 1.5 * length(exam.courses.front().step) &&
+               std::ranges::count(all, FaultKind::Tunneled,
+                                  [](const Failure& other) { return other.fault.kind; }) > 0;
+    });
+}
+
 // A pass must not be hollow.
 std::string doubtOf(const Examiner& examiner) {
     const Exam& exam = examiner.exam;
     const Pitch& pitch = exam.pitch;
-    if (exam.mishap && (examiner.stage.hasGivenUp() ||
-                        (exam.mishap->why != "quits" && exam.mishap->why != "strays"))) {
+    if (exam.mishap && exam.mishap->why != "quits" && exam.mishap->why != "strays") {
         return describe(*exam.mishap);
+    }
+    if (examiner.stage.hasGivenUp()) {
+        return translated("The game ends at a goal, and had to be started again so often that not "
+                          "all shots were fired.");
     }
     if (exam.courses.empty()) {
         return translated("The ball does not fly straight, so no shot could be aimed.");
@@ -114,12 +129,37 @@ void Examiner::record(const Shot& shot, const ShotFault& fault) {
     known->count = count;
 }
 
+// The step is measured after the save, since the frame before it may have turned the ball.
+void Examiner::saveCourse(Take& take, double pace) {
+    take.fence({{}, {1e9, 1e9}}).listVariables().framesAfterSaving =
+        static_cast<int>(std::ceil(3 * pace));
+    stage.keep(take);
+}
+
 std::optional<Course> Examiner::courseAfter(const Take& take, const Footage& footage,
                                             int hits) const {
     const Rows rows = rowsOf(footage, exam.pitch.rig);
-    std::optional<Course> course =
-        footage.mishap || rows.size() != footage.frames.size() ? std::nullopt : courseAtEnd(rows);
+    if (footage.mishap || rows.size() != footage.frames.size() ||
+        std::ssize(rows) <= take.framesAfterSaving) {
+        return std::nullopt;
+    }
+    const auto sinceSaving = std::span(rows).last(take.framesAfterSaving + 1);
+    std::optional<Course> course = courseAtEnd(sinceSaving);
+    // At a surface, the game may be about to turn it.
+    if (std::ranges::any_of(allSides, [&](Side side) {
+            const ColliderId first = exam.pitch.firstAt(side);
+            const Row& row = sinceSaving.front();
+            return exam.pitch.gapTo(first, row.ball) <=
+                       std::min(exam.pitch.lines[first.index].value_or(TurnGaps{}).shallowest,
+                                0.0) &&
+                   (!first.isPaddle() ||
+                    exam.pitch.depthIn(first.paddle(), row.paddles.at(first.paddle()), row.ball) >
+                        0);
+        })) {
+        return std::nullopt;
+    }
     if (course) {
+        course->position = sinceSaving.front().ball;
         course->slot = *take.savedAs;
         course->variables = footage.variables;
         course->hits = hits;
@@ -152,10 +192,9 @@ std::vector<std::optional<Course>> Examiner::followUp(std::vector<Shot> shots, b
         }
         Take& take = takes.emplace_back(takeOf(exam.pitch, course, shot));
         if (!shot.key.empty()) {
-            take.key(shot.key, false);
+            take.key(shot.key, false).fence({{}, {1e9, 1e9}}).step(1);
         }
-        stage.keep(
-            take.fence({{}, {1e9, 1e9}}).step(static_cast<int>(3 * course.pace)).listVariables());
+        saveCourse(take, course.pace);
     }
     const std::vector<Footage> all = stage.play(takes);
     std::vector<std::optional<Course>> courses;
@@ -184,12 +223,31 @@ Exam examine(Link& link, const Game& game, const Rig& rig, std::uint32_t seed) {
     Exam& exam = examiner.exam;
     gatherCourses(examiner);
     if (!exam.courses.empty()) {
+        stage.isExperimenting = true;
         followSpeedUp(examiner);
         exam.steering = findSteering(stage, exam.pitch, exam.courses);
+        stage.isExperimenting = false;
         judgeFractions(examiner);
         judgeReach(examiner);
         fireFamilies(examiner);
+        dropMissesBySpeed(exam);
     }
+    if (std::getenv("PLDEBUG")) {
+        std::string t;
+        for (const Course& c : exam.courses) {
+            t += fmt::format("({:.3g},{:.3g}){} ", c.step.x, c.step.y, c.isHurried ? "h" : "");
+        }
+        for (auto& d : exam.steering) {
+            t += " dir=" + (d ? d->path : "-");
+        }
+        for (auto& s : exam.speeds) {
+            t += " speed=" + s;
+        }
+        for (auto& l : exam.pitch.lines) {
+            t += l ? fmt::format(" [{:.3g},{:.3g}]", l->shallowest, l->deepest) : " -";
+        }
+        fmt::print(stderr, "EXAM time={} {}\n", exam.pitch.movesByTime, t);
+    } // DEBUG
     exam.recipes = stage.recipes();
     exam.mishap = stage.mishap();
     exam.doubt = doubtOf(examiner);

@@ -18,6 +18,7 @@ struct Examiner {
 
     // Fires them, and gives the courses that their balls fly on in. Those have slots of their own.
     std::vector<std::optional<Course>> followUp(std::vector<Shot> shots, bool isJudged = true);
+    void saveCourse(Take& take, double pace);
     std::optional<Course> courseAfter(const Take& take, const Footage& footage, int hits) const;
 };
 

@@ -6,7 +6,7 @@ namespace {
 
 // For each family. A game whose ball creeps gets fewer shots, so that no test takes long.
 constexpr int framesToSpend = 1500;
-constexpr int mostShots = 90;
+constexpr int mostShots = 100;
 constexpr int leastShots = 8;
 
 // A paddle or a wall, and a course that heads for it.
@@ -43,7 +43,10 @@ Proposal twoAtOnce(const Approach& at) {
     const Axis along = alongAxis(at.paddle->side);
     const Side wall = at.drift < 0 ? lowSide(along) : highSide(along);
     Aim aim = at.atFace(1);
-    aim.offset = at.dice.below(3) == 0 ? aim.offset : std::copysign(at.halfLength, at.drift);
+    if (at.dice.below(4) > 0) { // at the end that is nearer the wall
+        aim.offset =
+            std::copysign(at.halfLength + at.radius * at.dice.between(-1.5, 0.9), at.drift);
+    }
     aim.nook = wall;
     return at.drift != 0 && at.pitch.lines[sideId(wall).index] && !at.pitch.firstAt(wall).isPaddle()
                ? std::optional{aim}
@@ -206,8 +209,14 @@ void fireFamilies(Examiner& examiner) {
     std::vector<Shot> shots;
     std::vector<Take> takes;
     for (const GameFamily& family : gameFamilies) {
+        // Few of the balls that meet both are in both in one frame. Walls and faces have had many
+        // already.
+        const double share = family.id == "two-at-once"           ? 2
+                             : listsKey("walls faces", family.id) ? 0.5
+                                                                  : 1;
         for (int attempt = 0, count = 0, frames = 0;
-             attempt < 1000 && count < mostShots && (frames < framesToSpend || count < leastShots);
+             attempt < 1000 && count < share * mostShots &&
+             (frames < share * framesToSpend || count < leastShots);
              ++attempt) {
             const ColliderId target = targets[attempt % targets.size()];
             const bool fits = (target.isPaddle() ? family.isAtPaddles : family.isAtWalls) &&

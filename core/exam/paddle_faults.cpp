@@ -104,8 +104,10 @@ private:
         const int row = turns_[0].frame;
         double beside = INFINITY;
         double behind = INFINITY;
-        for (const Vec2 place :
-             {shot_.ball(row - 1), shot_.ball(row), shot_.ball(row) + shot_.stepInto(row)}) {
+        const bool testsLate =
+            pitch_.lines[target_.index].value_or(TurnGaps{}).shallowest <= -0.8 * step_;
+        for (const Vec2 place : {shot_.ball(testsLate ? row - 1 : row), shot_.ball(row),
+                                 shot_.ball(row) + shot_.stepInto(row)}) {
             for (const int lag : {-1, 0, 1}) {
                 const PaddleGaps gaps =
                     pitch_.gapsTo(target_.paddle(), shot_.paddleAt(row + lag), place);
@@ -113,6 +115,8 @@ private:
                 behind = std::min(behind, gaps.back);
             }
         }
+        // A step that has carried it right through the paddle is fairly turned.
+        behind = shot_.gapsAt(row - (testsLate ? 2 : 1)).face >= 0 ? 0 : behind;
         const double least = std::max(radius_, 4 * pixel_);
         if (beside <= least && behind <= pixel_) {
             return std::nullopt;
@@ -154,18 +158,23 @@ private:
         return std::nullopt;
     }
 
+    bool staysLevel(int first, int last) const {
+        return std::ranges::all_of(std::views::iota(first, last + 1),
+                                   [&](int row) { return isLevel(row, placeAt(row)); });
+    }
+
     // A ball that flies squarely into the face must come back.
     std::optional<ShotFault> passFace() const {
         const double thickness = 2 * paddle_.half[across_];
         const std::optional<int> entry = levelCrossing(0);
-        const bool isScored = shot_.ending == Ending::Goal &&
-                              isLevel(shot_.last, placeAt(shot_.last + 1)) &&
-                              isLevel(shot_.last, placeAt(shot_.last));
+        const bool isScored =
+            entry && shot_.ending == Ending::Goal && staysLevel(*entry + 1, shot_.last + 1);
         const bool isThrough =
             levelCrossing(-pitch_.radiusOn(paddle_.side) - thickness / 2) &&
             (shot_.ending == Ending::Goal || shot_.gapsAt(shot_.last).back > -radius_);
         if (!entry || !(isScored || isThrough) ||
-            (!turns_.empty() && !(isScored && shot_.gapsAt(shot_.last).face < 2 * step_))) {
+            (!turns_.empty() &&
+             !(isScored && turns_.size() == 1 && shot_.gapsAt(shot_.last).face < 2 * step_))) {
             return std::nullopt;
         }
         const double offCenter = std::abs(shot_.gapsAt(*entry).offset) / paddle_.half[along_];

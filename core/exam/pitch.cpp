@@ -71,7 +71,8 @@ Rows rowsOf(const Footage& footage, const Rig& rig) {
         Row& row = rows.emplace_back(
             Row{{rig.ball[0].gauge.at(frame.values[0]), rig.ball[1].gauge.at(frame.values[1])},
                 {},
-                frame.seconds});
+                frame.seconds,
+                frame.values.back()});
         for (std::size_t paddle = 0; paddle < rig.paddles.size(); ++paddle) {
             row.paddles[paddle] = rig.paddles[paddle].along.gauge.at(frame.values[2 + paddle]);
         }

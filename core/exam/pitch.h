@@ -12,6 +12,13 @@ struct TurnGaps {
     double deepest = 0;
 };
 
+// What becomes of a ball that has got past a paddle.
+struct GoalLine {
+    double depth = 0;  // behind the face, at which it was last in play
+    std::string score; // the variable that counts it, if there is one
+    bool endsGame = false;
+};
+
 enum class SideRole : std::uint8_t { Unknown, Wall, Goal };
 
 struct Pitch {
@@ -21,8 +28,7 @@ struct Pitch {
     Box court; // up to the walls, which may stand inside the window
     std::array<SideRole, 4> roles{};
     std::array<std::optional<TurnGaps>, maxColliders> lines;
-    // By side: how far behind the face a goal is counted, if a goal ends the game.
-    std::array<std::optional<double>, 4> fatalDepths;
+    std::array<std::optional<GoalLine>, 4> goals; // by side
     double frameSeconds = 1.0 / 60;
     bool movesByTime = false; // then frames of other lengths put the ball anywhere along its path
 
@@ -66,6 +72,7 @@ struct Row {
     Vec2 ball;
     std::array<double, maxPaddles> paddles{};
     double seconds = 0;
+    double last = 0; // of the watched numbers
 };
 
 using Rows = std::vector<Row>;

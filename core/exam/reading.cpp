@@ -45,7 +45,7 @@ double ShotReading::paddleAt(int row) const {
     const int known = ending == Ending::Goal ? last
                                              : static_cast<int>(rows.size()) -
                                                    1; // a goal may put the paddles back too
-    return rows[std::clamp(row, 0, known)].paddles[shot.target.paddle()];
+    return rows[std::clamp(row, 0, known)].paddles.at(shot.target.paddle());
 }
 
 double ShotReading::depthAt(int row) const {
@@ -64,10 +64,9 @@ bool ShotReading::leaps(int frame) const {
     return std::ranges::any_of(std::array{Axis::X, Axis::Y}, [&](Axis axis) {
         const double usual = std::max({std::abs(stepInto(frame)[axis]), std::abs(course.step[axis]),
                                        goesOn ? std::abs(moved(frame + 1)[axis]) : 0});
-        // A snap may take back the step that led in, and the step out may follow at once.
-        const double most =
-            (isLong ? 3 : 1) * usual +
-            std::max(allowed / 2, moved(frame)[axis] * stepInto(frame)[axis] < 0 ? usual : 0);
+        // A frame may have two steps, or a snap that takes back the step that led in and then the
+        // step out.
+        const double most = (isLong ? 3 : 1) * usual + std::max(allowed / 2, usual);
         return std::abs(moved(frame)[axis]) > std::max(allowed, most + 0.01);
     });
 }
@@ -106,6 +105,12 @@ void ShotReading::findEnd() {
     const int end = static_cast<int>(rows.size()) - 1;
     int resting = 0;
     for (last = 0; last < end; ++last) {
+        if (!shot.score.empty() && std::abs(rows[last + 1].last - rows[last].last) == 1 &&
+            isAtGoal(last)) {
+            ending = Ending::Goal;
+            last -= resting;
+            return;
+        }
         if (leaps(last)) {
             const bool isServed =
                 length(ball(last + 1) - pitch.court.center) < pitch.widestHabit() ||
@@ -122,6 +127,24 @@ void ShotReading::findEnd() {
     }
 }
 
+// A goal may bounce, or serve from so near that it looks like a bounce.
+std::optional<Ending> ShotReading::endingByTurn(int frame, Side side) const {
+    if (!shot.target.isPaddle() || shot.target != pitch.firstAt(side)) {
+        return std::nullopt;
+    }
+    const std::optional<TurnGaps>& wall = pitch.lines[sideId(side).index];
+    const std::optional<GoalLine>& goal = pitch.goals[indexOf(side)];
+    const double step = std::abs(stepInto(frame)[acrossAxis(side)]);
+    const double toEdge = pitch.gapTo(sideId(side), ball(frame));
+    const PaddleGaps gaps = gapsAt(frame);
+    if (wall && toEdge <= wall->shallowest + step &&
+        std::max(gaps.end, gaps.back) > -pitch.radiusOn(side)) {
+        return Ending::GoalWall;
+    }
+    const bool isOnLine = goal && !wall && goal->depth > step && -gaps.face >= goal->depth - step;
+    return isOnLine && gaps.end > 0 ? std::optional{Ending::Goal} : std::nullopt;
+}
+
 void ShotReading::findTurns() {
     Vec2 heading = course.step;
     for (int frame = 0, move = 0; frame < last; ++frame) {
@@ -134,13 +157,9 @@ void ShotReading::findTurns() {
             if (!turned) {
                 continue;
             }
-            const std::optional<TurnGaps>& wall = pitch.lines[sideId(side).index];
-            if (shot.target == pitch.firstAt(side) && shot.target.isPaddle() && wall &&
-                pitch.gapTo(sideId(side), ball(frame)) <=
-                    wall->shallowest + std::abs(stepInto(frame)[axis]) &&
-                std::max(gapsAt(frame).end, gapsAt(frame).back) > -pitch.radiusOn(side)) {
+            if (const std::optional<Ending> end = endingByTurn(frame, side)) {
                 last = frame;
-                ending = Ending::GoalWall;
+                ending = *end;
                 return;
             }
             turns.push_back({frame, move, side});

@@ -57,6 +57,7 @@ private:
     bool leaps(int frame) const;
     bool isAtGoal(int row) const;
     bool isPulled(int frame) const;
+    std::optional<Ending> endingByTurn(int frame, Side side) const;
     void findEnd();
     void findTurns();
 };

@@ -76,7 +76,8 @@ private:
         const double whole = std::max({2 * paddle_->half[other(along_)] + size, aim_.depth,
                                        line ? -line->deepest : pitch_.widestHabit()}) +
                              size / 2 + 2 * step_;
-        const double fatal = pitch_.fatalDepths[indexOf(side_)].value_or(INFINITY) - step_;
+        const std::optional<GoalLine>& goal = pitch_.goals[indexOf(side_)];
+        const double fatal = goal && goal->endsGame ? goal->depth - 2 * step_ : INFINITY;
         return fatal > 2 * step_ + size / 2 ? std::min(whole, fatal) : whole;
     }
 
@@ -129,6 +130,7 @@ private:
         shot.start =
             course_.position + outward(side_) * (pitch_.gapTo(aim_.target, course_.position) - gap);
         shot.seed = static_cast<std::uint32_t>(dice_.between(0, 1e9));
+        shot.score = pitch_.goals[indexOf(side_)].value_or(GoalLine{}).score;
         if (aim_.key != nullptr) {
             shot.key = aim_.key->key;
             shot.keyFrame =
@@ -209,6 +211,9 @@ Take takeOf(const Pitch& pitch, const Course& course, const Shot& shot, const Pa
     const Rig& rig = pitch.rig;
     Paths watched = rig.watched();
     watched.insert(watched.end(), more.begin(), more.end());
+    if (!shot.score.empty()) {
+        watched.push_back(shot.score);
+    }
     Take take(course.slot);
     take.watch(watched).seed(shot.seed);
     for (const Axis axis : {Axis::X, Axis::Y}) {

@@ -34,6 +34,7 @@ struct Shot {
     int arrival = 0; // the frame
     int frames = 0;  // at most: it also ends when the ball leaves the fence
     Box fence;
+    std::string score; // a variable that counts the goals behind its target; it is watched last
     std::uint32_t seed = 0; // for the game's own chance
 };
 

@@ -106,7 +106,7 @@ private:
                                ? std::copysign(std::ceil(std::abs(value) * factor), value)
                                : value * factor);
         }
-        examiner_.stage.keep(take.read().step(static_cast<int>(3 * course.pace)).listVariables());
+        examiner_.saveCourse(take.step(1), course.pace);
         std::optional<Course> made =
             examiner_.courseAfter(take, examiner_.stage.play(take), course.hits);
         if (made) {
@@ -117,6 +117,7 @@ private:
 
     double speedAfterScaling(int course, const Paths& paths) {
         const std::size_t count = exam_.courses.size();
+        examiner_.dice = Dice(0, 2); // so that they differ in nothing else
         const std::optional<int> larger = scaled(course, paths, 1.5);
         const double before = larger ? length(exam_.courses[*larger].step) : 0;
         const std::optional<Course> next = larger ? returnOf(*larger, false) : std::nullopt;
@@ -140,17 +141,22 @@ private:
             }
         }
         const int base = rally[std::min<std::size_t>(2, rally.size() - 1)];
+        const Dice dice = examiner_.dice;
         const double usual = growing.empty() ? 0 : speedAfterScaling(base, {});
         for (const std::string& path : growing) {
             const double speed = speedAfterScaling(base, {path});
-            exam_.speeds.insert(exam_.speeds.end(), speed > 1.07 * usual ? 1 : 0, path);
+            // A clock that is set ahead may do far more than that.
+            const bool isSpeed = speed > 1.07 * usual && speed < 2.5 * usual;
+            exam_.speeds.insert(exam_.speeds.end(), isSpeed ? 1 : 0, path);
             // A count of hits may be what ends the speed-up, so it is skipped ahead too.
             skipped_.insert(skipped_.end(),
-                            speed > 0.8 * usual && sizeOf(exam_.courses[base], path) < 1000 ? 1
-                            : speed > 1.07 * usual                                          ? 1
-                                                                                            : 0,
+                            isSpeed || (std::abs(speed / usual - 1) < 0.07 &&
+                                        sizeOf(exam_.courses[rally.back()], path) < 100)
+                                ? 1
+                                : 0,
                             path);
         }
+        examiner_.dice = dice;
     }
 
     // The speed counts only once the game is seen to raise it further, which a cap would not let

@@ -33,9 +33,13 @@ std::optional<Direction> directionOf(const std::string& path, Axis axis,
         }
     }
     const auto found = std::ranges::find_if(forms, [&](const Direction& form) {
-        return std::ranges::all_of(courses, [&](const Course* each) {
-            return form.signOf(valueIn(*each, path)) * each->step[axis] > 0;
-        });
+        // One or two may have been saved just as a wall was turning them.
+        return 12 * std::ranges::count_if(
+                        courses,
+                        [&](const Course* each) {
+                            return form.signOf(valueIn(*each, path)) * each->step[axis] <= 0;
+                        }) <
+               std::ssize(courses);
     });
     return found == forms.end() ? std::nullopt : std::optional{*found};
 }

@@ -1,6 +1,7 @@
 #include "core/exam/examiner.h"
 #include "core/explain/numbers.h"
 #include "core/explain/words.h"
+#include "core/log/table.h"
 
 namespace ponglab::probe {
 namespace {
@@ -76,6 +77,22 @@ void moveWallIn(Pitch& pitch, Side side) {
     }
 }
 
+// A whole number that a goal changes by one, and a hit does not. A flag or a sign will not do.
+std::string scoreOf(const Values& before, const Values& afterHit, const Values& afterGoal) {
+    for (const auto& [path, value] : before) {
+        const bool isNamedSo = std::ranges::any_of(
+            std::array{"scor", "point", "pont", "punt", "punk", "live", "goal", "gol", "placar"},
+            [name = plainName(path)](const char* word) {
+                return name.find(word) != std::string::npos;
+            });
+        if (isNamedSo && afterHit.contains(path) && afterHit.at(path) == value &&
+            afterGoal.contains(path) && std::abs(afterGoal.at(path) - value) == 1) {
+            return path;
+        }
+    }
+    return {};
+}
+
 // What becomes of a ball that passes far from a paddle?
 void surveyGoal(Examiner& examiner, int course, Side side) {
     Pitch& pitch = examiner.exam.pitch;
@@ -101,25 +118,25 @@ void surveyGoal(Examiner& examiner, int course, Side side) {
         return;
     }
     shot->holdsPaddle = true;
+    const Course& from = examiner.exam.courses[course];
+    const std::optional<Shot> hit = examiner.aim(course, {target}, "");
     const std::vector<Footage> all =
-        examiner.stage.play({takeOf(pitch, examiner.exam.courses[course], *shot), Take(0)});
-    const ShotReading reading = examiner.read(*shot, all[0]);
+        examiner.stage.play({takeOf(pitch, from, hit.value_or(*shot)).listVariables(),
+                             takeOf(pitch, from, *shot).listVariables(), Take(0)});
+    const ShotReading reading(pitch, from, *shot, rowsOf(all[1], pitch.rig));
     const std::optional<double> turn = reading.plainTurnGap();
-    const double stepToward = examiner.exam.courses[course].stepToward(side);
-    const bool bounces = turn && (*turn + toEdge <= stepToward + 2 ||
+    const bool bounces = turn && (*turn + toEdge <= from.stepToward(side) + 2 ||
                                   reading.gapsAt(reading.turnsOn(other(along))[0].frame).back >
                                       -pitch.radiusOn(side));
     pitch.roles[indexOf(side)] = bounces ? SideRole::Wall : SideRole::Goal;
     if (bounces) {
         pitch.lines[sideId(side).index] = TurnGaps{*turn + toEdge, *turn + toEdge};
     }
-    if (const Rows rows = rowsOf(all[0], pitch.rig);
-        (all[0].endsGame() || all[1].endsGame()) && rows.size() > 2) {
-        pitch.fatalDepths[indexOf(side)] =
-            -pitch.gapTo(target, ShotReading(pitch, examiner.exam.courses[course], *shot, rows)
-                                     .ball(reading.rows.empty() ? static_cast<int>(rows.size())
-                                                                : reading.last)) -
-            stepToward;
+    const bool endsGame = all[1].endsGame() || all[2].endsGame();
+    if (reading.setsOff && (bounces || endsGame || reading.ending == Ending::Goal)) {
+        pitch.goals[indexOf(side)] = {bounces ? -*turn : -reading.gapsAt(reading.last).face,
+                                      scoreOf(from.variables, all[0].variables, all[1].variables),
+                                      endsGame};
     }
 }
 

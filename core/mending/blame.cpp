@@ -75,10 +75,17 @@ Blame blameFor(const ShotFault& fault, const Trail& trail, const Sites& sites, c
             return trail.reaches(test, fault.first, fault.last + 1) &&
                    !trail.enters(test, fault.first, fault.last + 1);
         });
-        return {(failed == site->tests.end() || fault.kind == FaultKind::WrongReach
-                     ? site->tests.front()
-                     : *failed)
-                    .place()};
+        const Spot& test = failed == site->tests.end() || fault.kind == FaultKind::WrongReach
+                               ? site->tests.front()
+                               : *failed;
+        // For a ball that tunnels, no comparison is wrong.
+        const std::optional<Spot> inner =
+            fault.kind == FaultKind::Tunneled
+                ? std::nullopt
+                : trail.comparisonFor(test, fault.kind == FaultKind::WrongReach
+                                                ? fault.first - 1
+                                                : (fault.first + fault.last) / 2);
+        return inner ? Blame{inner->place(), test.place()} : Blame{test.place()};
     }
     const std::optional<Spot>& move = sites.moves[static_cast<int>(fault.axis)];
     return {move ? move->place() : Place{}};

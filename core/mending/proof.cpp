@@ -40,7 +40,9 @@ bool playsAsBefore(const Exam& before, const Exam& after) {
 class Prover {
 public:
     Prover(const Exam& exam, const Sites& sites, std::set<FailureKey> confirmed)
-        : exam_(exam), sites_(sites), wanted_(std::move(confirmed)) {}
+        : exam_(exam), sites_(sites), wanted_(std::move(confirmed)) {
+        noteTunneling(exam);
+    }
 
     Candidate next() const {
         Candidate whole;
@@ -83,6 +85,7 @@ public:
         }
         if (plays) {
             wanted_.insert(left.begin(), left.end());
+            noteTunneling(trial);
         }
         if (next().splices != last) {
             return;
@@ -103,16 +106,25 @@ private:
                                                                            : Trouble::Walls;
     }
 
-    // Short enough for the ball's center to land in the paddle, and well short of any that has
-    // tunneled.
+    void noteTunneling(const Exam& exam) {
+        for (const Failure& failure : exam.failures) {
+            const double step =
+                std::abs(exam.courses[failure.shot.course].step[exam.pitch.rig.playAxis()]);
+            leastTunneling_ = failure.fault.kind == FaultKind::Tunneled
+                                  ? std::min(leastTunneling_, step)
+                                  : leastTunneling_;
+        }
+    }
+
+    // The paddle's thickness, if that leaves the ball room to speed up. And well short of any step
+    // that has tunneled.
     double safeStep() const {
         const Rig& rig = exam_.pitch.rig;
-        double step = 2 * rig.paddles.front().half[rig.playAxis()] + rig.ballHalf[rig.playAxis()];
-        for (const Failure& failure : exam_.failures) {
-            const double failed = std::abs(exam_.courses[failure.shot.course].step[rig.playAxis()]);
-            step = failure.fault.kind == FaultKind::Tunneled ? std::min(step, 0.7 * failed) : step;
-        }
-        return step;
+        const double thickness = 2 * rig.paddles.front().half[rig.playAxis()];
+        const double serve = std::abs(exam_.courses.front().step[rig.playAxis()]);
+        const double roomy =
+            std::max(thickness, std::min(2 * serve, thickness + rig.ballHalf[rig.playAxis()]));
+        return std::max(std::min(roomy, 0.75 * leastTunneling_), serve);
     }
 
     std::vector<Candidate> retests(const std::vector<ColliderId>& surfaces,
@@ -124,7 +136,8 @@ private:
             {{whole, direction}, retested(exam_, sites_, surfaces, Retest::WholeBallNoSnap)}};
         // The game's snap is to its own line, and from an end it would be a jump.
         const Rig& rig = exam_.pitch.rig;
-        if (kinds.contains(FaultKind::WrongReach) || kinds.contains(FaultKind::Jumped) ||
+        const TurnGaps line = exam_.pitch.lines[surfaces.front().index].value_or(TurnGaps{});
+        if (line.shallowest < -2 || line.deepest > 2 || kinds.contains(FaultKind::Jumped) ||
             (surfaces.front().isPaddle() &&
              (rig.paddles.front().half + rig.ballHalf)[rig.playAxis()] > 15)) {
             std::swap(row[0], row[1]);
@@ -148,15 +161,10 @@ private:
             }
         }
         const Choice cap = nameOf(CureKind::SpeedCap);
-        const double serve = exam_.courses.front().step[exam_.pitch.rig.playAxis()];
-        const double step = std::max(safeStep(), 1.2 * std::abs(serve));
-        const double shorter = std::max(0.6 * safeStep(), 1.2 * std::abs(serve));
         std::vector<Candidate> row;
         if (trouble == Trouble::Speed && !kinds.empty()) {
-            row = {{{cap}, capped(exam_, sites_, step, true)},
-                   {{cap}, capped(exam_, sites_, step, false)},
-                   {{cap}, capped(exam_, sites_, shorter, true)},
-                   {{cap}, capped(exam_, sites_, shorter, false)}};
+            row = {{{cap}, capped(exam_, sites_, safeStep(), true)},
+                   {{cap}, capped(exam_, sites_, safeStep(), false)}};
         } else if (trouble == Trouble::Fractions && !kinds.empty()) {
             row = {{{{"round-steps", "round the steps"}}, rounded(sites_)}};
         } else if (!kinds.empty()) {
@@ -174,6 +182,7 @@ private:
     const Exam& exam_;
     const Sites& sites_;
     std::set<FailureKey> wanted_;
+    double leastTunneling_ = INFINITY;
     std::array<std::size_t, 4> tried_{};
     std::array<std::optional<std::size_t>, 4>
         helped_; // the first cure that did some good and no harm
@@ -205,6 +214,15 @@ std::optional<Proof> prove(Link& link, const Game& game, const Exam& exam, const
             cured.size() > (best ? best->cured.size() : 0)) {
             best.emplace(Proof{patched, *after, candidate.names, cured});
         }
+        if (std::getenv("PLDEBUG")) {
+            fmt::print(stderr, "TRIAL plays={} doubt={}\n{}", plays, after->doubt,
+                       syntax::diffOf(game.sources, patched.sources));
+            for (const Failure& f : after->failures) {
+                fmt::print(stderr, "  LEFT x{} {} {} {}\n", f.count, f.shot.family,
+                           describe(after->pitch, after->courses[f.shot.course], f.shot),
+                           f.fault.text);
+            }
+        } // DEBUG
         prover.learnFrom(*after, plays);
     }
     return best;

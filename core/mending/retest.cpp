@@ -71,16 +71,22 @@ public:
 
     // For a test that serves both ends: the ball heads for the end that it is at.
     std::string headingOutward() const {
-        const std::vector<Term>& ball = words_.ball[static_cast<int>(across_)];
-        const bool isFlipped = across_ == Axis::Y && rig_.conventions.yUp;
-        const std::string high = heading(isFlipped ? lowSide(across_) : highSide(across_));
-        return ball.empty() || high.empty()
+        const Side side =
+            across_ == Axis::Y && rig_.conventions.yUp ? lowSide(across_) : highSide(across_);
+        return heading(side).empty() || inHalf(side).empty()
                    ? ""
-                   : fmt::format(
-                         "({}) {} ({} > {})", high,
-                         language_ == Language::JavaScript ? "===" : "==", ball.front().text,
+                   : fmt::format("({}) {} ({})", heading(side),
+                                 language_ == Language::JavaScript ? "===" : "==", inHalf(side));
+    }
+
+    std::string inHalf(Side side) const {
+        const std::vector<Term>& ball = words_.ball[static_cast<int>(across_)];
+        return ball.empty()
+                   ? ""
+                   : ball.front().text +
+                         (rig_.conventions.flipped(outward(side))[across_] > 0 ? " > " : " < ") +
                          asCode(std::round(
-                             rig_.conventions.inGame(exam_.pitch.court.center)[across_])));
+                             rig_.conventions.inGame(exam_.pitch.court.center)[across_]));
     }
 
     // Nothing, if the words are missing.
@@ -152,12 +158,18 @@ private:
     // The point that is so far from the center.
     std::string edge(const std::vector<Term>& terms, Axis axis, double fromCenter) const {
         const Term& best = terms.front();
+        std::string exact;
         for (const Term& term : terms) {
             const bool isKin = ownerOf(term.text) == ownerOf(best.text) ||
                                ownerOf(term.text) == ownerOf(best.text) + ".rect";
-            if (std::abs(term.offset + fromCenter) < 0.6 && isKin) {
-                return term.text;
-            }
+            const bool isClearer =
+                exact.empty() || (listsKey("left right top bottom", lastNameIn(term.text)) &&
+                                  ownerOf(term.text) == ownerOf(exact));
+            exact =
+                std::abs(term.offset + fromCenter) < 0.6 && isKin && isClearer ? term.text : exact;
+        }
+        if (!exact.empty()) {
+            return exact;
         }
         const double more = best.offset + fromCenter;
         const std::string start = best.text + (more < 0 ? " - " : " + ");
@@ -199,6 +211,7 @@ struct Rewording {
     Clauses geometry;
     std::string heading;
     std::string headingOutward;
+    std::string half; // of the court, if the test is also run for the other paddle
 };
 
 void append(Clauses& clauses, const Clauses& more) {
@@ -209,7 +222,13 @@ std::vector<Rewording> rewordingsOf(const Exam& exam, const Site& site, Retest h
     const Side side = exam.pitch.sideOf(site.surface);
     const Axis across = acrossAxis(side);
     const TestWriter outer(exam, site, 0);
-    Rewording first{outer.test(), outer.clause(), {}, outer.heading(side), outer.headingOutward()};
+    Rewording first{outer.test(),
+                    outer.clause(),
+                    {},
+                    outer.heading(side),
+                    outer.headingOutward(),
+                    site.wordings[0].isShared && how != Retest::AddDirection ? outer.inHalf(side)
+                                                                             : ""};
     if (how == Retest::AddDirection) {
         first.geometry = {outer.ownClause()};
         return first.heading.empty() ? std::vector<Rewording>{} : std::vector{first};
@@ -220,8 +239,7 @@ std::vector<Rewording> rewordingsOf(const Exam& exam, const Site& site, Retest h
         // still be reached.
         const TestWriter inner(exam, site, 1);
         const Axis outerAxis = outer.speaksOf(across) ? across : other(across);
-        if (outer.speaksOf(outerAxis) && !outer.speaksOf(other(outerAxis)) &&
-            !inner.speaksOf(outerAxis)) {
+        if (outer.speaksOf(outerAxis) && !outer.speaksOf(other(outerAxis))) {
             const int after = inner.test().statement->whole.end;
             const std::vector<syntax::Token>& tokens = inner.test().outline->tokens;
             const Clauses outside = outer.overlapOn(
@@ -314,6 +332,8 @@ std::optional<syntax::Splice> spliceOf(const std::vector<Rewording>& sharing) {
         });
         choices.push_back(each.geometry);
         choices.back().insert(choices.back().end(), hasIt ? 0 : 1, heading);
+        choices.back().insert(choices.back().end(),
+                              sharing.size() == 1 && !each.half.empty() ? 1 : 0, each.half);
     }
     const std::vector<syntax::Token>& tokens = first.test.outline->tokens;
     const std::size_t start = tokens[first.clause.first].offset;
@@ -339,8 +359,10 @@ Splices retested(const Exam& exam, const Sites& sites, const std::vector<Collide
         return !site.wordings.empty() && std::ranges::any_of(surfaces, [&](ColliderId id) {
             const Site* other = sites.at(id);
             return other != nullptr && !other->wordings.empty() &&
-                   other->tests.front() == site.tests.front() &&
-                   other->wordings.front().clause == site.wordings.front().clause;
+                   (other->tests.front() == site.tests.front() ||
+                    // What has shown at one wall is likely at the other too, and this does no harm.
+                    (how == Retest::AddDirection && id.isPaddle() == site.surface.isPaddle() &&
+                     exam.pitch.sideOf(id) == opposite(exam.pitch.sideOf(site.surface))));
         });
     };
     std::vector<Rewording> all;

@@ -111,10 +111,14 @@ private:
         }
         const int frame = reading.turnsOn(acrossAxis(side)).front().frame;
         const auto found = std::ranges::find_if(trail.runs, [&](const Trail::Run& run) {
+            const auto isSame = [&](const Trail::Run& other) {
+                return other.line.place == run.line.place;
+            };
             return run.frame >= frame - 1 && run.frame <= frame &&
                    !code_.at(run.line.place, Kind::Plain).empty() &&
-                   std::ranges::none_of(free.runs, [&](const Trail::Run& usual) {
-                       return usual.line.place == run.line.place;
+                   std::ranges::none_of(free.runs, isSame) &&
+                   std::ranges::none_of(trail.runs, [&](const Trail::Run& other) {
+                       return other.frame < frame - 1 && isSame(other);
                    });
         });
         return found == trail.runs.end()

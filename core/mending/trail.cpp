@@ -40,7 +40,7 @@ Trail::Trail(const Code& code, const Exam& exam, const Footage& footage)
     const auto count = static_cast<std::size_t>(speed(static_cast<int>(exam.speeds.size())));
     for (int frame = 1; frame < std::ssize(footage.frames); ++frame) {
         for (const LineRun& line : footage.frames[frame].lines) {
-            if (line.before.size() == count && line.after.size() == count) {
+            if (line.before.size() >= count && line.after.size() >= count) {
                 runs.push_back({frame - 1, line});
             }
         }
@@ -133,6 +133,33 @@ bool Trail::reaches(const Spot& branch, int first, int last) const {
     return std::ranges::any_of(runs, [&](const Run& run) {
         return first <= run.frame && run.frame <= last && isHeaderOf(branch, run.line.place);
     });
+}
+
+std::optional<Spot> Trail::comparisonFor(const Spot& test, int frame) const {
+    const auto compares = [](const Spot& spot) {
+        const syntax::Stretch own = spot.statement->kind == Kind::Branch ? spot.statement->condition
+                                                                         : spot.statement->whole;
+        return std::ranges::any_of(std::array{"<", ">", "<=", ">="}, [&](const char* sign) {
+            return spot.outline->mentions(own, sign);
+        });
+    };
+    const syntax::Statement* home = test.outline->functionAround(test.statement->whole.first);
+    std::optional<Spot> last;
+    bool isCalling = false;
+    for (const Run& run : compares(test) ? std::vector<Run>{} : runs) {
+        std::vector<Spot> spots = code_.at(run.line.place, Kind::Branch);
+        std::ranges::copy(code_.at(run.line.place, Kind::Plain), std::back_inserter(spots));
+        const syntax::Statement* function =
+            spots.empty() ? home
+                          : spots[0].outline->functionAround(spots[0].statement->whole.first);
+        isCalling = run.frame == frame &&
+                    (isHeaderOf(test, run.line.place) || (isCalling && function != home));
+        if (isCalling && function != home && function != nullptr && compares(spots[0]) &&
+            (!last || test.outline->mentions(test.statement->condition, function->name))) {
+            last = spots[0];
+        }
+    }
+    return last;
 }
 
 std::vector<Spot> branchesOver(const std::vector<Spot>& stack) {

@@ -63,6 +63,9 @@ public:
     bool enters(const Spot& branch, int first = 0, int last = INT32_MAX) const;
     bool reaches(const Spot& branch, int first = 0, int last = INT32_MAX) const;
 
+    // For a test that only calls a function: that function's last comparison, in a frame.
+    std::optional<Spot> comparisonFor(const Spot& test, int frame) const;
+
 private:
     std::optional<Spot> plainAt(int run, const std::string& name) const;
 

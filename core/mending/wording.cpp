@@ -1,6 +1,7 @@
 #include "core/mending/wording.h"
 
 #include "core/discovery/nudging.h"
+#include "core/log/table.h"
 
 #include <fmt/format.h>
 
@@ -14,7 +15,7 @@ constexpr std::string_view reservedWords =
     "function local let const var "
     "new true false True False None nil null global nonlocal import from as class lambda await "
     "yield typeof";
-// Calls that only read.
+// Calls that only read, unless they are given more than one argument.
 constexpr std::string_view readers =
     "xcor ycor heading pos position coords bbox getX getY getWidth getHeight";
 
@@ -77,6 +78,7 @@ public:
         : test_(test), guesses_(guesses), glimpses_(glimpses), exam_(exam), rig_(exam.pitch.rig),
           surface_(surface), across_(acrossAxis(exam.pitch.sideOf(surface))),
           inCondition_(chainsIn(*test.outline, test.statement->condition)) {
+        inCondition_.emplace_back(test.outline->language == Language::JavaScript ? "this" : "self");
         std::erase_if(glimpses_, [&](const Glimpse& each) {
             return each.line->peeked.size() != guesses.size();
         });
@@ -99,10 +101,25 @@ public:
             rank(wording_.ball[static_cast<int>(axis)], rig_.ballHalf[axis]);
         }
         if (surface_.isPaddle()) {
+            // A paddle that follows the ball closely has the ball's own numbers.
+            std::erase_if(wording_.paddle[static_cast<int>(other(across_))], [&](const Term& each) {
+                const std::string& ball = rig_.ballOn(other(across_)).gauge.path;
+                return paddle().along.levers.empty() &&
+                       ownerOf(ball).ends_with(
+                           ownerOf(each.text).substr(ownerOf(each.text).find('.') + 1));
+            });
             rank(wording_.paddle[static_cast<int>(other(across_))], paddle().half[other(across_)]);
             findPaddleAcross();
         }
         findDirection();
+        wording_.isShared =
+            surface_.isPaddle() &&
+            std::ranges::adjacent_find(glimpses_,
+                                       [](const Glimpse& one, const Glimpse& next) {
+                                           return one.ballAtFrameStart == next.ballAtFrameStart &&
+                                                  !one.isHit && one.line->place == next.line->place;
+                                       }) != glimpses_.end() &&
+            test_.outline->tokens[test_.statement->condition.end - 1].line == test_.place().line;
         return wording_;
     }
 
@@ -168,9 +185,11 @@ private:
     // The condition's own words are as fresh as the game needs them to be.
     void rank(std::vector<Term>& terms, double half) const {
         std::ranges::stable_sort(terms, {}, [&](const Term& each) {
-            return std::tuple{
-                !isNatural(each.offset, half), std::ranges::count(inCondition_, each.text) == 0,
-                std::ranges::count(inCondition_, ownerOf(each.text)) == 0, each.text.size()};
+            const auto start = std::ranges::max(inCondition_, {}, [&](const std::string& chain) {
+                return each.text.starts_with(chain) ? chain.size() : 0;
+            });
+            return std::tuple{!isNatural(each.offset, half), start != each.text,
+                              !each.text.starts_with(start), each.text.size()};
         });
     }
 
@@ -185,9 +204,10 @@ private:
                                                    kinship(name, each.text) + 1 >= name.size() - 1
                                              : ownerOf(name) == ownerOf(each.text);
             };
-            const bool isSize =
-                listsKey("w h width height size radius speed vel", lastNameIn(text));
-            if (isNatural(center - value, paddle().half[across_]) && !isSize &&
+            const std::string last = plainName(lastNameIn(text));
+            const bool isPlace = last.find(nameOf(across_)) != std::string::npos ||
+                                 listsKey("left right top bottom", last) || text.ends_with(']');
+            if (isNatural(center - value, paddle().half[across_]) && isPlace &&
                 std::ranges::any_of(along, isKin)) {
                 terms.push_back({text, center - value});
             }
@@ -249,7 +269,8 @@ Texts chainsIn(const syntax::Outline& outline, syntax::Stretch stretch) {
             continue;
         }
         for (int end = first + 1;;) {
-            if (is(end, "(") && !is(end - 1, readers)) {
+            if (is(end, "(") && (!is(end - 1, readers) ||
+                                 outline.mentions({end, syntax::closerOf(tokens, end)}, ","))) {
                 break;
             }
             end = is(end, "(") ? syntax::closerOf(tokens, end) + 1 : end;

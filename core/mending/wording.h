@@ -17,6 +17,7 @@ struct Wording {
     std::array<std::vector<Term>, 2> paddle;
     std::vector<std::pair<std::string, double>> constants;
     std::string direction;  // across the surface
+    bool isShared = false;  // the test is run for each paddle in turn
     syntax::Stretch clause; // of the condition: the one that holds for this surface
 };
 

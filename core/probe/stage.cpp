@@ -32,7 +32,7 @@ void Stage::add(const Take& take, std::string& commands) {
         commands += "save\t" + std::to_string(*take.savedAs) + "\n";
         saved_.insert(*take.savedAs);
     }
-    commands += "done\n";
+    commands += Take().step(take.framesAfterSaving).commands + "done\n";
 }
 
 int Stage::prepare(std::optional<Slot> slot, std::string& commands) {
@@ -48,7 +48,7 @@ void Stage::note(const Mishap& mishap) {
     const auto isHarmless = [](const Mishap& each) {
         return each.why == "quits" || each.why == "strays";
     };
-    if (!mishap_ || isHarmless(*mishap_)) {
+    if (!isExperimenting && (!mishap_ || isHarmless(*mishap_))) {
         mishap_ = mishap;
     }
     if (mishap.endsGame) {

@@ -52,6 +52,10 @@ public:
     std::vector<Footage> play(const std::vector<Take>& takes);
     Footage play(const Take& take) { return std::move(play(std::vector{take}).front()); }
 
+    // While it is set, what goes wrong may be the doing of a variable that was changed to see what
+    // it is.
+    bool isExperimenting = false;
+
     const Recipes& recipes() const { return recipes_; }
     // The first error, or else the last way in which the game ended.
     const std::optional<Mishap>& mishap() const { return mishap_; }

@@ -40,8 +40,9 @@ public:
     Take& then(const Take& more);
 
     std::optional<Slot> from;
-    std::optional<Slot> savedAs; // at its end
+    std::optional<Slot> savedAs; // after its commands
     std::string commands;
+    int framesAfterSaving = 0;
 };
 
 struct Drawn {

@@ -16,7 +16,7 @@ function download(path, bytes) {
   }
 }
 
-// Returns the path to open: a folder, or the first file that is not a script which another may name.
+// Returns the path to open: a folder, a game's page, or the first file that is not a script which another may name.
 async function receive(files) {
   if (files.length === 0) {
     return "";
@@ -33,7 +33,7 @@ async function receive(files) {
     notify(`That could not be read: ${error.message}`);
     return "";
   }
-  const main = files.find((file) => !/\.lua$/i.test(file.name)) || files[0];
+  const main = files.find((file) => /\.html?$/i.test(file.name)) || files.find((file) => !/\.lua$/i.test(file.name)) || files[0];
   return `${folder}/${main.webkitRelativePath.split("/")[0] || main.name}`;
 }
 

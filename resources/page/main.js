@@ -3,6 +3,7 @@ import createProgram from "compiled-program"; // package.cmake says where it is
 import * as clipboard from "./clipboard.js";
 import { downloadProgram } from "./download.js";
 import * as files from "./files.js";
+import * as games from "./games.js";
 import * as keys from "./keys.js";
 import { notify, program, tell } from "./program.js";
 import * as sound from "./sound.js";
@@ -19,7 +20,7 @@ const status = loading.querySelector("p");
 const query = /^\?(lesson|preset|assignment|moment|mode)=/.test(location.search) ? location.search : "";
 const fragment = () => (location.hash || query).slice(1);
 
-Object.assign(program.answers, clipboard.answers, files.answers, keys.answers, sound.answers, storage.answers, windows.answers, {
+Object.assign(program.answers, clipboard.answers, files.answers, games.answers, keys.answers, sound.answers, storage.answers, windows.answers, {
   fragment,
   pageAddress: () => location.href.split("#")[0],
   openAddress: ({ address }) => /^https?:/.test(address) && !window.open(address, "_blank", "noopener"),

@@ -11,20 +11,22 @@ class LayersTest : public QObject {
 private slots:
     void includesFollowTheReadingOrder() {
         const QStringList order =
-            QString("core/geometry core/model core/collision core/referee core/ai core/script "
-                    "core/game "
-                    "core/parameters core/program "
-                    "core/timeline core/explain core/log core/judge core/files "
-                    "core/study core/diagnosis lessons widgets/platform widgets/look "
-                    "widgets/session "
-                    "widgets/sound "
-                    "widgets/canvas "
-                    "widgets/overlays widgets/court widgets/math widgets/panels widgets/export "
-                    "widgets/play "
-                    "widgets/experiments widgets/diagnosis widgets/code widgets/program "
-                    "widgets/lessons widgets/lectern widgets/desktop widgets/browser app/files "
-                    "app/window "
-                    "app/commands app/page")
+            QString(
+                "core/geometry core/model core/collision core/referee core/ai core/script "
+                "core/game "
+                "core/parameters core/program "
+                "core/timeline core/explain core/log core/judge core/files "
+                "core/study core/diagnosis core/syntax core/probe core/discovery core/exam "
+                "core/mending lessons widgets/platform widgets/look "
+                "widgets/session "
+                "widgets/sound "
+                "widgets/canvas "
+                "widgets/overlays widgets/court widgets/math widgets/panels widgets/export "
+                "widgets/play "
+                "widgets/experiments widgets/diagnosis widgets/code widgets/program widgets/games "
+                "widgets/lessons widgets/lectern widgets/desktop widgets/browser app/files "
+                "app/window "
+                "app/commands app/page")
                 .split(' ');
         const QRegularExpression include("#include ([\"<])(Q|[a-z_/]+/)");
         for (qsizetype place = 0; place < order.size(); ++place) {

@@ -7,6 +7,7 @@
 #include "widgets/platform/threads.h"
 
 #include <QDesktopServices>
+#include <QDir>
 #include <QUrl>
 
 namespace ponglab {
@@ -16,8 +17,8 @@ namespace {
 constexpr Tick rowsToBeginWith = 10;
 
 // Returns why it has ended.
-std::string playByHand(GameProcess& process, const probe::Game& game, const probe::Pitch& pitch,
-                       const QString& path, GameRunner& runner) {
+probe::Mishap playByHand(GameProcess& process, const probe::Game& game, const probe::Pitch& pitch,
+                         const QString& path, GameRunner& runner) {
     QFile log(path);
     if (!log.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         throw InputError(log.errorString().toStdString());
@@ -49,8 +50,7 @@ std::string playByHand(GameProcess& process, const probe::Game& game, const prob
             QMetaObject::invokeMethod(&runner, [&runner, path] { emit runner.logStarted(path); });
         }
         if (footage.endsGame()) {
-            return footage.mishap->why == "quits" ? QObject::tr("The game has ended.").toStdString()
-                                                  : describe(*footage.mishap);
+            return *footage.mishap;
         }
     }
 }
@@ -102,8 +102,9 @@ void GameRunner::test(const GameFolder& folder, const GameOptions& options) {
 }
 
 void GameRunner::watch(const GameFolder& folder, const GameOptions& options) {
-    const QString log = engine_->logFolder.emplace().filePath(
-        QFileInfo(folder.pathOf(folder.game.entry)).completeBaseName() + ".csv");
+    const QString log =
+        engine_->logFolder.emplace(QDir::temp().filePath("ponglab-log-XXXXXX"))
+            .filePath(QFileInfo(folder.pathOf(folder.game.entry)).completeBaseName() + ".csv");
     engine_->run(*this, folder, options.python, [this, folder, options, log](GameProcess& process) {
         process.announce(tr("Looking for the ball and the paddles").toStdString(), 0);
         const probe::Discovery found =
@@ -117,7 +118,10 @@ void GameRunner::watch(const GameFolder& folder, const GameOptions& options) {
         process.announce(tr("Measuring the court").toStdString(), 0.5);
         const probe::Pitch pitch = probe::measure(process, folder.game, *found.rig, options.seed);
         process.announce(tr("Play it in its own window. The Lab follows.").toStdString(), 1);
-        return probe::GameReport{.text = playByHand(process, folder.game, pitch, log, *this)};
+        const probe::Mishap end = playByHand(process, folder.game, pitch, log, *this);
+        return end.why == "quits" || end.text == "ended with exit status 0"
+                   ? probe::GameReport{.text = tr("The game has ended.").toStdString()}
+                   : probe::GameReport{.text = describe(end), .mishap = end};
     });
 }
 

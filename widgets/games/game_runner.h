@@ -39,7 +39,7 @@ public:
 signals:
     void progressed(const QString& activity, double share);
     void logStarted(const QString& path);
-    // Of `watch`, it has only a text: why the game has ended.
+    // Of `watch`, it has no findings, and says why the game has ended.
     void ended(const std::shared_ptr<const ponglab::probe::GameReport>& report);
 
 private:

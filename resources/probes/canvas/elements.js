@@ -3,8 +3,9 @@ const { Context } = require("context");
 const { attributesOf, resolve } = require("scripts");
 
 // For what has no bearing on the game, such as sound: it can be called, and has every member.
+const fixed = { [Symbol.toPrimitive]: () => 0, [Symbol.toStringTag]: "Anything", then: (next) => Promise.resolve().then(next) };
 const anything = new Proxy(function () {}, {
-  get: (_, key) => (key === Symbol.toPrimitive ? () => 0 : key === Symbol.toStringTag ? "Anything" : key === "then" ? undefined : anything),
+  get: (_, key) => (Object.hasOwn(fixed, key) ? fixed[key] : anything),
   set: () => true,
   apply: () => anything,
   construct: () => anything,

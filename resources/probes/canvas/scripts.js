@@ -34,6 +34,8 @@ exports.resolve = resolve;
 
 // `failed` gets a script that cannot even be read.
 exports.runScripts = (game, { guarded, failed, useLibrary }) => {
+  // Files that are dropped on Pong Lab's page lose their folders.
+  const find = (from, address) => [resolve(from, address), address.split("/").pop()].find((path) => path in game.files);
   const compile = (file, firstLine, text) => {
     try {
       return Function(text) && true;
@@ -48,9 +50,9 @@ exports.runScripts = (game, { guarded, failed, useLibrary }) => {
     const imports = Object.create(null);
     modules.set(file, given);
     const ready = () => used.forEach(([address, names]) => {
-      const path = resolve(file, address);
-      if (!modules.has(path) && !(path in game.files)) {
-        throw new Error(`there is no file ${address}`);
+      const path = find(file, address);
+      if (!path) {
+        throw new Error(`The script ${address} is not among the game's files.`);
       }
       const module = modules.get(path) || runModule(path, 0, game.files[path]);
       names.forEach(([name, alias = name]) => Object.defineProperty(imports, alias, { get: () => (name === "*" ? module : module[name]) }));
@@ -66,12 +68,14 @@ exports.runScripts = (game, { guarded, failed, useLibrary }) => {
     { ...attributesOf(match[1]), text: match[2], firstLine: page.slice(0, match.index).split("\n").length - 1 }));
   const isLate = (script) => script.type === "module" || "defer" in script;
   for (const script of [...scripts.filter((each) => !isLate(each)), ...scripts.filter(isLate)]) {
-    const file = script.src ? resolve(game.page, script.src) : game.page;
+    const file = script.src ? find(game.page, script.src) : game.page;
     const [firstLine, text] = script.src ? [0, game.files[file]] : [script.firstLine, script.text];
-    if (useLibrary(script.src || "") || text === undefined || !/^(|module|.*script)$/i.test(script.type || "")) {
+    if (useLibrary(script.src || "") || !/^(|module|.*script)$/i.test(script.type || "")) {
       continue;
     }
-    if (script.type === "module") {
+    if (!file) {
+      guarded(() => { throw new Error(`The script ${script.src} is not among the game's files.`); });
+    } else if (script.type === "module") {
       guarded(() => modules.has(file) && script.src || runModule(file, firstLine, text));
     } else if (compile(file, firstLine, text)) {
       guarded(() => evaluate(text));

@@ -11,7 +11,12 @@ function keysOf(thing) {
   if (Array.isArray(thing)) {
     return Object.keys(thing).slice(0, mostItems);
   }
-  return thing[Symbol.toStringTag] === undefined && !ArrayBuffer.isView(thing) ? Object.keys(thing) : [];
+  if (thing[Symbol.toStringTag] !== undefined) {
+    return [];
+  }
+  const inherited = Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(thing) || {}))
+    .filter(([key, { value, enumerable }]) => enumerable && typeof value === "number" && !Object.hasOwn(thing, key));
+  return [...Object.keys(thing), ...inherited.map(([key]) => key)];
 }
 
 exports.asNumber = asNumber;

@@ -40,6 +40,12 @@ local function seen_as(value)
   return is_body and not value:isDestroyed() and view_of_body(value) or value
 end
 
+-- Where a table finds the numbers that it has not set yet.
+local function class_of(thing)
+  local class = type(getmetatable(thing)) == "table" and rawget(getmetatable(thing), "__index")
+  return type(class) == "table" and class or {}
+end
+
 local function keys_of(thing)
   if views[thing] then
     return views[thing]
@@ -47,6 +53,11 @@ local function keys_of(thing)
   local keys = {}
   for key in next, thing do
     if type(key) == "string" and not (thing == _G and variables.hidden[key]) or type(key) == "number" and key <= most_items then
+      keys[#keys + 1] = key
+    end
+  end
+  for key, value in next, class_of(thing) do
+    if type(key) == "string" and type(value) == "number" and rawget(thing, key) == nil then
       keys[#keys + 1] = key
     end
   end
@@ -60,7 +71,11 @@ local function value_at(entry, count)
     if views[thing] then
       thing = thing[entry.keys[index]]
     else
-      thing = rawget(type(thing) == "table" and thing or {}, entry.keys[index])
+      local owner = type(thing) == "table" and thing or {}
+      thing = rawget(owner, entry.keys[index])
+      if thing == nil then
+        thing = rawget(class_of(owner), entry.keys[index])
+      end
     end
     thing = seen_as(thing)
   end

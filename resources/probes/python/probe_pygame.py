@@ -46,8 +46,10 @@ def hook_drawing(pygame: Any, probe: Probe) -> None:
             probe.say("canvas", 0, 0, *target.get_size())
             probe.say("shape", kind, *box)
 
-    def is_unseen(target: Any) -> bool:
-        return target is display.screen and not display.is_read
+    def is_unseen(size: Any) -> bool:
+        """Painting the screen, or a layer as big, would be most of a frame's time."""
+        return bool(display.screen and not display.is_read
+                    and 3 * size[0] * size[1] > display.screen.get_width() * display.screen.get_height())
 
     class AnySurface(type):
         def __instancecheck__(cls, thing: Any) -> bool:
@@ -62,7 +64,7 @@ def hook_drawing(pygame: Any, probe: Probe) -> None:
                 solid = box if area else source.get_bounding_rect(128).move(box.topleft)
                 if (source.get_alpha() or 255) >= 128:
                     note(self, "text" if source in texts else "image", solid)
-            return (box.clip(self.get_rect()) if is_unseen(self)
+            return (box.clip(self.get_rect()) if is_unseen(self.get_size())
                     else super().blit(source, dest, area, special_flags))
 
         def blits(self, blit_sequence: Any, doreturn: Any = 1) -> Any:
@@ -71,7 +73,7 @@ def hook_drawing(pygame: Any, probe: Probe) -> None:
         fblits = blits
 
         def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> Any:
-            if rect is None and is_unseen(self):
+            if rect is None and is_unseen(self.get_size()):
                 return self.get_rect()
             box = super().fill(color, rect, special_flags)
             if probe.shows_shapes and rect is not None:
@@ -91,7 +93,10 @@ def hook_drawing(pygame: Any, probe: Probe) -> None:
 
     def noting(kind: str, real: Any, box_of: Any = None) -> Any:
         def draw(*args: Any, **kwargs: Any) -> Any:
-            box = real(*args, **kwargs)
+            is_plain = real.__name__ == "rect" and len(args) > 2 and is_unseen(args[0].get_size())
+            box = pygame.Rect(args[2]) if is_plain else None
+            box = (box.clip(args[0].get_rect()) if box and min(box.size) > 0
+                   else real(*args, **kwargs))
             if probe.shows_shapes:
                 note(args[0] if args else kwargs["surface"], kind, box_of(*args) if box_of else box)
             return box
@@ -116,18 +121,36 @@ def hook_drawing(pygame: Any, probe: Probe) -> None:
                                    lambda _, x, y, r, c: pygame.Rect(x - r, y - r, 2 * r, 2 * r))
 
     class Font(pygame.font.Font):  # type: ignore[misc]
-        def render(self, *args: Any, **kwargs: Any) -> Any:
-            picture = super().render(*args, **kwargs)
-            if probe.shows_shapes or not probe.saved:
-                texts.add(picture)
-            return picture
+        def render(self, text: Any, *args: Any, **kwargs: Any) -> Any:
+            key = (self, text, repr((args, kwargs)))
+            if key not in rendered:
+                if len(rendered) > 2000:
+                    rendered.clear()
+                rendered[key] = super().render(text, *args, **kwargs)
+                texts.add(rendered[key])
+            return rendered[key]
 
-    # Many games look for their font, or load a picture, in every frame.
-    system_font = functools.lru_cache(None)(lambda size: Font(None, int(size)))
-    pygame.font.Font = Font
-    pygame.font.SysFont = lambda name, size, *args, **kwargs: system_font(size)
+    class SharedFont(Font):
+        def __new__(cls, *args: Any, **kwargs: Any) -> Any:
+            return font(*args, **kwargs)
+
+    def scaling(real: Any) -> Any:
+        def scale(source: Any, size: Any, *args: Any, **kwargs: Any) -> Any:
+            return (blank(int(size[0]), int(size[1])) if probe.frames and is_unseen(size)
+                    else real(source, size, *args, **kwargs))
+        return scale
+
+    # Many games make a font, a text or a picture anew in every frame.
+    rendered: dict[Any, Any] = {}
+    font = functools.lru_cache(None)(Font)
+    blank = functools.lru_cache(8)(lambda *size: Surface(size))
     load = functools.lru_cache(64)(pygame.image.load)
+    pygame.font.Font = SharedFont
+    pygame.quit = pygame.font.quit = lambda: None  # that would spoil the fonts that are kept
+    pygame.font.SysFont = lambda name, size, *args, **kwargs: font(None, int(size))
     pygame.image.load = lambda *args: load(*args).copy()
+    for name in ("scale", "smoothscale"):
+        setattr(pygame.transform, name, scaling(getattr(pygame.transform, name)))
 
 
 def hook_time_and_input(pygame: Any, probe: Probe) -> None:

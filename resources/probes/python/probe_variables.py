@@ -144,6 +144,10 @@ class Variables:
         names = fields_of(thing)
         if is_own or names or isinstance(thing, SimpleNamespace):
             names += [*getattr(thing, "__dict__", ()), *getattr(type(thing), "__slots__", ())]
+        if is_own and not isinstance(thing, (type, ModuleType)):  # those that it has not set yet
+            names += [name for kind in filter(self.is_own_class, type(thing).__mro__)
+                      for name, value in vars(kind).items()
+                      if type(value) in (int, float) and name not in names]
         return [name for name in names if name not in HIDDEN and not name.startswith("__")]
 
     def walk(self) -> Iterator[tuple[str, Any, Keys, Any]]:
