@@ -47,8 +47,8 @@ std::string storyOf(const GameFolder& folder, const GameFinding& finding) {
         }
     }
     return text + fmt::format("  {}\n  {}\n  {}\n", finding.shot, finding.text,
-                              finding.after ? "The patch cures it."
-                                            : "No patch could be proven. " + finding.advice);
+                              finding.isCured ? "The patch cures it."
+                                              : "No patch could be proven. " + finding.advice);
 }
 
 std::vector<std::string> shapesIn(const probe::Sighting& sighting) {
@@ -99,7 +99,7 @@ Json findingAsJson(const GameReport& report, const GameFinding& finding) {
                  {"text", finding.text},
                  {"advice", finding.advice},
                  {"cures", Json::array()}});
-    if (finding.after) {
+    if (finding.isCured) {
         Json ids = Json::array();
         std::ranges::transform(report.patch->cures, std::back_inserter(ids), &Choice::id);
         json["cures"].push_back({{"ids", ids},

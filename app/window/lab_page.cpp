@@ -69,7 +69,11 @@ LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& d
     bringPanelsForward(session, view);
     addCodePanels(session, view, drafts, documents);
     actions_->simulationMenu->addAction(diagnosis->diagnose);
-    connect(referee_, &RefereeBar::curesWanted, diagnosis->diagnose, &QAction::trigger);
+    connect(referee_, &RefereeBar::curesWanted, this, [this, diagnosis] {
+        if (!showsGame_ || !gamePanel_->showPatch()) {
+            diagnosis->diagnose->trigger();
+        }
+    });
     connect(diagnosis, &DiagnosisActions::lessonWanted, this, &LabPage::lessonWanted);
     connect(diagnosis, &DiagnosisActions::columnChosen, timeline_->findChild<TimelineStrip*>(),
             &TimelineStrip::plotColumn);

@@ -44,6 +44,8 @@ Rig rigOf(const FoundBall& ball, std::vector<PaddleRig> paddles) {
         }
     };
     Rig rig{.court = canvas.half * 2 / unit,
+            .screenCorner = canvas.low(),
+            .screenScale = unit,
             .ballHalf = ball.drawn.box.half / unit,
             .ballShape =
                 ball.drawn.kind == Drawn::Kind::Box ? BallShape::Square : BallShape::Circle,

@@ -261,15 +261,18 @@ private:
                           baseline_.footage.variables, all[index].variables);
             const auto own = std::ranges::find_if(
                 handle.levers, [](const Gauge& each) { return !each.path.starts_with("mouse."); });
-            const bool isDriven = isBalls(lever.path) || lever.path.starts_with("mouse.");
-            handle.gauge = isDriven && own != handle.levers.end() ? *own : lever;
-            handle.levers = isBalls(lever.path)     ? std::vector<Gauge>{}
-                            : handle.levers.empty() ? std::vector{lever}
-                                                    : handle.levers;
+            // The paddle's own variable may be made anew in each frame, from the ball's or from a
+            // margin of error.
+            const bool isMouse = lever.path.starts_with("mouse.");
+            const bool isOwn = own == handle.levers.end() ||
+                               std::ranges::count(handle.levers, lever.path, &Gauge::path) > 0;
+            handle.gauge = own != handle.levers.end() && (isMouse || !isOwn) ? *own : lever;
+            handle.levers = isBalls(lever.path) || !(isOwn || isMouse) ? std::vector<Gauge>{}
+                            : handle.levers.empty()                    ? std::vector{lever}
+                                                                       : handle.levers;
             add(side, box, std::move(handle), 2);
             if (PaddleRig* paddle = paddleOn(side)) {
-                paddle->movesItself = !lever.path.starts_with("mouse.") &&
-                                      followsBall(paddle->along.gauge.path, all.back());
+                paddle->movesItself = !isMouse && followsBall(paddle->along.gauge.path, all.back());
             }
             return true;
         }

@@ -48,6 +48,8 @@ struct PaddleRig {
 struct Rig {
     Take opening; // from the game's start to a ball in flight
     Vec2 court;
+    Vec2 screenCorner; // of the court
+    double screenScale = 1;
     Vec2 ballHalf;
     BallShape ballShape = BallShape::Square;
     std::array<Handle, 2> ball; // by axis

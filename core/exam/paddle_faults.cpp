@@ -173,8 +173,8 @@ private:
             levelCrossing(-pitch_.radiusOn(paddle_.side) - thickness / 2) &&
             (shot_.ending == Ending::Goal || shot_.gapsAt(shot_.last).back > -radius_);
         if (!entry || !(isScored || isThrough) ||
-            (!turns_.empty() &&
-             !(isScored && turns_.size() == 1 && shot_.gapsAt(shot_.last).face < 2 * step_))) {
+            (!turns_.empty() && !(isScored && turns_.size() == 1 && shot_.shot.key.empty() &&
+                                  shot_.gapsAt(shot_.last).face < 2 * step_))) {
             return std::nullopt;
         }
         const double offCenter = std::abs(shot_.gapsAt(*entry).offset) / paddle_.half[along_];

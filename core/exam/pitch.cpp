@@ -80,6 +80,37 @@ Rows rowsOf(const Footage& footage, const Rig& rig) {
     return rows;
 }
 
+bool isDrawnAsRead(const Footage& footage, const Rig& rig, int paddle, int frames) {
+    const Rows rows = rowsOf(footage, rig);
+    int pictures = 0;
+    int agreed = 0;
+    for (int frame = 2; frame < std::min(frames + 1, static_cast<int>(rows.size())); ++frame) {
+        const Picture& picture = footage.frames[frame].picture;
+        // It may be drawn before it is moved, in parts, and on a screen that shakes.
+        const auto shows = [&](const auto& placeIn, Vec2 half) {
+            return std::ranges::any_of(picture, [&](const Drawn& drawn) {
+                const Box box{(drawn.box.center - rig.screenCorner) / rig.screenScale,
+                              drawn.box.half / rig.screenScale};
+                const auto holds = [&](const Row& row) {
+                    return contains({box.center, half - box.half + Vec2{10, 10}}, placeIn(row));
+                };
+                return holds(rows[frame]) || holds(rows[frame - 1]);
+            });
+        };
+        pictures += picture.empty() ? 0 : 1;
+        agreed += shows([](const Row& row) { return row.ball; }, rig.ballHalf) &&
+                          (paddle == nobody ||
+                           shows(
+                               [&](const Row& row) {
+                                   return rig.paddles[paddle].at(row.paddles.at(paddle)).center;
+                               },
+                               rig.paddles[paddle].half))
+                      ? 1
+                      : 0;
+    }
+    return 3 * agreed >= 2 * pictures;
+}
+
 std::optional<Course> courseAtEnd(std::span<const Row> rows) {
     std::vector<Vec2> steps;
     std::vector<int> frames; // from the end

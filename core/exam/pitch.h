@@ -80,6 +80,10 @@ using Rows = std::vector<Row>;
 // Up to the first frame that lacks a number. The footage must watch `Rig::watched` first.
 Rows rowsOf(const Footage& footage, const Rig& rig);
 
+// Whether the ball and the paddle are drawn where their variables say, in most frames. If not, no
+// verdict may rest on those variables.
+bool isDrawnAsRead(const Footage& footage, const Rig& rig, int paddle, int frames);
+
 // With no slot or variables. Nothing, unless the last few steps are alike.
 std::optional<Course> courseAtEnd(std::span<const Row> rows);
 

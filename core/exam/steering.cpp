@@ -92,23 +92,28 @@ std::optional<DroppedFraction> droppedWith(const Pitch& pitch, const std::vector
                                            double unit) {
     std::optional<DroppedFraction> worst;
     double worstShare = 0.05;
+    int misfits =
+        0; // a speed that grows in flight may have passed a whole number since it was read
     for (int index = 0; index < std::ssize(courses); ++index) {
         const Course& course = courses[index];
         Vec2 meant = course.step;
+        bool fits = true;
         for (const Axis axis : {Axis::X, Axis::Y}) {
             if (const std::optional<Direction>& direction = steering[static_cast<int>(axis)]) {
                 const double scale = pitch.rig.ballOn(axis).gauge.scale;
                 meant[axis] = direction->forward * valueIn(course, direction->path) * unit *
                               (factor.empty() ? 1 : valueIn(course, factor));
-                if (std::floor(meant[axis] / scale + 1e-9) !=
-                    std::round(course.step[axis] / scale)) {
-                    return std::nullopt;
-                }
+                fits = fits && std::floor(meant[axis] / scale + 1e-9) ==
+                                   std::round(course.step[axis] / scale);
             }
+        }
+        misfits += fits ? 0 : 1;
+        if (12 * misfits > std::ssize(courses)) {
+            return std::nullopt;
         }
         const Vec2 lost = course.step - meant;
         if (const double share = length(lost) / length(meant);
-            share >= worstShare && !course.isHurried) {
+            fits && share >= worstShare && !course.isHurried) {
             worstShare = share;
             worst = {index, std::abs(lost.x) >= std::abs(lost.y) ? Axis::X : Axis::Y, meant};
         }

@@ -66,6 +66,22 @@ void measureLine(Examiner& examiner, const std::vector<Shot>& shots) {
     }
 }
 
+// Otherwise a pass would be about numbers that are not what a player sees.
+void checkPicture(Examiner& examiner, int course, ColliderId target) {
+    Pitch& pitch = examiner.exam.pitch;
+    std::optional<Shot> shot =
+        target.isPaddle() ? examiner.aim(course, {target}, "") : std::nullopt;
+    if (shot) {
+        shot->frames = std::min({shot->frames, shot->arrival, 8});
+        const Footage footage = examiner.stage.play(
+            takeOf(pitch, examiner.exam.courses[course], *shot, {}, Take().listShapes()));
+        if (!isDrawnAsRead(footage, pitch.rig, target.paddle(), shot->frames)) {
+            pitch.rig.doubt = phrase("The ball or the {} is not drawn where its variable says.",
+                                     pitch.nameOf(target));
+        }
+    }
+}
+
 // A wall may stand well inside the window, as under a score bar.
 void moveWallIn(Pitch& pitch, Side side) {
     std::optional<TurnGaps>& line = pitch.lines[sideId(side).index];
@@ -163,6 +179,7 @@ void survey(Examiner& examiner, int course, Side side) {
     if (!pitch.lines[target.index] &&
         (target.isPaddle() || pitch.roles[indexOf(side)] == SideRole::Unknown)) {
         measureLine(examiner, spreadShots(examiner, course, target, 2));
+        checkPicture(examiner, course, target);
         if (pitch.lines[target.index] && step > 0.5) {
             measureLine(examiner, spreadShots(examiner, course, target, phases));
         }

@@ -5,6 +5,8 @@
 #include "core/mending/proof.h"
 #include "core/mending/recording.h"
 
+#include <utility>
+
 namespace ponglab::probe {
 namespace {
 
@@ -60,13 +62,14 @@ std::optional<Confirmed> confirm(Link& link, const Code& code, const Exam& exam,
     Stage stage(link, code.game, seed, exam.recipes);
     const Course& course = exam.courses[failure.shot.course];
     const Shot longer = lengthened(exam.pitch, course, failure.shot);
-    const std::vector<Footage> all =
-        stage.play({takeOf(exam.pitch, course, failure.shot, tracedPaths(exam), Take().trace()),
-                    takeOf(exam.pitch, course, longer)});
+    const std::vector<Footage> all = stage.play(
+        {takeOf(exam.pitch, course, failure.shot, tracedPaths(exam), Take().trace().listShapes()),
+         takeOf(exam.pitch, course, longer)});
     const ShotReading again(exam.pitch, course, failure.shot, rowsOf(all[0], exam.pitch.rig));
     const ShotReading film(exam.pitch, course, longer, rowsOf(all[1], exam.pitch.rig));
     const std::optional<ShotFault> fault = faultAgain(failure, again);
-    if (!fault) {
+    if (!fault ||
+        !isDrawnAsRead(all[0], exam.pitch.rig, failure.shot.target.paddle(), again.last)) {
         return std::nullopt;
     }
     const std::optional<ShotFault> filmed = faultAgain(failure, film);
@@ -76,29 +79,46 @@ std::optional<Confirmed> confirm(Link& link, const Code& code, const Exam& exam,
                      recordingOf(filmed ? film : again, filmed ? filmed : fault, code.game.entry)};
 }
 
-// The patched game may not reach that very step, as after a cap. Then it gets its nearest.
+// The patched game gets the same velocity, unless a cap has put that out of reach. Then it gets its
+// nearest.
 std::optional<Scenario> sameShotAfter(Stage& stage, const Proof& proof, const Exam& before,
                                       Shot shot) {
     const Exam& exam = proof.exam;
     const Course& old = before.courses[shot.course];
-    const Course& course = *std::ranges::min_element(exam.courses, {}, [&](const Course& each) {
+    Course course = *std::ranges::min_element(exam.courses, {}, [&](const Course& each) {
         return length(each.step - old.step) +
                10 * length(withLength(each.step, 1) - withLength(old.step, 1));
     });
-    const Vec2 shift = exam.pitch.court.low() - before.pitch.court.low();
-    const Side side = exam.pitch.sideOf(shot.target);
-    if (length(course.step - old.step) > 0.02 * length(old.step) ||
-        length(shift) > exam.pitch.widestHabit()) {
-        const double steps = shot.arrival / old.pace;
-        shot.start += (old.step - course.step) * std::floor(steps);
+    const double top = length(std::ranges::max(exam.courses, {}, [](const Course& each) {
+                                  return length(each.step);
+                              }).step);
+    const auto film = [&](const Take& prelude) -> std::optional<Scenario> {
+        Shot longer = shot;
+        longer.frames += static_cast<int>(
+            std::min(exam.pitch.widestHabit() / std::max(length(course.step), 0.1), 100.0));
+        const ShotReading reading(
+            exam.pitch, course, longer,
+            rowsOf(stage.play(takeOf(exam.pitch, course, longer, {}, prelude)), exam.pitch.rig));
+        return reading.setsOff
+                   ? std::optional{recordingOf(reading, faultOf(reading),
+                                               phrase("{}, patched", proof.patched.entry))}
+                   : std::nullopt;
+    };
+    if (length(old.step) <= 1.05 * top || before.speeds.empty()) {
+        Take velocity;
+        for (const std::string& path : tracedPaths(before)) {
+            const bool isSet =
+                old.variables.contains(path) && path != exam.pitch.rig.ball[0].gauge.path;
+            velocity.set(path, isSet ? old.variables.at(path) : NAN);
+        }
+        const Vec2 own = std::exchange(course.step, old.step);
+        if (std::optional<Scenario> same = film(velocity)) {
+            return same;
+        }
+        course.step = own;
     }
-    shot.frames += static_cast<int>(
-        std::min(exam.pitch.widestHabit() / std::max(course.stepToward(side), 0.1), 100.0));
-    const ShotReading reading(exam.pitch, course, shot,
-                              rowsOf(stage.play(takeOf(exam.pitch, course, shot)), exam.pitch.rig));
-    return reading.setsOff ? std::optional{recordingOf(reading, faultOf(reading),
-                                                       phrase("{}, patched", proof.patched.entry))}
-                           : std::nullopt;
+    shot.start += (old.step - course.step) * std::floor(shot.arrival / old.pace);
+    return film(Take());
 }
 
 std::string listed(const std::vector<std::string>& items) {
@@ -111,12 +131,13 @@ std::string listed(const std::vector<std::string>& items) {
     return text;
 }
 
-void addFinding(GameReport& report, const Confirmed& confirmed, std::optional<Scenario> after) {
+void addFinding(GameReport& report, const Confirmed& confirmed, bool isCured,
+                std::optional<Scenario> after) {
     const Exam& exam = *report.exam;
     const auto& [shot, fault, count] = confirmed.failure;
     auto finding = std::ranges::find_if(report.findings, [&](const GameFinding& each) {
         return each.kind == confirmed.failure.fault.kind && each.place == confirmed.blame.place &&
-               each.after.has_value() == after.has_value();
+               each.isCured == isCured;
     });
     if (finding == report.findings.end()) {
         const Place place = confirmed.blame.place;
@@ -128,6 +149,7 @@ void addFinding(GameReport& report, const Confirmed& confirmed, std::optional<Sc
              .text = fault.text,
              .advice = adviceFor(fault.kind, fault.collider && fault.collider->isPaddle(),
                                  !exam.speeds.empty()),
+             .isCured = isCured,
              .before = confirmed.recording,
              .after = std::move(after)});
         finding = report.findings.end() - 1;
@@ -159,8 +181,7 @@ Patch patchOf(const Game& game, const Proof& proof, const std::vector<GameFindin
     std::vector<std::string> names;
     std::ranges::transform(proof.cures, std::back_inserter(names),
                            [](const Choice& each) { return translated(each.label); });
-    const auto cured = std::ranges::count_if(
-        findings, [](const GameFinding& each) { return each.after.has_value(); });
+    const auto cured = std::ranges::count_if(findings, &GameFinding::isCured);
     return {proof.cures, listed(names), syntax::diffOf(game.sources, proof.patched.sources),
             cured == std::ssize(findings) && proof.exam.failures.empty()
                 ? phrase("With it, a copy of the game passed all {} shots.", shotsIn(proof.exam))
@@ -186,8 +207,12 @@ void mend(Link& link, const Game& game, std::uint32_t seed, GameReport& report) 
     const Exam& exam = *report.exam;
     std::vector<Failure> failures = exam.failures;
     std::ranges::stable_sort(failures, {}, [](const Failure& each) {
-        return std::pair{std::ranges::find(worstFirst, each.fault.kind) - worstFirst.begin(),
-                         each.key().second};
+        // Those two are in every frame or every bounce, and are counted once.
+        const bool isRare = each.count < 6 && each.fault.kind != FaultKind::WrongFlight &&
+                            each.fault.kind != FaultKind::WrongReach;
+        return std::tuple{isRare,
+                          std::ranges::find(worstFirst, each.fault.kind) - worstFirst.begin(),
+                          !each.shot.target.isPaddle(), each.key().second};
     });
     link.announce(translated("Looking for the lines"), 0.4);
     const auto code = link.once([&] { return Code(game); });
@@ -202,8 +227,9 @@ void mend(Link& link, const Game& game, std::uint32_t seed, GameReport& report) 
             confirmed.push_back(**again);
             keys.insert(failure.key());
         } else if (report.doubt.empty()) {
-            report.doubt = phrase("One shot failed as {}, but not again from a fresh start.",
-                                  nameOf(failure.fault.kind).id);
+            report.doubt = phrase(
+                "A shot seemed to fail as {}, but a fresh start did not show that on the screen.",
+                nameOf(failure.fault.kind).id);
         }
     }
     const std::optional<Proof> proof =
@@ -213,13 +239,11 @@ void mend(Link& link, const Game& game, std::uint32_t seed, GameReport& report) 
         patched.emplace(link, proof->patched, seed, proof->exam.recipes);
     }
     for (const Confirmed& each : confirmed) {
-        addFinding(report, each,
-                   proof && proof->cured.contains(each.failure.key())
-                       ? sameShotAfter(*patched, *proof, exam, each.filmed)
-                       : std::nullopt);
+        const bool isCured = proof && proof->cured.contains(each.failure.key());
+        addFinding(report, each, isCured,
+                   isCured ? sameShotAfter(*patched, *proof, exam, each.filmed) : std::nullopt);
     }
-    if (std::ranges::any_of(report.findings,
-                            [](const GameFinding& each) { return each.after.has_value(); })) {
+    if (proof) {
         report.patch = patchOf(game, *proof, report.findings);
     }
 }

@@ -18,9 +18,10 @@ struct GameFinding {
     std::string headline;      // "stuck at the left paddle and the right paddle"
     std::string shot;
     std::string text;
-    std::string advice; // what to change, in words
+    std::string advice;   // what to change, in words
+    bool isCured = false; // by the patch
     Scenario before;
-    std::optional<Scenario> after; // the same shot with the patch, if that cures it
+    std::optional<Scenario> after; // the same shot with the patch, if it can still be played
 };
 
 struct Patch {

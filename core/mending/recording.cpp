@@ -95,7 +95,9 @@ Scenario recordingOf(const ShotReading& shot, const std::optional<ShotFault>& fa
                                          within(fault->last), shown,
                                          std::make_shared<const std::string>(fault->text)});
     }
-    return {.title = log->name, .start = sceneOf(log), .view = {.tick = shown}};
+    return {.title = log->name,
+            .start = sceneOf(log),
+            .view = {.overlays = std::vector<std::string>{"normals"}, .tick = shown}};
 }
 
 std::string logHeaderOf(const Pitch& pitch) {

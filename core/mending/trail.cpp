@@ -135,6 +135,19 @@ bool Trail::reaches(const Spot& branch, int first, int last) const {
     });
 }
 
+namespace {
+
+// As `hit = …` does for `if hit`.
+bool setsFlagOf(const Spot& spot, const Spot& test) {
+    const syntax::Stretch condition = test.statement->condition;
+    const std::vector<syntax::Stretch> sides = spot.outline->split(spot.statement->whole, "=");
+    return sides.size() == 2 && condition.end == condition.first + 1 &&
+           spot.outline->mentions(sides[0], test.outline->tokens[condition.first].text) &&
+           sides[1].end > sides[1].first + 2;
+}
+
+} // namespace
+
 std::optional<Spot> Trail::comparisonFor(const Spot& test, int frame) const {
     const auto compares = [](const Spot& spot) {
         const syntax::Stretch own = spot.statement->kind == Kind::Branch ? spot.statement->condition
@@ -145,6 +158,8 @@ std::optional<Spot> Trail::comparisonFor(const Spot& test, int frame) const {
     };
     const syntax::Statement* home = test.outline->functionAround(test.statement->whole.first);
     std::optional<Spot> last;
+    std::optional<Spot> flag;
+    bool wasHeader = false;
     bool isCalling = false;
     for (const Run& run : compares(test) ? std::vector<Run>{} : runs) {
         std::vector<Spot> spots = code_.at(run.line.place, Kind::Branch);
@@ -152,11 +167,17 @@ std::optional<Spot> Trail::comparisonFor(const Spot& test, int frame) const {
         const syntax::Statement* function =
             spots.empty() ? home
                           : spots[0].outline->functionAround(spots[0].statement->whole.first);
-        isCalling = run.frame == frame &&
-                    (isHeaderOf(test, run.line.place) || (isCalling && function != home));
-        if (isCalling && function != home && function != nullptr && compares(spots[0]) &&
-            (!last || test.outline->mentions(test.statement->condition, function->name))) {
-            last = spots[0];
+        const bool isHeader = run.frame == frame && isHeaderOf(test, run.line.place);
+        const bool isCalled =
+            function != home && function != nullptr &&
+            (isCalling ||
+             (wasHeader && test.outline->mentions(test.statement->condition, function->name)));
+        last = isCalled && compares(spots[0]) ? spots[0] : isHeader && !last ? flag : last;
+        isCalling = run.frame == frame && isCalled;
+        wasHeader = isHeader || (wasHeader && spots.empty());
+        if (!spots.empty() && function == home && spots.back().statement->kind == Kind::Plain &&
+            setsFlagOf(spots.back(), test)) {
+            flag = spots.back();
         }
     }
     return last;

@@ -63,7 +63,7 @@ public:
     bool enters(const Spot& branch, int first = 0, int last = INT32_MAX) const;
     bool reaches(const Spot& branch, int first = 0, int last = INT32_MAX) const;
 
-    // For a test that only calls a function: that function's last comparison, in a frame.
+    // For a test that only calls a function or reads a flag: the line that decides it, in a frame.
     std::optional<Spot> comparisonFor(const Spot& test, int frame) const;
 
 private:

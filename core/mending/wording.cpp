@@ -223,8 +223,9 @@ private:
         for (std::size_t guess = clausesOf(test_).size();
              guess < guesses_.size() && direction && !hits_.empty(); ++guess) {
             const std::string& text = guesses_[guess];
-            const std::size_t merit =
-                1000 + 10 * (ball.empty() ? 0 : kinship(text, ball.front().text)) - text.size();
+            const std::size_t merit = 1000 + (text.starts_with(inCondition_.back()) ? 9 : 0) +
+                                      10 * (ball.empty() ? 0 : kinship(text, ball.front().text)) -
+                                      text.size();
             if (lastNameIn(text) == lastNameIn(direction->path) &&
                 text.back() == direction->path.back() &&
                 (text.back() != ']' || text.ends_with(tailsOf(direction->path).back())) &&
@@ -301,6 +302,14 @@ Texts guessesAt(const Spot& test, const std::vector<Spot>& others, const Exam& e
                           std::back_inserter(owners));
     }
     owners.resize(std::min<std::size_t>(owners.size(), 40));
+    // A tkinter game may ask its canvas for a paddle's place only in another function.
+    std::ranges::copy_if(chainsIn(outline, {0, outline.language == Language::Python
+                                                   ? static_cast<int>(outline.tokens.size())
+                                                   : 0}),
+                         std::back_inserter(owners), [](const std::string& chain) {
+                             return chain.ends_with(')') &&
+                                    chain.find(".coords(") != std::string::npos;
+                         });
     owners.emplace_back(outline.language == Language::JavaScript ? "this" : "self");
     Texts tails{".x", ".y",    ".width", ".height", ".w",  ".h", ".radius",
                 ".r", ".size", "[0]",    "[1]",     "[2]", "[3]"};

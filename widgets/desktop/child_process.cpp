@@ -113,7 +113,7 @@ public:
             throw InputError(whyNotStarted(command).toStdString());
         }
         group_ = process_.processId();
-        startGuard();
+        startGuard(command.litter);
     }
 
     ~Child() override {
@@ -161,11 +161,13 @@ private:
     }
 
     // A killed Pong Lab runs no destructor. The guard's input then ends, and it kills the group.
-    void startGuard() {
+    void startGuard([[maybe_unused]] const QStringList& litter) {
 #ifdef Q_OS_UNIX
         guard_.setChildProcessModifier([] { setsid(); });
         guard_.start("/bin/sh",
-                     {"-c", R"(read line; kill -s KILL -- "-$0")", QString::number(group_)});
+                     QStringList{"-c", R"(read line; kill -s KILL -- "-$0"; rm -rf -- "$@")",
+                                 QString::number(group_)} +
+                         litter);
         guard_.waitForStarted();
 #elif defined(Q_OS_WIN)
         // Windows ends all of a job when its last handle closes.

@@ -101,7 +101,8 @@ void GameProcess::launch() {
     Command command{
         {interpreters_.front(), home + "/" + QString::fromStdString(staging_.program)},
         home + "/game/" + workingFolder_,
-        {"PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1", "PYGAME_HIDE_SUPPORT_PROMPT=1"}};
+        {"PYTHONHASHSEED=0", "PYTHONDONTWRITEBYTECODE=1", "PYGAME_HIDE_SUPPORT_PROMPT=1"},
+        litter_};
     for (const std::string& argument : staging_.arguments) {
         command.words << (argument == "{game}" ? home + "/game" : QString::fromStdString(argument));
     }

@@ -27,6 +27,9 @@ public:
     std::string listen();
     void send(const std::string& commands) { pipe_->send(commands); }
 
+    // If Pong Lab is killed.
+    void alsoRemove(const QString& folder) { litter_ << folder; }
+
     std::function<void(const std::string&, double)> onProgress = [](const std::string&, double) {};
 
 private:
@@ -34,6 +37,7 @@ private:
 
     const std::atomic<bool>& abandoned_;
     QTemporaryDir scratch_;
+    QStringList litter_{scratch_.path()};
     QString workingFolder_;
     QStringList interpreters_; // the first is in use
     bool hasWorked_ = false;

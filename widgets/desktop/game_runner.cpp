@@ -26,6 +26,7 @@ probe::Mishap playByHand(GameProcess& process, const probe::Game& game, const pr
     log.write(QByteArray::fromStdString(probe::logHeaderOf(pitch)));
     process.start(probe::stagingOf(game, probe::Use::Watch, 0));
     process.send(probe::Take().watch(pitch.rig.watched()).commands);
+    std::optional<probe::GameFrame> last; // the log begins when the ball first moves
     for (Tick tick = 0, rows = 0;;) {
         const std::string lines = process.listen();
         if (lines.starts_with("open\thttp://127.0.0.1:")) {
@@ -40,7 +41,12 @@ probe::Mishap playByHand(GameProcess& process, const probe::Game& game, const pr
         std::string text;
         const Tick before = rows;
         for (const probe::GameFrame& frame : footage.frames) {
-            const std::string row = probe::logRowOf(pitch, frame, tick);
+            const bool hasMoved = last && frame.values.size() > 1 &&
+                                  std::abs(frame.values[0] - last->values[0]) +
+                                          std::abs(frame.values[1] - last->values[1]) >
+                                      0;
+            const std::string row = rows > 0 || hasMoved ? probe::logRowOf(pitch, frame, tick) : "";
+            last = frame.values.size() > 1 ? std::optional{frame} : last;
             text += row;
             rows += row.empty() ? 0 : 1;
             tick += rows > 0 ? 1 : 0;
@@ -115,6 +121,7 @@ void GameRunner::watch(const GameFolder& folder, const GameOptions& options) {
                                      .mishap = found.mishap,
                                      .sighting = found.sighting};
         }
+        process.alsoRemove(QFileInfo(log).path());
         process.announce(tr("Measuring the court").toStdString(), 0.5);
         const probe::Pitch pitch = probe::measure(process, folder.game, *found.rig, options.seed);
         process.announce(tr("Play it in its own window. The Lab follows.").toStdString(), 1);

@@ -214,6 +214,14 @@ void GamePanel::takeReport(const std::shared_ptr<const probe::GameReport>& repor
     }
 }
 
+bool GamePanel::showPatch() {
+    const bool hasOne = finding() != nullptr && finding()->after;
+    if (hasOne) {
+        showFinding(true);
+    }
+    return hasOne;
+}
+
 const probe::GameFinding* GamePanel::finding() const {
     const int row = findings_->currentRow();
     return report_ && row >= 0 && row < std::ssize(report_->findings) ? &report_->findings[row]
@@ -241,7 +249,7 @@ void GamePanel::showFinding(bool patched) {
     story_->setText(
         patched ? tr("Patch: %1. %2").arg(qs(report_->patch->name), qs(report_->patch->text))
                 : qs(shown->shot) + " " +
-                      (shown->after ? QString() : tr("No patch could be proven.") + " ") +
+                      (shown->isCured ? QString() : tr("No patch could be proven.") + " ") +
                       qs(shown->advice));
     showSource(shown->place);
     tabs_->setCurrentIndex(patched ? 1 : 0);

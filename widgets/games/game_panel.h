@@ -29,6 +29,8 @@ public:
     void test();
     void watch();
     void cancel();
+    // False if the finding on show has no patch.
+    bool showPatch();
 
 signals:
     void shotChosen(const ponglab::Scenario& shot);

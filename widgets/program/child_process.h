@@ -13,6 +13,7 @@ struct Command {
     QStringList words;       // the program, and then its arguments. No shell reads them
     QString folder;          // where it runs; empty for Pong Lab's own
     QStringList environment; // NAME=VALUE, beside Pong Lab's own
+    QStringList litter;      // scratch folders, which go too if Pong Lab is killed; not on Windows
 };
 
 // What this computer calls Python.

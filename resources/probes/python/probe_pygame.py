@@ -39,7 +39,7 @@ def hook(pygame: Any, probe: Probe) -> None:
 def hook_drawing(pygame: Any, probe: Probe) -> None:
     surface: Any = pygame.Surface
     texts: weakref.WeakSet[Any] = weakref.WeakSet()
-    display = SimpleNamespace(screen=None, is_read=False)
+    display = SimpleNamespace(screen=None, is_read=False, background=None)
 
     def note(target: Any, kind: str, box: Any) -> None:
         if min(target.get_size()) >= 100 and box.w and box.h:
@@ -51,6 +51,15 @@ def hook_drawing(pygame: Any, probe: Probe) -> None:
         return bool(display.screen and not display.is_read
                     and 3 * size[0] * size[1] > display.screen.get_width() * display.screen.get_height())
 
+    def seen_part(source: Any) -> tuple[str, Any]:
+        """A sprite may have a margin that is clear, or of the background's color."""
+        mask = pygame.mask.from_surface(source)
+        if display.background is not None:
+            mask.erase(pygame.mask.from_threshold(source, display.background, (1, 1, 1)), (0, 0))
+        parts = mask.get_bounding_rects() or [pygame.Rect(0, 0, 0, 0)]
+        solid = parts[0].unionall(parts)
+        return "box" if solid and mask.get_at(solid.topleft) else "image", solid
+
     class AnySurface(type):
         def __instancecheck__(cls, thing: Any) -> bool:
             return isinstance(thing, surface)
@@ -61,9 +70,9 @@ def hook_drawing(pygame: Any, probe: Probe) -> None:
             at = dest[0] if len(dest) == 2 and hasattr(dest[0], "__len__") else dest
             box = pygame.Rect((at[0], at[1]), pygame.Rect(area or source.get_rect()).size)
             if probe.shows_shapes and box.w * box.h < self.get_width() * self.get_height() / 4:
-                solid = box if area else source.get_bounding_rect(128).move(box.topleft)
+                kind, solid = ("text", source.get_rect()) if source in texts else seen_part(source)
                 if (source.get_alpha() or 255) >= 128:
-                    note(self, "text" if source in texts else "image", solid)
+                    note(self, kind, box if area else solid.move(box.topleft))
             return (box.clip(self.get_rect()) if is_unseen(self.get_size())
                     else super().blit(source, dest, area, special_flags))
 
@@ -74,6 +83,8 @@ def hook_drawing(pygame: Any, probe: Probe) -> None:
 
         def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> Any:
             if rect is None and is_unseen(self.get_size()):
+                super().fill(color, (0, 0, 1, 1))
+                display.background = super().get_at((0, 0))
                 return self.get_rect()
             box = super().fill(color, rect, special_flags)
             if probe.shows_shapes and rect is not None:

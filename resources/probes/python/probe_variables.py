@@ -222,6 +222,8 @@ class Variables:
                         snapshot.attributes.append((thing, name, value))
             else:
                 snapshot.hold(vars(thing))
+                snapshot.attributes += [(thing, name, getattr(thing, name))  # a kind of Rect
+                                        for name in fields_of(thing) if name.isidentifier()]
                 for name, value in vars(thing).items():
                     if not name.startswith("__") and id(value) not in snapshot.collections:
                         snapshot.hold(value)
