@@ -51,7 +51,8 @@ public:
                 side && isOnCourt(drawn) && paddleOn(*side) == nullptr &&
                 (paddles.empty() || acrossAxis(*side) == acrossAxis(paddles.front().side));
             if (fits && ++tried <= 8 && !takeHold(drawn, *side) && !paddles.empty() &&
-                length(drawn.box.half - paddles.front().half) < 0.3 * length(drawn.box.half)) {
+                length(drawn.box.half - paddles.front().half) < 0.3 * length(drawn.box.half) &&
+                !takeByLikeness(drawn, *side)) {
                 unheld = side;
             }
         }
@@ -277,6 +278,44 @@ private:
             return true;
         }
         return false;
+    }
+
+    // The computer may put its paddle back at once. Its variables are then those that are named
+    // like the other paddle's, and that hold its place.
+    bool takeByLikeness(const Drawn& drawn, Side side) {
+        const Axis along = alongAxis(side);
+        const Handle known = paddles.front().along;
+        const Values& values = baseline_.footage.variables;
+        const auto holdsPlace = [&](double value, Axis axis) {
+            const double offset = drawn.box.center[axis] - value * scaleOn(axis);
+            return naturalOffset(offset, drawn.box.half[axis]) != offset || offset == 0 ||
+                   std::abs(offset) == drawn.box.half[axis];
+        };
+        const auto lastPartOf = [](const std::string& path) {
+            return path.substr(path.find_last_of(".[") + 1);
+        };
+        Handle handle;
+        for (const auto& [path, value] : values) {
+            const std::string owner = path.substr(0, path.size() - lastPartOf(path).size());
+            const bool hasItsLane = std::ranges::any_of(values, [&](const auto& each) {
+                return each.first.starts_with(owner) && holdsPlace(each.second, other(along));
+            });
+            const bool isAlike =
+                std::ranges::any_of(known.levers, [&, &name = path](const Gauge& each) {
+                    return lastPartOf(each.path) == lastPartOf(name);
+                });
+            if (isAlike && hasItsLane && misfitOf(value, drawn.box, along) < 20 && !isBalls(path) &&
+                std::ranges::count(known.levers, path, &Gauge::path) == 0) {
+                handle.levers.push_back({path, scaleOn(along)});
+            }
+        }
+        if (handle.levers.empty()) {
+            return false;
+        }
+        handle.gauge = handle.levers.back();
+        add(side, drawn.box, std::move(handle), 2);
+        paddles.back().movesItself = paddles.back().movesItself || paddles.back().side == side;
+        return true;
     }
 
     bool followsBall(const std::string& path, const Footage& withBallMoved) const {

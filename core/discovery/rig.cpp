@@ -28,10 +28,11 @@ std::vector<std::string> startKeysIn(std::string_view list) {
         std::ranges::transform(key, key.begin(),
                                [](unsigned char each) { return std::tolower(each); });
         key = key == "enter" ? "return" : key;
-        if (!listsKey("space return up down left right", key) &&
+        if (!listsKey("space return escape tab up down left right", key) &&
             (key.size() != 1 || std::isalnum(static_cast<unsigned char>(key[0])) == 0)) {
-            throw InputError("start: each key must be a letter, a digit, space, return, up, down, "
-                             "left or right");
+            throw InputError(
+                "start: each key must be a letter, a digit, space, return, escape, tab, up, down, "
+                "left or right");
         }
         keys.push_back(key);
     }

@@ -51,8 +51,8 @@ std::vector<Take> waysToStart(const Picture& picture) {
         ways.push_back(Take().press(button));
     }
     ways.push_back(Take().step(200));
-    for (const char* key :
-         {"2", "up", "w", "s", "down", "left", "right", "p", "y", "a", "e", "m", "n", "r"}) {
+    for (const char* key : {"2", "up", "w", "s", "down", "left", "right", "p", "y", "a", "e", "m",
+                            "n", "r", "escape"}) {
         ways.push_back(tap(key));
     }
     return ways;

@@ -9,6 +9,7 @@ struct Examiner {
     Exam exam;
     Stage& stage;
     Dice dice;
+    std::map<std::string_view, int> fatalShots; // by family
 
     std::optional<Shot> aim(int course, const Aim& aim, std::string_view family);
     ShotReading read(const Shot& shot, const Footage& footage) const;

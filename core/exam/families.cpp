@@ -174,6 +174,16 @@ std::optional<Shot> propose(Examiner& examiner, const GameFamily& family, Collid
                                          pitch.rig.ballHalf[along], half[along],
                                          2 * (half + pitch.rig.ballHalf)[other(along)]});
     std::optional<Shot> shot = aim ? examiner.aim(index, *aim, family.id) : std::nullopt;
+    // A miss that ends the game costs a new start.
+    const std::optional<GoalLine>& goal = pitch.goals[indexOf(side)];
+    const bool mayBeFatal =
+        shot && goal && goal->endsGame &&
+        (aim->depth > 0 || aim->key != nullptr || std::abs(aim->offset) > 0.9 * half[along]) &&
+        -pitch.gapTo(target, shot->fence.center) + shot->fence.half[other(along)] >
+            goal->depth - course.stepToward(side);
+    if (mayBeFatal && ++examiner.fatalShots[family.id] > 3) {
+        return std::nullopt;
+    }
     if (shot && family.id == "uneven-ticks") {
         shot->longFrame = std::max(shot->arrival - 1 - examiner.dice.below(3), 1);
         // A long frame is no excuse for a step that jumps the paddle.

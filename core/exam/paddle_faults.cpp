@@ -132,7 +132,7 @@ private:
     bool isLevel(int row, Vec2 ball) const {
         return std::ranges::all_of(std::array{-1, 0, 1, 2}, [&](int lag) {
             return pitch_.gapsTo(target_.paddle(), shot_.paddleAt(row + lag), ball).end <
-                   -radius_ - pixel_;
+                   -radius_ - pixel_ - std::abs(shot_.paddleAt(row) - shot_.paddleAt(row - 1));
         });
     }
 
@@ -167,14 +167,15 @@ private:
     std::optional<ShotFault> passFace() const {
         const double thickness = 2 * paddle_.half[across_];
         const std::optional<int> entry = levelCrossing(0);
-        const bool isScored =
-            entry && shot_.ending == Ending::Goal && staysLevel(*entry + 1, shot_.last + 1);
+        // A key may have taken the paddle away in the very frame of the goal.
+        const bool isScored = entry && shot_.ending == Ending::Goal && shot_.shot.key.empty() &&
+                              staysLevel(*entry + 1, shot_.last + 1);
         const bool isThrough =
             levelCrossing(-pitch_.radiusOn(paddle_.side) - thickness / 2) &&
             (shot_.ending == Ending::Goal || shot_.gapsAt(shot_.last).back > -radius_);
         if (!entry || !(isScored || isThrough) ||
-            (!turns_.empty() && !(isScored && turns_.size() == 1 && shot_.shot.key.empty() &&
-                                  shot_.gapsAt(shot_.last).face < 2 * step_))) {
+            (!turns_.empty() &&
+             !(isScored && turns_.size() == 1 && shot_.gapsAt(shot_.last).face < 2 * step_))) {
             return std::nullopt;
         }
         const double offCenter = std::abs(shot_.gapsAt(*entry).offset) / paddle_.half[along_];

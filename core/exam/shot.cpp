@@ -77,8 +77,8 @@ private:
                                        line ? -line->deepest : pitch_.widestHabit()}) +
                              size / 2 + 2 * step_;
         const std::optional<GoalLine>& goal = pitch_.goals[indexOf(side_)];
-        const double fatal = goal && goal->endsGame ? goal->depth - 2 * step_ : INFINITY;
-        return fatal > 2 * step_ + size / 2 ? std::min(whole, fatal) : whole;
+        const double fatal = goal && goal->endsGame ? goal->depth - step_ - 0.01 : INFINITY;
+        return fatal > step_ + size / 4 ? std::min(whole, fatal) : whole;
     }
 
     // The ball's place along the surface, as it arrives.

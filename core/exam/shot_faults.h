@@ -19,6 +19,9 @@ struct ShotFault {
 std::optional<ShotFault> faultAtPaddle(const ShotReading& shot);
 std::optional<ShotFault> faultAtWalls(const ShotReading& shot);
 
+// For a shot with no fault.
+std::optional<Remark> remarkAtWall(const ShotReading& shot);
+
 inline std::optional<ShotFault> faultOf(const ShotReading& shot) {
     const std::optional<ShotFault> fault =
         shot.setsOff && shot.shot.target.isPaddle() ? faultAtPaddle(shot) : std::nullopt;

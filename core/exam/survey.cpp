@@ -150,9 +150,10 @@ void surveyGoal(Examiner& examiner, int course, Side side) {
     }
     const bool endsGame = all[1].endsGame() || all[2].endsGame();
     if (reading.setsOff && (bounces || endsGame || reading.ending == Ending::Goal)) {
-        pitch.goals[indexOf(side)] = {bounces ? -*turn : -reading.gapsAt(reading.last).face,
-                                      scoreOf(from.variables, all[0].variables, all[1].variables),
-                                      endsGame};
+        pitch.goals[indexOf(side)] = {
+            bounces ? -*turn
+                    : -reading.gapsAt(reading.last).face - (endsGame ? from.stepToward(side) : 0),
+            scoreOf(from.variables, all[0].variables, all[1].variables), endsGame};
     }
 }
 

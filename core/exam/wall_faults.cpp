@@ -25,6 +25,15 @@ public:
         return std::nullopt;
     }
 
+    std::optional<Remark> remark() const {
+        const std::optional<Bounce> bounce = skewedBounce();
+        return bounce ? std::optional{Remark{
+                            "wall-speed",
+                            phrase("The walls give the ball a new speed, and so a new angle. {}",
+                                   anglesOf(*bounce))}}
+                      : std::nullopt;
+    }
+
 private:
     ShotFault made(FaultKind kind, int first, int last, double weight, std::string text) const {
         return {kind,   wall_,          across_, std::max(first, 0), std::max({first, last, 0}),
@@ -105,38 +114,49 @@ private:
                    : std::nullopt;
     }
 
-    // A game may choose a new speed across a wall, or flatten a steep path.
-    std::optional<ShotFault> angle() const {
+    struct Bounce {
+        int frame = 0;
+        Vec2 in;
+        Vec2 out;
+        double noise = 0;
+    };
+
+    // If it is plainly not a mirror's.
+    std::optional<Bounce> skewedBounce() const {
         const std::vector<ShotTurn> turns = shot_.turnsOn(across_);
         const std::optional<Course> after =
             courseAtEnd(std::span(shot_.rows).first(shot_.last + 1));
         if (shot_.shot.target != wall_ || turns.size() != 1 || !after ||
             !isAtWall(turns[0].frame) || shot_.last < turns[0].frame + 4 ||
-            (shot_.shot.longFrame != nobody) || acrossAxis(side_) == pitch_.rig.playAxis()) {
+            shot_.shot.longFrame != nobody || across_ == pitch_.rig.playAxis()) {
             return std::nullopt;
         }
         const Vec2 in = shot_.stepInto(turns[0].frame - 1);
-        const Vec2 out = after->step;
         const double noise = (shot_.course.isWhole() ? 1.0 : 0) + 0.01 * length(in);
-        const auto gain = [&](Axis axis) { return std::abs(out[axis]) - std::abs(in[axis]); };
-        const bool isBackward = in[along_] * out[along_] < 0;
-        const bool flattens =
-            gain(along_) > 0 && std::abs(in[across_]) > 1.5 * std::abs(in[along_]);
-        const bool isAskew = !flattens && std::abs(gain(along_)) > noise &&
-                             std::min(gain(along_), gain(across_)) < -noise &&
-                             degreesFromMirror(in, out, across_) >
-                                 visibleAngle + degrees(noise / std::min(length(in), length(out)));
-        if (!isBackward && !isAskew) {
-            return std::nullopt;
-        }
+        const double doubt = degrees(noise / std::min(length(in), length(after->step)));
+        return degreesFromMirror(in, after->step, across_) > visibleAngle + doubt
+                   ? std::optional{Bounce{turns[0].frame, in, after->step, noise}}
+                   : std::nullopt;
+    }
+
+    std::string anglesOf(const Bounce& bounce) const {
         const auto angleOf = [&](Vec2 step) {
             return showFixed(degreesBetween(step, step.with(across_, 0)), 0);
         };
-        ShotFault found = made(FaultKind::WrongBounce, turns[0].frame - 1, turns[0].frame, 0,
-                               isBackward ? phrase("The {} sends it back the way it came.", name_)
-                                          : phrase("It meets the {} at {}° and leaves at {}°. A "
-                                                   "wall should give the same angle back.",
-                                                   name_, angleOf(in), angleOf(out)));
+        return phrase("It meets the {} at {}° and leaves at {}°.", name_, angleOf(bounce.in),
+                      angleOf(bounce.out));
+    }
+
+    std::optional<ShotFault> angle() const {
+        const std::optional<Bounce> bounce = skewedBounce();
+        if (!bounce || !isWrongAtWall(bounce->in, bounce->out, across_, bounce->noise)) {
+            return std::nullopt;
+        }
+        ShotFault found = made(FaultKind::WrongBounce, bounce->frame - 1, bounce->frame, 0,
+                               bounce->in[along_] * bounce->out[along_] < 0
+                                   ? phrase("The {} sends it back the way it came.", name_)
+                                   : anglesOf(*bounce) + " " +
+                                         translated("A wall should give the same angle back."));
         found.axis = along_;
         return found;
     }
@@ -165,6 +185,12 @@ std::vector<ShotTurn> longestZigzag(const std::vector<ShotTurn>& turns) {
         longest = run.size() > longest.size() ? run : longest;
     }
     return longest;
+}
+
+std::optional<Remark> remarkAtWall(const ShotReading& shot) {
+    return shot.shot.target.isPaddle()
+               ? std::nullopt
+               : WallShot(shot, shot.pitch.sideOf(shot.shot.target)).remark();
 }
 
 std::optional<ShotFault> faultAtWalls(const ShotReading& shot) {

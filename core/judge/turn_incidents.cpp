@@ -148,19 +148,12 @@ void judgeWallAngle(const LogView& view, std::span<const Turn> turns, const Turn
     if (degreesFromMirror(in->step, out->step, across) <= visibleAngle + doubt) {
         return;
     }
-    const auto gain = [&](Axis axis) {
-        return std::abs(out->step[axis]) - std::abs(in->step[axis]);
-    };
     const double noise = error + 0.01 * length(in->step);
     const bool backward = in->step[along] * out->step[along] < 0;
-    // A game may flatten a ball that goes almost straight from wall to wall.
-    const bool flattens =
-        gain(along) > 0 && std::abs(in->step[across]) > 1.5 * std::abs(in->step[along]);
     const std::string angles =
         phrase("It meets the {} at {} and leaves at {}.", view.name(*turn.collider),
                angleTo(side, in->step), angleTo(side, out->step));
-    if (backward || (!flattens && std::abs(gain(along)) > noise &&
-                     std::min(gain(along), gain(across)) < -noise)) {
+    if (isWrongAtWall(in->step, out->step, across, noise)) {
         ruling.incidents.push_back(view.incident(
             FaultKind::WrongBounce, turn.collider, turn.tick, turn.tick, turn.tick,
             backward ? phrase("The {} sends it back the way it came.", view.name(*turn.collider))

@@ -23,4 +23,17 @@ inline double degreesFromMirror(Vec2 incoming, Vec2 outgoing, Axis across) {
     return degreesBetween(incoming.with(across, -incoming[across]), outgoing);
 }
 
+// For a bounce that is no mirror's. A game may choose a new speed across a wall, speed the ball up,
+// or flatten a path that goes almost straight from wall to wall.
+inline bool isWrongAtWall(Vec2 incoming, Vec2 outgoing, Axis across, double noise) {
+    const Axis along = other(across);
+    const auto gain = [&](Axis axis) {
+        return std::abs(outgoing[axis]) - std::abs(incoming[axis]);
+    };
+    const bool flattens =
+        gain(along) > 0 && std::abs(incoming[across]) > 1.5 * std::abs(incoming[along]);
+    return incoming[along] * outgoing[along] < 0 || (!flattens && std::abs(gain(along)) > noise &&
+                                                     std::min(gain(along), gain(across)) < -noise);
+}
+
 } // namespace ponglab

@@ -74,12 +74,13 @@ std::pair<QDir, bool> rootOf(const QFileInfo& entry, Language language) {
     static const QRegularExpression reachesUp(
         R"(["']\.\.[/\\"']|parent\.parent|parents\[1\]|dirname\(os\.path\.dirname)");
     bool isUsed = false;
-    for (const QFileInfo& file : own.entryInfoList(QDir::Files)) {
+    for (const QString& name : filesUnder(own, entry)) {
+        const QFileInfo file(own, name);
         const bool isRelated = language != Language::Lua && languageOfFile(file) == language &&
                                file.isReadable() && (language == Language::Python || file == entry);
         const QString text =
             isRelated ? QString::fromUtf8(bytesOfGameFile(file.filePath())) : QString();
-        isUsed = isUsed || text.contains(reachesUp);
+        isUsed = isUsed || (!name.contains('/') && text.contains(reachesUp));
         for (const QRegularExpressionMatch& found : quotedPath.globalMatch(text)) {
             const QString path = found.captured(1);
             if (language == Language::Python && path.contains('/') && !path.startsWith('/') &&

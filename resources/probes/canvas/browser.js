@@ -4,7 +4,8 @@ const { anything, makeDocument } = require("elements");
 
 const screenFrame = 1000 / 60;
 const epoch = 1e12;
-const namedKeys = { space: [" ", 32], return: ["Enter", 13], left: ["ArrowLeft", 37], up: ["ArrowUp", 38], right: ["ArrowRight", 39], down: ["ArrowDown", 40] };
+const namedKeys = { space: [" ", 32], return: ["Enter", 13], escape: ["Escape", 27], tab: ["Tab", 9],
+  left: ["ArrowLeft", 37], up: ["ArrowUp", 38], right: ["ArrowRight", 39], down: ["ArrowDown", 40] };
 
 // They are not enumerable, so that they do not pass for the game's own variables.
 function give(members) {
@@ -158,7 +159,7 @@ exports.install = (game, { say, complain, end }) => {
       held[down ? "add" : "delete"](name);
       fire(down ? "keydown" : "keyup", { key, code, keyCode, which: keyCode, repeat: false }, everywhere());
       const typed = key.length === 1 ? key.charCodeAt(0) : keyCode;
-      if (down && !key.startsWith("Arrow")) {
+      if (down && (key.length === 1 || name === "return")) {
         fire("keypress", { key, code, keyCode: typed, which: typed, charCode: typed }, everywhere());
       }
     },

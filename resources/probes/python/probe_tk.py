@@ -10,7 +10,8 @@ from probe_loop import Probe
 from probe_tcl import Interpreter, is_shown
 from probe_variables import FIELDS, HIDDEN
 
-KEY_CODES = {"space": 32, "return": 13, "left": 37, "up": 38, "right": 39, "down": 40}
+KEY_CODES = {"space": 32, "return": 13, "escape": 27, "tab": 9,
+             "left": 37, "up": 38, "right": 39, "down": 40}
 
 
 class CanvasItem:
