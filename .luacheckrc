@@ -9,6 +9,10 @@ files["resources/scripts"] = script
 files["tests/quiz"] = script
 files["tests/released"] = script
 
+-- LÖVE runs LuaJIT. Its probe stands in for parts of LÖVE, and of Lua's own library.
+files["resources/probes/love"] = {std = "luajit", globals = {"love"}, ignore = {"122"}}
+files["tests/games"] = {std = "luajit", globals = {"love"}}
+
 -- A starter leaves a branch for the student to fill, and its adapter calls the other file's update.
 files["resources/starters/lua"] = {globals = {"update"}, ignore = {"542"}}
 

@@ -3,8 +3,6 @@
 namespace ponglab::probe {
 namespace {
 
-using Kind = syntax::Statement::Kind;
-
 template <typename Item>
 void addIfAbsent(std::vector<Item>& items, const Item& item) {
     if (std::ranges::count(items, item) == 0) {
@@ -87,7 +85,7 @@ private:
             }
         }
         for (const Trail::Run& run : trail.runs) {
-            for (const Spot& branch : code_.at(run.line.place, Kind::Branch)) {
+            for (const Spot& branch : code_.at(run.line.place, StatementKind::Branch)) {
                 if (trail.enters(branch)) {
                     addIfAbsent(sites_.freeBranches, branch);
                 }
@@ -115,7 +113,7 @@ private:
                 return other.line.place == run.line.place;
             };
             return run.frame >= frame - 1 && run.frame <= frame &&
-                   !code_.at(run.line.place, Kind::Plain).empty() &&
+                   !code_.at(run.line.place, StatementKind::Plain).empty() &&
                    std::ranges::none_of(free.runs, isSame) &&
                    std::ranges::none_of(trail.runs, [&](const Trail::Run& other) {
                        return other.frame < frame - 1 && isSame(other);
@@ -142,7 +140,7 @@ private:
         std::vector<Spot> best;
         int bestMerit = 2;
         for (const Trail::Run& run : trail.runs) {
-            for (const Spot& branch : code_.at(run.line.place, Kind::Branch)) {
+            for (const Spot& branch : code_.at(run.line.place, StatementKind::Branch)) {
                 const syntax::Outline& outline = *branch.outline;
                 const auto isTaken = [&](const Site& site) {
                     return std::ranges::count(site.tests, branch) > 0;

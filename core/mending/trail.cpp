@@ -4,9 +4,7 @@
 
 namespace ponglab::probe {
 
-using Kind = syntax::Statement::Kind;
-
-std::vector<Spot> Code::at(const Place& place, Kind kind) const {
+std::vector<Spot> Code::at(const Place& place, StatementKind kind) const {
     std::shared_ptr<const syntax::Outline>& outline = outlines_[place.file];
     if (!outline) {
         outline = std::make_shared<const syntax::Outline>(outlineOf(game, place.file));
@@ -72,7 +70,7 @@ std::vector<int> Trail::turnsToward(Side side, int first, int last) const {
 }
 
 std::optional<Spot> Trail::plainAt(int run, const std::string& name) const {
-    const std::vector<Spot> spots = code_.at(runs[run].line.place, Kind::Plain);
+    const std::vector<Spot> spots = code_.at(runs[run].line.place, StatementKind::Plain);
     const auto named = std::ranges::find_if(spots, [&](const Spot& each) {
         return each.outline->mentions(each.statement->whole, name);
     });
@@ -96,11 +94,12 @@ std::vector<Spot> Trail::stackOf(int run, int watched) const {
         spot.reset();
         for (; function != nullptr && run > 0 && runs[run - 1].frame == runs[run].frame && !spot;
              --run) {
-            for (const Kind kind : {Kind::Plain, Kind::Branch}) {
+            for (const StatementKind kind : {StatementKind::Plain, StatementKind::Branch}) {
                 for (const Spot& caller : code_.at(runs[run - 1].line.place, kind)) {
-                    const bool calls = caller.outline->mentions(
-                        kind == Kind::Plain ? caller.statement->whole : caller.statement->condition,
-                        function->name);
+                    const bool calls = caller.outline->mentions(kind == StatementKind::Plain
+                                                                    ? caller.statement->whole
+                                                                    : caller.statement->condition,
+                                                                function->name);
                     spot = !spot && calls &&
                                    caller.outline->functionAround(caller.statement->whole.first) !=
                                        function
@@ -150,8 +149,9 @@ bool setsFlagOf(const Spot& spot, const Spot& test) {
 
 std::optional<Spot> Trail::comparisonFor(const Spot& test, int frame) const {
     const auto compares = [](const Spot& spot) {
-        const syntax::Stretch own = spot.statement->kind == Kind::Branch ? spot.statement->condition
-                                                                         : spot.statement->whole;
+        const syntax::Stretch own = spot.statement->kind == StatementKind::Branch
+                                        ? spot.statement->condition
+                                        : spot.statement->whole;
         return std::ranges::any_of(std::array{"<", ">", "<=", ">="}, [&](const char* sign) {
             return spot.outline->mentions(own, sign);
         });
@@ -162,8 +162,9 @@ std::optional<Spot> Trail::comparisonFor(const Spot& test, int frame) const {
     bool wasHeader = false;
     bool isCalling = false;
     for (const Run& run : compares(test) ? std::vector<Run>{} : runs) {
-        std::vector<Spot> spots = code_.at(run.line.place, Kind::Branch);
-        std::ranges::copy(code_.at(run.line.place, Kind::Plain), std::back_inserter(spots));
+        std::vector<Spot> spots = code_.at(run.line.place, StatementKind::Branch);
+        std::ranges::copy(code_.at(run.line.place, StatementKind::Plain),
+                          std::back_inserter(spots));
         const syntax::Statement* function =
             spots.empty() ? home
                           : spots[0].outline->functionAround(spots[0].statement->whole.first);
@@ -175,7 +176,8 @@ std::optional<Spot> Trail::comparisonFor(const Spot& test, int frame) const {
         last = isCalled && compares(spots[0]) ? spots[0] : isHeader && !last ? flag : last;
         isCalling = run.frame == frame && isCalled;
         wasHeader = isHeader || (wasHeader && spots.empty());
-        if (!spots.empty() && function == home && spots.back().statement->kind == Kind::Plain &&
+        if (!spots.empty() && function == home &&
+            spots.back().statement->kind == StatementKind::Plain &&
             setsFlagOf(spots.back(), test)) {
             flag = spots.back();
         }
@@ -188,7 +190,8 @@ std::vector<Spot> branchesOver(const std::vector<Spot>& stack) {
     for (const Spot& spot : std::views::reverse(stack)) {
         const int token = spot.statement->whole.first;
         for (const syntax::Statement* each : spot.outline->around(token)) {
-            if (each->kind == Kind::Branch && each->body.holds(token) && !each->condition.empty() &&
+            if (each->kind == StatementKind::Branch && each->body.holds(token) &&
+                !each->condition.empty() &&
                 spot.outline->functionAround(each->whole.first) ==
                     spot.outline->functionAround(token)) {
                 branches.push_back({spot.file, spot.outline, each});

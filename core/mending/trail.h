@@ -5,6 +5,8 @@
 
 namespace ponglab::probe {
 
+using StatementKind = syntax::Statement::Kind;
+
 // A statement of the game. It points into a `Code`.
 struct Spot {
     std::string file;
@@ -19,7 +21,7 @@ class Code {
 public:
     explicit Code(Game source) : game(std::move(source)) {}
 
-    std::vector<Spot> at(const Place& place, syntax::Statement::Kind kind) const;
+    std::vector<Spot> at(const Place& place, StatementKind kind) const;
 
     const Game game;
 

@@ -72,18 +72,25 @@ const Statement* Outline::functionAround(int token) const {
 }
 
 std::vector<const Statement*> Outline::on(int line, Statement::Kind kind) const {
+    const auto spans = [&](Stretch stretch) {
+        return !stretch.empty() && tokens[stretch.first].line <= line &&
+               line <= tokens[stretch.end - 1].line;
+    };
     std::vector<const Statement*> found;
     for (const Statement& each : statements) {
-        const int end = kind == Statement::Kind::Plain ? each.whole.end : each.condition.end;
-        if (each.kind == kind && end > 0 && lineOf(each) <= line && line <= tokens[end - 1].line) {
-            // One that only holds a function gives way to that function's own.
+        if (each.kind == Statement::Kind::Function && spans(each.body)) {
+            // A statement that holds a function gives way to that function's own.
+            std::erase_if(found, [&](const Statement* outer) {
+                return outer->whole.holds(each.body.first) && lineOf(*outer) < line;
+            });
+        } else if (each.kind == kind &&
+                   spans(kind == Statement::Kind::Plain
+                             ? each.whole
+                             : Stretch{each.whole.first, each.condition.end})) {
             std::erase_if(found, [&](const Statement* outer) {
                 return kind == Statement::Kind::Plain && outer->whole.holds(each.whole.first);
             });
-            const Statement* function = functionAround(each.whole.end - 1);
-            if (function == functionAround(each.whole.first) || lineOf(each) == line) {
-                found.push_back(&each);
-            }
+            found.push_back(&each);
         }
     }
     return found;
