@@ -112,6 +112,21 @@ std::optional<Carrier> carrierAcross(const Baseline& baseline, const Carrier& kn
     return std::nullopt;
 }
 
+// A computer's paddle keeps beside the ball too. Its variable moves a shape, and not the ball.
+bool movesAnotherShape(const Baseline& baseline, const Gauge& lever, const Carrier& ball) {
+    const Box canvas = ball.drawn.canvas;
+    const double toMiddle = std::copysign(0.3 * canvas.half[ball.axis],
+                                          (canvas.center - ball.drawn.box.center)[ball.axis]);
+    const std::vector<Shift> shifts = baseline.shiftsIn(
+        baseline.nudged({{lever.path, std::round(toMiddle / lever.scale)}}).front(), 1);
+    return std::ranges::any_of(shifts,
+                               [&](const Shift& each) {
+                                   return sideGuardedBy(each.drawn.box, canvas, 1.8).has_value();
+                               }) &&
+           std::ranges::none_of(
+               shifts, [&](const Shift& each) { return looksSame(each.drawn, ball.drawn); });
+}
+
 // A game may keep a position twice: as a float and in a Rect, or in a sprite and in its own
 // numbers.
 Handle handleOf(const Baseline& baseline, const Carrier& own, const Carrier& across) {
@@ -121,17 +136,22 @@ Handle handleOf(const Baseline& baseline, const Carrier& own, const Carrier& acr
     };
     const double gain = baseline.gainOf(own.footage, own.gauge.path);
     const double pixel = 1 / std::abs(own.gauge.scale);
+    const auto keepsBeside = [&](const std::string& path, const Carrier& carrier) {
+        const std::string& known = carrier.gauge.path;
+        return path != known && std::abs(changeOf(path) - changeOf(known)) <= 1.01 * pixel &&
+               std::abs(baseline.start.at(path) - baseline.start.at(known)) <=
+                   (2 * carrier.drawn.box.half[carrier.axis] + 1) * pixel +
+                       std::abs(changeOf(path));
+    };
     for (const auto& [path, value] : baseline.start) {
-        const bool keepsBeside =
-            path != own.gauge.path &&
-            std::abs(changeOf(path) - changeOf(own.gauge.path)) <= 1.01 * pixel &&
-            std::abs(value - baseline.start.at(own.gauge.path)) <=
-                (2 * own.drawn.box.half[own.axis] + 1) * pixel + std::abs(changeOf(path));
         const bool follows = std::abs(baseline.gainOf(own.footage, path) - gain) <= 1.01 * pixel;
+        // On a diagonal, only its name tells which coordinate it is.
         const bool movesBeside =
             std::abs(changeOf(path)) >= 2 * pixel && baseline.gainOf(own.footage, path) == 0 &&
-            path.back() != across.gauge.path.back() && kinship(path, own.gauge.path) >= 3;
-        if (keepsBeside && (follows || movesBeside) && baseline.gainOf(across.footage, path) == 0) {
+            (!keepsBeside(path, across) || path.back() == own.gauge.path.back());
+        if (keepsBeside(path, own) && (follows || movesBeside) &&
+            baseline.gainOf(across.footage, path) == 0 &&
+            !movesAnotherShape(baseline, {path, own.gauge.scale}, own)) {
             handle.levers.push_back({path, own.gauge.scale});
         }
     }

@@ -233,26 +233,41 @@ private:
         return nudges;
     }
 
+    // None, unless the nudge has moved this paddle, and in a way that shows where it is.
+    std::vector<Shift> partsMovedBy(const Nudge& nudge, const Footage& footage, const Drawn& drawn,
+                                    Axis along) const {
+        std::vector<Shift> shifts = baseline_.shiftsIn(footage, 1);
+        const double wanted = nudge.amount * scaleOn(along);
+        // One that only chases the ball is not where the ball is.
+        const double leeway = isBalls(nudge.path) ? 0.1 : 0.6;
+        std::erase_if(shifts, [&](const Shift& each) {
+            return !each.isAlong(along) || std::abs(each.by[along] / wanted - 1) > leeway ||
+                   looksSame(each.drawn, ball_.drawn);
+        });
+        const auto isIt = [&](const Shift& each) {
+            return each.drawn.box.center == drawn.box.center;
+        };
+        const auto isAside = [&](const Shift& each) {
+            return !overlap(grown(drawn.box, 40), each.drawn.box);
+        };
+        const auto isSteered = [&](const Handle& ball) {
+            return baseline_.gainOf(footage, ball.gauge.path) != 0;
+        };
+        const bool movesMore =
+            std::ranges::any_of(shifts, isAside) || std::ranges::any_of(ball_.handles, isSteered);
+        return std::ranges::none_of(shifts, isIt) ||
+                       (movesMore && !isBalls(nudge.path) && !nudge.path.starts_with("mouse."))
+                   ? std::vector<Shift>{}
+                   : shifts;
+    }
+
     bool takeHold(const Drawn& drawn, Side side) {
         const Axis along = alongAxis(side);
         const std::vector<Nudge> nudges = nudgesFor(drawn, along);
         const std::vector<Footage> all = baseline_.nudged(nudges);
         for (std::size_t index = 0; index < nudges.size(); ++index) {
-            std::vector<Shift> shifts = baseline_.shiftsIn(all[index], 1);
-            const double wanted = nudges[index].amount * scaleOn(along);
-            std::erase_if(shifts, [&](const Shift& each) {
-                return !each.isAlong(along) || std::abs(each.by[along] / wanted - 1) > 0.6 ||
-                       looksSame(each.drawn, ball_.drawn);
-            });
-            const auto isIt = [&](const Shift& each) {
-                return each.drawn.box.center == drawn.box.center;
-            };
-            const auto isAside = [&](const Shift& each) {
-                return !overlap(grown(drawn.box, 40), each.drawn.box);
-            };
-            if (std::ranges::none_of(shifts, isIt) ||
-                (std::ranges::any_of(shifts, isAside) && !isBalls(nudges[index].path) &&
-                 !nudges[index].path.starts_with("mouse."))) {
+            const std::vector<Shift> shifts = partsMovedBy(nudges[index], all[index], drawn, along);
+            if (shifts.empty()) {
                 continue;
             }
             const Gauge lever{nudges[index].path, scaleOn(along)};

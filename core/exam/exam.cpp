@@ -106,7 +106,7 @@ bool Examiner::judge(const Shot& shot, const Footage& footage) {
     const std::optional<ShotFault> fault = faultOf(reading);
     if (fault) {
         record(shot, *fault);
-    } else if (const auto remark = remarkAtWall(reading);
+    } else if (const auto remark = remarkOn(reading);
                remark && std::ranges::count(exam.remarks, remark->kind, &Remark::kind) == 0) {
         exam.remarks.push_back(*remark);
     }

@@ -30,6 +30,22 @@ public:
         return std::nullopt;
     }
 
+    std::optional<Remark> remark() const {
+        const int frame = turns_.size() == 1 ? turns_[0].frame : 0;
+        const double jump = std::abs(shot_.moved(frame)[across_]);
+        const double usual = std::max(step_, std::abs(shot_.moved(frame + 1)[across_]));
+        const bool isPulled = frame > 0 && frame < shot_.last && shot_.shot.longFrame == nobody &&
+                              shot_.gapsAt(frame).face < -step_ - pixel_ &&
+                              jump > usual + std::max(radius_, 10 * pixel_);
+        return isPulled
+                   ? std::optional{Remark{
+                         "end-as-face",
+                         phrase("A ball that meets a paddle's end is set down before its face. "
+                                "At the {}, it moved {} in one frame.",
+                                name_, showLength(jump))}}
+                   : std::nullopt;
+    }
+
 private:
     ShotFault made(FaultKind kind, int first, int last, double weight, std::string text) const {
         return {kind,   target_,        across_, std::max(first, 0), std::max({first, last, 0}),
@@ -254,6 +270,10 @@ private:
 
 std::optional<ShotFault> faultAtPaddle(const ShotReading& shot) {
     return PaddleShot(shot).fault();
+}
+
+std::optional<Remark> remarkAtPaddle(const ShotReading& shot) {
+    return PaddleShot(shot).remark();
 }
 
 void countMeeting(const ShotReading& shot, Coverage& coverage) {

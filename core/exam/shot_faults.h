@@ -20,7 +20,12 @@ std::optional<ShotFault> faultAtPaddle(const ShotReading& shot);
 std::optional<ShotFault> faultAtWalls(const ShotReading& shot);
 
 // For a shot with no fault.
+std::optional<Remark> remarkAtPaddle(const ShotReading& shot);
 std::optional<Remark> remarkAtWall(const ShotReading& shot);
+
+inline std::optional<Remark> remarkOn(const ShotReading& shot) {
+    return shot.shot.target.isPaddle() ? remarkAtPaddle(shot) : remarkAtWall(shot);
+}
 
 inline std::optional<ShotFault> faultOf(const ShotReading& shot) {
     const std::optional<ShotFault> fault =

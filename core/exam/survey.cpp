@@ -238,7 +238,8 @@ void judgeReach(Examiner& examiner) {
                 }
             }
         }
-        if (!fault && std::abs(reach) > 2.5 * exam.pitch.rig.pixel()) {
+        if (std::abs(reach) > 2.5 * exam.pitch.rig.pixel() &&
+            std::abs(reach) < visibleReach(exam.pitch, side)) {
             examiner.exam.remarks.push_back(
                 {"wrong-reach",
                  phrase(reach > 0

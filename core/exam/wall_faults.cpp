@@ -188,9 +188,7 @@ std::vector<ShotTurn> longestZigzag(const std::vector<ShotTurn>& turns) {
 }
 
 std::optional<Remark> remarkAtWall(const ShotReading& shot) {
-    return shot.shot.target.isPaddle()
-               ? std::nullopt
-               : WallShot(shot, shot.pitch.sideOf(shot.shot.target)).remark();
+    return WallShot(shot, shot.pitch.sideOf(shot.shot.target)).remark();
 }
 
 std::optional<ShotFault> faultAtWalls(const ShotReading& shot) {

@@ -8,9 +8,8 @@ std::optional<Blame> blameOn(const std::vector<Spot>& stack, const Sites& sites,
     if (stack.empty()) {
         return std::nullopt;
     }
-    std::vector<Spot> tests = branchesOver(stack);
-    std::erase_if(
-        tests, [&](const Spot& each) { return std::ranges::count(sites.freeBranches, each) > 0; });
+    const std::vector<Spot> tests = testsOver(
+        stack, [&](const Spot& each) { return std::ranges::count(sites.freeBranches, each) > 0; });
     const auto known = site == nullptr ? tests.rend()
                                        : std::find_first_of(tests.rbegin(), tests.rend(),
                                                             site->tests.begin(), site->tests.end());
@@ -78,9 +77,9 @@ Blame blameFor(const ShotFault& fault, const Trail& trail, const Sites& sites, c
         const Spot& test = failed == site->tests.end() || fault.kind == FaultKind::WrongReach
                                ? site->tests.front()
                                : *failed;
-        // For a ball that tunnels, no comparison is wrong.
+        // For a ball that skips the test, no comparison is wrong.
         const std::optional<Spot> inner =
-            fault.kind == FaultKind::Tunneled
+            fault.kind == FaultKind::Tunneled || fault.kind == FaultKind::Escaped
                 ? std::nullopt
                 : trail.comparisonFor(test, fault.kind == FaultKind::WrongReach
                                                 ? fault.first - 1

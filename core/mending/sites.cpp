@@ -197,8 +197,8 @@ private:
             if (const std::optional<int> run = turnIn(trail, free, shots[index], all[index])) {
                 const std::vector<Spot> stack =
                     trail.stackOf(*run, trail.directionOn(acrossAxis(pitch_.sideOf(surface))));
-                std::vector<Spot> tests = branchesOver(stack);
-                std::erase_if(tests, [&](const Spot& each) { return free.enters(each); });
+                const std::vector<Spot> tests =
+                    testsOver(stack, [&](const Spot& each) { return free.enters(each); });
                 // What only some hits go through chooses an angle. If they share nothing, each zone
                 // has a test.
                 const auto shared = std::ranges::mismatch(site.tests, tests).in1;
@@ -222,8 +222,9 @@ private:
                       const Trail& free) {
         const std::vector<std::string> guesses = guessesAt(test, site.tests, exam_);
         Take peeks = Take().peek(test.place(), guesses);
-        if (const int line = test.outline->tokens[test.statement->condition.first].line;
-            line != test.place().line) {
+        // A line with only `if (` may never be run.
+        const syntax::Stretch inner = test.outline->split(test.statement->condition, "").front();
+        if (const int line = test.outline->tokens[inner.first].line; line != test.place().line) {
             peeks.peek({test.file, line}, guesses);
         }
         // A creeping ball would have the guesses worked out hundreds of times.

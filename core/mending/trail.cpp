@@ -81,7 +81,36 @@ std::optional<Spot> Trail::plainAt(int run, const std::string& name) const {
 std::vector<Spot> Trail::stackOf(int run, int watched) const {
     Paths paths = exam_.pitch.rig.watched();
     std::ranges::copy(tracedPaths(exam_), std::back_inserter(paths));
-    std::optional<Spot> spot = plainAt(run, lastNameIn(paths[watched]));
+    const std::vector<Spot> stack = callsTo(run, lastNameIn(paths[watched]));
+    for (const Spot& branch : branchesOver(stack)) {
+        if (const std::optional<int> raiser = raiserOf(branch, run)) {
+            const std::vector<Spot> earlier = callsTo(*raiser, "");
+            return branchesOver(earlier).empty() ? stack : earlier;
+        }
+    }
+    return stack;
+}
+
+// The run, in this frame or the one before, that has set the flag which is a branch's condition.
+std::optional<int> Trail::raiserOf(const Spot& branch, int run) const {
+    const std::string flag =
+        branch.outline->textOf(branch.outline->split(branch.statement->condition, "").front());
+    for (int earlier = run - 1; earlier >= 0 && runs[earlier].frame + 1 >= runs[run].frame;
+         --earlier) {
+        for (const Spot& spot : code_.at(runs[earlier].line.place, StatementKind::Plain)) {
+            const std::vector<syntax::Stretch> sides =
+                spot.outline->split(spot.statement->whole, "=");
+            if (sides.size() == 2 && spot.outline->textOf(sides[0]) == flag) {
+                return spot.outline->tokens[sides[1].first].is("True true") ? std::optional{earlier}
+                                                                            : std::nullopt;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<Spot> Trail::callsTo(int run, const std::string& name) const {
+    std::optional<Spot> spot = plainAt(run, name);
     std::vector<Spot> stack;
     while (spot && stack.size() < 8) {
         const syntax::Statement* function =
@@ -145,6 +174,15 @@ bool setsFlagOf(const Spot& spot, const Spot& test) {
            sides[1].end > sides[1].first + 2;
 }
 
+// As `if axis == "x"` does, in a helper that is told which way to turn the ball.
+bool onlyChooses(const Spot& branch) {
+    const syntax::Stretch condition = branch.statement->condition;
+    const std::vector<syntax::Stretch> sides = branch.outline->split(condition, "== === is");
+    return sides.size() == 2 && sides[0].end == sides[0].first + 1 &&
+           sides[1].end == sides[1].first + 1 &&
+           branch.outline->tokens[sides[1].first].kind == syntax::Token::Kind::Text;
+}
+
 } // namespace
 
 std::optional<Spot> Trail::comparisonFor(const Spot& test, int frame) const {
@@ -199,6 +237,16 @@ std::vector<Spot> branchesOver(const std::vector<Spot>& stack) {
         }
     }
     return branches;
+}
+
+std::vector<Spot> testsOver(const std::vector<Spot>& stack,
+                            const std::function<bool(const Spot&)>& isEnteredInFlight) {
+    std::vector<Spot> tests = branchesOver(stack);
+    std::erase_if(tests, isEnteredInFlight);
+    while (tests.size() > 1 && onlyChooses(tests.back())) {
+        tests.pop_back();
+    }
+    return tests;
 }
 
 } // namespace ponglab::probe

@@ -59,6 +59,7 @@ public:
     std::vector<int> turnsToward(Side side, int first = 0, int last = INT32_MAX) const;
 
     // The statement that made a change, and then the calls that led to it. Empty if there is none.
+    // Under `if hit`, that is the `hit = True` that has just been run.
     std::vector<Spot> stackOf(int run, int watched) const;
 
     // Whether a statement on a later line of the branch's body was run.
@@ -70,6 +71,8 @@ public:
 
 private:
     std::optional<Spot> plainAt(int run, const std::string& name) const;
+    std::vector<Spot> callsTo(int run, const std::string& name) const;
+    std::optional<int> raiserOf(const Spot& branch, int run) const;
 
     const Code& code_;
     const Exam& exam_;
@@ -77,6 +80,10 @@ private:
 
 // The branches that lead to a stack's statement, the outermost first.
 std::vector<Spot> branchesOver(const std::vector<Spot>& stack);
+
+// Those of them that tell a hit from free flight.
+std::vector<Spot> testsOver(const std::vector<Spot>& stack,
+                            const std::function<bool(const Spot&)>& isEnteredInFlight);
 
 // Whether a line is one of those of a branch's condition.
 bool isHeaderOf(const Spot& branch, const Place& place);

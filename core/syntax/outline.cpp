@@ -108,6 +108,10 @@ std::vector<Stretch> Outline::split(Stretch stretch, std::string_view operators)
             parts.push_back({at + 1, stretch.end});
         }
     }
+    for (Stretch& part : parts) { // Python's sign that a line goes on belongs to neither part
+        part.first += !part.empty() && tokens[part.first].is("\\") ? 1 : 0;
+        part.end -= !part.empty() && tokens[part.end - 1].is("\\") ? 1 : 0;
+    }
     return parts;
 }
 

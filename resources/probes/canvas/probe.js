@@ -87,15 +87,18 @@ exports.start = (game, send, lineOfMistake) => {
     },
   } });
 
+  const endFrame = (seconds) => {
+    noteChange();
+    const now = watched.map((path) => variables.read(path));
+    say("frame", seconds, ...now);
+    isFencedOut = fence.length > 0 && !(fence[0] <= now[0] && now[0] <= fence[1] && fence[2] <= now[1] && now[1] <= fence[3]);
+  };
+
   const commands = {
     async step(count, delay) {
       for (let frame = 0; frame < Number(count) && !isFencedOut && !isOver; ++frame) {
         statements = browser.state.printed = 0;
-        const seconds = await browser.runFrame(Number(delay));
-        noteChange();
-        const now = watched.map((path) => variables.read(path));
-        say("frame", seconds, ...now);
-        isFencedOut = fence.length > 0 && !(fence[0] <= now[0] && now[0] <= fence[1] && fence[2] <= now[1] && now[1] <= fence[3]);
+        endFrame(await browser.runFrame(Number(delay)));
       }
     },
     save: (slot) => saved.set(slot, variables.snapshot(browser.kept)),

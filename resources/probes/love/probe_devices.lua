@@ -5,7 +5,8 @@ local function nothing() end
 
 -- Any member that it lacks is a function that does nothing.
 function devices.lenient(members)
-  return setmetatable(members, {__index = function(_, key) return type(key) == "string" and key:find("^%l") and nothing or nil end})
+  local function fallback(_, key) return type(key) == "string" and key:find("^%l") and nothing or nil end
+  return setmetatable(members, {__index = fallback})
 end
 
 function devices.install(probe)

@@ -13,12 +13,16 @@ end
 
 local function new_font(path, size)
   local height = tonumber(path) or tonumber(size) or 12
-  return lenient {getWidth = function(_, text) return #tostring(text) * height / 2 end, getHeight = function() return height end}
+  return lenient {
+    getWidth = function(_, text) return #tostring(text) * height / 2 end,
+    getHeight = function() return height end,
+  }
 end
 
 local function install(probe)
   local graphics, window = lenient {}, probe.window
-  local transform, stack, color, canvas, font, line_width = love.math.newTransform(), {}, {1, 1, 1, 1}, nil, new_font(), 1
+  local transform, stack = love.math.newTransform(), {}
+  local color, canvas, font, line_width = {1, 1, 1, 1}, nil, new_font(), 1
 
   -- A ball that spins is no bigger for that.
   local function show(kind, x, y, width, height)
@@ -50,8 +54,8 @@ local function install(probe)
   function graphics.ellipse(_, x, y, across, down) show("round", x - across, y - down, 2 * across, 2 * down) end
   function graphics.polygon(_, ...) show_points(0, ...) end
   function graphics.line(...) show_points(line_width, ...) end
-  function graphics.print(text, x, y) show("text", tonumber(x) or 0, tonumber(y) or 0, font:getWidth(text), font:getHeight()) end
   function graphics.printf(_, x, y, width) show("text", tonumber(x) or 0, tonumber(y) or 0, width, font:getHeight()) end
+  function graphics.print(text, x, y) graphics.printf(text, x, y, font:getWidth(text)) end
 
   function graphics.draw(image, quad, ...)
     if probe.shows_shapes then
@@ -83,7 +87,9 @@ local function install(probe)
   function graphics.getDimensions() return window.width, window.height end
   function graphics.isActive() return true end
 
-  function graphics.newImage(path) return sized((type(path) == "string" and love.image.newImageData(path) or path):getDimensions()) end
+  function graphics.newImage(path)
+    return sized((type(path) == "string" and love.image.newImageData(path) or path):getDimensions())
+  end
   function graphics.newCanvas(width, height) return sized(width or window.width, height or window.height) end
   function graphics.newQuad(_, _, width, height) return sized(width, height) end
   graphics.newFont, graphics.setNewFont, graphics.newImageFont = new_font, new_font, new_font

@@ -52,7 +52,8 @@ local function keys_of(thing)
   end
   local keys = {}
   for key in next, thing do
-    if type(key) == "string" and not (thing == _G and variables.hidden[key]) or type(key) == "number" and key <= most_items then
+    local is_name = type(key) == "string" and not (thing == _G and variables.hidden[key])
+    if is_name or type(key) == "number" and key <= most_items then
       keys[#keys + 1] = key
     end
   end

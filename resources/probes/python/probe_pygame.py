@@ -48,8 +48,9 @@ def hook_drawing(pygame: Any, probe: Probe) -> None:
 
     def is_unseen(size: Any) -> bool:
         """Painting the screen, or a layer as big, would be most of a frame's time."""
-        return bool(display.screen and not display.is_read
-                    and 3 * size[0] * size[1] > display.screen.get_width() * display.screen.get_height())
+        screen = display.screen
+        return bool(screen and not display.is_read
+                    and 3 * size[0] * size[1] > screen.get_width() * screen.get_height())
 
     def seen_part(source: Any) -> tuple[str, Any]:
         """A sprite may have a margin that is clear, or of the background's color."""

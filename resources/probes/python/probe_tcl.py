@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 SCREEN = {"screenwidth": 1920, "screenheight": 1080}
 WIDGETS = ("canvas", "button", "ttk::button", "label", "frame", "toplevel", "entry")
+# Tk takes the start of an option's name for the whole.
+SHORTENED = {name[:length]: name for name in ("width", "height", "tags", "command")
+             for length in range(3, len(name))}
 
 
 class Item(NamedTuple):
@@ -15,7 +18,8 @@ class Item(NamedTuple):
 
 
 def options_in(words: tuple[Any, ...]) -> dict[str, Any]:
-    return {str(key).lstrip("-"): value for key, value in zip(words[::2], words[1::2])}
+    names = [str(word).lstrip("-") for word in words[::2]]
+    return {SHORTENED.get(name, name): value for name, value in zip(names, words[1::2])}
 
 
 def numbers_in(words: Any) -> list[float]:
@@ -99,19 +103,22 @@ class Interpreter:
             options.update(options_in(words))
         elif action == "cget":
             name = words[0][1:]
-            return options.get(name, self.size_of(path, name) if name in ("width", "height") else "")
+            usual = self.size_of(path, name) if name in ("width", "height") else ""
+            return options.get(name, usual)
         elif path in self.items:
             return self.ask_canvas(path, action, words)
         return ""
 
     def matching(self, path: str, tag: Any) -> list[int]:
         items = self.items[path]
+        if isinstance(tag, (tuple, list)):  # to Tcl, a list of one word is that word
+            tag = " ".join(map(str, tag))
         if isinstance(tag, int) or str(tag).isdigit():
             return [int(tag)] if int(tag) in items else []
         return [key for key, item in items.items() if tag == "all" or tag in self.tags_of(item)]
 
     def tags_of(self, item: Item) -> Any:
-        return self.tcl.splitlist(item.options.get("tags", item.options.get("tag", ())))
+        return self.tcl.splitlist(item.options.get("tags", ()))
 
     def box_of(self, item: Item) -> list[float]:
         xs, ys = item.coords[::2] or (0,), item.coords[1::2] or (0,)

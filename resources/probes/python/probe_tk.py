@@ -1,6 +1,7 @@
 """The hooks for tkinter."""
 from __future__ import annotations
 
+import functools
 import importlib
 import itertools
 import re
@@ -22,10 +23,21 @@ class CanvasItem:
     def __init__(self, canvas: Any, key: int) -> None:
         self._canvas, self._key = canvas, key
 
-    x = property(lambda self: self._canvas.coords(self._key)[0],
-                 lambda self, x: self._canvas.move(self._key, x - self.x, 0))
-    y = property(lambda self: self._canvas.coords(self._key)[1],
-                 lambda self, y: self._canvas.move(self._key, 0, y - self.y))
+    @property
+    def x(self) -> Any:
+        return self._canvas.coords(self._key)[0]
+
+    @x.setter
+    def x(self, x: float) -> None:
+        self._canvas.move(self._key, x - self.x, 0)
+
+    @property
+    def y(self) -> Any:
+        return self._canvas.coords(self._key)[1]
+
+    @y.setter
+    def y(self, y: float) -> None:
+        self._canvas.move(self._key, 0, y - self.y)
 
 
 def hook(tkinter: Any, probe: Probe) -> None:
@@ -180,7 +192,7 @@ class Desk:
                         event = self.tkinter.Event()
                         vars(event).update(widget=widget, x=self.probe.mouse.x,
                                            y=self.probe.mouse.y, state=0, **facts)
-                        self.events.append(lambda func=func, event=event: func(event))  # type: ignore
+                        self.events.append(functools.partial(func, event))
 
     def listen(self, what: str, *details: Any) -> None:
         if what == "key":
@@ -192,11 +204,12 @@ class Desk:
                       keycode=KEY_CODES.get(name, ord(name[0].upper())),
                       char={"space": " ", "return": "\r"}.get(name, name * (len(name) == 1)))
         elif what == "mouse":
-            self.fire(["<(Button(Press)?(-1)?|1)>" if details[0] else "<ButtonRelease(-1)?>"], num=1)
+            pattern = "<(Button(Press)?(-1)?|1)>" if details[0] else "<ButtonRelease(-1)?>"
+            self.fire([pattern], num=1)
         elif what == "press" and self.tk:
             commands = [options["command"] for options in self.tk.options.values()
                         if options.get("command") and "button" in options.get("class", "")]
-            self.events += [lambda command=command: self.tk.tcl.call(command)  # type: ignore
+            self.events += [functools.partial(self.tk.tcl.call, command)
                             for command in commands[details[0]:details[0] + 1]]
 
     def list_shapes(self) -> None:
@@ -209,5 +222,6 @@ class Desk:
             for item in itertools.islice(filter(is_shown, items.values()), 400):
                 left, top, right, bottom = self.tk.box_of(item)
                 is_round = item.kind == "oval" or len(item.coords) > 16
-                kind = "round" if is_round else item.kind if item.kind in ("text", "image") else "box"
-                self.probe.say("shape", kind, left, top, right - left, bottom - top)
+                kind = item.kind if item.kind in ("text", "image") else "box"
+                self.probe.say("shape", "round" if is_round else kind,
+                               left, top, right - left, bottom - top)

@@ -4,7 +4,8 @@ local left, right = {x = 10, y = 80}, {x = 250, y = 80}
 local is_serving = true
 
 local function touches(paddle)
-  return ball.x < paddle.x + 5 and ball.x + ball.size > paddle.x and ball.y < paddle.y + 30 and ball.y + ball.size > paddle.y
+  return ball.x < paddle.x + 5 and ball.x + ball.size > paddle.x
+    and ball.y < paddle.y + 30 and ball.y + ball.size > paddle.y
 end
 
 local function steer(paddle, up, down, dt)
