@@ -235,22 +235,6 @@ Exam examine(Link& link, const Game& game, const Rig& rig, std::uint32_t seed) {
         fireFamilies(examiner);
         dropMissesBySpeed(exam);
     }
-    if (std::getenv("PLDEBUG")) {
-        std::string t;
-        for (const Course& c : exam.courses) {
-            t += fmt::format("({:.3g},{:.3g}){} ", c.step.x, c.step.y, c.isHurried ? "h" : "");
-        }
-        for (auto& d : exam.steering) {
-            t += " dir=" + (d ? d->path : "-");
-        }
-        for (auto& s : exam.speeds) {
-            t += " speed=" + s;
-        }
-        for (auto& l : exam.pitch.lines) {
-            t += l ? fmt::format(" [{:.3g},{:.3g}]", l->shallowest, l->deepest) : " -";
-        }
-        fmt::print(stderr, "EXAM time={} {}\n", exam.pitch.movesByTime, t);
-    } // DEBUG
     exam.recipes = stage.recipes();
     exam.mishap = stage.mishap();
     exam.doubt = doubtOf(examiner);

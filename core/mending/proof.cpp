@@ -214,15 +214,6 @@ std::optional<Proof> prove(Link& link, const Game& game, const Exam& exam, const
             cured.size() > (best ? best->cured.size() : 0)) {
             best.emplace(Proof{patched, *after, candidate.names, cured});
         }
-        if (std::getenv("PLDEBUG")) {
-            fmt::print(stderr, "TRIAL plays={} doubt={}\n{}", plays, after->doubt,
-                       syntax::diffOf(game.sources, patched.sources));
-            for (const Failure& f : after->failures) {
-                fmt::print(stderr, "  LEFT x{} {} {} {}\n", f.count, f.shot.family,
-                           describe(after->pitch, after->courses[f.shot.course], f.shot),
-                           f.fault.text);
-            }
-        } // DEBUG
         prover.learnFrom(*after, plays);
     }
     return best;
