@@ -230,7 +230,7 @@ void fireFamilies(Examiner& examiner) {
              ++attempt) {
             const ColliderId target = targets[attempt % targets.size()];
             const bool fits = (target.isPaddle() ? family.isAtPaddles : family.isAtWalls) &&
-                              !(family.needsAMiss && std::ranges::count(unbeaten, target) > 0);
+                              (!family.needsAMiss || std::ranges::count(unbeaten, target) == 0);
             if (const std::optional<Shot> shot =
                     fits ? propose(examiner, family, target) : std::nullopt;
                 shot && shot->arrival < 2000) {

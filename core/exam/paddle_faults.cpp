@@ -22,7 +22,7 @@ public:
         }
         for (const auto judge :
              {&PaddleShot::zigzag, &PaddleShot::jump, &PaddleShot::phantom, &PaddleShot::rattle,
-              &PaddleShot::passFace, &PaddleShot::passInside}) {
+              &PaddleShot::freeze, &PaddleShot::passFace, &PaddleShot::passInside}) {
             if (std::optional<ShotFault> found = (this->*judge)()) {
                 return found;
             }
@@ -96,6 +96,36 @@ private:
                                       name_, chain.size()));
         found.axis = along_;
         return found;
+    }
+
+    // Short of the goal, and while the paddle moves, so that neither a point nor a pause explains
+    // it.
+    std::optional<ShotFault> freeze() const {
+        const double goalDepth =
+            pitch_.goals[indexOf(paddle_.side)].value_or(GoalLine{2 * paddle_.half[across_]}).depth;
+        const auto paddleIn = [&](int row) { return shot_.rows[row].paddles.at(target_.paddle()); };
+        const auto isHeld = [&](int row) {
+            return row + 1 < std::ssize(shot_.rows) && length(shot_.moved(row)) == 0 &&
+                   pitch_.depthIn(target_.paddle(), paddleIn(row), shot_.ball(row)) > 0;
+        };
+        for (int first = 1; first <= shot_.last + 2; ++first) {
+            int last = first;
+            while (isHeld(last)) {
+                ++last;
+            }
+            const double behindFace = -pitch_.gapTo(target_, shot_.ball(first));
+            const bool isInPlay = shot_.shot.score.empty()
+                                      ? behindFace + 2 * step_ < goalDepth
+                                      : shot_.rows[last].last == shot_.rows[0].last;
+            if (last - first > longestHitch * shot_.course.pace && behindFace > 0 && isInPlay &&
+                paddleIn(first + 1) != paddleIn(last) && !isPinched(first)) {
+                return made(FaultKind::Stuck, first - 1, last - 1, 0,
+                            phrase("It stands still inside the {} for {} frames, while the game "
+                                   "goes on.",
+                                   name_, last - first));
+            }
+        }
+        return std::nullopt;
     }
 
     std::optional<ShotFault> jump() const {
@@ -189,9 +219,9 @@ private:
         const bool isThrough =
             levelCrossing(-pitch_.radiusOn(paddle_.side) - thickness / 2) &&
             (shot_.ending == Ending::Goal || shot_.gapsAt(shot_.last).back > -radius_);
-        if (!entry || !(isScored || isThrough) ||
-            (!turns_.empty() &&
-             !(isScored && turns_.size() == 1 && shot_.gapsAt(shot_.last).face < 2 * step_))) {
+        const bool isScoredAsItTurns =
+            isScored && turns_.size() == 1 && shot_.gapsAt(shot_.last).face < 2 * step_;
+        if (!entry || !(isScored || isThrough) || (!turns_.empty() && !isScoredAsItTurns)) {
             return std::nullopt;
         }
         const double offCenter = std::abs(shot_.gapsAt(*entry).offset) / paddle_.half[along_];

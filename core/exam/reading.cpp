@@ -7,7 +7,6 @@ namespace ponglab::probe {
 namespace {
 
 constexpr double noMove = 1e-7;
-constexpr int longestHitch = 8; // frames in which a ball may rest and still be in flight
 
 } // namespace
 

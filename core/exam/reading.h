@@ -5,6 +5,8 @@
 
 namespace ponglab::probe {
 
+constexpr int longestHitch = 8; // frames in which a ball may rest and still be in flight
+
 // A frame here is the index of the row that it starts from.
 struct ShotTurn {
     int frame = 0;            // the first in which it goes the other way

@@ -164,7 +164,7 @@ private:
     std::optional<Course> raisedFurther(int course) {
         const Course start = exam_.courses[course];
         for (int hit = 0; hit < hitsOfPatience; ++hit) {
-            const std::optional<Course> next = returnOf(course, false);
+            std::optional<Course> next = returnOf(course, false);
             if (!next) {
                 return std::nullopt;
             }

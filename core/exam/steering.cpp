@@ -108,7 +108,7 @@ std::optional<DroppedFraction> droppedWith(const Pitch& pitch, const std::vector
             }
         }
         misfits += fits ? 0 : 1;
-        if (12 * misfits > std::ssize(courses)) {
+        if (misfits > std::ssize(courses) / 12) {
             return std::nullopt;
         }
         const Vec2 lost = course.step - meant;

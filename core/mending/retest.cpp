@@ -274,6 +274,7 @@ std::string written(const Spot& test, syntax::Stretch clause, const std::vector<
                                                            : "        ");
     const bool isOnly = outline.split(test.statement->condition, "or ||").size() == 1 ||
                         clause == test.statement->condition;
+    const std::string both = isJavaScript ? "&& " : "and ";
     std::vector<std::string> parts;
     bool isLong = false;
     for (const Clauses& clauses : choices) {
@@ -281,9 +282,7 @@ std::string written(const Spot& test, syntax::Stretch clause, const std::vector<
         std::size_t column = indent.size() + 4;
         for (const std::string& each : clauses) {
             const bool breaks = !text.empty() && column + each.size() > 90;
-            text +=
-                (text.empty() ? "" : (breaks ? nextLine : " ") + (isJavaScript ? "&& " : "and ")) +
-                each;
+            text += (text.empty() ? "" : (breaks ? nextLine : " ") + both) + each;
             column = (breaks ? nextLine.size() : column) + each.size() + 5;
             isLong = isLong || breaks;
         }

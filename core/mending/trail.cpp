@@ -81,7 +81,7 @@ std::optional<Spot> Trail::plainAt(int run, const std::string& name) const {
 std::vector<Spot> Trail::stackOf(int run, int watched) const {
     Paths paths = exam_.pitch.rig.watched();
     std::ranges::copy(tracedPaths(exam_), std::back_inserter(paths));
-    const std::vector<Spot> stack = callsTo(run, lastNameIn(paths[watched]));
+    std::vector<Spot> stack = callsTo(run, lastNameIn(paths[watched]));
     for (const Spot& branch : branchesOver(stack)) {
         if (const std::optional<int> raiser = raiserOf(branch, run)) {
             const std::vector<Spot> earlier = callsTo(*raiser, "");

@@ -109,7 +109,7 @@ Sources spliced(Sources sources, std::vector<Splice> splices) {
             }
             at = splice.end;
         }
-        text = made + text.substr(at);
+        text.replace(0, at, made);
     }
     return sources;
 }

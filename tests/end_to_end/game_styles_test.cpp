@@ -54,6 +54,20 @@ private slots:
                "The court is 400 × 500 px");
         addRow("a short snap from an end", "plain.py",
                {"dx = -dx  # left", "dx, ball.left = -dx, left.right"}, "end-as-face");
+        addRow("a start button that a second event loop reads", "plain.py",
+               {"while not pygame.event.get(pygame.QUIT):",
+                "def is_clicked():\n"
+                "    return any(e.type == pygame.MOUSEBUTTONDOWN for e in pygame.event.get())\n"
+                "while pygame.event.get() is None or not is_clicked():\n"
+                "    pygame.draw.rect(screen, 'white', (270, 200, 100, 50))\n"
+                "    pygame.display.flip()\n"
+                "while not pygame.event.get(pygame.QUIT):"},
+               "The ball is 16 × 16 px");
+        addRow("a sound that is told from a list of sounds", "love/main.lua",
+               {"local is_serving = true",
+                "local is_serving = true\n"
+                "assert(type(love.audio.newSource('beep.wav', 'static'):clone()) == 'userdata')"},
+               "at ball.x");
     }
     void aSoundGameIsStillSound() {
         QFETCH(QString, game);
@@ -86,6 +100,13 @@ private slots:
                {"    ball.x += dx\n", "    ball.x += dx\n    hit = False\n", " and dx > 0", "",
                 "dx = -dx  # right", "hit = True\n    if hit:\n        dx = -dx"},
                "hit = True");
+        addRow("a velocity that is passed in and handed back", "plain.py",
+               {"score = 0\n",
+                "score = 0\ndef bounced(dx, dy):\n    if ball.colliderect(right):\n"
+                "        dx = -dx  # passed\n    return dx, dy\n",
+                "if ball.colliderect(right) and dx > 0:\n        dx = -dx  # right",
+                "dx, dy = bounced(dx, dy)"},
+               "dx = -dx  # passed");
     }
     void aBugIsStillNamedAndPatched() {
         QFETCH(QString, game);
@@ -99,6 +120,22 @@ private slots:
         QCOMPARE(QString("%1:%2").arg(game).arg(numberIn(finding["line"])),
                  placeOf(expected, folder.path()));
         QVERIFY2(textIn(finding["cures"][0]["diff"]).contains("dx > 0"), report.dump().c_str());
+    }
+
+    // Each step is taken back for as long as the paddle, which has moved onto the ball, covers it.
+    void aBallThatFreezesInAPaddleIsStuck() {
+        const QTemporaryDir folder;
+        Json report = testedWith(
+            "plain.py",
+            {"    ball.x += dx\n", "    before = ball.topleft\n    ball.x += dx\n", " and dx > 0",
+             "", "dx = -dx  # right", "dx = -dx  # right\n        ball.topleft = before"},
+            folder);
+        QVERIFY2(report["findings"].size() == 1, report.dump().c_str());
+        Json& finding = report["findings"][0];
+        QCOMPARE(finding["kind"], "stuck");
+        QCOMPARE(QString("plain.py:%1").arg(numberIn(finding["line"])),
+                 placeOf("dx = -dx  # right", folder.path()));
+        QVERIFY2(textIn(finding["text"]).contains("stands still"), report.dump().c_str());
     }
 };
 

@@ -54,7 +54,11 @@ function devices.install(probe)
   _G.os.time = function() return 1e9 + math.floor(probe.clock.now) end
   love.event.quit = function() probe.finish("quits") end
 
-  local function source() return lenient {clone = same} end
+  local function source() -- not a table, since a game may ask which it has
+    local proxy = newproxy(true)
+    getmetatable(proxy).__index = lenient {clone = same}
+    return proxy
+  end
   love.audio = lenient {newSource = source}
   love.sound = lenient {newSoundData = function() return lenient {getSampleCount = function() return 0 end} end}
 end

@@ -44,6 +44,7 @@ class Probe:
         self.saved: dict[str, tuple[Any, Any, Snapshot]] = {}
         self.peeks: dict[tuple[str, int], list[str]] = {}
         self.traced_values = ""
+        self.copies: list[tuple[FrameType, str, str]] = []  # a call, a path, and its parameter
         self.boundary: Any = None
         self.home: Any = None
         self.sites: set[Any] = set()
@@ -97,8 +98,14 @@ class Probe:
         else:
             self.sites.add(site)
 
+    def read(self, path: str) -> float:
+        for frame, copied, name in reversed(self.copies):
+            if copied == path:
+                return as_number(frame.f_locals.get(name))
+        return self.variables.read(path)
+
     def values(self) -> str:
-        return "\t".join([repr(self.variables.read(path)) for path in self.watched])
+        return "\t".join([repr(self.read(path)) for path in self.watched])
 
     def stream(self) -> Iterator[None]:
         self.watched = self.commands.readline().rstrip("\n").split("\t")[1:]
@@ -218,6 +225,7 @@ class Probe:
         tracer: Any = self.trace if on == "1" else None
         self.traced_values = self.values() if on == "1" else ""
         self.peeks.clear()
+        self.copies.clear()
         sys.settrace(tracer)
         for frame in self.variables.game_frames(sys._getframe()):
             frame.f_trace = tracer
@@ -227,10 +235,22 @@ class Probe:
             self.traced_values = self.values()
             self.say("now", self.traced_values)
 
+    def follow_copies(self, call: FrameType) -> None:
+        """In `vx = bounce(vx)`, it is the parameter that the telling line changes."""
+        for path in self.watched:
+            name = path.rpartition("().")[2]
+            if (name in call.f_code.co_varnames[:call.f_code.co_argcount]
+                    and as_number(call.f_locals[name]) == self.read(path)):
+                self.copies.append((call, path, name))
+
     def trace(self, frame: FrameType, event: str, _: Any) -> Any:
         if not self.is_games(frame.f_code.co_filename):
             return None
-        if event == "line":
+        if event == "call":
+            self.follow_copies(frame)
+        elif event == "return":
+            self.copies = [copy for copy in self.copies if copy[0] is not frame]
+        elif event == "line":
             self.note_change()
             place = (self.name_of(frame.f_code.co_filename), frame.f_lineno)
             self.say("at", *place)

@@ -171,6 +171,7 @@ def hook_time_and_input(pygame: Any, probe: Probe) -> None:
     queue: list[Any] = []
     buttons = [False, False, False]
     ticks: dict[Any, tuple[float, int]] = {}  # for each Clock: when, and after how many ms
+    askers: dict[Any, tuple[int, list[Any]]] = {}  # a line, when it last asked, what others took
     probe.kept += [timers, queue, ticks]
 
     class Clock:
@@ -211,12 +212,24 @@ def hook_time_and_input(pygame: Any, probe: Probe) -> None:
                 if loops == 1:
                     del timers[kind]
 
+    def shared(events: list[Any]) -> list[Any]:
+        """Where two loops read the events in each frame, a player tries until the right one has."""
+        site = probe.place()
+        for asker, (frame, missed) in list(askers.items()):
+            if frame < probe.frames - 1:
+                del askers[asker]
+            elif asker != site and askers.get(site, (None,))[0] == frame == probe.frames - 1:
+                missed += events
+        missed = askers.get(site, (0, []))[1]
+        askers[site] = (probe.frames, [])
+        return missed + events
+
     def get(eventtype: Any = None, *_: Any, **__: Any) -> list[Any]:
         pump()
         kinds = [eventtype] if isinstance(eventtype, int) else eventtype
         events = [event for event in queue if kinds is None or event.type in kinds]
         queue[:] = [event for event in queue if event not in events]
-        return events
+        return events if kinds is not None else shared(events)
 
     def poll() -> Any:
         pump()
