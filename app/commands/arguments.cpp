@@ -62,7 +62,7 @@ Arguments::Arguments(const QStringList& arguments, const QStringList& options,
     }
     if (words == Words::One && parser_.positionalArguments().size() > 1) {
         throw InputError("unexpected argument \"" + parser_.positionalArguments()[1].toStdString() +
-                         "\"; see ponglab --help");
+                         "\"; a name with spaces needs quotes. See ponglab --help");
     }
     for (const char* name : outputOptions) {
         if (options.contains(name) && has(name)) {

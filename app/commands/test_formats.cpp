@@ -127,7 +127,7 @@ std::string testAsText(const GameFolder& folder, const GameReport& report) {
     }
     if (report.patch) {
         text +=
-            fmt::format("Patch: {}. {} Your files are unchanged; --patch FILE writes it.\n\n{}\n",
+            fmt::format("Patch: {}. {} Your files are unchanged; --patch FILE saves it.\n\n{}\n",
                         report.patch->name, report.patch->text, report.patch->diff);
     }
     for (const Remark& remark : report.exam ? report.exam->remarks : std::vector<Remark>{}) {

@@ -219,6 +219,11 @@ void MainWindow::wireProgram() {
     connect(
         documents_, &Documents::gameWanted, this,
         [this](const QString& path) { openGame(path, {}); }, Qt::QueuedConnection);
+    connect(&session_.undoStack(), &QUndoStack::cleanChanged, this, [this](bool isClean) {
+        if (auto* panel = lab_->findChild<GamePanel*>(); panel != nullptr && !isClean) {
+            panel->releaseShot();
+        }
+    });
     connect(lab_, &LabPage::gameShotChosen, this, [this](const Scenario& shot) {
         modes_->adoptInLab(shot, [this] { lab_->lookAtAction(); });
     });

@@ -135,7 +135,10 @@ Discovery discover(Link& link, const Game& game, std::uint32_t seed, const Hints
     const std::optional<Mishap>& mishap = stage.mishap();
     if (!found.rig && mishap && (mishap->why != "quits" || waker.endsByItself())) {
         found.mishap = mishap;
-        found.whyNot = describe(*mishap);
+        found.whyNot = mishap->why != "quits" ? describe(*mishap)
+                                              : phrase("{} No ball had flown by then. Name the "
+                                                       "file that you start in order to play.",
+                                                       describe(*mishap));
     }
     return found;
 }

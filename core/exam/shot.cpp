@@ -252,9 +252,10 @@ Take takeOf(const Pitch& pitch, const Course& course, const Shot& shot, const Pa
 
 std::string describe(const Pitch& pitch, const Course& course, const Shot& shot) {
     const Conventions& game = pitch.rig.conventions;
-    std::string text =
-        phrase("The ball starts at {} and steps {}.", showPair(game.ballInGame(shot.start)),
-               showPair(game.flipped(course.step), 3));
+    std::string text = phrase(
+        game.ballAnchor == Anchor::Center ? "The ball starts at {} and steps {}."
+                                          : "The ball starts with its corner at {}, and steps {}.",
+        showPair(game.ballInGame(shot.start)), showPair(game.flipped(course.step), 3));
     if (shot.paddleAt) {
         const Vec2 center =
             game.inGame(pitch.rig.paddles[shot.target.paddle()].at(*shot.paddleAt).center);

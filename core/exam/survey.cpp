@@ -205,18 +205,18 @@ std::optional<ShotFault> reachFault(const ShotReading& shot) {
     }
     const int frame = shot.turnsOn(acrossAxis(side))[0].frame;
     const bool testsCenter = std::abs(reach + pitch.radiusOn(side)) <= 0.25 * pitch.radiusOn(side);
-    return ShotFault{FaultKind::WrongReach,
-                     target,
-                     acrossAxis(side),
-                     frame - 1,
-                     frame,
-                     0,
-                     phrase(reach > 0 ? "It turns {} before the {}, and never gets nearer than {}."
-                            : testsCenter ? "It turns {} inside the {}, and always at least {}. "
-                                            "The game tests the ball's center, not its edge."
-                                          : "It turns {} inside the {}, and always at least {}.",
-                            showLength(std::abs(*gap)), pitch.nameOf(target),
-                            showLength(std::abs(reach)))};
+    return ShotFault{
+        FaultKind::WrongReach,
+        target,
+        acrossAxis(side),
+        frame - 1,
+        frame,
+        0,
+        phrase(reach > 0     ? "It turns {} before the {}, and never gets nearer than {}."
+               : testsCenter ? "It turns {} inside the {}. Every ball sinks in by at least {}. "
+                               "The game tests the ball's center, not its edge."
+                             : "It turns {} inside the {}. Every ball sinks in by at least {}.",
+               showLength(std::abs(*gap)), pitch.nameOf(target), showLength(std::abs(reach)))};
 }
 
 void judgeReach(Examiner& examiner) {

@@ -76,7 +76,8 @@ std::optional<Confirmed> confirm(Link& link, const Code& code, const Exam& exam,
     return Confirmed{{failure.shot, filmed.value_or(*fault), failure.count},
                      blameFor(*fault, Trail(code, exam, all[0]), sites, exam),
                      filmed ? longer : failure.shot,
-                     recordingOf(filmed ? film : again, filmed ? filmed : fault, code.game.entry)};
+                     recordingOf(filmed ? film : again, filmed ? filmed : fault,
+                                 phrase("Shot: {}", code.game.entry))};
 }
 
 // The patched game gets the same velocity, unless a cap has put that out of reach. Then it gets its
@@ -101,7 +102,7 @@ std::optional<Scenario> sameShotAfter(Stage& stage, const Proof& proof, const Ex
             rowsOf(stage.play(takeOf(exam.pitch, course, longer, {}, prelude)), exam.pitch.rig));
         return reading.setsOff
                    ? std::optional{recordingOf(reading, faultOf(reading),
-                                               phrase("{}, patched", proof.patched.entry))}
+                                               phrase("Patched shot: {}", proof.patched.entry))}
                    : std::nullopt;
     };
     if (length(old.step) <= 1.05 * top || before.speeds.empty()) {
@@ -182,12 +183,17 @@ Patch patchOf(const Game& game, const Proof& proof, const std::vector<GameFindin
     std::ranges::transform(proof.cures, std::back_inserter(names),
                            [](const Choice& each) { return translated(each.label); });
     const auto cured = std::ranges::count_if(findings, &GameFinding::isCured);
-    return {proof.cures, listed(names), syntax::diffOf(game.sources, proof.patched.sources),
-            cured == std::ssize(findings) && proof.exam.failures.empty()
-                ? phrase("With it, a copy of the game passed all {} shots.", shotsIn(proof.exam))
-                : phrase("With it, a copy of the game got {} shots. It cures {} of the {} "
-                         "findings, and adds none.",
-                         shotsIn(proof.exam), cured, findings.size())};
+    const bool crashes = proof.exam.mishap && proof.exam.mishap->why == "crashes";
+    const std::string text =
+        cured == std::ssize(findings) && proof.exam.failures.empty() && !crashes
+            ? phrase("With it, a copy of the game passed all {} shots.", shotsIn(proof.exam))
+            : phrase("On a copy of the game, in {} shots, it cured {} of {} and added none. {}",
+                     shotsIn(proof.exam), cured,
+                     findings.size() == 1 ? translated("1 finding")
+                                          : phrase("{} findings", findings.size()),
+                     translated(crashes ? "The game still stops with its error."
+                                        : "Apply it, and test again for the rest."));
+    return {proof.cures, listed(names), syntax::diffOf(game.sources, proof.patched.sources), text};
 }
 
 std::string summaryOf(const GameReport& report) {
@@ -195,12 +201,12 @@ std::string summaryOf(const GameReport& report) {
     const std::string tried =
         phrase("{} shots: the ball met a face {} times, an end {}, a corner {} and a wall {}.",
                shotsIn(*report.exam), met.faces, met.ends, met.corners, met.walls);
-    const std::string doubt = report.doubt.empty() ? "" : " " + report.doubt;
+    const std::string doubt = report.doubt.empty() ? "" : "\n" + report.doubt;
     const std::size_t count = report.findings.size();
     return count > 1       ? phrase("{} findings in {}{}", count, tried, doubt)
            : count == 1    ? phrase("1 finding in {}{}", tried, doubt)
            : doubt.empty() ? phrase("No fault in {}", tried)
-                           : phrase("Unsure.{}", doubt);
+                           : phrase("Unsure. {}", report.doubt);
 }
 
 void mend(Link& link, const Game& game, std::uint32_t seed, GameReport& report) {

@@ -195,6 +195,7 @@ std::optional<Proof> prove(Link& link, const Game& game, const Exam& exam, const
     Prover prover(exam, sites, confirmed);
     const std::set<FailureKey> before = keysOf(exam);
     std::optional<Proof> best;
+    std::pair<std::size_t, std::ptrdiff_t> bestMerit;
     std::vector<syntax::Sources> seen{game.sources};
     for (int trial = 0; trial < mostTrials && !(best && best->cured == confirmed); ++trial) {
         const Candidate candidate = prover.next();
@@ -210,9 +211,11 @@ std::optional<Proof> prove(Link& link, const Game& game, const Exam& exam, const
         const bool plays = playsAsBefore(exam, *after);
         std::set<FailureKey> cured;
         std::ranges::set_difference(confirmed, left, std::inserter(cured, cured.end()));
-        if (plays && std::ranges::includes(before, left) &&
-            cured.size() > (best ? best->cured.size() : 0)) {
+        // Of two patches that cure as much, the smaller has no part that does nothing.
+        const std::pair merit{cured.size(), -std::ssize(candidate.splices)};
+        if (plays && std::ranges::includes(before, left) && merit > bestMerit) {
             best.emplace(Proof{patched, *after, candidate.names, cured});
+            bestMerit = merit;
         }
         prover.learnFrom(*after, plays);
     }

@@ -245,17 +245,15 @@ private:
             const Rows rows = rowsOf(all[index], pitch_.rig);
             const std::optional<int> turn = turnIn(trail, free, shots[index], all[index]);
             const std::size_t earlier = glimpses.size();
-            for (int run = 0;
-                 run < std::ssize(trail.runs) &&
-                 (turn ? run <= *turn
-                       : site.turn.empty() && trail.runs[run].frame <= shots[index].arrival);
+            for (int run = 0; run < std::ssize(trail.runs) &&
+                              (turn ? run <= *turn : trail.runs[run].frame <= shots[index].arrival);
                  ++run) {
                 if (const Trail::Run& each = trail.runs[run];
                     !each.line.peeked.empty() && each.frame < std::ssize(rows)) {
                     glimpses.push_back({&each.line, rows[each.frame].ball});
                 }
             }
-            if (glimpses.size() > earlier) {
+            if (glimpses.size() > earlier && (turn || site.turn.empty())) {
                 glimpses.back().isHit = true;
             }
         }

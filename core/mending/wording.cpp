@@ -117,7 +117,8 @@ public:
             std::ranges::adjacent_find(glimpses_,
                                        [](const Glimpse& one, const Glimpse& next) {
                                            return one.ballAtFrameStart == next.ballAtFrameStart &&
-                                                  !one.isHit && one.line->place == next.line->place;
+                                                  !one.isHit && !next.isHit &&
+                                                  one.line->place == next.line->place;
                                        }) != glimpses_.end() &&
             test_.outline->tokens[test_.statement->condition.end - 1].line == test_.place().line;
         return wording_;
@@ -165,12 +166,17 @@ private:
         }
         if (surface_.isPaddle()) {
             const Axis along = other(across_);
-            match(guess, hits_, along, paddle().half[along],
-                  wording_.paddle[static_cast<int>(along)], [&](const Glimpse& each) {
-                      return paddle()
-                          .at(paddle().along.gauge.at(each.line->before[2 + surface_.paddle()]))
-                          .center;
-                  });
+            std::vector<Term>& terms = wording_.paddle[static_cast<int>(along)];
+            const std::size_t count = terms.size();
+            const auto centerOf = [&](const Glimpse& each) {
+                return paddle()
+                    .at(paddle().along.gauge.at(each.line->before[2 + surface_.paddle()]))
+                    .center;
+            };
+            match(guess, hits_, along, paddle().half[along], terms, centerOf);
+            if (terms.size() == count) { // a test of the wrong paddle is seldom passed
+                match(guess, glimpses_, along, paddle().half[along], terms, centerOf);
+            }
         }
         if (const double first = hits_.front().line->peeked[guess];
             holds(guess, [&](const Glimpse&, double value) { return value == first; })) {

@@ -122,6 +122,31 @@ private slots:
         QVERIFY2(textIn(finding["cures"][0]["diff"]).contains("dx > 0"), report.dump().c_str());
     }
 
+    void aTestOfTheWrongPaddleIsPatchedBesideAWallBug() {
+        const QTemporaryDir folder;
+        Json report = testedWith(
+            "plain.py",
+            {"ball.colliderect(right) and",
+             "ball.right > right.left and ball.left < right.right and left.top < ball.y < "
+             "left.bottom and",
+             "ball.bottom >= HEIGHT", "ball.bottom >= HEIGHT + 40"},
+            folder);
+        QVERIFY2(report["findings"].size() > 1, report.dump().c_str());
+        for (Json& finding : report["findings"]) {
+            QVERIFY2(textIn(finding["cures"][0]["diff"]).contains("right.top"),
+                     report.dump().c_str());
+        }
+    }
+
+    void aPatchIsNotSaidToPassWhileTheGameCrashes() {
+        const QTemporaryDir folder;
+        Json report =
+            testedWith("plain.py", {" and dx > 0", "", "score += 1", "scor += 1"}, folder);
+        QVERIFY2(textIn(report["findings"][0]["cures"][0]["text"]).contains("still stops") &&
+                     textIn(report["text"]).contains("\nplain.py:34: The game stops"),
+                 report.dump().c_str());
+    }
+
     // Each step is taken back for as long as the paddle, which has moved onto the ball, covers it.
     void aBallThatFreezesInAPaddleIsStuck() {
         const QTemporaryDir folder;

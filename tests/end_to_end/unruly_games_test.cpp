@@ -73,6 +73,8 @@ private slots:
         QVERIFY(test({SOURCE_DIR "/tests/games/plain.py", "--python", "no-python"})
                     .out.contains("no-python was not found"));
         QVERIFY(test({SOURCE_DIR "/README.md"}).errors.contains("no game that can be tested"));
+        QCOMPARE(test({"missing.py", "--format", "json"}).json()["verdict"], "unsure");
+        QVERIFY(test({"missing.py", "--format", "junit"}).out.contains("<error"));
     }
 
     void whatCannotBeFoundCanBeNamed() {

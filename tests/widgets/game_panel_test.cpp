@@ -67,6 +67,11 @@ private slots:
         click("shot before");
         QCOMPARE(faults(), 1);
 
+        // Once the Lab computes the shot, it is no longer the game's.
+        QVERIFY(find<QPushButton>("shot before")->isChecked());
+        click("rerun");
+        QVERIFY(!find<QPushButton>("shot before")->isChecked());
+
         find<QWidget>("game")->close();
         QTRY_VERIFY(find<QWidget>("overlays")->isVisible());
     }

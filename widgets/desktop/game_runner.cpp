@@ -13,8 +13,9 @@
 namespace ponglab {
 namespace {
 
-// The Lab can open a log once it has a few rows.
+// The Lab takes the frame rate from the rows that it opens, and a game's first frames are uneven.
 constexpr Tick rowsToBeginWith = 10;
+constexpr double secondsToBeginWith = 1;
 
 // Returns why it has ended.
 probe::Mishap playByHand(GameProcess& process, const probe::Game& game, const probe::Pitch& pitch,
@@ -27,7 +28,11 @@ probe::Mishap playByHand(GameProcess& process, const probe::Game& game, const pr
     process.start(probe::stagingOf(game, probe::Use::Watch, 0));
     process.send(probe::Take().watch(pitch.rig.watched()).commands);
     std::optional<probe::GameFrame> last; // the log begins when the ball first moves
+    double seconds = 0;
     for (Tick tick = 0, rows = 0;;) {
+        const auto isLongEnough = [&] {
+            return rows >= rowsToBeginWith && seconds >= secondsToBeginWith;
+        };
         const std::string lines = process.listen();
         if (lines.starts_with("open\thttp://127.0.0.1:")) {
             const QUrl address(QString::fromStdString(lines).section('\n', 0, 0).section('\t', 1));
@@ -39,7 +44,7 @@ probe::Mishap playByHand(GameProcess& process, const probe::Game& game, const pr
         }
         const probe::Footage footage = probe::footageIn(lines + "done\n").front();
         std::string text;
-        const Tick before = rows;
+        const bool wasLongEnough = isLongEnough();
         for (const probe::GameFrame& frame : footage.frames) {
             const bool hasMoved = last && frame.values.size() > 1 &&
                                   std::abs(frame.values[0] - last->values[0]) +
@@ -50,9 +55,10 @@ probe::Mishap playByHand(GameProcess& process, const probe::Game& game, const pr
             text += row;
             rows += row.empty() ? 0 : 1;
             tick += rows > 0 ? 1 : 0;
+            seconds += rows > 1 ? frame.seconds : 0;
         }
         log.write(QByteArray::fromStdString(text));
-        if (before < rowsToBeginWith && rows >= rowsToBeginWith) {
+        if (!wasLongEnough && isLongEnough()) {
             QMetaObject::invokeMethod(&runner, [&runner, path] { emit runner.logStarted(path); });
         }
         if (footage.endsGame()) {

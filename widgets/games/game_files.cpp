@@ -97,6 +97,12 @@ std::pair<QDir, bool> rootOf(const QFileInfo& entry, Language language) {
 
 } // namespace
 
+QString howToApply(const GameFolder& folder, const QString& patch) {
+    return QObject::tr("The patch is saved. To apply it: patch -p1 -d \"%1\" -i \"%2\"")
+        .arg(QDir::toNativeSeparators(folder.root),
+             QDir::toNativeSeparators(QFileInfo(patch).absoluteFilePath()));
+}
+
 bool isGame(const QString& path) {
     const QFileInfo entry = entryOf(path);
     QFile file(entry.filePath());
@@ -110,6 +116,12 @@ GameFolder loadGame(const QString& path) {
     const QFileInfo entry(entryOf(path).absoluteFilePath());
     if (!QFileInfo::exists(path)) {
         throw InputError(QObject::tr("%1: there is no such file").arg(path).toStdString());
+    }
+    if (const QStringList inside = QDir(path).entryList({"*.py", "*.html"}, QDir::Files);
+        !entry.isFile() && !inside.isEmpty()) {
+        throw InputError(QObject::tr("%1 is a folder. Name the file in it that starts the game: %2")
+                             .arg(path, inside.mid(0, 8).join(", "))
+                             .toStdString());
     }
     if (!entry.isFile() || !(isGame(path) || entry.fileName() == "main.lua")) {
         throw InputError(

@@ -24,4 +24,7 @@ struct GameFolder {
 // Throws InputError.
 GameFolder loadGame(const QString& path);
 
+// What to say once a patch has been saved at that path.
+QString howToApply(const GameFolder& folder, const QString& patch);
+
 } // namespace ponglab

@@ -67,12 +67,7 @@ GamePanel::GamePanel()
       test_(addButton("test game", {}, [this] { test(); })),
       watch_(addButton("watch game", tr("Play It, and Watch"), [this] { watch(); })),
       cancel_(addButton("cancel game", tr("Cancel"), [this] { cancel(); })),
-      savePatch_(addButton("save patch", tr("Save Patch…"), [this] {
-          askAndSave(this, QFileInfo(title_->text()).completeBaseName(), {"patch"},
-                     [diff = report_->patch->diff](const QString&) {
-                         return QByteArray::fromStdString(diff);
-                     });
-      })) {
+      savePatch_(addButton("save patch", tr("Save Patch…"), [this] { savePatch(); })) {
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Progress"));
@@ -88,6 +83,7 @@ GamePanel::GamePanel()
         view->setAccessibleName(view == source_ ? tr("The game's source") : tr("The patch"));
         tabs_->addTab(view, tr("Patch"));
     }
+    diff_->hideLineNumbers(); // they would not be the game's
     tabs_->setDocumentMode(true);
     before_->setCheckable(true);
     after_->setCheckable(true);
@@ -180,6 +176,23 @@ void GamePanel::watch() {
     if (prepareRun()) {
         runner_->watch(folder_, options_);
     }
+}
+
+void GamePanel::savePatch() {
+    const QByteArray diff = QByteArray::fromStdString(report_->patch->diff);
+    chooseNewFile(this, {tr("Save the Patch"), folder_.root},
+                  QFileInfo(title_->text()).completeBaseName(), {"patch"},
+                  [this, diff](const QString& path) {
+                      if (!path.isEmpty() && attemptSaving(this, [&] { saveFile(path, diff); }) &&
+                          whyNotRunnable(Language::Python).isEmpty()) {
+                          status_->setText(howToApply(folder_, path));
+                      }
+                  });
+}
+
+void GamePanel::releaseShot() {
+    before_->setChecked(false);
+    after_->setChecked(false);
 }
 
 void GamePanel::takeReport(const std::shared_ptr<const probe::GameReport>& report) {

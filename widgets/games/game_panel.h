@@ -31,6 +31,8 @@ public:
     void cancel();
     // False if the finding on show has no patch.
     bool showPatch();
+    // The Lab has been edited, so it shows neither shot any more.
+    void releaseShot();
 
 signals:
     void shotChosen(const ponglab::Scenario& shot);
@@ -41,6 +43,7 @@ private:
     QPushButton* addButton(const char* name, const QString& text,
                            const std::function<void()>& action);
     bool prepareRun();
+    void savePatch();
     void takeReport(const std::shared_ptr<const probe::GameReport>& report);
     void showSource(const probe::Place& place);
     void showFinding(bool patched);

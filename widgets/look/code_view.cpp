@@ -60,8 +60,13 @@ void CodeView::applyFont() {
     setViewportMargins(gutterWidth(), 0, 0, 0);
 }
 
+void CodeView::hideLineNumbers() {
+    gutter_->hide();
+    applyFont();
+}
+
 int CodeView::gutterWidth() const {
-    return fontMetrics().horizontalAdvance("999") + 10;
+    return !gutter_->isVisibleTo(this) ? 0 : fontMetrics().horizontalAdvance("999") + 10;
 }
 
 int CodeView::widthFor(int columns) const {

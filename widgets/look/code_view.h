@@ -27,6 +27,8 @@ public:
     void markLines(int first, int last);
     int lastMarkedLine() const { return marked_.second; }
 
+    void hideLineNumbers();
+
     // At which so many columns need no scrolling.
     int widthFor(int columns) const;
 
