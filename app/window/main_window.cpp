@@ -219,7 +219,7 @@ void MainWindow::wireProgram() {
     connect(
         documents_, &Documents::gameWanted, this,
         [this](const QString& path) { openGame(path, {}); }, Qt::QueuedConnection);
-    connect(&session_.undoStack(), &QUndoStack::cleanChanged, this, [this](bool isClean) {
+    connect(&session_.undoStack(), &QUndoStack::cleanChanged, lab_, [this](bool isClean) {
         if (auto* panel = lab_->findChild<GamePanel*>(); panel != nullptr && !isClean) {
             panel->releaseShot();
         }
