@@ -15,8 +15,9 @@ function bytesIn(file) {
   return stats.isFile() ? stats.size : fs.readdirSync(file).reduce((sum, name) => sum + bytesIn(path.join(file, name)), 0);
 }
 
-test("the folder is under 8 MB, without the pack's twin", () => {
-  assert.ok(bytesIn(inCheckout("build/web")) - bytesIn(inCheckout("build/web/ponglab.pack.js")) < 8e6);
+test("a visit downloads under 8 MB", () => {
+  const unasked = bytesIn(inCheckout("build/web/licenses")) + bytesIn(inCheckout("build/web/ponglab.pack.js"));
+  assert.ok(bytesIn(inCheckout("build/web")) - unasked < 8e6);
 });
 
 job("a plain host is asked for the pack once, and no other site for anything", "#lesson=ticks", async (visit) => {

@@ -26,7 +26,10 @@ function inWorker(worker) {
   const post = worker.postMessage.bind(worker);
   const listen = worker.addEventListener.bind(worker);
   const probe = require("probe").start(game, post, () => 0);
-  listen("unhandledrejection", (event) => probe.complain(event.reason));
+  listen("unhandledrejection", (event) => {
+    event.preventDefault(); // it is the game's error, and not the page's
+    probe.complain(event.reason);
+  });
   listen("message", (event) => probe.hear(event.data));
 }
 
