@@ -12,6 +12,7 @@
 #include "widgets/experiments/experiments_page.h"
 #include "widgets/export/export_dialog.h"
 #include "widgets/export/saving.h"
+#include "widgets/games/game_panel.h"
 #include "widgets/games/game_runner.h"
 #include "widgets/lectern/playlist_dialog.h"
 #include "widgets/lectern/text_slide.h"

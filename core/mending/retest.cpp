@@ -282,7 +282,8 @@ std::string written(const Spot& test, syntax::Stretch clause, const std::vector<
         std::size_t column = indent.size() + 4;
         for (const std::string& each : clauses) {
             const bool breaks = !text.empty() && column + each.size() > 90;
-            text += (text.empty() ? "" : (breaks ? nextLine : " ") + both) + each;
+            text += text.empty() ? "" : (breaks ? nextLine : " ") + both;
+            text += each;
             column = (breaks ? nextLine.size() : column) + each.size() + 5;
             isLong = isLong || breaks;
         }
