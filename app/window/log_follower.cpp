@@ -10,6 +10,8 @@
 #include <QApplication>
 #include <QElapsedTimer>
 
+#include <utility>
+
 namespace ponglab {
 namespace {
 
@@ -25,6 +27,7 @@ LogFollower::LogFollower(Session& session, QObject* parent) : QObject(parent), s
 
 void LogFollower::follow(std::shared_ptr<LogFile> file) {
     file_ = std::move(file);
+    hasGrown_ = false;
     timer_.start(shortestWait);
 }
 
@@ -55,6 +58,11 @@ void LogFollower::catchUp() {
                 table, isSettled ? old->reading : proposeReading(table, old->reading.stated()));
             const std::optional<Tick> sameUpTo = firstChange(*old, *logOf(grown.start));
             session_.grow(std::move(grown), sameUpTo);
+            // Played from its first row, it would lag behind the game for good.
+            if (!std::exchange(hasGrown_, true) && session_.playback().playing()) {
+                session_.seek(old->lastTick());
+                session_.playback().setPlaying(true);
+            }
         }
         if (wasAtEnd || change == LogFile::Change::Replaced) {
             session_.playback().setPlaying(true);

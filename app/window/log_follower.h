@@ -26,6 +26,7 @@ public:
 private:
     Session& session_;
     std::shared_ptr<LogFile> file_;
+    bool hasGrown_ = false;
     QTimer timer_;
 };
 
