@@ -51,6 +51,24 @@ std::vector<Spot> culpritOf(const ShotFault& fault, const Trail& trail, Side sid
     }
 }
 
+// Until the game's test sees the ball level with the paddle, it is right to let it by.
+int firstFrameToBlame(const ShotFault& fault, const Trail& trail, const Spot& test,
+                      const Pitch& pitch) {
+    if (fault.kind != FaultKind::Missed || !fault.collider->isPaddle()) {
+        return fault.first;
+    }
+    const Rig& rig = pitch.rig;
+    const int paddle = fault.collider->paddle();
+    const auto level = std::ranges::find_if(trail.runs, [&](const Trail::Run& run) {
+        const std::vector<double>& now = run.line.before;
+        const Vec2 ball{rig.ball[0].gauge.at(now[0]), rig.ball[1].gauge.at(now[1])};
+        return run.frame >= fault.first && isHeaderOf(test, run.line.place) &&
+               pitch.gapsTo(paddle, rig.paddles[paddle].along.gauge.at(now[2 + paddle]), ball).end <
+                   0;
+    });
+    return level == trail.runs.end() ? fault.first : std::min(level->frame, fault.last + 1);
+}
+
 } // namespace
 
 Blame blameFor(const ShotFault& fault, const Trail& trail, const Sites& sites, const Exam& exam) {
@@ -70,9 +88,10 @@ Blame blameFor(const ShotFault& fault, const Trail& trail, const Sites& sites, c
     }
     if (site != nullptr && !site->tests.empty()) {
         // The first that the ball did not get past. Where it did turn, the first says when.
+        const int first = firstFrameToBlame(fault, trail, site->tests.front(), exam.pitch);
         const auto failed = std::ranges::find_if(site->tests, [&](const Spot& test) {
-            return trail.reaches(test, fault.first, fault.last + 1) &&
-                   !trail.enters(test, fault.first, fault.last + 1);
+            return trail.reaches(test, first, fault.last + 1) &&
+                   !trail.enters(test, first, fault.last + 1);
         });
         const Spot& test = failed == site->tests.end() || fault.kind == FaultKind::WrongReach
                                ? site->tests.front()

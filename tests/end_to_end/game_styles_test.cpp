@@ -54,6 +54,12 @@ private slots:
                "The court is 400 × 500 px");
         addRow("a short snap from an end", "plain.py",
                {"dx = -dx  # left", "dx, ball.left = -dx, left.right"}, "end-as-face");
+        const QByteArray serve = "ball.center = (WIDTH // 2, HEIGHT // 2)";
+        addRow("a ball that rests after a goal, where a paddle can move over it", "plain.py",
+               {"Rect(598, 200", "Rect(628, 200",
+                "ball.left > WIDTH:", "ball.right > WIDTH and dx:", serve,
+                "dx = dy = 0\n    if keys[pygame.K_SPACE] and not dx:\n        " + serve},
+               "The ball is 16 × 16 px");
         addRow("a start button that a second event loop reads", "plain.py",
                {"while not pygame.event.get(pygame.QUIT):",
                 "def is_clicked():\n"
@@ -136,6 +142,24 @@ private slots:
             QVERIFY2(textIn(finding["cures"][0]["diff"]).contains("right.top"),
                      report.dump().c_str());
         }
+    }
+
+    // The paddle spans x 30 to 70, and the outer test covers only its front.
+    void ofNestedTestsTheOneThatIsTooNarrowIsBlamed() {
+        const QByteArray nested =
+            "if 42 < ball.left < 70:\n"
+            "      if ball.bottom > left.top and ball.top < left.bottom and dx < 0:\n";
+        const QTemporaryDir folder;
+        Json report = testedWith("plain.py",
+                                 {"Rect(30, 200, 12, 80)", "Rect(30, 200, 40, 80)",
+                                  "    ball.x += dx\n    ball.y += dy\n", "", "    screen.fill(",
+                                  "    ball.x += dx\n    ball.y += dy\n    screen.fill(",
+                                  "if ball.colliderect(left) and dx < 0:\n", nested},
+                                 folder);
+        QVERIFY2(report["findings"].size() == 1, report.dump().c_str());
+        QCOMPARE(report["findings"][0]["kind"], "missed");
+        QCOMPARE(QString("plain.py:%1").arg(numberIn(report["findings"][0]["line"])),
+                 placeOf("42 < ball.left", folder.path()));
     }
 
     void aPatchIsNotSaidToPassWhileTheGameCrashes() {
