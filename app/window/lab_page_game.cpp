@@ -51,11 +51,11 @@ void LabPage::showGamePanel(bool shown) {
 
 GamePanel* LabPage::openGame(const QString& path, const GameOptions& options) {
     try {
-        loadGame(path);
+        GameFolder folder = loadGame(path);
         if (game_ == nullptr) {
             addGamePanel();
         }
-        gamePanel_->offer(path, options);
+        gamePanel_->offer(std::move(folder), options);
         showGamePanel(true);
         return gamePanel_;
     } catch (const InputError& error) {

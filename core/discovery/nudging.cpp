@@ -48,9 +48,7 @@ std::vector<Shift> Baseline::shiftsIn(const Footage& other, int frame) const {
 }
 
 double Baseline::gainOf(const Footage& other, const std::string& path) const {
-    return other.variables.contains(path) && footage.variables.contains(path)
-               ? other.variables.at(path) - footage.variables.at(path)
-               : NAN;
+    return valueIn(other.variables, path) - valueIn(footage.variables, path);
 }
 
 std::size_t kinship(const std::string& one, const std::string& other) {

@@ -11,11 +11,6 @@
 namespace ponglab::probe {
 namespace {
 
-double valueOf(const Values& values, const std::string& path) {
-    const auto found = values.find(path);
-    return found == values.end() ? NAN : found->second;
-}
-
 std::string sizeInWords(Vec2 half) {
     return phrase("{} × {} px", showNumber(2 * half.x, 3), showNumber(2 * half.y, 3));
 }
@@ -42,12 +37,12 @@ std::vector<std::string> startKeysIn(std::string_view list) {
 } // namespace
 
 double Handle::placeIn(const Values& values) const {
-    return gauge.at(valueOf(values, gauge.path));
+    return gauge.at(valueIn(values, gauge.path));
 }
 
 void Handle::move(Take& take, const Values& values, double to) const {
     for (const Gauge& lever : levers) {
-        const double value = valueOf(values, lever.path) + (to - placeIn(values)) / lever.scale;
+        const double value = valueIn(values, lever.path) + (to - placeIn(values)) / lever.scale;
         // An int would drop the whole of 4.999999.
         take.set(lever.path,
                  std::abs(value - std::round(value)) < 1e-6 ? std::round(value) : value);

@@ -169,8 +169,9 @@ std::vector<int> parentsAmong(Examiner& examiner, int first) {
                        ? index
                        : best;
         }
-        parents.insert(parents.end(), best != nobody && parents.size() < widestGeneration ? 1 : 0,
-                       best);
+        if (best != nobody && parents.size() < widestGeneration) {
+            parents.push_back(best);
+        }
     }
     return parents;
 }

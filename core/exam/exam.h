@@ -6,20 +6,21 @@
 
 namespace ponglab::probe {
 
+// The kind, and the collider's index.
+using FailureKey = std::pair<FaultKind, int>;
+
 // All that go wrong in one way at one surface, and the plainest of those shots.
 struct Failure {
     Shot shot;
     ShotFault fault;
     int count = 1;
 
-    std::pair<FaultKind, int> key() const {
-        return {fault.kind, fault.collider ? fault.collider->index : nobody};
-    }
+    FailureKey key() const { return {fault.kind, fault.collider ? fault.collider->index : nobody}; }
 };
 
 struct Tally {
     int shots = 0;
-    std::map<std::pair<FaultKind, int>, int> failed; // by Failure::key
+    std::map<FailureKey, int> failed;
 };
 
 struct Exam {
@@ -27,8 +28,7 @@ struct Exam {
     std::vector<Course> courses;
     Recipes recipes; // of their slots
     Steering steering;
-    Paths speeds;            // the variables that make the ball faster as a rally goes on
-    bool isUncapped = false; // as far as it was followed
+    Paths speeds; // the variables that make the ball faster as a rally goes on
 
     std::vector<Failure> failures;
     std::map<std::string_view, Tally> tallies; // by family

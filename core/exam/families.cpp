@@ -109,8 +109,9 @@ bool isEverBeaten(Examiner& examiner, int index) {
     const Axis along = alongAxis(paddle.side);
     std::vector<int> order;
     for (int course = 0; course < std::ssize(exam.courses); ++course) {
-        order.insert(order.end(), exam.courses[course].stepToward(paddle.side) > 0.3 ? 1 : 0,
-                     course);
+        if (exam.courses[course].stepToward(paddle.side) > 0.3) {
+            order.push_back(course);
+        }
     }
     std::ranges::stable_sort(order, std::greater{}, [&](int course) {
         return std::abs(exam.courses[course].step[along]);
@@ -151,12 +152,10 @@ std::optional<Shot> propose(Examiner& examiner, const GameFamily& family, Collid
     std::vector<int> fitting;
     for (int index = 0; index < std::ssize(exam.courses); ++index) {
         const Course& course = exam.courses[index];
-        fitting.insert(fitting.end(),
-                       course.stepToward(side) > 1e-3 &&
-                               (family.id == "fast" || (!course.isHurried && course.hits < 8))
-                           ? 1
-                           : 0,
-                       index);
+        if (course.stepToward(side) > 1e-3 &&
+            (family.id == "fast" || (!course.isHurried && course.hits < 8))) {
+            fitting.push_back(index);
+        }
     }
     if (family.id == "fast") {
         std::ranges::stable_sort(fitting, std::greater{},
@@ -203,9 +202,9 @@ void fireFamilies(Examiner& examiner) {
     std::vector<ColliderId> unbeaten;
     for (const Side side : allSides) {
         const ColliderId target = exam.pitch.firstAt(side);
-        targets.insert(
-            targets.end(),
-            target.isPaddle() || exam.pitch.roles[indexOf(side)] == SideRole::Wall ? 1 : 0, target);
+        if (target.isPaddle() || exam.pitch.roles[indexOf(side)] == SideRole::Wall) {
+            targets.push_back(target);
+        }
         if (target.isPaddle() && exam.pitch.rig.paddles[target.paddle()].movesItself &&
             !isEverBeaten(examiner, target.paddle())) {
             unbeaten.push_back(target);

@@ -87,7 +87,7 @@ private:
     }
 
     static double sizeOf(const Course& course, const std::string& path) {
-        return course.variables.contains(path) ? std::abs(course.variables.at(path)) : NAN;
+        return std::abs(valueIn(course.variables, path));
     }
 
     // A course with some of its variables made larger. Play may not reach it.
@@ -101,7 +101,7 @@ private:
                                                    course.position[axis] - 2 * course.step[axis]));
         }
         for (const std::string& path : paths) {
-            const double value = course.variables.contains(path) ? course.variables.at(path) : NAN;
+            const double value = valueIn(course.variables, path);
             take.set(path, value == std::round(value)
                                ? std::copysign(std::ceil(std::abs(value) * factor), value)
                                : value * factor);
@@ -147,14 +147,14 @@ private:
             const double speed = speedAfterScaling(base, {path});
             // A clock that is set ahead may do far more than that.
             const bool isSpeed = speed > 1.07 * usual && speed < 2.5 * usual;
-            exam_.speeds.insert(exam_.speeds.end(), isSpeed ? 1 : 0, path);
+            if (isSpeed) {
+                exam_.speeds.push_back(path);
+            }
             // A count of hits may be what ends the speed-up, so it is skipped ahead too.
-            skipped_.insert(skipped_.end(),
-                            isSpeed || (std::abs(speed / usual - 1) < 0.07 &&
-                                        sizeOf(exam_.courses[rally.back()], path) < 100)
-                                ? 1
-                                : 0,
-                            path);
+            if (isSpeed || (std::abs(speed / usual - 1) < 0.07 &&
+                            sizeOf(exam_.courses[rally.back()], path) < 100)) {
+                skipped_.push_back(path);
+            }
         }
         examiner_.dice = dice;
     }
@@ -195,7 +195,7 @@ private:
             }
             course = keep(*reached);
         }
-        exam_.isUncapped = !isCapped_;
+
         if (!isCapped_) {
             exam_.remarks.push_back(
                 {"speed-up", phrase("The ball gets faster as a rally goes on, and no cap was found "

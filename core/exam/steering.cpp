@@ -6,26 +6,20 @@
 namespace ponglab::probe {
 namespace {
 
-double valueIn(const Course& course, const std::string& path) {
-    const auto found = course.variables.find(path);
-    return found == course.variables.end() ? NAN : found->second;
-}
-
 std::optional<Direction> directionOf(const std::string& path, Axis axis,
                                      const std::vector<const Course*>& courses, bool hasBothWays) {
     using enum Direction::Form;
     std::vector<Direction> forms{{path, Signed, 1}, {path, Signed, -1}};
     if (hasBothWays) {
         const auto valueToward = [&](double sign) {
-            return valueIn(
-                **std::ranges::find_if(
-                    courses, [&](const Course* each) { return each->step[axis] * sign > 0; }),
-                path);
+            const auto heads = [&](const Course* each) { return each->step[axis] * sign > 0; };
+            return valueIn((*std::ranges::find_if(courses, heads))->variables, path);
         };
         const bool isFlag = std::max(std::abs(valueToward(1)), std::abs(valueToward(-1))) < 4 &&
                             valueToward(1) == std::round(valueToward(1));
-        forms.insert(forms.end(), isFlag ? 1 : 0,
-                     {path, TwoValued, valueToward(1), valueToward(-1)});
+        if (isFlag) {
+            forms.push_back({path, TwoValued, valueToward(1), valueToward(-1)});
+        }
         for (const auto form : {Degrees, Radians}) {
             for (const double forward : {0, 90, 180, 270}) {
                 forms.push_back({path, form, forward});
@@ -34,11 +28,12 @@ std::optional<Direction> directionOf(const std::string& path, Axis axis,
     }
     const auto found = std::ranges::find_if(forms, [&](const Direction& form) {
         // One or two may have been saved just as a wall was turning them.
-        return 12 * std::ranges::count_if(
-                        courses,
-                        [&](const Course* each) {
-                            return form.signOf(valueIn(*each, path)) * each->step[axis] <= 0;
-                        }) <
+        return 12 * std::ranges::count_if(courses,
+                                          [&](const Course* each) {
+                                              return form.signOf(valueIn(each->variables, path)) *
+                                                         each->step[axis] <=
+                                                     0;
+                                          }) <
                std::ssize(courses);
     });
     return found == forms.end() ? std::nullopt : std::optional{*found};
@@ -49,7 +44,9 @@ std::optional<Direction> directionOn(Axis axis, Stage& stage, const Pitch& pitch
                                      const std::vector<Course>& all) {
     std::vector<const Course*> courses;
     for (const Course& course : all) {
-        courses.insert(courses.end(), std::abs(course.step[axis]) > 1e-3 ? 1 : 0, &course);
+        if (std::abs(course.step[axis]) > 1e-3) {
+            courses.push_back(&course);
+        }
     }
     if (courses.empty()) {
         return std::nullopt;
@@ -64,8 +61,8 @@ std::optional<Direction> directionOn(Axis axis, Stage& stage, const Pitch& pitch
         }
     }
     std::ranges::stable_sort(candidates, std::greater{}, [&](const Direction& each) {
-        const bool isStep =
-            std::abs(std::abs(valueIn(first, each.path)) - std::abs(first.step[axis])) < 1;
+        const bool isStep = std::abs(std::abs(valueIn(first.variables, each.path)) -
+                                     std::abs(first.step[axis])) < 1;
         return std::pair{isStep, kinship(each.path, pitch.rig.ballOn(axis).gauge.path)};
     });
     for (const Direction& candidate :
@@ -76,8 +73,9 @@ std::optional<Direction> directionOn(Axis axis, Stage& stage, const Pitch& pitch
                 take, first.variables,
                 first.position[each] + std::round(pitch.court.center[each] - first.position[each]));
         }
-        take.set(candidate.path, contrary != courses.end() ? valueIn(**contrary, candidate.path)
-                                                           : -valueIn(first, candidate.path));
+        take.set(candidate.path, contrary != courses.end()
+                                     ? valueIn((*contrary)->variables, candidate.path)
+                                     : -valueIn(first.variables, candidate.path));
         const Rows rows = rowsOf(
             stage.play(take.step(1).read().step(static_cast<int>(2 * first.pace))), pitch.rig);
         if (rows.size() > 2 && (rows.back().ball - rows[1].ball)[axis] * first.step[axis] < 0) {
@@ -101,8 +99,8 @@ std::optional<DroppedFraction> droppedWith(const Pitch& pitch, const std::vector
         for (const Axis axis : {Axis::X, Axis::Y}) {
             if (const std::optional<Direction>& direction = steering[static_cast<int>(axis)]) {
                 const double scale = pitch.rig.ballOn(axis).gauge.scale;
-                meant[axis] = direction->forward * valueIn(course, direction->path) * unit *
-                              (factor.empty() ? 1 : valueIn(course, factor));
+                meant[axis] = direction->forward * valueIn(course.variables, direction->path) *
+                              unit * (factor.empty() ? 1 : valueIn(course.variables, factor));
                 fits = fits && std::floor(meant[axis] / scale + 1e-9) ==
                                    std::round(course.step[axis] / scale);
             }

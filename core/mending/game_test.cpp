@@ -108,9 +108,9 @@ std::optional<Scenario> sameShotAfter(Stage& stage, const Proof& proof, const Ex
     if (length(old.step) <= 1.05 * top || before.speeds.empty()) {
         Take velocity;
         for (const std::string& path : tracedPaths(before)) {
-            const bool isSet =
-                old.variables.contains(path) && path != exam.pitch.rig.ball[0].gauge.path;
-            velocity.set(path, isSet ? old.variables.at(path) : NAN);
+            if (path != exam.pitch.rig.ball[0].gauge.path) {
+                velocity.set(path, valueIn(old.variables, path));
+            }
         }
         const Vec2 own = std::exchange(course.step, old.step);
         if (std::optional<Scenario> same = film(velocity)) {
@@ -156,8 +156,9 @@ void addFinding(GameReport& report, const Confirmed& confirmed, bool isCured,
         finding = report.findings.end() - 1;
     }
     finding->count += count;
-    finding->surfaces.insert(finding->surfaces.end(), fault.collider ? 1 : 0,
-                             fault.collider.value_or(ColliderId{}));
+    if (fault.collider) {
+        finding->surfaces.push_back(*fault.collider);
+    }
     for (const auto& [family, tally] : exam.tallies) {
         if (tally.failed.contains(confirmed.failure.key())) {
             finding->families.insert(family);

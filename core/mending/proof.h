@@ -5,8 +5,6 @@
 
 namespace ponglab::probe {
 
-using FailureKey = std::pair<FaultKind, int>;
-
 struct Proof {
     Game patched;
     Exam exam; // of that

@@ -18,9 +18,7 @@ double capOf(const Exam& exam, const std::string& path, double step) {
                       : std::max(std::abs(course.step.x), std::abs(course.step.y));
     };
     const Course& fastest = *std::ranges::max_element(exam.courses, {}, stepOf);
-    const double cap = fastest.variables.contains(path)
-                           ? std::abs(fastest.variables.at(path)) * step / stepOf(fastest)
-                           : NAN;
+    const double cap = std::abs(valueIn(fastest.variables, path)) * step / stepOf(fastest);
     double digit = 0.01;
     while (digit * 100 <= cap || (digit < 1 && cap >= 4)) {
         digit *= 10;
@@ -52,9 +50,8 @@ std::string nameIn(const Spot& spot, const std::string& path) {
 std::string clampOf(const Exam& exam, const Spot& spot, const std::string& path, double step) {
     const std::string name = nameIn(spot, path);
     const double cap = capOf(exam, path, step);
-    const bool isSigned = std::ranges::any_of(exam.courses, [&](const Course& each) {
-        return each.variables.contains(path) && each.variables.at(path) < 0;
-    });
+    const bool isSigned = std::ranges::any_of(
+        exam.courses, [&](const Course& each) { return valueIn(each.variables, path) < 0; });
     const Language language = spot.outline->language;
     const std::string_view library = std::array{"", "Math.", "math."}[static_cast<int>(language)];
     const bool hasSemicolon = spot.outline->tokens[spot.statement->whole.end - 1].is(";");

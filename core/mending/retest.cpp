@@ -331,9 +331,12 @@ std::optional<syntax::Splice> spliceOf(const std::vector<Rewording>& sharing) {
             return text.find(heading) != std::string::npos;
         });
         choices.push_back(each.geometry);
-        choices.back().insert(choices.back().end(), hasIt ? 0 : 1, heading);
-        choices.back().insert(choices.back().end(),
-                              sharing.size() == 1 && !each.half.empty() ? 1 : 0, each.half);
+        if (!hasIt) {
+            choices.back().push_back(heading);
+        }
+        if (sharing.size() == 1 && !each.half.empty()) {
+            choices.back().push_back(each.half);
+        }
     }
     const std::vector<syntax::Token>& tokens = first.test.outline->tokens;
     const std::size_t start = tokens[first.clause.first].offset;

@@ -345,7 +345,9 @@ Texts guessesAt(const Spot& test, const std::vector<Spot>& others, const Exam& e
     std::ranges::copy(chainsIn(outline, near), std::inserter(more, more.end()));
     for (const std::string& guess :
          Texts(guesses.begin() + std::ssize(clausesOf(test)), guesses.end())) {
-        owners.insert(owners.end(), ownerOf(guess).empty() ? 0 : 1, ownerOf(guess));
+        if (!ownerOf(guess).empty()) {
+            owners.push_back(ownerOf(guess));
+        }
     }
     for (const std::string& owner : owners) {
         std::ranges::transform(tails, std::inserter(more, more.end()),

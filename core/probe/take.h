@@ -11,6 +11,12 @@ namespace ponglab::probe {
 using Paths = std::vector<std::string>; // of variables: "ball.rect.x"
 using Values = std::map<std::string, double>;
 
+// NaN if the game has no such variable.
+inline double valueIn(const Values& values, const std::string& path) {
+    const auto found = values.find(path);
+    return found == values.end() ? NAN : found->second;
+}
+
 // The probe keeps a moment of the game in a numbered slot.
 using Slot = int;
 

@@ -72,6 +72,8 @@ GamePanel::GamePanel()
     progress_->setTextVisible(false);
     progress_->setAccessibleName(tr("Progress"));
     findings_->setObjectName("game findings");
+    // So that a row scrolls under a line, and not into the story.
+    findings_->setProperty("role", "ruled");
     findings_->setAccessibleName(tr("Findings"));
     findings_->setFocusPolicy(Qt::TabFocus);
     source_->setObjectName("game source");
@@ -109,9 +111,8 @@ QPushButton* GamePanel::addButton(const char* name, const QString& text,
     return button;
 }
 
-void GamePanel::offer(const QString& path, const GameOptions& options) {
-    folder_ = loadGame(path);
-    path_ = QFileInfo(path).absoluteFilePath();
+void GamePanel::offer(GameFolder folder, const GameOptions& options) {
+    folder_ = std::move(folder);
     options_ = options;
     sighting_->forget();
     title_->setText(qs(folder_.game.entry));
@@ -138,7 +139,7 @@ void GamePanel::cancel() {
 // The files are read again, since the user may have mended them.
 bool GamePanel::prepareRun() {
     try {
-        folder_ = loadGame(path_);
+        folder_ = loadGame(folder_.pathOf(folder_.game.entry));
         options_.hints = sighting_->isHidden() ? options_.hints : sighting_->hints();
     } catch (const InputError& error) {
         status_->setText(withPlainPaths(qs(error.what())));

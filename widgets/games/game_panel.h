@@ -23,8 +23,8 @@ class GamePanel : public QWidget {
 public:
     GamePanel();
 
-    // Shows it, and starts nothing. Throws InputError.
-    void offer(const QString& path, const GameOptions& options = {});
+    // Shows it, and starts nothing.
+    void offer(GameFolder folder, const GameOptions& options);
 
     void test();
     void watch();
@@ -50,7 +50,6 @@ private:
     void showControls();
     const probe::GameFinding* finding() const;
 
-    QString path_;
     GameFolder folder_;
     GameOptions options_;
     std::shared_ptr<const probe::GameReport> report_;
