@@ -22,9 +22,7 @@ using probe::GameReport;
 constexpr std::size_t mostListed = 12;
 
 std::string localText(const std::string& text) {
-    return withLocalPython(QString::fromStdString(text))
-        .replace("install " + pythonCommand(), "install python3")
-        .toStdString();
+    return withLocalPython(QString::fromStdString(text)).toStdString();
 }
 
 // As an editor or a terminal can open it from here.

@@ -42,6 +42,7 @@ QString styleSheet() {
         QHeaderView::section { background: %2; color: %5; border: none; padding: 4px 8px; }
         QSplitter::handle { background: transparent; }
         QTabWidget::pane { border: none; border-top: 1px solid %3; border-bottom: 1px solid %3; }
+        QListView[role="ruled"] { border-top: 1px solid %3; border-bottom: 1px solid %3; }
         QListView::item { padding: 1px 6px; }
         QListView::item:selected { background: %3; color: %4; }
         QProgressBar { background: %3; border: none; }

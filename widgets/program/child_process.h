@@ -19,9 +19,9 @@ struct Command {
 // What this computer calls Python.
 QString pythonCommand();
 
-// For a text that shows a command to type.
+// For a text that shows a command to type. A package's name, such as python3-tk, stays.
 inline QString withLocalPython(QString text) {
-    return text.replace("python3", pythonCommand());
+    return text.replace("python3 ", pythonCommand() + " ");
 }
 
 // Split at spaces. Double quotes hold a word together, and three in a row are one.
