@@ -134,8 +134,7 @@ void Examiner::record(const Shot& shot, const ShotFault& fault) {
 
 // The step is measured after the save, since the frame before it may have turned the ball.
 void Examiner::saveCourse(Take& take, double pace) {
-    take.fence({{}, {1e9, 1e9}}).listVariables().framesAfterSaving =
-        static_cast<int>(std::ceil(3 * pace));
+    take.unfence().listVariables().framesAfterSaving = static_cast<int>(std::ceil(3 * pace));
     stage.keep(take);
 }
 
@@ -195,7 +194,7 @@ std::vector<std::optional<Course>> Examiner::followUp(std::vector<Shot> shots, b
         }
         Take& take = takes.emplace_back(takeOf(exam.pitch, course, shot));
         if (!shot.key.empty()) {
-            take.key(shot.key, false).fence({{}, {1e9, 1e9}}).step(1);
+            take.key(shot.key, false).unfence().step(1);
         }
         saveCourse(take, course.pace);
     }

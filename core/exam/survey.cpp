@@ -101,8 +101,8 @@ std::string scoreOf(const Values& before, const Values& afterHit, const Values& 
             [name = plainName(path)](const char* word) {
                 return name.find(word) != std::string::npos;
             });
-        if (isNamedSo && afterHit.contains(path) && afterHit.at(path) == value &&
-            afterGoal.contains(path) && std::abs(afterGoal.at(path) - value) == 1) {
+        if (isNamedSo && valueIn(afterHit, path) == value &&
+            std::abs(valueIn(afterGoal, path) - value) == 1) {
             return path;
         }
     }

@@ -35,6 +35,7 @@ public:
     Take& seed(std::uint32_t number);
     // No more frames are run once the first two watched numbers leave this box.
     Take& fence(Box bounds);
+    Take& unfence() { return fence({{}, {1e9, 1e9}}); }
     // `delay` makes each frame last at least so many seconds.
     Take& step(int frames, double delay = 0);
     // A frame that takes no time, for the watched numbers as they are.

@@ -7,6 +7,7 @@
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
 #include "widgets/look/wrapping_list.h"
+#include "widgets/platform/abilities.h"
 #include "widgets/program/child_process.h"
 
 #include <QBoxLayout>
@@ -126,7 +127,7 @@ void GamePanel::cancel() {
     const QString whyNot = whyNotRunnable(folder_.game.language);
     status_->setText(
         !whyNot.isEmpty() ? whyNot
-        : whyNotRunnable(Language::Python).isEmpty()
+        : abilities().whyNoPrograms.isEmpty()
             ? tr("Run this game? It runs with your rights, so run only a game that you trust. It "
                  "runs in a copy of its folder, and your files are not changed.")
             : tr("Run this game? It runs in a sandbox, with no way to the network or to what this "
@@ -185,7 +186,7 @@ void GamePanel::savePatch() {
                   QFileInfo(title_->text()).completeBaseName(), {"patch"},
                   [this, diff](const QString& path) {
                       if (!path.isEmpty() && attemptSaving(this, [&] { saveFile(path, diff); }) &&
-                          whyNotRunnable(Language::Python).isEmpty()) {
+                          abilities().whyNoPrograms.isEmpty()) {
                           status_->setText(howToApply(folder_, path));
                       }
                   });
@@ -224,7 +225,7 @@ void GamePanel::takeReport(const std::shared_ptr<const probe::GameReport>& repor
     showControls();
     findings_->setCurrentRow(report->findings.empty() ? -1 : 0);
     if (std::exchange(isFollowed_, false) && report->mishap) {
-        emit watchFailed(status_->text());
+        emit watchFailed();
     }
 }
 
@@ -279,7 +280,7 @@ void GamePanel::showControls() {
     test_->setVisible(isRunnable);
     test_->setText(report_ ? tr("Test Again") : tr("Test It"));
     setLeading(test_, !report_);
-    watch_->setVisible(isRunnable && whyNotRunnable(Language::Python).isEmpty());
+    watch_->setVisible(isRunnable && abilities().whyNoPrograms.isEmpty());
     savePatch_->setVisible(report_ && report_->patch);
     findings_->setVisible(findings_->count() > 0);
     for (QWidget* each : std::initializer_list<QWidget*>{story_, before_}) {

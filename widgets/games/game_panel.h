@@ -37,7 +37,7 @@ public:
 signals:
     void shotChosen(const ponglab::Scenario& shot);
     void logStarted(const QString& path);
-    void watchFailed(const QString& why);
+    void watchFailed();
 
 private:
     QPushButton* addButton(const char* name, const QString& text,
