@@ -9,6 +9,9 @@ files["resources/scripts"] = script
 files["tests/quiz"] = script
 files["tests/released"] = script
 
+-- A new script names every argument, and its loop over the paddles is left for the student to fill.
+files["resources/scripts/starters"] = {ignore = {"212", "213"}}
+
 -- LÖVE runs LuaJIT. Its probe stands in for parts of LÖVE, and of Lua's own library.
 files["resources/probes/love"] = {std = "luajit", globals = {"love"}, ignore = {"122"}}
 files["tests/games"] = {std = "luajit", globals = {"love"}}
