@@ -1,0 +1,58 @@
+import math
+from dataclasses import dataclass
+
+from ponglab import Ball, Court, Paddle
+
+
+# The earliest touch so far: its time and its normal.
+@dataclass
+class Hit:
+    t: float
+    nx: float = 0
+    ny: float = 0
+    found: bool = False
+
+
+# Moves the ball in a straight line for t seconds.
+def fly(ball: Ball, t: float) -> None:
+    ball.x += ball.vx * t
+    ball.y += ball.vy * t
+
+
+# Bounces the ball, if it heads into the surface
+# whose normal is (nx, ny).
+def reflect(ball: Ball, nx: float, ny: float) -> None:
+    d = ball.vx * nx + ball.vy * ny
+    if d < 0:
+        ball.vx -= 2 * d * nx
+        ball.vy -= 2 * d * ny
+
+
+# The seconds until a gap closes, or math.inf for never.
+def time_to(gap: float, speed: float) -> float:
+    if speed <= 0 or gap < -0.001:
+        return math.inf
+    return max(gap, 0) / speed
+
+
+# Keeps a touch, unless hit has an earlier one.
+def keep(hit: Hit, t: float,
+         nx: float, ny: float) -> None:
+    if t <= hit.t:
+        hit.t, hit.nx, hit.ny = t, nx, ny
+        hit.found = True
+
+
+# Pong Lab calls this once in every tick.
+def update(ball: Ball, paddles: list[Paddle],
+           court: Court, dt: float) -> None:
+    hit = Hit(dt)
+    r = ball.radius
+    top = ball.y - r
+    bottom = court.height - r - ball.y
+    keep(hit, time_to(top, -ball.vy), 0, 1)
+    keep(hit, time_to(bottom, ball.vy), 0, -1)
+    fly(ball, hit.t)
+    if hit.found:
+        reflect(ball, hit.nx, hit.ny)
+        fly(ball, dt - hit.t)
