@@ -6,6 +6,7 @@
 #include "lessons/formula.h"
 #include "lessons/links.h"
 #include "lessons/markdown.h"
+#include "lessons/step_versions.h"
 #include "lessons/task.h"
 
 #include <fmt/format.h>
@@ -144,6 +145,11 @@ std::vector<StepReport> checkLesson(const Lesson& lesson) {
             checkFilesNamed(lesson, *prose, soundPictures);
         }
         StepReport report = checkStep(step, prepare(step));
+        for (const StepVersion& version : step.versions) {
+            if (report.passed && version.language != step.code.language) {
+                report = checkStep(inLanguage(step, *version.language), prepare(step));
+            }
+        }
         const bool varies = step.isPrediction() && !step.variations.empty();
         std::set<std::string> answers;
         for (std::uint32_t variant = 1; variant <= variantsTried && report.passed && varies;

@@ -14,6 +14,13 @@
 namespace ponglab {
 namespace {
 
+// Code that could not be run is neither right nor wrong.
+void refuseToJudge(const CodeError& error) {
+    if (error.isUnanswered()) {
+        throw InputError(error.message);
+    }
+}
+
 int errorLineIn(const Scenario& shot) {
     const std::optional<CodeError> error = observe(shot, 0, *shot.view.tick + 1, 0).end.state.error;
     return error ? error->line : 0;
@@ -34,6 +41,9 @@ CodeVerdict judgeByFamilies(const LessonStep& step, const Ref<Script>& script, s
         plan.families.push_back(&familyNamed(id));
     }
     const CheckReport report = runCheck(plan, executor);
+    if (!report.unanswered().empty()) {
+        throw InputError(report.unanswered());
+    }
     std::vector<std::string_view> passed;
     std::string failed;
     for (const FamilyResult& each : report.families) {
@@ -76,6 +86,7 @@ CodeVerdict judgeByGoals(const LessonStep& step, const Ref<Script>& script, std:
         }
         Scenario scenario = *result.failure;
         if (result.error) {
+            refuseToJudge(*result.error);
             return {false, escapedForMarkdown(sentenceFor(*result.error)), result.error->line,
                     scenario};
         }
@@ -122,7 +133,7 @@ std::vector<Ref<Script>> scriptsOf(const Scenario& scenario) {
 Ref<Script> compileFor(const LessonStep& step, const std::string& code) {
     const std::string name =
         QFileInfo(QString::fromStdString(step.code.starter.name)).fileName().toStdString();
-    Ref<Script> script = compileScript(name, code);
+    Ref<Script> script = compileScript(name, code, {}, step.code.origin);
     for (const std::string& function : step.code.uses) {
         if (std::ranges::count(functionsOf(*script), function) == 0) {
             throw CodeFailure({name, 0, "This step needs a function named " + function + "."});
@@ -189,9 +200,10 @@ Trial tryGoals(const LessonStep& step, const Ref<Script>& script, std::uint32_t 
 
 std::string idleCodeFor(const LessonStep& step) {
     std::string code;
-    for (const std::string& function : step.code.uses) {
-        code +=
-            fmt::format("function {}() {}end\n", function, function == "steer" ? "return 0 " : "");
+    for (const IdleCode& idle : step.code.language->idleCode) {
+        if (!idle.moves && std::ranges::count(step.code.uses, idle.function) > 0) {
+            code += idle.text;
+        }
     }
     return code;
 }
@@ -202,6 +214,7 @@ CodeVerdict judgeCode(const LessonStep& step, const std::string& code, std::uint
         return (step.aims.empty() ? judgeByFamilies : judgeByGoals)(step, compileFor(step, code),
                                                                     seed, executor);
     } catch (const CodeFailure& failure) {
+        refuseToJudge(failure.error);
         return {false, escapedForMarkdown(sentenceFor(failure.error)), failure.error.line};
     }
 }

@@ -48,7 +48,7 @@ struct CodeVerdict {
     std::optional<Scenario> failure; // its view has the tick that goes wrong
 };
 
-// A student's own checks have seed 0.
+// A student's own checks have seed 0. Throws InputError if its language cannot be run.
 CodeVerdict judgeCode(const LessonStep& step, const std::string& code, std::uint32_t seed = 0,
                       const Executor& executor = {});
 

@@ -31,8 +31,11 @@ struct Fields {
     std::vector<Fields> tables(std::string_view key, const std::vector<std::string>& allowed) const;
 };
 
-// What a step of any kind but `read` asks, and how it is marked. `before` is the code step whose
-// script this one goes on with, if there is one.
-void readTask(const Fields& fields, const LessonStep* before, LessonStep& step);
+// Its words, and its code in each language. `before` is the code step whose script this one goes on
+// with, if there is one.
+void readVersions(const Fields& fields, const LessonStep* before, LessonStep& step);
+
+// What a step of any kind but `read` asks, and how it is marked.
+void readTask(const Fields& fields, LessonStep& step);
 
 } // namespace ponglab

@@ -1,6 +1,8 @@
 // A lesson, as plain values. docs/writing-lessons.md gives the file format.
 #pragma once
 
+#include "core/script/language.h"
+#include "core/script/origin.h"
 #include "core/timeline/scenario.h"
 
 #include <QString>
@@ -81,7 +83,31 @@ struct LessonFile {
     std::string text;
 };
 
+// What a student can do with the lesson's one script.
+struct Offers {
+    bool play = false;
+    bool starter = false;
+    bool game = false;
+
+    bool any() const { return play || starter || game; }
+};
+
+// All of a step that may differ from one language to another.
+struct StepVersion {
+    const ScriptLanguage* language = nullptr;
+    std::string title;
+    LocatedText text;
+    LocatedText hint;
+    LocatedText reveal;
+    Offers offers;
+    LessonFile starter;
+    LessonFile solution;
+    std::string startsFrom;
+};
+
 struct CodeTask {
+    const ScriptLanguage* language = &originalLanguage();
+    Origin origin; // of the code that is tried
     LessonFile starter;
     LessonFile solution;
     std::string startsFrom;        // the starter or, with one script, the solution before this one
@@ -121,8 +147,7 @@ struct LessonStep {
     std::vector<Annotation> annotations;
     std::vector<LessonFile> listings;   // one a language
     std::vector<LocatedText> givesAway; // the steps that it answers, as STEP or LESSON/STEP
-    bool offersPlay = false;
-    bool offersStarter = false;
+    Offers offers;
 
     LocatedText answer;
     LocatedText origin; // of an arrow
@@ -142,8 +167,10 @@ struct LessonStep {
     LocatedText hint;
     LocatedText reveal;
 
+    std::vector<StepVersion> versions; // the fields above hold one of them
+
     bool isPrediction() const { return kind >= StepKind::Choice && kind <= StepKind::Arrow; }
-    bool showsEditor() const { return kind == StepKind::Code || offersPlay || offersStarter; }
+    bool showsEditor() const { return kind == StepKind::Code || offers.any(); }
 };
 
 using FileMap = std::map<QString, QByteArray>;

@@ -127,6 +127,11 @@ std::vector<MarkdownFormula> formulasIn(const std::string& markdown) {
 
 std::vector<const LocatedText*> proseOf(const LessonStep& step) {
     std::vector<const LocatedText*> all{&step.text, &step.hint, &step.reason, &step.reveal};
+    for (const StepVersion& version : step.versions) {
+        if (version.language != step.code.language) {
+            all.insert(all.end(), {&version.text, &version.hint, &version.reveal});
+        }
+    }
     for (const Option& option : step.options) {
         all.push_back(&option.reason);
     }

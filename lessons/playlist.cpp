@@ -94,7 +94,8 @@ struct SlideReader {
     void readRun(Slide& slide) const {
         const ScriptLoader load = [this](const std::string& name) {
             return compileOrRefuse(name,
-                                   readInside(folder, QString::fromStdString(name)).toStdString());
+                                   readInside(folder, QString::fromStdString(name)).toStdString(),
+                                   {}, {reader.name()});
         };
         Scenario& scenario = slide.scenario = readScene(load);
         eachText("set", [&](const std::string& assignment) {

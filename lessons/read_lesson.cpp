@@ -31,12 +31,16 @@ std::vector<std::string> keysFor(StepKind kind) {
          "reveal"},
     }};
     std::ranges::copy(own[static_cast<int>(kind)], std::back_inserter(keys));
+    for (const ScriptLanguage* language : scriptLanguages()) {
+        keys.emplace_back(language->id);
+    }
     return keys;
 }
 
 ScriptLoader scriptsIn(LessonSource& source) {
     return [&source](const std::string& name) {
-        return compileOrRefuse(name, source.read(QString::fromStdString(name)).toStdString());
+        return compileOrRefuse(name, source.read(QString::fromStdString(name)).toStdString(), {},
+                               source.origin());
     };
 }
 
@@ -175,9 +179,6 @@ void readExhibits(const Fields& fields, LessonStep& step) {
                                 "color", "dashed", "early"})) {
         step.annotations.push_back(readAnnotation(row));
     }
-    for (const int offer : fields.choices("offers", "offer", {"play", "starter"})) {
-        (offer == 0 ? step.offersPlay : step.offersStarter) = true;
-    }
     step.givesAway = fields.texts("gives_away");
     const LocatedText stem = fields.text("listing");
     if (stem.empty()) {
@@ -208,7 +209,6 @@ LessonStep readStep(const Fields& fields, const std::vector<std::string>& overla
     step.title = fields.needed("title").text;
     step.id = fields.table.contains("id") ? fields.text("id").text : step.title;
     fields.needed("text");
-    step.text = fields.prose("text");
     for (const LocatedText& former : fields.texts("formerly")) {
         step.formerIds.push_back(former.text);
     }
@@ -221,13 +221,9 @@ LessonStep readStep(const Fields& fields, const std::vector<std::string>& overla
     readExperiment(fields, step);
     readGivens(fields, step);
     readExhibits(fields, step);
+    readVersions(fields, lastCode, step);
     if (step.kind != StepKind::Read) {
-        readTask(fields, lastCode, step);
-    } else if (step.showsEditor() && lastCode == nullptr) {
-        fields.reader.fail(fields.table, "offers",
-                           "it needs one_script, and a code step before it");
-    } else if (step.showsEditor()) {
-        step.code.starter = lastCode->code.starter;
+        readTask(fields, step);
     }
     // So that they are among the lesson's files. One that is missing is for `lesson check` to tell.
     for (const LocatedText* prose : proseOf(step)) {
@@ -260,10 +256,13 @@ void checkStepsGivenAway(const Lesson& lesson) {
 Lesson readLesson(LessonSource source, const std::vector<std::string>& overlayIds) {
     const TomlReader reader(source.read("lesson.toml").toStdString(), source.pathOf("lesson.toml"));
     reader.format(lessonFormat);
-    reader.allowOnly(
-        reader.root(), "",
-        {"format", "title", "summary", "minutes", "order", "picture", "one_script", "step"});
+    reader.allowOnly(reader.root(), "",
+                     {"format", "title", "summary", "minutes", "order", "picture", "one_script",
+                      "language", "step"});
     const Fields top{reader, reader.root(), source};
+    if (const LocatedText fixed = top.text("language"); !fixed.empty()) {
+        source.language = blaming(fixed.place, [&] { return &languageNamed(fixed.text); });
+    }
     Lesson lesson{.folder = source.folder,
                   .id = QDir(QDir(source.folder).absolutePath()).dirName().toStdString(),
                   .title = top.needed("title", "lesson").text,

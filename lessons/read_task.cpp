@@ -65,7 +65,10 @@ std::vector<std::string> readUses(const Fields& fields, const CodeTask& task) {
     for (const int index : fields.choices("uses", "function", functions)) {
         uses.push_back(functions[index]);
     }
-    if (!fields.source.sealed) {
+    // Listing the lessons must start no interpreter. `lesson check` runs such a solution.
+    if (!fields.source.sealed && !task.language->isBuiltIn) {
+        uses = uses.empty() ? functionsWrittenIn(task.solution.text, *task.language) : uses;
+    } else if (!fields.source.sealed) {
         const Ref<Script> solution = blaming(fields.text("solution").place, [&] {
             return compileOrRefuse(task.solution.name, task.solution.text);
         });
@@ -78,20 +81,8 @@ std::vector<std::string> readUses(const Fields& fields, const CodeTask& task) {
     return uses;
 }
 
-void readCode(const Fields& fields, const LessonStep* before, LessonStep& step) {
+void readCode(const Fields& fields, LessonStep& step) {
     CodeTask& task = step.code;
-    if (before != nullptr && fields.table.contains("starter")) {
-        fields.reader.fail(*fields.table.get("starter"), "starter",
-                           "with one_script, only the first code step has one");
-    }
-    task.starter = before != nullptr ? before->code.starter : fields.file(fields.needed("starter"));
-    if (!isScriptName(task.starter.name)) {
-        fields.reader.fail(fields.table, "starter", "its name must end in .lua");
-    }
-    task.startsFrom = before != nullptr ? before->code.solution.text : task.starter.text;
-    if (!step.sealed) {
-        task.solution = fields.file(fields.needed("solution"));
-    }
     task.uses = readUses(fields, task);
     for (const LocatedText& id : fields.texts("families")) {
         task.families.emplace_back(blaming(id.place, [&] { return familyNamed(id.text).name.id; }));
@@ -110,7 +101,7 @@ void readCode(const Fields& fields, const LessonStep* before, LessonStep& step) 
 
 } // namespace
 
-void readTask(const Fields& fields, const LessonStep* before, LessonStep& step) {
+void readTask(const Fields& fields, LessonStep& step) {
     const auto requireUnlessSealed = [&](std::initializer_list<std::string_view> keys) {
         if (!step.sealed) {
             fields.require(keys);
@@ -139,11 +130,9 @@ void readTask(const Fields& fields, const LessonStep* before, LessonStep& step) 
     }
     step.unit = fields.text("unit").text;
     step.reason = fields.prose("reason");
-    step.hint = fields.prose("hint");
-    step.reveal = fields.prose("reveal");
     readLists(fields, step);
     if (step.kind == StepKind::Code) {
-        readCode(fields, before, step);
+        readCode(fields, step);
     }
 }
 

@@ -26,6 +26,10 @@ bool LessonSource::has(const QString& name) {
     }
 }
 
+Origin LessonSource::origin() const {
+    return {folder.startsWith(":/") ? "" : folder.isEmpty() ? assignment : folder.toStdString()};
+}
+
 std::string LessonSource::pathOf(const QString& name) const {
     return (folder.isEmpty() ? name : QDir(folder).filePath(name)).toStdString();
 }

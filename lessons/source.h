@@ -9,10 +9,13 @@ struct LessonSource {
     QString folder;
     FileMap files; // these come before the folder's, which are added as they are read
     bool sealed = false;
+    std::string assignment;                   // the file that holds them, if one does
+    const ScriptLanguage* language = nullptr; // if the lesson is fixed to one
 
     // Throws InputError.
     const QByteArray& read(const QString& name);
     bool has(const QString& name);
+    Origin origin() const;
     std::string pathOf(const QString& name) const;
 };
 

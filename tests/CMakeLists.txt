@@ -21,6 +21,10 @@ if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
   target_compile_options(test_base PUBLIC -Wno-conversion) # Qt's own QTRY macros narrow
 endif()
 
+# For the programs that have no widgets, and run Python all the same.
+add_library(test_processes STATIC ../widgets/desktop/child_process.cpp ../widgets/desktop/python_process.cpp)
+target_link_libraries(test_processes PUBLIC ponglab_core Qt6::Core)
+
 # A folder is one program, <folder>_tests. Each *_test.cpp in it is one CTest test, and one process.
 function(add_tests_in folder application)
   set(target ${folder}_tests)
@@ -42,15 +46,15 @@ function(add_tests_in folder application)
   endforeach()
 endfunction()
 
-add_tests_in(core QCoreApplication LuaCxx::LuaCxx)
+add_tests_in(core QCoreApplication LuaCxx::LuaCxx test_processes)
 if(NOT LINUX)
   return() # the rest use its shell, its display server and its limits
 endif()
 
-add_tests_in(lessons QCoreApplication ponglab_lessons)
+add_tests_in(lessons QCoreApplication ponglab_lessons test_processes)
 add_tests_in(widgets QApplication ponglab_app)
 target_sources(widgets_tests PRIVATE support/window.h)
-add_tests_in(end_to_end QCoreApplication)
+add_tests_in(end_to_end QCoreApplication test_processes)
 add_dependencies(end_to_end_tests ponglab)
 add_test(NAME end_to_end/old-release COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/old-release)
 set_tests_properties(end_to_end/old-release PROPERTIES SKIP_RETURN_CODE 77) # not Debian or a relative

@@ -47,7 +47,7 @@ std::filesystem::path placeOfOutput(const QString& path) {
 
 Arguments::Arguments(const QStringList& arguments, const QStringList& options,
                      const QStringList& flags, Words words) {
-    std::vector<std::string> known{"--help", "--version"};
+    std::vector<std::string> known{"--help", "--version", "--trust"};
     for (const QString& name : options + flags) {
         const QStringList spellings = name == "output" ? QStringList{"o", name} : QStringList{name};
         parser_.addOption({spellings, {}, options.contains(name) ? "value" : ""});

@@ -79,8 +79,9 @@ int checkMethod(const Invocation& invocation) {
         {"set", "families", "max-speed", "seed", "format", "save", "threads", "language"},
         {"exact"});
     const auto format = static_cast<Format>(arguments.choice("format", {"text", "json", "junit"}));
-    const Language language = languageFrom(
-        arguments, isScriptName(arguments.word().toStdString()) ? Language::Lua : Language::Python);
+    const ScriptLanguage* own = languageOfName(arguments.word().toStdString());
+    const Language language =
+        languageFrom(arguments, own != nullptr ? listedAs(*own) : Language::Python);
     QThreadPool& pool = *QThreadPool::globalInstance();
     pool.setMaxThreadCount(arguments.whole("threads", 1, 256, pool.maxThreadCount()));
     CheckPlan plan;

@@ -1,10 +1,13 @@
 #include "app/commands/commands.h"
 
 #include "app/commands/console.h"
+#include "app/commands/trust.h"
 #include "core/parameters/input_error.h"
+#include "widgets/desktop/python_process.h"
 #include "widgets/program/child_process.h"
 
 #include <QCoreApplication>
+#include <QScopeGuard>
 
 #include <fmt/format.h>
 
@@ -35,12 +38,12 @@ Usage:
   ponglab list presets|methods|responses|controllers|overlays|parameters|lessons
   ponglab lesson check ID|DIR
   ponglab lesson new DIR
-  ponglab assign LESSON... -o FILE
+  ponglab assign LESSON... [--language python|lua] -o FILE
   ponglab grade LESSON... --hand-ins FILE|DIR [--format csv|json|gradescope] [--seed N] [-o FILE]
 
-SOURCE is a preset's id, a scenario file or a .lua script. For the window, run and render it may
-also be a LOG: a game's own CSV. For the window it may be an assignment. LESSON is a lesson's id or
-folder. Only the first four forms need a display.
+SOURCE is a preset's id, a scenario file, or a script in Python or Lua. For the window, run and
+render it may also be a LOG: a game's own CSV. For the window it may be an assignment. LESSON is a
+lesson's id or folder. Only the first four forms need a display.
 GAME is your own Pong, as it is: a .py file (pygame, turtle or tkinter), an .html file, or a LÖVE
 game's folder. "test" plays it, names the line at fault and proves a patch. "watch" lets you play it
 while the Lab judges. Both run it with your rights, in a copy of its folder.
@@ -70,7 +73,9 @@ Options:
   --playback RATE    A GIF's speed, from 0.02 to 4.
   --x, --y AXIS      speed, aim, angle, phase, tick-rate, thickness, radius or substeps.
   --shot AXIS=VALUE  Fix one of the shot's other numbers.
-  --language NAME    That of the cures' code. The default is python.
+  --language NAME    That of the cures' code. The default is python. For assign, the only one
+                     that students may use.
+  --trust            Run the Python in files and hand-ins even where it has no sandbox.
   --against KEY      The parameter to sweep. The default is ball_speed.
   --points N         How many values of it. The default is 13.
   --rallies N        How many rallies at each. The default is 1000.
@@ -139,6 +144,8 @@ QStringList withoutQtOptions(const QStringList& arguments) {
 
 int dispatch(Invocation invocation) {
     splitOffCommand(invocation);
+    runPythonAsTrusted(invocation.arguments.removeAll("--trust") > 0);
+    const auto endPythons = qScopeGuard(endPythonsOfThisThread);
     const QStringList& arguments = invocation.arguments;
     if (arguments.contains("--help") || arguments.contains("-h")) {
         fmt::print("{}", withLocalPython(usage).toStdString());

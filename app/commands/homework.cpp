@@ -1,5 +1,6 @@
 // ponglab assign, ponglab grade
 #include "app/commands/arguments.h"
+#include "core/parameters/scripts.h"
 #include "lessons/homework/assignment.h"
 #include "lessons/homework/reports.h"
 #include "widgets/desktop/pool_executor.h"
@@ -22,10 +23,14 @@ void tellAbout(const std::string& file, const std::string& problem) {
 } // namespace
 
 int assignLessons(const Invocation& invocation) {
-    const Arguments arguments(invocation, {"output"}, {}, Arguments::Words::Several);
+    const Arguments arguments(invocation, {"output", "language"}, {}, Arguments::Words::Several);
     const QString path = arguments.text("output");
     const std::vector<Lesson> lessons = arguments.lessons();
-    saveFile(path, QByteArray::fromStdString(writeAssignment(lessons)));
+    const ScriptLanguage* language = blaming("--language", [&] {
+        return arguments.has("language") ? &languageNamed(arguments.text("language").toStdString())
+                                         : nullptr;
+    });
+    saveFile(path, QByteArray::fromStdString(writeAssignment(lessons, language)));
     for (const std::string& warning : warningsAbout(lessons)) {
         tell("ponglab: " + warning);
     }

@@ -3,6 +3,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/display.h"
 #include "app/commands/given_program.h"
+#include "app/commands/trust.h"
 #include "app/files/disk.h"
 #include "app/files/log_file.h"
 #include "app/window/language.h"
@@ -151,7 +152,18 @@ int openWindow(const Invocation& invocation) {
     const bool isLog = isLogFile(source) && !namesPreset(source);
     const StatedConventions conventions =
         isLog ? statementOf(loadLogTable(source), arguments.texts("set")) : StatedConventions{};
-    Scenario scenario = isLog ? loadSource("lab") : arguments.scenarioOrLog(source);
+    const bool opensPlainly = invocation.arguments.size() == 2 && invocation.command.isEmpty();
+    Scenario scenario;
+    try {
+        scenario = isLog ? loadSource("lab") : arguments.scenarioOrLog(source);
+    } catch (const InputError&) {
+        if (!opensPlainly || !hasQuestionOfTrust()) {
+            throw;
+        }
+    }
+    if (opensPlainly && hasQuestionOfTrust()) {
+        return openAsFromMenu(invocation, arguments);
+    }
     if ((mode == Mode::Play || !invocation.command.isEmpty()) &&
         (isLog || sourceOf(scenario.start).isRecorded())) {
         throw InputError(

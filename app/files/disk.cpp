@@ -9,6 +9,7 @@
 #include "core/parameters/scripts.h"
 #include "lessons/library.h"
 #include "widgets/export/saving.h"
+#include "widgets/games/game_files.h"
 #include "widgets/overlays/catalog.h"
 #include "widgets/session/script_file.h"
 
@@ -31,9 +32,19 @@ Scenario scenarioOfScript(const Ref<Script>& script) {
 
 } // namespace
 
-Scenario loadFile(const QString& path) {
+Scenario loadFile(const QString& path, const Origin& origin) {
     if (isScriptName(path.toStdString())) {
-        return scenarioOfScript(loadScriptFile(path));
+        try {
+            return scenarioOfScript(loadScriptFile(path, origin));
+        } catch (const InputError& error) {
+            if (!QFileInfo(path).isFile() || !isGame(path)) {
+                throw;
+            }
+            throw InputError(
+                std::string(error.what()) +
+                "\nIf this is a whole game, with a loop of its own, type: ponglab test " +
+                path.toStdString());
+        }
     }
     if (isLogFile(path)) {
         const LogTable table = loadLogTable(path);
@@ -48,7 +59,8 @@ Scenario loadFile(const QString& path) {
     const QByteArray bytes = file.read(static_cast<qint64>(maxFileBytes) + 1);
     return readScenario({bytes.constData(), static_cast<std::size_t>(bytes.size())},
                         path.toStdString(), overlayIds(), [&](const std::string& name) {
-                            return loadScriptFile(pathInside(QFileInfo(path).path(), qs(name)));
+                            return loadScriptFile(pathInside(QFileInfo(path).path(), qs(name)),
+                                                  {path.toStdString()});
                         });
 }
 
@@ -59,9 +71,9 @@ bool namesPreset(const QString& source) {
     return isId || !(QFileInfo::exists(source) || source.contains('.') || source.contains('/'));
 }
 
-Scenario loadSource(const QString& source) {
+Scenario loadSource(const QString& source, const Origin& origin) {
     if (!namesPreset(source)) {
-        return loadFile(source);
+        return loadFile(source, origin);
     }
     return blaming(source.toStdString() + " is no file, and no preset",
                    [&] { return loadPreset(source.toStdString()); });

@@ -2,6 +2,7 @@
 
 #include "core/log/conventions.h"
 #include "core/parameters/input_error.h"
+#include "core/script/script.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -28,8 +29,9 @@ bool isLogFile(const QString& path) {
                                              QRegularExpression::MultilineOption);
     const QFileInfo info(path);
     QFile file(path);
-    return info.isFile() && !QStringList{"toml", "lua"}.contains(info.suffix().toLower()) &&
-           file.open(QIODevice::ReadOnly) && !QTextStream(&file).read(65'536).contains(scenario);
+    return info.isFile() && info.suffix().toLower() != "toml" &&
+           !isScriptName(path.toStdString()) && file.open(QIODevice::ReadOnly) &&
+           !QTextStream(&file).read(65'536).contains(scenario);
 }
 
 LogFile::LogFile(QString path) : path_(std::move(path)) {

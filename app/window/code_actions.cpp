@@ -4,12 +4,13 @@
 #include "core/files/bundled_scripts.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/registry.h"
+#include "widgets/code/chosen_language.h"
 #include "widgets/code/drafts.h"
-#include "widgets/code/starters.h"
 #include "widgets/export/saving.h"
 #include "widgets/look/theme.h"
 #include "widgets/session/session.h"
 
+#include <QActionGroup>
 #include <QMenu>
 
 namespace ponglab {
@@ -25,7 +26,7 @@ CodeActions::CodeActions(Session& session, Drafts& drafts, Documents& documents,
     menu->addSeparator();
 
     saveScript = add(menu, "save-script", tr("&Save Script"));
-    saveScript->setIconText(tr("Save .lua"));
+    saveScript->setIconText(tr("Save Script"));
     saveScript->setToolTip(tr("Save the script as a file of its own"));
     QAction* saveAs = add(menu, "save-script-as", tr("Save Script &As…"));
     find = add(menu, "find-code", tr("&Find"), QKeySequence::Find);
@@ -65,22 +66,39 @@ QAction* CodeActions::add(QMenu* to, const QString& id, const QString& text,
 }
 
 void CodeActions::addWaysToBegin() {
-    for (const Starter& starter : starters()) {
-        connect(add(newMenu, "new-" + starter.id, starter.label), &QAction::triggered, this,
-                [this, starter] {
-                    drafts_.create("my-" + starter.id + ".lua", starter.text);
+    for (const auto& [sort, label] : {std::pair{"method", tr("New Collision &Method")},
+                                      {"response", tr("New Bounce &Response")},
+                                      {"controller", tr("New &Controller (AI)")}}) {
+        connect(add(newMenu, QString("new-") + sort, label), &QAction::triggered, this,
+                [this, id = sort] {
+                    drafts_.create(QString("my-") + id, qs(starterOf(id, chosenLanguage())));
                     emit typingExpected();
                 });
     }
     addCopies(newMenu->addMenu(tr("&Edit a Copy Of")));
     QMenu* examples = newMenu->addMenu(tr("E&xamples of Real Bugs"));
     for (const BundledScript& example : exampleScripts()) {
-        connect(add(examples, "example-" + qs(example.name), tq(example.title())),
+        connect(add(examples, "example-" + qs(example.name()), tq(example.title())),
                 &QAction::triggered, this,
-                [this, name = example.name] { documents_.openExample(name); });
+                [this, name = example.name()] { documents_.openExample(name); });
     }
     connect(add(newMenu, "open-script", tr("&Open Script…"), tr("Ctrl+Shift+O")),
             &QAction::triggered, this, &CodeActions::chooseAndOpen);
+    addLanguages(newMenu->addMenu(tr("&Language")));
+}
+
+void CodeActions::addLanguages(QMenu* languages) {
+    auto* group = new QActionGroup(languages);
+    for (const ScriptLanguage* language : scriptLanguages()) {
+        QAction* action =
+            group->addAction(add(languages, "language-" + qs(language->id), qs(language->label)));
+        action->setCheckable(true);
+        connect(action, &QAction::triggered, this,
+                [language] { chooseLanguage(qs(language->label)); });
+        // The lessons have the same switch.
+        connect(languages, &QMenu::aboutToShow, action,
+                [action, language] { action->setChecked(language == &chosenLanguage()); });
+    }
 }
 
 void CodeActions::addCopies(QMenu* copies) {
@@ -116,12 +134,14 @@ void CodeActions::edit(const Setting& setting) {
 }
 
 void CodeActions::chooseAndOpen() {
-    chooseFile(page_, {tr("Open Script"), documents_.scriptFolder(), tr("Lua scripts (*.lua)")},
-               [this](const QString& path) {
-                   if (!path.isEmpty()) {
-                       documents_.openScript(path);
-                   }
-               });
+    chooseFile(
+        page_,
+        {tr("Open Script"), documents_.scriptFolder(), tr("Scripts (%1)").arg(scriptPatterns())},
+        [this](const QString& path) {
+            if (!path.isEmpty()) {
+                documents_.openScript(path);
+            }
+        });
 }
 
 void CodeActions::attempt(const std::function<void()>& act) {

@@ -39,6 +39,7 @@ signals:
 private:
     QAction* add(QMenu* to, const QString& id, const QString& text, const QKeySequence& key = {});
     void addWaysToBegin();
+    void addLanguages(QMenu* languages);
     void addCopies(QMenu* copies);
     void chooseAndOpen();
     void attempt(const std::function<void()>& act);

@@ -13,6 +13,7 @@
 #include "lessons/homework/assignment.h"
 #include "lessons/homework/hand_in.h"
 #include "lessons/playlist.h"
+#include "widgets/code/chosen_language.h"
 #include "widgets/code/drafts.h"
 #include "widgets/diagnosis/conventions_form.h"
 #include "widgets/export/saving.h"
@@ -126,18 +127,19 @@ void Documents::open(const QString& source, const Next& then) {
         openLog(source);
         return;
     }
+    const Origin origin{source.toStdString()};
     try {
-        leave([this, scenario = loadSource(source), source, then] {
+        leave([this, scenario = loadSource(source, origin), source, origin, then] {
             try {
                 // Saving may have just rewritten the very file.
-                adopt(source == source_ ? loadSource(source) : scenario, source, then);
+                adopt(source == source_ ? loadSource(source, origin) : scenario, source, then);
             } catch (const InputError& error) {
                 showMessage(tr("The file cannot be opened."), QString::fromUtf8(error.what()));
             }
         });
     } catch (const InputError& error) {
         if (isScriptName(source.toStdString())) {
-            openScript(source); // the editor is the place to mend it
+            openScript(source, origin); // the editor is the place to mend it
         } else {
             showMessage(tr("The file cannot be opened."), QString::fromUtf8(error.what()));
         }
@@ -202,12 +204,12 @@ void Documents::changeConventions() {
 }
 
 void Documents::openExample(std::string_view name) {
-    leave([this, example = loadExample(name)] { adopt(example, {}); });
+    leave([this, example = loadExample(name, chosenLanguage())] { adopt(example, {}); });
 }
 
-void Documents::openScript(const QString& path) {
+void Documents::openScript(const QString& path, const Origin& origin) {
     try {
-        drafts_.openFile(path);
+        drafts_.openFile(path, origin);
         QSettings().setValue("files/scripts", QFileInfo(path).absolutePath());
     } catch (const InputError& error) {
         showMessage(tr("The file cannot be opened."), QString::fromUtf8(error.what()));
@@ -221,8 +223,9 @@ QString Documents::scriptFolder() const {
 void Documents::chooseAndOpen() {
     chooseFile(window_,
                {tr("Open"), QFileInfo(recentFiles().value(0)).path(),
-                tr("Scenarios, games, scripts and logs (*.toml *.py *.html *.lua *.csv *.tsv *.txt "
-                   "*.log);;All files (*)")},
+                tr("Scenarios, games, scripts and logs (*.toml %1 *.html *.csv *.tsv *.txt "
+                   "*.log);;All files (*)")
+                    .arg(scriptPatterns())},
                [this, resume = pause()](const QString& path) {
                    resume();
                    if (!path.isEmpty()) {

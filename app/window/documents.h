@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/log/game_log.h"
+#include "core/script/origin.h"
 #include "core/timeline/scenario.h"
 #include "widgets/platform/file_choosers.h"
 #include "widgets/platform/waiting.h"
@@ -56,7 +57,7 @@ public:
     void openExample(std::string_view name);
 
     // A script goes into the scene that is open.
-    void openScript(const QString& path);
+    void openScript(const QString& path, const Origin& origin = {});
     void saveScript(const Draft& draft, bool askWhere, const Next& then = [] {});
     QString scriptFolder() const;
 

@@ -123,9 +123,10 @@ SavedView Documents::viewAt(Tick tick) const {
 
 void Documents::saveScript(const Draft& draft, bool askWhere, const Next& then) {
     // By name, since the draft may move while a dialog is up.
-    const auto saveTo = [this, name = draft.name, then](const QString& path) {
+    const QString suffix = qs(languageOf(draft).extension);
+    const auto saveTo = [this, name = draft.name, suffix, then](const QString& path) {
         try {
-            suffixAmong(path, {"lua"});
+            suffixAmong(path, {suffix});
             drafts_.saveToFile(name, path);
         } catch (const InputError& error) {
             showMessage(tr("Nothing was saved. The code is still in the editor."),
@@ -135,8 +136,9 @@ void Documents::saveScript(const Draft& draft, bool askWhere, const Next& then) 
         QSettings().setValue("files/scripts", QFileInfo(path).absolutePath());
         then();
     };
-    const Next saveElsewhere = [this, name = QFileInfo(draft.name).completeBaseName(), saveTo] {
-        askWhereToSave(tr("Save the Script"), name, "lua", saveTo);
+    const Next saveElsewhere = [this, name = QFileInfo(draft.name).completeBaseName(), suffix,
+                                saveTo] {
+        askWhereToSave(tr("Save the Script"), name, suffix, saveTo);
     };
     if (askWhere || draft.path.isEmpty() || draft.fileIsNewer) {
         saveElsewhere();
@@ -233,8 +235,9 @@ void Documents::askToSave(const QString& question, const Next& save, const Next&
 
 void Documents::askWhereToSave(const QString& title, const QString& suggestion,
                                const QString& suffix, const UsePath& use) {
-    const QString folder =
-        suffix == "lua" ? scriptFolder() : QFileInfo(recentFiles().value(0)).path();
+    const QString folder = isScriptName("a." + suffix.toStdString())
+                               ? scriptFolder()
+                               : QFileInfo(recentFiles().value(0)).path();
     chooseNewFile(window_, {title, folder}, suggestion, {suffix},
                   [resume = pause(), use](const QString& path) {
                       resume();

@@ -58,7 +58,7 @@ public:
 
     std::string write() {
         code_.comment("A Pong with the habits of your game. ball and paddle hold its own numbers.");
-        code_.openVerbatim("function update(lab, paddles, _, dt)");
+        code_.openFunction("update(lab, paddles, _, dt)");
         writeWayIn();
         if (includes(remedies_, CureKind::SpeedCap)) {
             writeSpeedCap(code_, site_, amountOf(remedies_, CureKind::SpeedCap, 0));
@@ -135,8 +135,8 @@ private:
         const CureSite site = siteAtPaddle(site_, settings);
         const Remedies remedies = site_.atPaddle ? remedies_ : Remedies{};
         const Vec2 origin = game_.inGame({}) - toCenter(game_.paddleAnchor, settings.size);
-        code_.openVerbatim(fmt::format("if #paddles >= {} then", index + 1));
-        code_.variable(fmt::format("p, time = paddles[{}], dt * i / steps", index + 1));
+        code_.openIfThereIsPaddle(index);
+        code_.variable("time = dt * i / steps");
         code_.variable(
             fmt::format("paddle = {{x = p.x + p.vx * time{}, y = {}(p.y + p.vy * time){}}}",
                         plus(origin.x), ySign(), plus(origin.y)));
@@ -205,9 +205,9 @@ void writeOwnPaddles(Listing& code, const Parameters& parameters, const CureSite
                      const Remedies& remedies) {
     for (int index = 0; index < parameters.paddleCount(); ++index) {
         const CureSite site = siteAtPaddle(anywhere, parameters.paddles[index]);
-        code.openVerbatim(fmt::format("if #paddles >= {} then", index + 1));
-        code.variable(fmt::format("p = paddles[{}]", index + 1));
-        code.variable("paddle = {x = p.x + p.vx * dt * i, y = p.y + p.vy * dt * i}");
+        code.openIfThereIsPaddle(index);
+        code.variable("paddle = " +
+                      code.record("x = p.x + p.vx * dt * i, y = p.y + p.vy * dt * i"));
         if (includes(remedies, CureKind::PushOut)) {
             writePushOut(code, site, 1);
         } else if (includes(remedies, CureKind::WholeBall)) {
@@ -230,12 +230,12 @@ void writeOwnWalls(Listing& code, const CureSite& site, const Remedies& remedies
         return;
     }
     // Near a wall, what the script's own code did is forgotten, unless a paddle had a part in it.
-    code.variable("own = {ball.x, ball.y, ball.vx, ball.vy}");
+    code.variable("own_x, own_y, own_vx, own_vy = ball.x, ball.y, ball.vx, ball.vy");
     code.statement("ball.x, ball.y, ball.vx, ball.vy = x + vx * dt, y + vy * dt, vx, vy");
     code.openIf(fmt::format("({}) and not near_paddle", wallTest(site, 2.5 * site.game.ballSize)));
     writeMirror(code, site);
     code.otherwise();
-    code.statement("ball.x, ball.y, ball.vx, ball.vy = table.unpack(own)");
+    code.statement("ball.x, ball.y, ball.vx, ball.vy = own_x, own_y, own_vx, own_vy");
     code.close();
 }
 
@@ -243,19 +243,21 @@ void writeOwnCall(Listing& code, const CureSite& site, const Remedies& remedies)
     const bool replacesPaddles =
         includes(remedies, CureKind::PushOut) || includes(remedies, CureKind::WholeBall);
     code.variable("x, y, vx, vy = ball.x, ball.y, ball.vx, ball.vy");
-    code.variable("seen, near_paddle = {}, false");
-    code.openVerbatim("for n, p in ipairs(paddles) do");
+    code.variable("near_paddle = False");
+    code.emptyList("seen");
+    code.openLoopOverPaddles();
     code.variable("reach = 3 * ball.radius + (abs(vx) + abs(vy)) * dt");
     code.statement("near_paddle = near_paddle or (abs(x - p.x) < p.width + reach and abs(y - p.y) "
                    "< p.height + reach)");
-    code.statement("seen[n] = {x = p.x + p.vx * dt * (i - 1), y = p.y + p.vy * dt * (i - 1), vx = "
-                   "p.vx, vy = p.vy,");
-    code.statement(
-        "  width = p.width, height = p.height, side = p.side, speed = p.speed, memory = p.memory}");
+    code.variable("now = " +
+                  code.record("x = p.x + p.vx * dt * (i - 1), y = p.y + p.vy * dt * (i - 1), vx = "
+                              "p.vx, vy = p.vy, width = p.width, height = p.height, side = p.side, "
+                              "speed = p.speed, memory = p.memory"));
     if (replacesPaddles) {
         code.comment("Your own paddle code is kept out of it.");
-        code.statement(fmt::format("seen[n].{} = -1e6", nameOf(other(site.axis))));
+        code.statement(fmt::format("now.{} = -1e6", nameOf(other(site.axis))));
     }
+    code.append("seen", "now");
     code.close();
     code.statement("own_update(ball, seen, court, dt)");
     if (includes(remedies, CureKind::KeepFractions) || includes(remedies, CureKind::FrameTime)) {
@@ -274,21 +276,22 @@ std::string scriptOf(const FittedGame& fitted, const Parameters& parameters, con
     return FittedWriter(fitted, parameters, site, remedies).write();
 }
 
-std::string scriptAround(const std::string& ownCode, const Parameters& parameters,
-                         const CureSite& site, const Remedies& remedies) {
+std::string scriptAround(const Script& own, const Parameters& parameters, const CureSite& site,
+                         const Remedies& remedies) {
     const double substeps = amountOf(remedies, CureKind::Substeps, 1);
     using enum CureKind;
     const bool changesBounce =
         includesAny(remedies, {DirectionCheck, Snap, WholeBall, PushOut, Mirror});
-    Listing code(Language::Lua);
+    Listing code(listedAs(*own.language));
     code.comment("The cure, around your own update: " + nameOf(remedies) + ".");
+    code.allowRecords();
     code.variable("own_update = update");
-    code.openVerbatim("function update(ball, paddles, court, tick)");
+    code.openFunction("update(ball, paddles, court, tick)");
     code.variable(fmt::format("dt = tick / {}", substeps));
     if (includes(remedies, CureKind::SpeedCap)) {
         writeSpeedCap(code, site, amountOf(remedies, CureKind::SpeedCap, 0));
     }
-    code.openLoop(fmt::format("{}", substeps));
+    code.openCountedLoop(fmt::format("{}", substeps));
     writeOwnCall(code, site, remedies);
     if (changesBounce) {
         site.atPaddle ? writeOwnPaddles(code, parameters, site, remedies)
@@ -296,7 +299,7 @@ std::string scriptAround(const std::string& ownCode, const Parameters& parameter
     }
     code.close();
     code.close();
-    return ownCode + "\n\n" + code.text();
+    return own.text + "\n\n" + code.text();
 }
 
 } // namespace ponglab

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/diagnosis/cure_code.h"
+#include "core/script/script.h"
 
 namespace ponglab {
 
@@ -28,7 +29,7 @@ struct FittedGame {
 // The remedies go to all the paddles, or to the walls across the site's axis.
 std::string scriptOf(const FittedGame& fitted, const Parameters& parameters, const CureSite& site,
                      const Remedies& remedies);
-std::string scriptAround(const std::string& ownCode, const Parameters& parameters,
-                         const CureSite& site, const Remedies& remedies);
+std::string scriptAround(const Script& own, const Parameters& parameters, const CureSite& site,
+                         const Remedies& remedies);
 
 } // namespace ponglab

@@ -1,8 +1,14 @@
 #include "core/diagnosis/listing.h"
 
+#include "core/script/language.h"
+
 #include <fmt/format.h>
 
 namespace ponglab {
+
+Language listedAs(const ScriptLanguage& language) {
+    return static_cast<Language>(std::ranges::find(languageIds, language.id) - languageIds.begin());
+}
 
 void Listing::comment(const std::string& words) {
     add({"# {}", "// {}", "-- {}"}, words);
@@ -47,9 +53,44 @@ void Listing::blankLine() {
     text_ += text_.empty() ? "" : "\n";
 }
 
-void Listing::openVerbatim(const std::string& line) {
-    add({"{}", "{}", "{}"}, line);
+void Listing::allowRecords() {
+    add({"from types import SimpleNamespace", "", ""}, "");
+}
+
+void Listing::openFunction(const std::string& signature) {
+    add({"def {}:", "function {} {{", "function {}"}, signature);
     ++depth_;
+}
+
+void Listing::openCountedLoop(const std::string& count) {
+    add({"for i in range(1, {} + 1):", "for (let i = 1; i <= {}; i++) {{", "for i = 1, {} do"},
+        count);
+    ++depth_;
+}
+
+void Listing::openLoopOverPaddles() {
+    add({"for p in paddles:", "for (const p of paddles) {{", "for _, p in ipairs(paddles) do"}, "");
+    ++depth_;
+}
+
+void Listing::emptyList(const std::string& name) {
+    add({"{} = []", "let {} = [];", "local {} = {{}}"}, name);
+}
+
+void Listing::append(const std::string& list, const std::string& item) {
+    constexpr Patterns patterns{"{}.append({})", "{}.push({})", "table.insert({}, {})"};
+    statement(fmt::format(fmt::runtime(patterns[static_cast<int>(language_)]), list, item));
+}
+
+void Listing::openIfThereIsPaddle(int index) {
+    add({"if len(paddles) > {}:", "if (paddles.length > {}) {{", "if #paddles > {} then"},
+        std::to_string(index));
+    ++depth_;
+    variable(fmt::format("p = paddles[{}]", index + (language_ == Language::Lua ? 1 : 0)));
+}
+
+std::string Listing::record(const std::string& fields) const {
+    return language_ == Language::Python ? "SimpleNamespace(" + fields + ")" : "{" + fields + "}";
 }
 
 void Listing::add(const Patterns& patterns, const std::string& part) {
@@ -60,13 +101,14 @@ void Listing::add(const Patterns& patterns, const std::string& part) {
 }
 
 std::string Listing::spelled(std::string code) const {
-    constexpr std::array<Patterns, 7> words{{{"abs(", "Math.abs(", "math.abs("},
+    constexpr std::array<Patterns, 8> words{{{"abs(", "Math.abs(", "math.abs("},
                                              {"min(", "Math.min(", "math.min("},
                                              {"max(", "Math.max(", "math.max("},
                                              {"round(", "Math.round(", "math.floor(0.5 + "},
                                              {"sqrt(", "Math.sqrt(", "math.sqrt("},
                                              {" and ", " && ", " and "},
-                                             {" or ", " || ", " or "}}};
+                                             {" or ", " || ", " or "},
+                                             {"False", "false", "false"}}};
     for (const Patterns& word : words) {
         const std::string_view own = word[static_cast<int>(language_)];
         for (std::size_t at = 0; (at = code.find(word[0], at)) != std::string::npos;

@@ -7,10 +7,14 @@
 
 namespace ponglab {
 
+struct ScriptLanguage;
+
 enum class Language : std::uint8_t { Python, JavaScript, Lua };
 inline constexpr std::array<std::string_view, 3> languageIds{"python", "javascript", "lua"};
 
-// Expressions are given as Python has them, with abs, min, max, sqrt and round.
+Language listedAs(const ScriptLanguage& language);
+
+// Expressions are given as Python has them, with abs, min, max, sqrt, round and False.
 class Listing {
 public:
     explicit Listing(Language language) : language_(language) {}
@@ -25,8 +29,15 @@ public:
     void close();
     void blankLine();
 
-    // A block that code in this very language opens.
-    void openVerbatim(const std::string& line);
+    // For code that runs as a script.
+    void allowRecords();
+    void openFunction(const std::string& signature);
+    void openCountedLoop(const std::string& count); // i is 1, 2 and so on
+    void openLoopOverPaddles();                     // p is each
+    void emptyList(const std::string& name);
+    void append(const std::string& list, const std::string& item);
+    void openIfThereIsPaddle(int index); // p is that one
+    std::string record(const std::string& fields) const;
 
     const std::string& text() const { return text_; }
 

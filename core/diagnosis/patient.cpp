@@ -53,9 +53,10 @@ CureSite siteOf(const Complaint& complaint) {
 }
 
 std::optional<Edits> editsRunning(const Complaint& complaint, std::string_view name,
-                                  const std::string& text) {
+                                  const std::string& text, const Origin& origin = {}) {
     try {
-        const Ref<Script> script = compileOrRefuse(freeScriptName(complaint.before, name), text);
+        const Ref<Script> script =
+            compileOrRefuse(freeScriptName(complaint.before, name), text, {}, origin);
         return Edits{editDefining(script), {ownerOf(complaint) + "method", script->name}};
     } catch (const InputError&) {
         return std::nullopt; // the script's own text leaves no room for more
@@ -86,8 +87,9 @@ std::optional<Edits> editsPatching(const Complaint& complaint, Patches patches,
 
 std::optional<Edits> editsFitting(const Complaint& complaint, const FittedGame& fitted,
                                   const CureSite& site, const Remedies& remedies) {
-    std::optional<Edits> edits = editsRunning(
-        complaint, "fitted.lua", scriptOf(fitted, complaint.before.parameters, site, remedies));
+    std::optional<Edits> edits =
+        editsRunning(complaint, originalLanguage().fileName("fitted"),
+                     scriptOf(fitted, complaint.before.parameters, site, remedies));
     // A log's ball is taken for the box that such a game tests.
     if (edits && logOfBall(complaint.before) && site.game.shape != BallShape::Square) {
         edits->push_back({"ball.0.shape", "square"});
@@ -188,10 +190,11 @@ std::vector<Patient> patientsFor(const Complaint& complaint) {
                  [&complaint, method, site](const Remedies& remedies) {
                      return remedies.empty()
                                 ? Edits{}
-                                : editsRunning(complaint, "cured.lua",
-                                               scriptAround(method->script->text,
-                                                            complaint.before.parameters, site,
-                                                            remedies));
+                                : editsRunning(
+                                      complaint, method->script->language->fileName("cured"),
+                                      scriptAround(*method->script, complaint.before.parameters,
+                                                   site, remedies),
+                                      method->script->origin);
                  }}};
     }
     if (method->takesPatches) {

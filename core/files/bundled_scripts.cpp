@@ -16,12 +16,12 @@ const std::vector<BundledScript> twins{
 const std::vector<BundledScript> examples{
 #include "example_rows.inc"
 };
-const std::vector<BundledScript> exampleScenes{
-#include "example_scene_rows.inc"
+const std::vector<BundledScript> starterScripts{
+#include "starter_rows.inc"
 };
 
 const BundledScript* findIn(const std::vector<BundledScript>& list, std::string_view name) {
-    const auto found = std::ranges::find(list, name, &BundledScript::name);
+    const auto found = std::ranges::find(list, name, &BundledScript::file);
     return found == list.end() ? nullptr : &*found;
 }
 
@@ -45,38 +45,51 @@ void carrySettingsOver(const Scene& scene, const Setting& choice, const Script& 
 } // namespace
 
 std::string_view BundledScript::title() const {
-    return text.substr(0, text.find('\n')).substr(std::string_view("-- ").size());
+    return text.substr(0, text.find('\n')).substr(text.find(' ') + 1);
 }
 
-const BundledScript* twinOf(std::string_view id) {
-    return findIn(twins, id);
+const BundledScript* twinOf(std::string_view id, const ScriptLanguage& language) {
+    return findIn(twins, language.fileName(id));
 }
 
-std::span<const BundledScript> exampleScripts() {
-    return examples;
+std::string_view starterOf(std::string_view sort, const ScriptLanguage& language) {
+    return findIn(starterScripts, language.fileName(sort))->text;
 }
 
-std::vector<Edit> editsToCopy(const Scene& scene, const Setting& setting) {
+std::vector<BundledScript> exampleScripts() {
+    std::vector<BundledScript> once = examples;
+    std::erase_if(once, [](const BundledScript& each) {
+        return languageOfName(each.file) != &originalLanguage();
+    });
+    return once;
+}
+
+std::vector<Edit> editsToCopy(const Scene& scene, const Setting& setting,
+                              const ScriptLanguage& language) {
     const Value value = setting.valueIn(scene);
     const auto* id = std::get_if<std::string>(&value);
     const BundledScript* twin =
-        id != nullptr && setting.parameter->access.choicesIn ? twinOf(*id) : nullptr;
+        id != nullptr && setting.parameter->access.choicesIn ? twinOf(*id, language) : nullptr;
     if (twin == nullptr) {
         return {};
     }
-    const Ref<Script> copy = compileOrRefuse(freeScriptName(scene, "my-" + *id), twin->text);
+    const Ref<Script> copy =
+        compileOrRefuse(freeScriptName(scene, language.fileName("my-" + *id)), twin->text);
     std::vector<Edit> edits{editDefining(copy), {setting.key(), copy->name}};
     carrySettingsOver(scene, setting, *copy, edits);
     return edits;
 }
 
-Scenario loadExample(std::string_view name) {
-    const BundledScript* scene = findIn(exampleScenes, name);
+Scenario loadExample(std::string_view name, const ScriptLanguage& language) {
+    const BundledScript* scene = findIn(examples, fmt::format("{}.toml", name));
     if (scene == nullptr) {
         throw InputError(fmt::format("there is no example {}", name));
     }
-    return readScenario(scene->text, name, {}, [&](const std::string& file) {
-        return compileOrRefuse(file, findIn(examples, name)->text);
+    std::string text(scene->text);
+    const std::string named = originalLanguage().fileName(name);
+    text.replace(text.rfind(named), named.size(), language.fileName(name));
+    return readScenario(text, name, {}, [&](const std::string& file) {
+        return compileOrRefuse(file, findIn(examples, file)->text);
     });
 }
 

@@ -37,8 +37,9 @@ std::vector<SavedDraft> readDraftTables(const TomlReader& reader) {
         reader.allowOnly(*table, "draft", {"name", "text"});
         const toml::node& name = reader.required(*table, "draft", "name");
         SavedDraft& draft = drafts.emplace_back(SavedDraft{reader.text(name, "draft.name")});
+        draft.file = reader.name();
         if (!isScriptName(draft.name)) {
-            reader.fail(name, "draft.name", "it must end in .lua");
+            reader.fail(name, "draft.name", "it must end in " + scriptSuffixes());
         }
         const toml::node& text = reader.required(*table, "draft", "text");
         if (text.is_string()) {

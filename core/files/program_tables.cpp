@@ -67,14 +67,18 @@ void readOpeningProgram(const TomlReader& reader, Scene& scene) {
 }
 
 SavedAnswers::SavedAnswers(const Scenario& scenario) {
-    if (!programIn(scenario.start) &&
-        std::ranges::count(scenario.edits, EditKind::Connect, &Edit::kind) == 0) {
+    const auto isAnswered = [](const Ref<Script>& script) { return script && script->answers; };
+    const bool hasProgram = programIn(scenario.start) ||
+                            std::ranges::count(scenario.edits, EditKind::Connect, &Edit::kind) > 0;
+    if (!hasProgram && std::ranges::none_of(scenario.start.parameters.own.scripts, isAnswered) &&
+        std::ranges::none_of(scenario.edits, isAnswered, &Edit::script)) {
         return;
     }
     AnswerLog log;
     const Tick ticks = std::max(scenario.recordedTicks(), scenario.view.tick.value_or(0) + 1);
     Trace trace{.keepsSteps = false}; // so that the referee's look at the next tick is kept too
-    for (Scene scene = openingScene(scenario); scene.state.tick < ticks; trace.clear()) {
+    for (Scene scene = openingScene(scenario);
+         scene.state.tick < ticks && (hasProgram || !ofScripts_.isFull()); trace.clear()) {
         advance(scenario, scene, &trace);
     }
     used_ = std::move(log.used);

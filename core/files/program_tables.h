@@ -1,6 +1,7 @@
 // A program in a scenario file: its name and its answers, and never a way to start it.
 #pragma once
 
+#include "core/files/script_answers.h"
 #include "core/files/toml_reader.h"
 #include "core/program/method.h"
 #include "core/timeline/scenario.h"
@@ -21,9 +22,14 @@ public:
 
     // The items of `answers`, not yet quoted.
     std::vector<std::string> linesOf(const Program& program) const;
+    // The whole of it, or nothing.
+    std::string linesOf(const Script& script) const {
+        return scriptAnswerLines(script, ofScripts_);
+    }
 
 private:
     decltype(AnswerLog::used) used_;
+    script::UsedAnswers ofScripts_;
 };
 
 } // namespace ponglab

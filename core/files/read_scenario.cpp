@@ -120,9 +120,9 @@ void readEdits(const TomlReader& reader, Scenario& scenario) {
             continue;
         }
         reader.allowOnly(*table, "edit",
-                         {"tick", "key", "value", "add", "remove", "script", "text"});
+                         {"tick", "key", "value", "add", "remove", "script", "text", "answers"});
         if (table->contains("script")) {
-            reader.allowOnly(*table, "edit", {"tick", "script", "text"});
+            reader.allowOnly(*table, "edit", {"tick", "script", "text", "answers"});
             Edit edit = editDefining(readScript(reader, *table, "edit", "script"));
             edit.tick = readTick(reader, *table, "edit");
             declareScript(scene, edit.script);

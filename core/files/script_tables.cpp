@@ -1,6 +1,7 @@
 #include "core/files/script_tables.h"
 
 #include "core/files/scenario_file.h"
+#include "core/files/script_answers.h"
 #include "core/parameters/registry.h"
 #include "core/parameters/scripts.h"
 
@@ -26,8 +27,9 @@ void loadIfScript(const TomlReader& reader, const toml::node* node, std::string_
             throw InputError(fmt::format("the file holds no [[script]] named {}", name));
         }
         const Ref<Script> found = load(name);
-        defineScript(scene,
-                     found->name == name ? found : compileOrRefuse(name, found->text, found->path));
+        defineScript(scene, found->name == name
+                                ? found
+                                : compileOrRefuse(name, found->text, found->path, found->origin));
     });
 }
 
@@ -42,12 +44,16 @@ Ref<Script> readScript(const TomlReader& reader, const toml::table& table,
     if (!text.is_string()) {
         reader.fail(text, key, "it must be text between ''' and '''");
     }
-    return reader.at(text, key, [&] { return compileOrRefuse(name, text.as_string()->get()); });
+    script::Answers saved = readScriptAnswers(reader, table, tableName);
+    return reader.at(text, key, [&] {
+        return compileOrRefuse(name, text.as_string()->get(), {}, {reader.name()},
+                               std::move(saved));
+    });
 }
 
 void readScripts(const TomlReader& reader, const ScriptLoader& load, Scene& scene) {
     for (const toml::table* table : reader.tables("script", maxScripts)) {
-        reader.allowOnly(*table, "script", {"name", "text"});
+        reader.allowOnly(*table, "script", {"name", "text", "answers"});
         const Ref<Script> script = readScript(reader, *table, "script", "name");
         if (findScript(scene, script->name)) {
             reader.fail(*table, "script.name", "another script has the same name");

@@ -12,6 +12,7 @@ public:
     // Throws InputError if the text is not TOML, or is past the size limits.
     TomlReader(std::string_view text, std::string_view name);
 
+    const std::string& name() const { return name_; }
     const toml::table& root() const { return root_; }
 
     // Runs an action, and puts "file:line: key: " before the message of any InputError.

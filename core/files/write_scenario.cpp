@@ -67,7 +67,7 @@ std::string settingLines(const Scene& scene, const std::vector<Setting>& setting
     return lines;
 }
 
-std::string sceneLines(const Scene& scene) {
+std::string sceneLines(const Scene& scene, const SavedAnswers& answers) {
     Scene asRead;
     asRead.parameters.own = scene.parameters.own;
     std::string lines = settingLines(scene, settingsOf(scene, Scope::Scene), asRead);
@@ -81,8 +81,8 @@ std::string sceneLines(const Scene& scene) {
                  settingLines(scene, settingsOf(scene, Scope::Paddle, paddle), asRead);
     }
     for (const Ref<Script>& script : scene.parameters.own.scripts) {
-        lines += fmt::format("\n[[script]]\nname = {}\ntext = {}\n", quoted(script->name),
-                             quotedLines(script->text));
+        lines += fmt::format("\n[[script]]\nname = {}\ntext = {}\n{}", quoted(script->name),
+                             quotedLines(script->text), answers.linesOf(*script));
     }
     return lines;
 }
@@ -115,8 +115,8 @@ std::string editLines(const Edit& edit, const SavedAnswers& answers) {
         return head + programLines("program", *edit.method->program, answers);
     }
     if (edit.kind == EditKind::Define) {
-        return fmt::format("{}script = {}\ntext = {}\n", head, quoted(edit.key),
-                           quotedLines(edit.script->text));
+        return fmt::format("{}script = {}\ntext = {}\n{}", head, quoted(edit.key),
+                           quotedLines(edit.script->text), answers.linesOf(*edit.script));
     }
     if (edit.kind == EditKind::Set) {
         return fmt::format("{}key = {}\nvalue = {}\n", head, quoted(edit.key), written(edit.value));
@@ -146,13 +146,13 @@ std::string writeScenario(const Scenario& scenario) {
          {std::pair{"title", scenario.title}, {"description", scenario.description}}) {
         text += words.empty() ? "" : fmt::format("{} = {}\n", key, quoted(words));
     }
+    const SavedAnswers answers(scenario);
     text += sourceOf(scenario.start).isRecorded() ? logLines(scenario.start)
-                                                  : sceneLines(scenario.start);
+                                                  : sceneLines(scenario.start, answers);
     text += viewLines(scenario.view);
     for (const SavedDraft& draft : scenario.view.drafts) {
         text += draftLines(draft);
     }
-    const SavedAnswers answers(scenario);
     if (const Ref<Method> opening = programIn(scenario.start)) {
         text += "\n[program]\n" + programLines("name", *opening->program, answers);
     }

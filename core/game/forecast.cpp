@@ -4,6 +4,7 @@
 #include "core/game/serve.h"
 #include "core/game/watched_flight.h"
 #include "core/geometry/sweep.h"
+#include "core/script/answers.h"
 
 namespace ponglab {
 namespace {
@@ -44,6 +45,19 @@ std::optional<Arrival> arrivalIn(const Scene& scene, const Flight& flown) {
     return first;
 }
 
+// To the nearest paddle's line that it is heading for.
+int ticksToCross(const Scene& scene, const Ball& ball) {
+    double seconds = horizon;
+    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
+        const Vec2 way = outward(scene.parameters.paddles[paddle].side);
+        if (const double closing = dot(ball.velocity, way); closing > 0) {
+            const double gap = dot(scene.state.paddles[paddle].position - ball.position, way);
+            seconds = std::min(seconds, std::max(gap, 0.0) / closing);
+        }
+    }
+    return static_cast<int>(std::min<double>(seconds * scene.parameters.tickRate, maxTests));
+}
+
 } // namespace
 
 Forecast forecast(const Scene& scene, int ball) {
@@ -58,6 +72,7 @@ Forecast forecast(const Scene& scene, int ball) {
     std::vector<Paddle> paddleStates = scene.state.paddles;
     RefereeMemory memory = scene.state.referee[ball];
     double elapsed = 0;
+    const script::LookAhead ahead(ticksToCross(scene, flying), true);
     for (int tests = 0; tests < maxTests && elapsed < horizon;) {
         trace.clear();
         Flight flight{scene.parameters,

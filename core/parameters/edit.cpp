@@ -172,7 +172,8 @@ std::optional<Edit> scriptNeededFor(const Scene& scene, const Setting& setting, 
             *name = script->name;
             return std::nullopt;
         }
-        script = compileOrRefuse(freeScriptName(scene, script->name), script->text, script->path);
+        script = compileOrRefuse(freeScriptName(scene, script->name), script->text, script->path,
+                                 script->origin);
     }
     *name = script->name;
     return editDefining(script);

@@ -48,7 +48,7 @@ void applyEdit(Scene& scene, const Edit& edit);
 // "KEY=VALUE". A key may end in .x or .y to set half of a pair.
 Edit parseAssignment(const Scene& scene, std::string_view text);
 
-// Fetches the script that a name ending in .lua stands for. Throws InputError.
+// Fetches the script that a file's name stands for. Throws InputError.
 using ScriptLoader = std::function<Ref<Script>(const std::string& name)>;
 
 // Parses and applies "KEY=VALUE". If the value names a script that the scene lacks, it is loaded.

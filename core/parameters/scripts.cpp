@@ -23,6 +23,14 @@ void defineOrDrop(Scene& scene, const Script& script, const Ref<Sort>& definitio
 
 } // namespace
 
+const ScriptLanguage& languageNamed(std::string_view id) {
+    std::vector<std::string> ids;
+    for (const ScriptLanguage* language : scriptLanguages()) {
+        ids.emplace_back(language->id);
+    }
+    return *scriptLanguages()[findName("language", id, ids)];
+}
+
 Ref<Script> findScript(const Scene& scene, std::string_view name) {
     const std::vector<Ref<Script>>& scripts = scene.parameters.own.scripts;
     const auto found = std::ranges::find(scripts, name, &Script::name);
@@ -47,11 +55,12 @@ void defineScript(Scene& scene, const Ref<Script>& script) {
 }
 
 std::string freeScriptName(const Scene& scene, std::string_view wanted) {
-    const std::string_view stem =
-        isScriptName(wanted) ? wanted.substr(0, wanted.size() - 4) : wanted;
-    std::string name = isScriptName(wanted) ? std::string(wanted) : fmt::format("{}.lua", stem);
+    const ScriptLanguage* own = languageOfName(wanted);
+    const ScriptLanguage& language = own != nullptr ? *own : originalLanguage();
+    const std::string_view stem = own != nullptr ? wanted.substr(0, wanted.rfind('.')) : wanted;
+    std::string name = own != nullptr ? std::string(wanted) : language.fileName(stem);
     for (int number = 2; findScript(scene, name); ++number) {
-        name = fmt::format("{}-{}.lua", stem, number);
+        name = language.fileName(fmt::format("{}-{}", stem, number));
     }
     return name;
 }
@@ -79,16 +88,23 @@ std::vector<Edit> editsToUse(const Scene& scene, const Ref<Script>& script) {
     return edits;
 }
 
-Ref<Script> compileOrRefuse(std::string name, std::string_view text, std::string path) {
+void checkScriptName(std::string_view name) {
     const auto isOdd = [](char letter) {
         return (letter >= 0 && letter < ' ') || letter == '\x7f';
     };
     if (!isScriptName(name) || name.size() > maxNameBytes || std::ranges::any_of(name, isOdd)) {
-        throw InputError(fmt::format(
-            "a script's name is one line of at most {} bytes that ends in .lua", maxNameBytes));
+        throw InputError(
+            fmt::format("a script's name is one line of at most {} bytes that ends in {}",
+                        maxNameBytes, scriptSuffixes()));
     }
+}
+
+Ref<Script> compileOrRefuse(std::string name, std::string_view text, std::string path,
+                            Origin origin, script::Answers saved) {
+    checkScriptName(name);
     try {
-        return compileScript(std::move(name), text, std::move(path));
+        return compileScript(std::move(name), text, std::move(path), std::move(origin),
+                             std::move(saved));
     } catch (const CodeFailure& failure) {
         throw InputError(failure.what());
     }

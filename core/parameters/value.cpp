@@ -1,6 +1,7 @@
 #include "core/parameters/value.h"
 
 #include "core/parameters/input_error.h"
+#include "core/script/language.h"
 
 #include <fast_float/fast_float.h>
 #include <fmt/format.h>
@@ -76,7 +77,8 @@ std::string describeAllowed(const Parameter& parameter) {
     case Kind::Choice: break;
     }
     return fmt::format("one of {}{}", fmt::join(idsOf(parameter.access.choices), ", "),
-                       parameter.access.choicesIn ? ", or a script that ends in .lua" : "");
+                       parameter.access.choicesIn ? ", or a script that ends in " + scriptSuffixes()
+                                                  : "");
 }
 
 int findChoice(const std::vector<Choice>& choices, std::string_view name) {

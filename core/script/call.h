@@ -7,6 +7,8 @@
 
 namespace ponglab::script {
 
+inline constexpr double farthestPlace = 1e9; // that a saved moment can hold
+
 enum class Function : std::uint8_t { TopLevel, Update, Bounce, Steer };
 
 constexpr const char* nameOf(Function function) {

@@ -1,7 +1,7 @@
 // A script's functions as a method, a response and a controller.
 #include "core/ai/sight.h"
 #include "core/collision/responses/face.h"
-#include "core/script/runner.h"
+#include "core/script/script.h"
 
 namespace ponglab {
 namespace {
@@ -43,7 +43,7 @@ Call callFor(const Flight& flight, script::Function function, double time) {
 
 // Runs the call, and hands what it remembers back to the flight.
 Call runInFlight(const Script& script, const Call& call, Flight& flight) {
-    Call done = script::runCall(script, call, flight.trace);
+    Call done = script.language->run(script, call, flight.trace);
     flight.ball.memory = std::move(done.ballMemory);
     flight.ball.draws = done.draws;
     flight.scriptWork += done.work;
@@ -89,7 +89,7 @@ Decision decideByScript(const Script& script, const Sight& sight) {
               .draws = memory.draws};
     call.paddles[sight.paddle] = {
         paddleBox(sight.scene, sight.paddle), {}, sight.settings.side, sight.speed, memory.table};
-    Call done = script::runCall(script, call, sight.trace);
+    Call done = script.language->run(script, call, sight.trace);
     memory.table = std::move(done.paddles[sight.paddle].memory);
     memory.draws = done.draws;
     return {.doing = done.steering == 0 ? Doing::Resting : Doing::Chasing,

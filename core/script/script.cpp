@@ -2,15 +2,11 @@
 
 #include "core/model/spelling.h"
 #include "core/model/utf8_text.h"
-#include "core/script/lexer.h"
-#include "core/script/library.h"
-#include "core/script/runner.h"
-#include "core/script/sandbox.h"
+#include "core/script/sliders.h"
 
 #include <fmt/format.h>
 
 #include <atomic>
-#include <locale>
 #include <span>
 #include <sstream>
 
@@ -53,70 +49,23 @@ void checkText(const Script& script) {
     }
 }
 
-// What would let one instruction do unbounded work.
-void checkTokens(const Script& script, Tokens tokens) {
-    for (const Token& token : tokens) {
-        if (token.isOneOf("...")) {
-            refuse(script, token.line, "A script cannot use three dots. Pass a table instead.");
-        }
-        if (token.text.size() > script::maxTextBytes) {
-            refuse(script, token.line,
-                   fmt::format("A text has at most {} bytes.", script::maxTextBytes));
-        }
-    }
-}
-
-// Reads `, -1.5` off the front.
-std::optional<double> takeNumber(Tokens& tokens) {
-    const std::size_t at = tokens.size() > 1 && tokens[1].text == "-" ? 2 : 1;
-    if (tokens.size() <= at || tokens[0].text != "," || tokens[at].kind != Token::Kind::Number) {
-        return std::nullopt;
-    }
-    std::istringstream digits{std::string(tokens[at].text)};
-    digits.imbue(std::locale::classic());
-    double number = 0;
-    digits >> number;
-    tokens = tokens.subspan(at + 1);
-    return digits.eof() && !digits.fail() ? std::optional{at == 2 ? -number : number}
-                                          : std::nullopt;
-}
-
-// A slider inside a function must be known before that function first runs.
-void findWrittenSliders(Script& script, Tokens tokens) {
-    for (; tokens.size() > 3; tokens = tokens.subspan(1)) {
-        if (tokens[0].text != "slider" || tokens[1].text != "(" ||
-            tokens[2].kind != Token::Kind::Text) {
-            continue;
-        }
-        Tokens rest = tokens.subspan(3);
-        const std::array numbers{takeNumber(rest), takeNumber(rest), takeNumber(rest)};
-        if (!numbers[0] || !numbers[1] || !numbers[2] || rest.empty() || rest[0].text != ")") {
-            continue;
-        }
-        const Slider slider{std::string(tokens[2].text.substr(1, tokens[2].text.size() - 2)),
-                            *numbers[0], *numbers[1], *numbers[2]};
-        if (std::string problem = script::problemWith(slider); !problem.empty()) {
-            refuse(script, tokens[0].line, std::move(problem));
-        }
-        if (std::ranges::count(script.sliders, slider.name, &Slider::name) == 0 &&
-            script.sliders.size() < script::maxSliders) {
-            script.sliders.push_back(slider);
-        }
-    }
+const std::vector<std::string>& wantedFunctions() {
+    static const std::vector<std::string> names{"update", "bounce", "steer"};
+    return names;
 }
 
 [[noreturn]] void refuseForNoFunction(const Script& script, Tokens tokens) {
-    const std::vector<std::string> wanted{"update", "bounce", "steer"};
+    const std::string_view word = script.language->functionWord;
     for (std::size_t at = 1; at < tokens.size(); ++at) {
-        const auto meant = nearestName(tokens[at].text, wanted);
-        if (tokens[at - 1].text != "function" || tokens[at].kind != Token::Kind::Name || !meant) {
+        const auto meant = nearestName(tokens[at].text, wantedFunctions());
+        if (tokens[at - 1].text != word || tokens[at].kind != Token::Kind::Name || !meant) {
             continue;
         }
         refuse(script, tokens[at].line,
                *meant == tokens[at].text
-                   ? fmt::format("Pong Lab cannot see this function. Write function {} at the top "
-                                 "level, with no local before it.",
-                                 *meant)
+                   ? fmt::format("Pong Lab cannot see this function. Write {} {} at the top level, "
+                                 "with no indent and no other word before it.",
+                                 word, *meant)
                    : fmt::format("Pong Lab calls no function {}; did you mean {}?", tokens[at].text,
                                  *meant));
     }
@@ -127,37 +76,42 @@ void findWrittenSliders(Script& script, Tokens tokens) {
 
 } // namespace
 
-bool isScriptName(std::string_view name) {
-    constexpr std::string_view suffix = ".lua";
-    return name.size() > suffix.size() &&
-           std::ranges::equal(name.substr(name.size() - suffix.size()), suffix, {}, lowered);
-}
-
-Ref<Script> compileScript(std::string name, std::string_view text, std::string path) {
+Ref<Script> compileScript(std::string name, std::string_view text, std::string path, Origin origin,
+                          script::Answers saved) {
     static std::atomic<std::uint64_t> compiled = 0;
+    const ScriptLanguage* language = languageOfName(name);
     Script script{.name = std::move(name),
                   .text = withPlainLines(text),
                   .path = std::move(path),
+                  .origin = std::move(origin),
+                  .language = language,
                   .serial = ++compiled};
-    checkText(script);
-    const std::vector<Token> tokens = script::tokenize(script.text);
-    checkTokens(script, tokens);
-    findWrittenSliders(script, tokens);
-
-    const SliderValues usual;
-    try {
-        const script::Sandbox sandbox(script, usual);
-        script.sliders = sandbox.sliders;
-        script.hasUpdate = sandbox.defines(script::Function::Update);
-        script.hasBounce = sandbox.defines(script::Function::Bounce);
-        script.hasSteer = sandbox.defines(script::Function::Steer);
-    } catch (const CodeFailure& failure) {
-        throw CodeFailure(script::explained(failure.error, script, {.sliders = &usual}));
+    if (language == nullptr) {
+        refuse(script, 0, fmt::format("A script's name ends in {}.", scriptSuffixes()));
     }
+    if (!language->isBuiltIn) {
+        script.answers = std::make_shared<script::AnswerTable>(script.text, std::move(saved));
+    }
+    checkText(script);
+    const std::vector<Token> tokens = language->tokenize(script.text);
+    script::addWrittenSliders(script, tokens);
+    language->load(script);
     if (!script.hasUpdate && !script.hasBounce && !script.hasSteer) {
         refuseForNoFunction(script, tokens);
     }
     return std::make_shared<const Script>(std::move(script));
+}
+
+std::vector<std::string> functionsWrittenIn(std::string_view text, const ScriptLanguage& language) {
+    const std::vector<Token> tokens = language.tokenize(text);
+    std::vector<std::string> written = wantedFunctions();
+    std::erase_if(written, [&](const std::string& name) {
+        return std::ranges::adjacent_find(tokens, [&](const Token& word, const Token& next) {
+                   return word.text == language.functionWord && next.text == name &&
+                          script::marginOfLine(text, word.line) == 0;
+               }) == tokens.end();
+    });
+    return written;
 }
 
 } // namespace ponglab

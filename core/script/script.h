@@ -1,9 +1,12 @@
-// A user's Lua script: a method, a response, a controller, or several of them.
+// A user's script: a method, a response, a controller, or several of them.
 // docs/scripts.md tells what it may do.
 #pragma once
 
 #include "core/model/code_error.h"
 #include "core/model/definitions.h"
+#include "core/script/answers.h"
+#include "core/script/language.h"
+#include "core/script/origin.h"
 
 namespace ponglab {
 
@@ -11,23 +14,37 @@ inline constexpr std::size_t maxScriptBytes = std::size_t{64} << 10U;
 inline constexpr std::size_t maxScriptLineBytes = 600;
 
 struct Script {
-    std::string name; // ends in .lua
+    std::string name; // its suffix gives its language
     std::string text;
     std::string path; // of the file that it was read from, if any; never saved
+    Origin origin;
+    const ScriptLanguage* language = nullptr;
 
     bool hasUpdate = false;
     bool hasBounce = false;
     bool hasSteer = false;
     std::vector<Slider> sliders;
 
-    std::uint64_t serial = 0; // no two compiled scripts share one
+    std::uint64_t serial = 0;                       // no two compiled scripts share one
+    std::shared_ptr<script::AnswerTable> answers{}; // null if its language is built in
 };
 
-bool isScriptName(std::string_view name);
+inline bool ranUnconfined(const Script& script) {
+    return script.answers && script.answers->ranUnconfined;
+}
+
+inline bool isScriptName(std::string_view name) {
+    return languageOfName(name) != nullptr;
+}
 
 // Runs the script's top level in the sandbox. Throws CodeFailure, in a beginner's words.
-// The text is UTF-8; CRLF and a byte order mark make no difference.
-Ref<Script> compileScript(std::string name, std::string_view text, std::string path = {});
+// The text is UTF-8; CRLF and a byte order mark make no difference. `saved` stand in for an
+// interpreter that cannot be had.
+Ref<Script> compileScript(std::string name, std::string_view text, std::string path = {},
+                          Origin origin = {}, script::Answers saved = {});
+
+// Those of update, bounce and steer that the text seems to define. It runs nothing.
+std::vector<std::string> functionsWrittenIn(std::string_view text, const ScriptLanguage& language);
 
 // Null where the script has no such function.
 Ref<Method> methodOf(const Ref<Script>& script);

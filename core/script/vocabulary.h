@@ -2,7 +2,8 @@
 #pragma once
 
 #include <span>
-#include <string_view>
+#include <string>
+#include <vector>
 
 namespace ponglab {
 
@@ -13,11 +14,11 @@ struct Word {
     std::string_view help;
 };
 
-std::span<const Word> vocabulary();
+// The words of every language, and then a language's own.
+std::vector<Word> vocabularyWith(std::initializer_list<Word> own);
 
-// With spaces between them.
-inline constexpr std::string_view luaKeywords =
-    "and break do else elseif end false for function goto if in local nil not or repeat return "
-    "then true until while";
+// What follows "ball has no speedx": "; did you mean vx? It has: x, y, …"
+std::string fieldAdvice(std::span<const Word> vocabulary, std::string_view owner,
+                        std::string_view field);
 
 } // namespace ponglab

@@ -5,6 +5,7 @@
 #include "core/parameters/arrange.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/registry.h"
+#include "core/script/answers.h"
 
 #include <fmt/format.h>
 
@@ -128,6 +129,7 @@ const Scene& ShotRunner::aim(const Shot& shot) {
 Judgment ShotRunner::judge(const Shot& shot) {
     aim(shot);
     TickContext context(scene_.parameters);
+    const script::LookAhead ahead(1);
     Judgment worst;
     do {
         const Tick now = scene_.state.tick;

@@ -4,6 +4,7 @@
 #include "core/explain/verdicts.h"
 #include "core/explain/words.h"
 #include "core/referee/visibility.h"
+#include "core/script/answers.h"
 #include "core/study/expectation.h"
 
 namespace ponglab {
@@ -85,6 +86,7 @@ std::optional<ShotFailure> ShotJudge::fire(const CheckShot& shot) {
         setUp(*swept_, ground_, shot);
     }
     const auto ball = [&]() -> const Ball& { return scene_.state.balls[0]; };
+    const script::LookAhead ahead(shot.ticks - 1);
     std::optional<ShotFailure> departure;
     Ball last = ball();
     Tick now = 0;

@@ -2,12 +2,14 @@
 
 #include "core/model/catalog.h"
 #include "core/model/utf8_text.h"
-#include "core/script/lexer.h"
+#include "core/script/language.h"
 
 #include <cctype>
 
 namespace ponglab::syntax {
 namespace {
+
+// These are for JavaScript. A language of scripts brings its own.
 
 constexpr auto nowhere = std::string_view::npos;
 
@@ -25,13 +27,12 @@ std::size_t lengthUpTo(std::string_view text, std::string_view closing, std::siz
     return at == nowhere ? text.size() : at + closing.size();
 }
 
-std::size_t textLength(std::string_view text, Language language) {
-    const bool isTriple = language == Language::Python && text.starts_with(std::string(3, text[0]));
-    const std::string_view quote = text.substr(0, isTriple ? 3 : 1);
-    std::size_t at = quote.size();
+std::size_t textLength(std::string_view text) {
+    const std::string_view quote = text.substr(0, 1);
+    std::size_t at = 1;
     for (int depth = 0; at < text.size() && (depth > 0 || !text.substr(at).starts_with(quote));
          at += text[at] == '\\' ? 2 : 1) {
-        if (text[at] == '\n' && !isTriple && quote != "`") {
+        if (text[at] == '\n' && quote != "`") {
             return at;
         }
         const bool opens = text[at] == '{' && quote == "`" && (depth > 0 || text[at - 1] == '$');
@@ -61,8 +62,7 @@ std::size_t nameLength(std::string_view text, bool isNumber) {
     return at;
 }
 
-std::pair<Token::Kind, std::size_t> firstOf(std::string_view text, Language language,
-                                            const Token* previous) {
+std::pair<Token::Kind, std::size_t> firstOf(std::string_view text, const Token* previous) {
     using enum Token::Kind;
     if (isDigitAt(text, 0) || (text[0] == '.' && isDigitAt(text, 1))) {
         return {Number, nameLength(text, true)};
@@ -71,33 +71,32 @@ std::pair<Token::Kind, std::size_t> firstOf(std::string_view text, Language lang
         return {Name, nameLength(text, false)};
     }
     if (text[0] == '"' || text[0] == '\'' || text[0] == '`') {
-        return {Text, textLength(text, language)};
+        return {Text, textLength(text)};
     }
     const bool followsValue = previous != nullptr && !previous->is("return") &&
                               (previous->kind != Symbol || previous->is(") ] ++ --"));
-    if (text[0] == '/' && language == Language::JavaScript && !followsValue) {
+    if (text[0] == '/' && !followsValue) {
         return {Text, patternLength(text)};
     }
-    constexpr std::string_view pairs = "== != <= >= += -= *= /= %= // ** && || => := ?. ??";
-    const bool isPair = listsKey(pairs, text.substr(0, 2)) ||
-                        (language == Language::JavaScript && listsKey("++ --", text.substr(0, 2)));
-    return {Symbol, listsKey("=== !== ... //= **=", text.substr(0, 3)) ? 3 : isPair ? 2 : 1};
+    const bool isPair =
+        listsKey("== != <= >= += -= *= /= %= ** && || => ?. ?? ++ --", text.substr(0, 2));
+    return {Symbol, listsKey("=== !== ... **=", text.substr(0, 3)) ? 3 : isPair ? 2 : 1};
 }
 
-std::size_t blankLength(std::string_view text, Language language) {
-    if (text.starts_with(language == Language::Python ? "#" : "//")) {
+std::size_t blankLength(std::string_view text) {
+    if (text.starts_with("//")) {
         return std::min(text.find('\n'), text.size());
     }
-    if (language == Language::JavaScript && text.starts_with("/*")) {
+    if (text.starts_with("/*")) {
         return lengthUpTo(text, "*/", 2);
     }
     return std::string_view(" \t\n\f\v").find(text[0]) != nowhere ? 1 : 0;
 }
 
-std::vector<Token> luaTokens(std::string_view source) {
+std::vector<Token> scriptTokens(std::string_view source, const ScriptLanguage& language) {
     using Kind = script::Token::Kind;
     std::vector<Token> tokens;
-    for (const script::Token& token : script::tokenize(source)) {
+    for (const script::Token& token : language.tokenize(source)) {
         tokens.push_back({token.kind == Kind::Number   ? Token::Kind::Number
                           : token.kind == Kind::Text   ? Token::Kind::Text
                           : token.kind == Kind::Symbol ? Token::Kind::Symbol
@@ -117,16 +116,16 @@ bool Token::is(std::string_view words) const {
 std::vector<Token> tokenize(std::string source, Language language) {
     std::fill_n(source.begin(), source.size() - withoutByteOrderMark(source).size(), ' ');
     std::ranges::replace(source, '\r', ' ');
-    if (language == Language::Lua) {
-        return luaTokens(source);
+    if (const ScriptLanguage* own = languageWithId(languageIds[static_cast<int>(language)])) {
+        return scriptTokens(source, *own);
     }
     std::vector<Token> tokens;
     int line = 1;
     for (std::size_t at = 0, length = 0; at < source.size(); at += length) {
         const std::string_view rest = std::string_view(source).substr(at);
-        length = blankLength(rest, language);
+        length = blankLength(rest);
         if (length == 0) {
-            const auto first = firstOf(rest, language, tokens.empty() ? nullptr : &tokens.back());
+            const auto first = firstOf(rest, tokens.empty() ? nullptr : &tokens.back());
             length = first.second;
             tokens.push_back({first.first, std::string(rest.substr(0, length)), at, line});
         }

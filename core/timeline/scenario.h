@@ -31,8 +31,11 @@ struct Checkpoint {
 struct SavedDraft {
     std::string name; // the script's
     std::string text;
+    std::string file; // that it was read from; never saved
 
-    bool operator==(const SavedDraft&) const = default;
+    bool operator==(const SavedDraft& other) const {
+        return name == other.name && text == other.text;
+    }
 };
 
 // How the window showed the run when it was saved.

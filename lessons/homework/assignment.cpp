@@ -2,6 +2,7 @@
 
 #include "core/files/scenario_file.h"
 #include "core/files/script_tables.h"
+#include "core/script/script.h"
 #include "lessons/expression.h"
 #include "lessons/homework/hand_in.h"
 #include "lessons/homework/quoting.h"
@@ -23,7 +24,8 @@ constexpr qsizetype base64Line = 76;
 std::string fileTable(const Lesson& lesson, const QString& name, const QByteArray& bytes) {
     const std::string head = fmt::format("\n[[file]]\nlesson = {}\nname = {}\n", quoted(lesson.id),
                                          quoted(name.toStdString()));
-    if (QStringList{"toml", "md", "lua", "py", "js", "txt"}.contains(QFileInfo(name).suffix())) {
+    if (isScriptName(name.toStdString()) ||
+        QStringList{"toml", "md", "js", "txt"}.contains(QFileInfo(name).suffix())) {
         return head + "text = " +
                quotedText(QString::fromUtf8(bytes).replace("\r\n", "\n").toStdString()) + "\n";
     }
@@ -77,7 +79,7 @@ void checkCanAssign(const std::vector<Lesson>& lessons) {
     }
 }
 
-std::string writeAssignment(const std::vector<Lesson>& lessons) {
+std::string writeAssignment(const std::vector<Lesson>& lessons, const ScriptLanguage* language) {
     checkCanAssign(lessons);
     for (const Lesson& lesson : lessons) {
         for (const LessonStep& step : lesson.steps) {
@@ -88,7 +90,7 @@ std::string writeAssignment(const std::vector<Lesson>& lessons) {
                                    "Assignment.\nformat = {}\nassignment = {}\n",
                                    assignmentFormat, quoted(titleOf(lessons)));
     const QByteArray fingerprint = QByteArray::fromStdString(fingerprintOf(lessons));
-    for (Lesson& lesson : sealLessons(lessons)) {
+    for (Lesson& lesson : sealLessons(lessons, language)) {
         lesson.files[fingerprintFile] = fingerprint;
         for (const auto& [name, bytes] : lesson.files) {
             text += fileTable(lesson, name, bytes);
@@ -141,7 +143,7 @@ Assignment readAssignment(std::string_view text, const std::string& name,
     }
     for (const std::string& id : ids) {
         assignment.lessons.push_back(blaming(fmt::format("{}: {}", name, id), [&] {
-            return readLesson({{}, files[id], true}, overlayIds);
+            return readLesson({{}, files[id], true, name}, overlayIds);
         }));
         assignment.lessons.back().id = id;
     }

@@ -14,7 +14,9 @@ struct Assignment {
 std::string titleOf(const std::vector<Lesson>& lessons);
 // Refuses lessons that a hand-in could not tell apart, or that ask nothing.
 void checkCanAssign(const std::vector<Lesson>& lessons);
-std::string writeAssignment(const std::vector<Lesson>& lessons);
+// With no language, students choose among those that each step offers.
+std::string writeAssignment(const std::vector<Lesson>& lessons,
+                            const ScriptLanguage* language = nullptr);
 // Of predictions that have the same answer for everyone.
 std::vector<std::string> warningsAbout(const std::vector<Lesson>& lessons);
 

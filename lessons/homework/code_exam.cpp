@@ -3,6 +3,7 @@
 #include "core/script/budget.h"
 #include "core/study/check.h"
 #include "lessons/expression.h"
+#include "lessons/step_versions.h"
 
 #include <fmt/format.h>
 
@@ -12,13 +13,6 @@ namespace {
 constexpr int examShotsPerFamily = 100;
 // Each such shot takes a whole budget of instructions, so the rest are not fired.
 constexpr int mostLoopingShots = 5;
-
-// Each replaces a function of the idle code with one that takes no notice of the game either.
-constexpr std::array<std::pair<const char*, const char*>, 3> blindFunctions{{
-    {"update", "function update(b, _, _, dt) b.x, b.y = b.x + b.vx * dt, b.y + b.vy * dt end"},
-    {"steer", "function steer() return 1 end"},
-    {"steer", "function steer() return -1 end"},
-}};
 
 // Of a set of tests. Nobody fails any of none.
 struct PassedShare {
@@ -47,6 +41,9 @@ struct CodeExam::Sitting {
     }
 
     void fail(const CodeError& error) {
+        if (error.isUnanswered()) { // no fault of the student's, so no mark may come of it
+            throw std::runtime_error("Nothing was graded. " + error.message);
+        }
         mark.loops = mark.loops || isOverBudget(error);
         loopingShots += isOverBudget(error) ? 1 : 0;
         fail(isOverBudget(error) ? "The code never ends" : "The code stops with an error",
@@ -67,25 +64,40 @@ CodeExam::CodeExam(const LessonStep& step, std::uint32_t seed) : step_(step), se
             }
         }
     }
-    if (const Sitting model = sit(step.code.solution.text, {});
-        !model.mark.mistake.empty() || model.passed.empty()) {
-        throw InputError(
-            fmt::format("{}: the step's own solution does not pass with seed {}. {}. {}",
-                        step.place, seed, model.mark.mistake, model.mark.detail));
+    for (const StepVersion& version : step.versions) {
+        baselines_[version.language] = std::make_shared<Baseline>();
     }
-    passedAtStart_ = sit(step.code.startsFrom, {}).passed;
-    passedWhenIdle_ = sit(idleCodeFor(step), {}).passed;
-    for (const auto& [function, code] : blindFunctions) {
-        if (std::ranges::count(step.code.uses, std::string_view(function)) == 0) {
+    passedAtStart(*step.code.language);
+    LessonStep idle = step;
+    idle.code = {.starter = {originalLanguage().fileName("idle")}, .uses = step.code.uses};
+    passedWhenIdle_ = sit(idle, idleCodeFor(idle), {}).passed;
+    for (const auto& [function, code, moves] : originalLanguage().idleCode) {
+        if (!moves || std::ranges::count(step.code.uses, function) == 0) {
             continue;
         }
         // That is doing nothing too, unless it is all that the step asks for.
-        const Sitting blind = sit(idleCodeFor(step) + code, {});
+        const Sitting blind = sit(idle, idleCodeFor(idle).append(code), {});
         for (std::size_t index = 0; index < blind.passed.size(); ++index) {
             passedWhenIdle_[index] =
                 passedWhenIdle_[index] || (blind.passed[index] && !blind.mark.mistake.empty());
         }
     }
+}
+
+const std::vector<bool>& CodeExam::passedAtStart(const ScriptLanguage& language) const {
+    Baseline& baseline = *baselines_.at(&language);
+    const std::lock_guard lock(baseline.mutex);
+    if (baseline.passed.empty()) {
+        const LessonStep version = inLanguage(step_, language);
+        if (const Sitting model = sit(version, version.code.solution.text, {});
+            !model.mark.mistake.empty() || model.passed.empty()) {
+            throw InputError(
+                fmt::format("{}: the step's own solution does not pass with seed {}. {}. {}",
+                            step_.place, seed_, model.mark.mistake, model.mark.detail));
+        }
+        baseline.passed = sit(version, version.code.startsFrom, {}).passed;
+    }
+    return baseline.passed;
 }
 
 void CodeExam::fireShots(const Ref<Script>& script, Sitting& sitting,
@@ -126,11 +138,12 @@ void CodeExam::runTrials(const Ref<Script>& script, Sitting& sitting,
     }
 }
 
-CodeExam::Sitting CodeExam::sit(const std::string& code, const Executor& executor) const {
+CodeExam::Sitting CodeExam::sit(const LessonStep& step, const std::string& code,
+                                const Executor& executor) const {
     Sitting sitting{
         std::vector<bool>(step_.aims.empty() ? shots_.size() : trialsOfGoals * step_.aims.size())};
     try {
-        const Ref<Script> script = compileFor(step_, code);
+        const Ref<Script> script = compileFor(step, code);
         step_.aims.empty() ? fireShots(script, sitting, executor)
                            : runTrials(script, sitting, executor);
     } catch (const CodeFailure& failure) {
@@ -139,8 +152,10 @@ CodeExam::Sitting CodeExam::sit(const std::string& code, const Executor& executo
     return sitting;
 }
 
-CodeMark CodeExam::mark(const std::string& code, const Executor& executor) const {
-    Sitting sitting = sit(code, executor);
+CodeMark CodeExam::mark(const LessonStep& step, const std::string& code,
+                        const Executor& executor) const {
+    const std::vector<bool>& atStart = passedAtStart(*step.code.language);
+    Sitting sitting = sit(step, code, executor);
     PassedShare active;
     for (std::size_t index = 0; index < sitting.passed.size(); ++index) {
         if (!passedWhenIdle_[index]) {
@@ -151,7 +166,7 @@ CodeMark CodeExam::mark(const std::string& code, const Executor& executor) const
     PassedShare kept;
     for (std::size_t index = 0; index < sitting.passed.size(); ++index) {
         const double pass = sitting.passed[index] ? 1 : 0;
-        if (passedAtStart_[index]) {
+        if (atStart[index]) {
             kept.add(pass);
         } else {
             mended.add(passedWhenIdle_[index] ? pass * active.value() : pass);

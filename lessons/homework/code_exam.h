@@ -4,6 +4,8 @@
 #include "core/study/families.h"
 #include "lessons/code_task.h"
 
+#include <mutex>
+
 namespace ponglab {
 
 struct CodeMark {
@@ -21,19 +23,30 @@ public:
     // Of the tests that the step's starting code fails, the share that this code passes, less for
     // each of the others that it breaks. So handing the starter back earns nothing. Nor does idle
     // code: a test that it passes too counts only as far as this code passes the rest.
-    CodeMark mark(const std::string& code, const Executor& executor = {}) const;
+    // The step is this one, in the code's language and with its origin. Throws std::runtime_error
+    // if that language cannot be run.
+    CodeMark mark(const LessonStep& step, const std::string& code,
+                  const Executor& executor = {}) const;
+    CodeMark mark(const std::string& code) const { return mark(step_, code); }
     std::uint32_t seed() const { return seed_; }
 
 private:
     struct Sitting;
-    Sitting sit(const std::string& code, const Executor& executor) const;
+    struct Baseline {
+        std::mutex mutex;
+        std::vector<bool> passed;
+    };
+
+    const std::vector<bool>& passedAtStart(const ScriptLanguage& language) const;
+    Sitting sit(const LessonStep& step, const std::string& code, const Executor& executor) const;
     void fireShots(const Ref<Script>& script, Sitting& sitting, const Executor& executor) const;
     void runTrials(const Ref<Script>& script, Sitting& sitting, const Executor& executor) const;
 
     LessonStep step_;
     std::uint32_t seed_;
     std::vector<std::pair<const Family*, CheckShot>> shots_;
-    std::vector<bool> passedAtStart_;
+    // By language. Each is found when it is first needed, since it may take an interpreter.
+    std::map<const ScriptLanguage*, std::shared_ptr<Baseline>> baselines_;
     std::vector<bool> passedWhenIdle_;
 };
 

@@ -26,27 +26,29 @@ bool looksLikeHandIn(const QFileInfo& found) {
            (file.open(QIODevice::ReadOnly) && QString(file.read(400)).contains(keys));
 }
 
-Ref<Script> entrantNamed(QString name, const std::string& code,
-                         const std::vector<Ref<Script>>& others) {
+Ref<Script> entrantNamed(QString name, const std::string& code, const ScriptLanguage& language,
+                         const QString& folder, const std::vector<Ref<Script>>& others) {
     static const QRegularExpression odd(R"([\p{C}/\\]+)");
     name = name.replace(odd, " ").simplified().left(longestEntrantName);
-    std::string free = name.toStdString() + ".lua";
+    std::string free = language.fileName(name.toStdString());
     for (int number = 2; std::ranges::count(others, free, &Script::name) > 0; ++number) {
-        free = fmt::format("{}-{}.lua", name.toStdString(), number);
+        free = language.fileName(fmt::format("{}-{}", name.toStdString(), number));
     }
-    Ref<Script> script = compileOrRefuse(free, code);
+    Ref<Script> script = compileOrRefuse(free, code, {}, {folder.toStdString(), free});
     if (!script->hasSteer) {
         throw InputError("it has no function steer");
     }
     return script;
 }
 
-Ref<Script> entrantIn(const HandIn& handIn, const std::vector<Ref<Script>>& others) {
+Ref<Script> entrantIn(const HandIn& handIn, const QString& folder,
+                      const std::vector<Ref<Script>>& others) {
     std::string problem = "it has no code";
     for (auto answer = handIn.answers.rbegin(); answer != handIn.answers.rend(); ++answer) {
         try {
             if (answer->code) {
-                return entrantNamed(QString::fromStdString(handIn.student), *answer->code, others);
+                return entrantNamed(QString::fromStdString(handIn.student), *answer->code,
+                                    *answer->language, folder, others);
             }
         } catch (const InputError& error) {
             problem = error.what();
@@ -85,9 +87,9 @@ Download listDownload(const QString& path) {
     for (const QString& name : names) {
         const QFileInfo found(folder.filePath(name));
         if (!name.split('/').contains("__MACOSX") && !found.fileName().startsWith('.')) {
-            (found.suffix().toLower() == "lua" ? download.scripts
-             : looksLikeHandIn(found)          ? download.handIns
-                                               : download.others)
+            (isScriptName(found.fileName().toStdString()) ? download.scripts
+             : looksLikeHandIn(found)                     ? download.handIns
+                                                          : download.others)
                 << name;
         }
     }
@@ -102,8 +104,9 @@ Entrants loadEntrants(const QString& folder) {
             const std::string text = readWholeFile(QDir(download.folder).filePath(name));
             entrants.scripts.push_back(
                 download.scripts.contains(name)
-                    ? entrantNamed(name.chopped(4), text, entrants.scripts)
-                    : entrantIn(readHandIn(text, "the file"), entrants.scripts));
+                    ? entrantNamed(name.section('.', 0, -2), text,
+                                   *languageOfName(name.toStdString()), folder, entrants.scripts)
+                    : entrantIn(readHandIn(text, "the file"), folder, entrants.scripts));
         } catch (const InputError& error) {
             entrants.problems.push_back(
                 fmt::format("{} is left out: {}", name.toStdString(), error.what()));

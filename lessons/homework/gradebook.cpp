@@ -3,6 +3,7 @@
 #include "lessons/expression.h"
 #include "lessons/homework/assignment.h"
 #include "lessons/homework/download.h"
+#include "lessons/step_versions.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -79,6 +80,17 @@ void markChallenge(const LessonStep& step, const Task& task, const HandedAnswer&
                        : fmt::format("Set {}", fmt::join(answer.settings, ", "));
 }
 
+// Each student's code has an interpreter to itself.
+LessonStep stepAsAnswered(const GradedStep& graded, const HandedAnswer& answer,
+                          const std::string& author) {
+    if (!offersLanguage(graded.step, *answer.language)) {
+        throw InputError(fmt::format("it is in {}, and this step is not", answer.language->label));
+    }
+    LessonStep step = inLanguage(graded.step, *answer.language);
+    step.code.origin = {graded.handIns, author};
+    return step;
+}
+
 void markAnswer(const GradedStep& graded, const HandedAnswer& answer, GradedHandIn& row,
                 StepScore& score, const Executor& executor) {
     const LessonStep& step = graded.step;
@@ -87,7 +99,8 @@ void markAnswer(const GradedStep& graded, const HandedAnswer& answer, GradedHand
         if (!answer.code) {
             throw InputError("it has no code");
         }
-        const CodeMark mark = graded.exam->mark(*answer.code, executor);
+        const CodeMark mark =
+            graded.exam->mark(stepAsAnswered(graded, answer, row.file), *answer.code, executor);
         score = {answer, 0, mark.mistake.empty(), mark.mistake, mark.detail};
         credit = mark.credit;
         if (mark.loops) {
@@ -249,6 +262,7 @@ Gradebook gradeHandIns(const std::vector<Lesson>& lessons, const QString& path, 
     executor.announceTotal(steps + count);
     executor.forEach(steps, [&](int index) {
         GradedStep& graded = kept->book.steps[index];
+        graded.handIns = path.toStdString();
         prepare(graded.step);
         if (graded.step.kind == StepKind::Code) {
             graded.exam.emplace(graded.step, examSeed(graded.step, seed));
@@ -300,9 +314,11 @@ std::optional<Scenario> sceneOf(const GradedStep& graded, const std::string& stu
     const LessonStep& step = graded.step;
     try {
         if (graded.exam) {
-            const std::string code = score.answer.value_or(HandedAnswer{}).code.value_or("");
-            return score.right ? scenarioWith(step, compileFor(step, code))
-                               : judgeCode(step, code, graded.exam->seed(), executor).failure;
+            const HandedAnswer answer = score.answer.value_or(HandedAnswer{});
+            const LessonStep own = stepAsAnswered(graded, answer, student);
+            const std::string code = answer.code.value_or("");
+            return score.right ? scenarioWith(own, compileFor(own, code))
+                               : judgeCode(own, code, graded.exam->seed(), executor).failure;
         }
         const Task task = taskFor(student, step);
         Scenario scenario = step.kind == StepKind::Challenge && score.answer

@@ -11,6 +11,7 @@ struct GradedStep {
     int number = 0; // within its lesson, from 1
     LessonStep step;
     std::optional<CodeExam> exam;
+    std::string handIns; // their folder or file
 
     std::string key() const { return lesson + "/" + step.id; }
 };

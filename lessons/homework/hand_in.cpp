@@ -3,6 +3,7 @@
 #include "core/files/scenario_file.h"
 #include "core/files/script_tables.h"
 #include "core/model/random.h"
+#include "core/parameters/scripts.h"
 #include "core/parameters/value.h"
 #include "lessons/expression.h"
 #include "lessons/homework/quoting.h"
@@ -60,6 +61,10 @@ HandedAnswer readAnswer(const TomlReader& reader, const toml::table& table) {
             reader.fail(*code, "code", "it must be text in quotes");
         }
     }
+    if (const toml::node* language = table.get("language")) {
+        const std::string id = reader.text(*language, "language");
+        answer.language = reader.at(*language, "language", [&] { return &languageNamed(id); });
+    }
     if (const toml::node* settings = table.get("set")) {
         if (reader.list(*settings, "set").size() > maxSettings) {
             reader.fail(*settings, "set", fmt::format("at most {} are allowed", maxSettings));
@@ -105,6 +110,9 @@ std::string writeHandIn(const HandIn& handIn) {
         text += fmt::format("\n[[answer]]\nlesson = {}\nstep = {}\n", quoted(answer.lesson),
                             quoted(answer.step));
         text += answer.value ? "value = " + written(*answer.value) + "\n" : "";
+        if (answer.code && answer.language != &originalLanguage()) {
+            text += fmt::format("language = \"{}\"\n", answer.language->id);
+        }
         text += answer.code ? "code = " + quotedText(*answer.code) + "\n" : "";
         text += answer.variant != 0 ? fmt::format("variant = {}\n", answer.variant) : "";
         text += listLine("set", answer.settings) + listLine("wording", answer.wording);

@@ -14,6 +14,7 @@ struct HandedAnswer {
     std::uint32_t variant = 0;         // outside homework, which numbers it answers
     std::vector<std::string>
         wording; // in stored homework, hashes that tell which question it is for
+    const ScriptLanguage* language = &originalLanguage(); // of the code
 
     bool operator==(const HandedAnswer&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "lessons/homework/homework.h"
 
 #include "lessons/code_task.h"
+#include "lessons/step_versions.h"
 
 namespace ponglab {
 namespace {
@@ -26,7 +27,11 @@ std::string versionOf(const Assignment& assignment) {
 
 std::vector<std::string> wordingOf(const Lesson& lesson, const std::string& key) {
     const auto asked = std::ranges::find_if(lesson.steps, [&](const LessonStep& step) {
+        const auto setsAside = [&](const ScriptLanguage* language) {
+            return step.showsEditor() && key == setAsideAs(typedVersionOf(lesson, step), *language);
+        };
         return key == step.id || key == passedVersionOf(lesson, step) ||
+               std::ranges::any_of(scriptLanguages(), setsAside) ||
                (key == sharedScriptStep && step.showsEditor());
     });
     const LessonStep& step = asked == lesson.steps.end() ? lesson.steps.front() : *asked;
@@ -45,6 +50,25 @@ const HandedAnswer* answerIn(const HandIn& handIn, const Lesson& lesson, const L
                (answer.step == step.id || std::ranges::count(step.formerIds, answer.step) > 0);
     });
     return found == handIn.answers.end() ? nullptr : &*found;
+}
+
+void restoreCode(const HandedAnswer& answer, Homework& homework, const Lesson& lesson,
+                 const LessonStep& step, bool takesScript) {
+    LessonStep version = inLanguage(step, *answer.language);
+    version.code.language = answer.language; // kept, even if the assignment has another
+    version.code.origin.file = "the hand-in";
+    // A hand-in holds no verdicts.
+    const bool passes =
+        offersLanguage(step, *answer.language) && judgeCode(version, *answer.code).passed;
+    if (takesScript) {
+        homework.keepCode(lesson, version, *answer.code);
+    }
+    if (passes) {
+        homework.keepAttempt({.lesson = lesson.id,
+                              .step = passedVersionOf(lesson, step),
+                              .code = answer.code,
+                              .language = answer.language});
+    }
 }
 
 } // namespace
@@ -72,6 +96,10 @@ void Homework::carryOver(const Notebook& earlier) {
             carry(earlier.find(lesson, step), step.id);
             const std::string passed = passedVersionOf(lesson, step);
             carry(earlier.find(lesson.id, passed), passed);
+            for (const ScriptLanguage* language : scriptLanguages()) {
+                const std::string aside = setAsideAs(typedVersionOf(lesson, step), *language);
+                carry(earlier.find(lesson.id, aside), aside);
+            }
         }
     }
 }
@@ -99,7 +127,9 @@ void Homework::keepAttempt(const HandedAnswer& answer) {
 }
 
 void Homework::keepCode(const Lesson& lesson, const LessonStep& step, const std::string& code) {
-    keepAttempt({.lesson = lesson.id, .step = typedVersionOf(lesson, step), .code = code});
+    for (const HandedAnswer& answer : typing(lesson, step, code)) {
+        keepAttempt(answer);
+    }
 }
 
 bool Homework::record(const Lesson& lesson, const LessonStep& step, Result /*result*/) {
@@ -196,15 +226,7 @@ int restoreFrom(const HandIn& handIn, Homework& homework, bool replace) {
                     {lesson.id, step.id, answer->value, std::nullopt, answer->settings});
                 continue;
             }
-            if (takesScript) {
-                homework.keepCode(lesson, step, *answer->code);
-            }
-            // A hand-in holds no verdicts.
-            if (judgeCode(step, *answer->code).passed) {
-                homework.keepAttempt({.lesson = lesson.id,
-                                      .step = passedVersionOf(lesson, step),
-                                      .code = answer->code});
-            }
+            restoreCode(*answer, homework, lesson, step, takesScript);
         }
     }
     return found;

@@ -39,7 +39,7 @@ std::string handInName(const Homework& homework);
 // The titles of the steps that have one answer here and another in the hand-in.
 std::vector<std::string> stepsThatDiffer(const Homework& homework, const HandIn& handIn);
 // Takes a hand-in's answers back, in place of those here or only where there are none. Returns
-// for how many steps the hand-in has one.
+// for how many steps the hand-in has one. Throws InputError if its code cannot be run.
 int restoreFrom(const HandIn& handIn, Homework& homework, bool replace);
 
 } // namespace ponglab

@@ -3,6 +3,7 @@
 #include "core/files/toml_reader.h"
 #include "lessons/code_task.h"
 #include "lessons/source.h"
+#include "lessons/step_versions.h"
 
 #include <fmt/format.h>
 
@@ -15,6 +16,11 @@ void takeAnswersOut(toml::table& written, const LessonStep& step) {
     for (const char* key :
          {"answer", "mistakes", "reason", "reveal", "hint", "solution", "gives_away"}) {
         written.erase(key);
+        for (const ScriptLanguage* language : scriptLanguages()) {
+            if (toml::table* own = written[language->id].as_table()) {
+                own->erase(key);
+            }
+        }
     }
     if (toml::array* choices = written["choices"].as_array()) {
         for (toml::node& choice : *choices) {
@@ -49,14 +55,21 @@ bool givesAwayGradedStep(const LessonStep& step, const Lesson& own,
 }
 
 // Written afresh, so that the author's comments stay behind too.
-QByteArray sealedToml(const Lesson& lesson, const std::vector<Lesson>& lessons) {
+QByteArray sealedToml(const Lesson& lesson, const std::vector<Lesson>& lessons,
+                      const ScriptLanguage* fixed) {
     toml::table root = TomlReader(lesson.files.at("lesson.toml").toStdString(), lesson.id).root();
+    if (fixed != nullptr) {
+        root.insert_or_assign("language", fixed->id);
+    }
     for (std::size_t index = 0; index < lesson.steps.size(); ++index) {
         toml::table& written = *root["step"][index].as_table();
         takeAnswersOut(written, lesson.steps[index]);
         // The step itself stays, since later ones may go on with its scene.
         if (givesAwayGradedStep(lesson.steps[index], lesson, lessons)) {
             written.erase("listing");
+            for (const ScriptLanguage* language : scriptLanguages()) {
+                written.erase(language->id);
+            }
             written.insert_or_assign("text", "This step would show the answer to a task in this "
                                              "assignment, so its text and code are left out.");
         }
@@ -76,12 +89,16 @@ std::map<std::string, std::string> scriptsGivenIn(const Lesson& sealed, bool wit
             scripts[script->text] = script->name;
         }
         for (const LessonFile& listing : step.listings) {
-            if (isScriptName(listing.name)) {
+            const ScriptLanguage* language = languageOfName(listing.name);
+            if (language != nullptr &&
+                (language->isBuiltIn || !functionsWrittenIn(listing.text, *language).empty())) {
                 scripts[listing.text] = listing.name;
             }
         }
-        if (withStarters && step.kind == StepKind::Code) {
-            scripts[step.code.starter.text] = step.code.starter.name;
+        for (const StepVersion& version : step.versions) {
+            if (withStarters && step.kind == StepKind::Code) {
+                scripts[version.starter.text] = version.starter.name;
+            }
         }
     }
     return scripts;
@@ -102,7 +119,14 @@ void refuseScriptsThatPass(const LessonStep& step, const Lesson& own,
                            const std::vector<Lesson>& sealed) {
     for (const Lesson& lesson : sealed) {
         for (const auto& [text, name] : scriptsGivenIn(lesson, lesson.id == own.id)) {
-            if (text != step.code.starter.text && judgeCode(step, text).passed) {
+            LessonStep trial = step;
+            trial.code.starter.name = name;
+            trial.code.origin = LessonSource{lesson.folder}.origin();
+            const auto startsWithIt = [&, &given = text](const StepVersion& version) {
+                return version.starter.text == given;
+            };
+            if (std::ranges::none_of(step.versions, startsWithIt) &&
+                judgeCode(trial, text).passed) {
                 throw InputError(fmt::format(
                     "{}: students would get {} of {}, which passes this step. Let the scene use a "
                     "built-in method or controller, or give the step that lists it a gives_away",
@@ -114,17 +138,21 @@ void refuseScriptsThatPass(const LessonStep& step, const Lesson& own,
 
 } // namespace
 
-std::vector<Lesson> sealLessons(const std::vector<Lesson>& lessons) {
+std::vector<Lesson> sealLessons(const std::vector<Lesson>& lessons,
+                                const ScriptLanguage* language) {
     std::vector<Lesson> sealed;
     sealed.reserve(lessons.size());
     for (const Lesson& lesson : lessons) {
-        sealed.push_back(
-            readLesson({lesson.folder, {{"lesson.toml", sealedToml(lesson, lessons)}}, true}));
+        sealed.push_back(readLesson(
+            {lesson.folder, {{"lesson.toml", sealedToml(lesson, lessons, language)}}, true}));
     }
     for (std::size_t index = 0; index < lessons.size(); ++index) {
         for (const LessonStep& step : lessons[index].steps) {
-            if (step.kind == StepKind::Code) {
-                refuseCopiesOfSolution(step, sealed[index].files);
+            for (const StepVersion& version : step.versions) {
+                if (step.kind == StepKind::Code) {
+                    refuseCopiesOfSolution(inLanguage(step, *version.language),
+                                           sealed[index].files);
+                }
             }
             if (step.kind == StepKind::Code && step.points > 0) {
                 refuseScriptsThatPass(step, lessons[index], sealed);

@@ -12,6 +12,9 @@ inline const std::string sharedScriptStep;
 std::string typedVersionOf(const Lesson& lesson, const LessonStep& step);
 std::string passedVersionOf(const Lesson& lesson, const LessonStep& step);
 
+// Typed code waits as the answer to this step while another language is in the editor.
+std::string setAsideAs(const std::string& typedStep, const ScriptLanguage& language);
+
 class Workbook {
 public:
     enum class Result : std::uint8_t { Solved, Shown, Wrong };
@@ -32,7 +35,9 @@ public:
     // The answer that the step comes back with, or null.
     virtual const HandedAnswer* earlierAnswer(const Lesson& lesson,
                                               const LessonStep& step) const = 0;
-    // The starter, if nothing was typed.
+    // That which was last typed in this step, or else in its lesson. Null if nothing was.
+    const ScriptLanguage* languageOf(const Lesson& lesson, const LessonStep& step) const;
+    // In the step's language. The starter, if nothing was typed.
     virtual std::string codeFor(const Lesson& lesson, const LessonStep& step) const;
 
     // An answer that has not been marked, and one that was right.
@@ -49,6 +54,10 @@ public:
     Notebook notebook;
 
 protected:
+    // What must be kept for that, in order: first any code in another language that it replaces.
+    std::vector<HandedAnswer> typing(const Lesson& lesson, const LessonStep& step,
+                                     const std::string& code) const;
+    // In any language.
     const HandedAnswer* typedCode(const Lesson& lesson, const LessonStep& step) const;
 };
 

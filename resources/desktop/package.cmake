@@ -41,7 +41,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What no linker sees: the X11, Wayland and offscreen plugins.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-wayland, python3 (>= 3.11)")
 # What `test` runs a user's game with.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3-pygame, python3-tk, nodejs, love")
 include(CPack)

@@ -1,7 +1,7 @@
 // The library that a script sees, against Lua's own in a state with nothing changed.
-#include "core/script/library.h"
-#include "core/script/lua_api.h"
-#include "core/script/sandbox.h"
+#include "core/script/lua/library.h"
+#include "core/script/lua/lua_api.h"
+#include "core/script/lua/sandbox.h"
 #include "tests/support/runner.h"
 #include "tests/support/scripts.h"
 

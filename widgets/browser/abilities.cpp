@@ -14,7 +14,7 @@ Abilities abilities() {
         .hasCommandKey = isMac,
         .whyNoPrograms = QObject::tr(
             "A web page cannot start a program on your computer. That takes the desktop Pong Lab. "
-            "Here, you can write your code in Lua in the editor, test a browser game, or open a "
+            "Here, you can write a script in the editor, test a browser game, or open a "
             "log of your own game."),
         .otherKeys = QObject::tr("No F keys, or does the browser keep one? %1+1 to %1+9 are F1 to "
                                  "F9, and %1+0 is F11. Each Ctrl command is in a menu too.")

@@ -1,10 +1,9 @@
 #include "widgets/code/code_editor.h"
 
 #include "core/model/catalog.h"
-#include "widgets/code/indentation.h"
-#include "widgets/code/lua_highlighter.h"
 #include "widgets/code/word_lookup.h"
 #include "widgets/look/key_router.h"
+#include "widgets/look/script_highlighter.h"
 #include "widgets/look/theme.h"
 
 #include <QAbstractItemView>
@@ -23,6 +22,20 @@ bool isReturn(const QKeyEvent& event) {
     return event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
 }
 
+// The number of spaces and tabs that a line starts with.
+int indentOf(const QString& line) {
+    const auto isBlank = [](QChar letter) { return letter == ' ' || letter == '\t'; };
+    return static_cast<int>(std::ranges::find_if_not(line, isBlank) - line.begin());
+}
+
+int marginOf(const QTextBlock& line) {
+    return script::marginOfLine(line.text().toStdString(), 1);
+}
+
+bool isInMargin(const QTextCursor& caret) {
+    return !caret.hasSelection() && caret.positionInBlock() <= indentOf(caret.block().text());
+}
+
 void setIndent(const QTextBlock& line, int spaces) {
     QTextCursor margin(line);
     margin.setPosition(line.position() + indentOf(line.text()), QTextCursor::KeepAnchor);
@@ -33,14 +46,19 @@ void setIndent(const QTextBlock& line, int spaces) {
 
 } // namespace
 
-CodeEditor::CodeEditor(const QString& text)
-    : CodeView(new LuaHighlighter), completer_(new QCompleter(this)),
+CodeEditor::CodeEditor(const QString& text, const ScriptLanguage& language)
+    : CodeEditor(new ScriptHighlighter) {
+    setLanguage(language);
+    setPlainText(text);
+}
+
+CodeEditor::CodeEditor(ScriptHighlighter* colors)
+    : CodeView(colors), colors_(colors), completer_(new QCompleter(this)),
       offers_(new QStandardItemModel(this)) {
     setObjectName("editor");
     setAccessibleName(tr("Code"));
     setAccessibleDescription(tr("Tab indents. Escape leaves the editor."));
     setLineWrapMode(WidgetWidth);
-    setPlainText(text);
     keepTypingKeys(this, {Qt::Key_Escape});
     completer_->setWidget(this);
     completer_->setModel(offers_);
@@ -51,6 +69,14 @@ CodeEditor::CodeEditor(const QString& text)
     completer_->popup()->installEventFilter(this);
     connect(completer_, qOverload<const QString&>(&QCompleter::activated), this,
             &CodeEditor::complete);
+}
+
+const ScriptLanguage& CodeEditor::language() const {
+    return colors_->language();
+}
+
+void CodeEditor::setLanguage(const ScriptLanguage& language) {
+    colors_->setLanguage(language);
 }
 
 QString CodeEditor::text() const {
@@ -70,7 +96,7 @@ void CodeEditor::replaceText(const QString& text) {
 }
 
 void CodeEditor::markError(int line) {
-    // Lua blames a missing `end` on the empty line after the last.
+    // A script that stops short is blamed on the empty line after the last.
     if (const int shown = std::min(line, blockCount()); std::exchange(errorLine_, shown) != shown) {
         redecorate();
     }
@@ -92,7 +118,7 @@ QList<QTextEdit::ExtraSelection> CodeEditor::decorations() const {
 }
 
 QString CodeEditor::helpAt(int position) const {
-    const Word* word = wordAt(text(), position);
+    const Word* word = wordAt(language(), text(), position);
     return word == nullptr ? QString() : spellingOf(*word) + ":  " + tq(word->help);
 }
 
@@ -118,8 +144,14 @@ bool CodeEditor::eventFilter(QObject* watched, QEvent* event) {
     return CodeView::eventFilter(watched, event);
 }
 
-// Code that is copied from a web page or a slide comes with spaces that Lua does not know.
+// Code that is copied from a web page or a slide comes with spaces that no language knows.
 void CodeEditor::insertFromMimeData(const QMimeData* source) {
+    // Lines that bring their own indent do not get the editor's as well.
+    if (QTextCursor caret = textCursor();
+        isInMargin(caret) && caret.atBlockEnd() && indentOf(source->text()) > 0) {
+        caret.movePosition(QTextCursor::StartOfBlock, QTextCursor::KeepAnchor);
+        setTextCursor(caret);
+    }
     insertPlainText(source->text().replace(QChar::Nbsp, ' ').replace(QChar::LineSeparator, '\n'));
     ensureCursorVisible();
 }
@@ -140,7 +172,11 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
     } else if (isReturn(*event)) {
         breakLine();
     } else if (event->key() == Qt::Key_Tab && !textCursor().hasSelection()) {
-        insertPlainText(QString(indentStep - textCursor().positionInBlock() % indentStep, ' '));
+        const int step = language().indentStep;
+        insertPlainText(QString(step - textCursor().positionInBlock() % step, ' '));
+    } else if (deletesIndent(*event)) {
+        const int step = language().indentStep;
+        setIndent(textCursor().block(), (marginOf(textCursor().block()) - 1) / step * step);
     } else if (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab) {
         shiftLines(event->key() == Qt::Key_Tab ? 1 : -1);
     } else {
@@ -156,6 +192,16 @@ void CodeEditor::keyPressEvent(QKeyEvent* event) {
             completer_->popup()->hide();
         }
     }
+}
+
+bool CodeEditor::deletesIndent(const QKeyEvent& event) const {
+    const QTextCursor caret = textCursor();
+    return event.keyCombination() == QKeyCombination(Qt::Key_Backspace) && !caret.hasSelection() &&
+           !caret.atBlockStart() && caret.positionInBlock() == indentOf(caret.block().text());
+}
+
+int CodeEditor::indentFor(int position, const QString& line) const {
+    return language().indentFor(text().left(position).toStdString(), line.toStdString());
 }
 
 // Enter takes an offer only if one is marked, so that ending a line never changes its last word.
@@ -177,9 +223,9 @@ bool CodeEditor::handleCompletionKey(const QKeyEvent& event) {
 }
 
 void CodeEditor::offerCompletions(bool asked) {
-    const Completions found = completionsAt(text(), textCursor().position());
-    const bool isWhole = listsKey(luaKeywords, found.typed.toStdString()) ||
-                         wordAt(text(), textCursor().position()) != nullptr;
+    const Completions found = completionsAt(language(), text(), textCursor().position());
+    const bool isWhole = listsKey(language().keywords, found.typed.toStdString()) ||
+                         wordAt(language(), text(), textCursor().position()) != nullptr;
     QAbstractItemView* list = completer_->popup();
     if (found.words.empty() ||
         (!asked && (isWhole || (!found.isField && found.typed.size() < 2)))) {
@@ -201,26 +247,30 @@ void CodeEditor::offerCompletions(bool asked) {
 }
 
 void CodeEditor::complete(const QString& name) {
-    insertPlainText(name.mid(completionsAt(text(), textCursor().position()).typed.size()));
+    insertPlainText(
+        name.mid(completionsAt(language(), text(), textCursor().position()).typed.size()));
 }
 
 void CodeEditor::breakLine() {
     QTextCursor caret = textCursor();
+    // A line that only moves down keeps its indent, which may be its meaning.
+    const bool movesDown = isInMargin(caret) && !caret.block().text().trimmed().isEmpty();
+    const int margin = marginOf(caret.block());
     caret.beginEditBlock();
     caret.insertText("\n");
-    setIndent(caret.block(), indentFor(text().left(caret.position()), caret.block().text()));
+    setIndent(caret.block(),
+              movesDown ? margin : indentFor(caret.position(), caret.block().text()));
     caret.endEditBlock();
     goToLine(caret.blockNumber() + 1);
 }
 
-// `end` moves left as it is typed, and back if it turns out to be `ending`.
 void CodeEditor::reindentLine() {
-    static const QRegularExpression closer(R"(^\s*((end|else|elseif|until)\w?|\})$)");
+    const QRegularExpression closer(qs(language().closingLine));
     QTextCursor caret = textCursor();
     const QTextBlock line = caret.block();
     if (line.text().contains(closer) && caret.atBlockEnd()) {
         caret.joinPreviousEditBlock();
-        setIndent(line, indentFor(text().left(line.position()), line.text()));
+        setIndent(line, indentFor(line.position(), line.text()));
         caret.endEditBlock();
     }
 }
@@ -233,7 +283,7 @@ void CodeEditor::shiftLines(int direction) {
     caret.beginEditBlock();
     for (int number = first; number <= last; ++number) {
         const QTextBlock line = document()->findBlockByNumber(number);
-        setIndent(line, std::max(indentOf(line.text()) + direction * indentStep, 0));
+        setIndent(line, std::max(marginOf(line) + direction * language().indentStep, 0));
     }
     caret.endEditBlock();
 }

@@ -1,4 +1,4 @@
-// A text editor for one Lua script.
+// A text editor for one script.
 #pragma once
 
 #include "widgets/look/code_view.h"
@@ -8,11 +8,17 @@ class QStandardItemModel;
 
 namespace ponglab {
 
+class ScriptHighlighter;
+struct ScriptLanguage;
+
 class CodeEditor : public CodeView {
     Q_OBJECT
 
 public:
-    explicit CodeEditor(const QString& text);
+    CodeEditor(const QString& text, const ScriptLanguage& language);
+
+    const ScriptLanguage& language() const;
+    void setLanguage(const ScriptLanguage& language);
 
     // Exactly: toPlainText() would turn a no-break space into a plain one.
     QString text() const;
@@ -43,6 +49,10 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    explicit CodeEditor(ScriptHighlighter* colors);
+
+    int indentFor(int position, const QString& line) const;
+    bool deletesIndent(const QKeyEvent& event) const;
     QString helpAt(int position) const;
     bool handleCompletionKey(const QKeyEvent& event);
     void offerCompletions(bool asked);
@@ -51,6 +61,7 @@ private:
     void reindentLine();
     void shiftLines(int direction);
 
+    ScriptHighlighter* colors_;
     QCompleter* completer_;
     QStandardItemModel* offers_;
     int errorLine_ = 0;

@@ -147,7 +147,7 @@ void CodePanel::find() {
 CodeEditor* CodePanel::editorFor(const Draft& draft) {
     CodeEditor*& made = editors_[draft.name];
     if (made == nullptr) {
-        made = new CodeEditor(draft.text);
+        made = new CodeEditor(draft.text, languageOf(draft));
         pages_->addWidget(made);
         // A change of color sends this signal too.
         connect(made, &CodeEditor::textChanged, this,

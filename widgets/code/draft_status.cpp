@@ -27,6 +27,12 @@ QString partPlayed(const Setting& use, const Scene& scene) {
 
 } // namespace
 
+QString remarkOnRights(const Script& script) {
+    return ranUnconfined(script)
+               ? " " + QObject::tr("There is no sandbox here, so it has all your rights.")
+               : QString();
+}
+
 bool isInScene(const Draft& draft, const Scene& scene) {
     const Ref<Script> script = findScript(scene, draft.name.toStdString());
     return script && qs(script->text) == draft.text;
@@ -68,7 +74,8 @@ DraftStatus statusOf(const Draft& draft, const Frame& frame) {
         return {NeverCalled, QObject::tr("This bounce is never called: the collision method is a "
                                          "script, and does its own bouncing.")};
     }
-    return {Running, QObject::tr("Running as %1.").arg(parts.join(QObject::tr(" and ")))};
+    return {Running, QObject::tr("Running as %1.").arg(parts.join(QObject::tr(" and "))) +
+                         remarkOnRights(*findScript(frame.scene, draft.name.toStdString()))};
 }
 
 } // namespace ponglab

@@ -24,6 +24,9 @@ struct DraftStatus {
 
 DraftStatus statusOf(const Draft& draft, const Frame& frame);
 
+// A sentence to add, or nothing if the script runs in its sandbox.
+QString remarkOnRights(const Script& script);
+
 // Whether the scene has just this text, so that its line numbers are the draft's.
 bool isInScene(const Draft& draft, const Scene& scene);
 

@@ -3,6 +3,7 @@
 #include "core/files/bundled_scripts.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/scripts.h"
+#include "widgets/code/chosen_language.h"
 #include "widgets/export/saving.h"
 #include "widgets/look/theme.h"
 #include "widgets/platform/abilities.h"
@@ -28,6 +29,7 @@ Draft draftOf(const Script& script) {
             .savedText = text,
             .path = qs(script.path),
             .fileText = text,
+            .origin = script.origin,
             .followsCursor = script.path.empty()};
 }
 
@@ -83,7 +85,9 @@ Scene Drafts::sceneWithAllNames() const {
 
 void Drafts::add(Draft draft) {
     finishTyping();
-    draft.name = qs(freeScriptName(sceneWithAllNames(), draft.name.toStdString()));
+    const std::string name = draft.name.toStdString();
+    draft.name = qs(freeScriptName(sceneWithAllNames(),
+                                   isScriptName(name) ? name : chosenLanguage().fileName(name)));
     current_ = draft.name;
     drafts_.push_back(std::move(draft));
 }
@@ -94,7 +98,7 @@ void Drafts::create(const QString& name, const QString& text) {
     emit wanted();
 }
 
-void Drafts::openFile(const QString& path) {
+void Drafts::openFile(const QString& path, const Origin& origin) {
     const QFileInfo file(path);
     const QString text = readPlainLines(path);
     if (const auto open = std::ranges::find(drafts_, file.absoluteFilePath(), &Draft::path);
@@ -102,7 +106,7 @@ void Drafts::openFile(const QString& path) {
         choose(QString(open->name)); // a copy, since choosing can add drafts
         reloadFiles();
     } else {
-        add({file.fileName(), text, text, file.absoluteFilePath(), text});
+        add({file.fileName(), text, text, file.absoluteFilePath(), text, origin});
     }
     apply(current_, Extent::Cursor);
     emit wanted();
@@ -112,7 +116,7 @@ void Drafts::copyBuiltIn(const std::string& key, const std::string& id) {
     finishTyping();
     Scene scene = sceneWithAllNames();
     applyEdit(scene, {key, id});
-    const std::vector<Edit> copy = editsToCopy(scene, findSetting(scene, key));
+    const std::vector<Edit> copy = editsToCopy(scene, findSetting(scene, key), chosenLanguage());
     if (const auto problem = session_.edit(copy, tr("Edit a Copy"))) {
         throw InputError(problem->toStdString());
     }
@@ -151,7 +155,7 @@ bool Drafts::putInRun(const Ref<Script>& script, Extent extent) {
     const QString name = tr("Change the Code");
     std::optional<QString> problem;
     if (!running || (extent != Extent::Typing && usesOf(scene, qs(script->name)).empty())) {
-        compileOrRefuse(script->name, script->text); // a file's name may be unfit for a script
+        checkScriptName(script->name); // a file's may be unfit
         problem = session_.edit(editsToUse(scene, script), name);
     } else if (running->text == script->text && extent != Extent::WholeRun) {
         return false;
@@ -174,9 +178,9 @@ void Drafts::apply(const QString& name, Extent extent) {
     std::optional<CodeError> refusal;
     bool edited = false;
     try {
-        edited = putInRun(
-            compileScript(name.toStdString(), draft->text.toStdString(), draft->path.toStdString()),
-            extent);
+        edited = putInRun(compileScript(name.toStdString(), draft->text.toStdString(),
+                                        draft->path.toStdString(), draft->origin),
+                          extent);
     } catch (const CodeFailure& failure) {
         refusal = failure.error;
     } catch (const InputError& error) {
@@ -207,6 +211,9 @@ void Drafts::treatRunAsShot() {
 // The editor makes this a step of its own undo, so the typing can be had back.
 void Drafts::takeRunningVersion() {
     if (const Ref<Script> running = findScript(session_.scene(), current_.toStdString())) {
+        if (!running->origin.file.empty()) {
+            find(current_)->origin = running->origin;
+        }
         type(qs(running->text));
         finishTyping();
     }
@@ -251,6 +258,7 @@ void Drafts::recover() {
         draft.refusal = draft.text == text ? draft.refusal : std::nullopt;
         draft.text = text;
         draft.followsCursor = false;
+        draft.origin = {tr("the backup of %1").arg(name).toStdString()}; // it may be anyone's
         draft.recovered = true;
     }
     if (!left.empty()) {

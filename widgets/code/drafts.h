@@ -19,6 +19,7 @@ struct Draft {
     QString savedText; // what is safe elsewhere: in a file, a saved scenario or the program itself
     QString path;      // of its own file, if it has one
     QString fileText;  // as last read or written
+    Origin origin;     // typing in a stranger's code does not make it the user's own
 
     std::optional<CodeError> refusal; // why the text could not be applied
     bool followsCursor = false;       // nobody has worked on it, so it is the cursor's version
@@ -27,6 +28,10 @@ struct Draft {
 
     bool unsaved() const { return text != savedText; }
 };
+
+inline const ScriptLanguage& languageOf(const Draft& draft) {
+    return *languageOfName(draft.name.toStdString());
+}
 
 class Drafts : public QObject {
     Q_OBJECT
@@ -41,7 +46,7 @@ public:
 
     // Each of these makes a draft, uses it in the game and chooses it. They throw InputError.
     void create(const QString& name, const QString& text);
-    void openFile(const QString& path);
+    void openFile(const QString& path, const Origin& origin = {});
     void copyBuiltIn(const std::string& key, const std::string& id);
 
     // The current draft's new text. It is applied after a pause in typing.

@@ -10,7 +10,7 @@ namespace ponglab {
 namespace {
 
 SavedDraft savedFormOf(const Draft& draft) {
-    return {draft.name.toStdString(), draft.text.toStdString()};
+    return {draft.name.toStdString(), draft.text.toStdString(), draft.origin.file};
 }
 
 bool scenarioHolds(const Scenario& scenario, const SavedDraft& draft) {
@@ -24,7 +24,7 @@ bool scenarioHolds(const Scenario& scenario, const SavedDraft& draft) {
 
 std::optional<CodeError> whyUnfit(const SavedDraft& draft, Scene scene) {
     try {
-        applyEdit(scene, editDefining(compileScript(draft.name, draft.text)));
+        applyEdit(scene, editDefining(compileScript(draft.name, draft.text, {}, {draft.file})));
         return std::nullopt;
     } catch (const CodeFailure& failure) {
         return failure.error;
@@ -71,6 +71,7 @@ void Drafts::restore(const std::vector<SavedDraft>& saved) {
         }
         Draft& draft = *find(current_);
         draft.savedText = draft.text = text;
+        draft.origin = {each.file};
         draft.followsCursor = false;
         draft.refusal = whyUnfit(savedFormOf(draft), session_.scene());
     }

@@ -1,6 +1,5 @@
 #include "widgets/code/word_lookup.h"
 
-#include "core/script/lexer.h"
 #include "widgets/look/theme.h"
 
 #include <QRegularExpression>
@@ -10,10 +9,11 @@ namespace {
 
 using script::Token;
 
-// A paddle usually goes by a name of the script's own: `for _, p in ipairs(paddles)`.
+// A paddle usually goes by a name of the script's own: `for p in paddles`.
 QString ownerNamed(const QString& name, const QString& script) {
     const QRegularExpression paddle(
-        QString(R"(\b%1\s*(in\s+i?pairs\s*\(\s*paddles\b|=\s*paddles\s*\[))").arg(name));
+        QString(R"(\b%1\s*(in\s+(\w+\s*\(\s*)?paddles\b|:\s*Paddle\b|=\s*paddles\s*\[))")
+            .arg(name));
     return script.contains(paddle) ? "paddle" : name;
 }
 
@@ -29,10 +29,10 @@ QString ownerBefore(std::span<const Token> tokens, const QString& script) {
 
 } // namespace
 
-Completions completionsAt(const QString& script, int position) {
+Completions completionsAt(const ScriptLanguage& language, const QString& script, int position) {
     // With one more letter, the last token is the word that is being typed, even if it is empty.
     const std::string source = script.left(position).toStdString() + "_";
-    const std::vector<Token> all = script::tokenize(source);
+    const std::vector<Token> all = language.tokenize(source);
     if (all.empty() || all.back().kind != Token::Kind::Name ||
         all.back().text.data() + all.back().text.size() != source.data() + source.size()) {
         return {};
@@ -40,7 +40,7 @@ Completions completionsAt(const QString& script, int position) {
     const std::span before = std::span(all).first(all.size() - 1);
     Completions found{qs(all.back().text).chopped(1), !before.empty() && before.back().text == "."};
     const QString owner = found.isField ? ownerBefore(before.first(before.size() - 1), script) : "";
-    for (const Word& word : vocabulary()) {
+    for (const Word& word : language.vocabulary) {
         if (qs(word.owner) == owner && qs(word.name).startsWith(found.typed)) {
             found.words.push_back(&word);
         }
@@ -48,12 +48,12 @@ Completions completionsAt(const QString& script, int position) {
     return found;
 }
 
-const Word* wordAt(const QString& script, int position) {
+const Word* wordAt(const ScriptLanguage& language, const QString& script, int position) {
     while (position < script.size() &&
            (script[position].isLetterOrNumber() || script[position] == '_')) {
         ++position;
     }
-    const Completions found = completionsAt(script, position);
+    const Completions found = completionsAt(language, script, position);
     const auto whole = std::ranges::find(found.words, found.typed,
                                          [](const Word* word) { return qs(word->name); });
     return whole == found.words.end() ? nullptr : *whole;

@@ -1,7 +1,7 @@
 // Which of the vocabulary's words is meant at a place in a script.
 #pragma once
 
-#include "core/script/vocabulary.h"
+#include "core/script/language.h"
 
 #include <QString>
 
@@ -16,8 +16,8 @@ struct Completions {
 };
 
 // Inside a comment or a text, these find nothing.
-Completions completionsAt(const QString& script, int position);
-const Word* wordAt(const QString& script, int position);
+Completions completionsAt(const ScriptLanguage& language, const QString& script, int position);
+const Word* wordAt(const ScriptLanguage& language, const QString& script, int position);
 
 // "math.abs(x)"
 QString spellingOf(const Word& word);

@@ -102,7 +102,9 @@ public:
             }
         });
         process_.setWorkingDirectory(command.folder);
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        QProcessEnvironment environment = command.inheritsEnvironment
+                                              ? QProcessEnvironment::systemEnvironment()
+                                              : QProcessEnvironment();
         for (const QString& entry : command.environment) {
             environment.insert(entry.section('=', 0, 0), entry.section('=', 1));
         }
@@ -113,7 +115,7 @@ public:
             throw InputError(whyNotStarted(command).toStdString());
         }
         group_ = process_.processId();
-        startGuard(command.litter);
+        startGuard(command);
     }
 
     ~Child() override {
@@ -161,19 +163,22 @@ private:
     }
 
     // A killed Pong Lab runs no destructor. The guard's input then ends, and it kills the group.
-    void startGuard([[maybe_unused]] const QStringList& litter) {
+    void startGuard([[maybe_unused]] const Command& command) {
 #ifdef Q_OS_UNIX
         guard_.setChildProcessModifier([] { setsid(); });
         guard_.start("/bin/sh",
                      QStringList{"-c", R"(read line; kill -s KILL -- "-$0"; rm -rf -- "$@")",
                                  QString::number(group_)} +
-                         litter);
+                         command.litter);
         guard_.waitForStarted();
 #elif defined(Q_OS_WIN)
         // Windows ends all of a job when its last handle closes.
         job_.reset(CreateJobObjectW(nullptr, nullptr), CloseHandle);
         JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
-        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        limits.BasicLimitInformation.LimitFlags =
+            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE |
+            (command.mostBytes > 0 ? JOB_OBJECT_LIMIT_PROCESS_MEMORY : 0);
+        limits.ProcessMemoryLimit = command.mostBytes;
         SetInformationJobObject(job_.get(), JobObjectExtendedLimitInformation, &limits,
                                 sizeof limits);
         const std::shared_ptr<void> child(
@@ -201,6 +206,18 @@ QString pythonCommand() {
     return QStandardPaths::findExecutable("py", folders).isEmpty() ? "python" : "py";
 #else
     return "python3";
+#endif
+}
+
+QString bundledPython() {
+#ifdef Q_OS_WIN
+    // Qt tells the program's folder only once there is an application.
+    std::wstring program(32768, L'\0');
+    program.resize(GetModuleFileNameW(nullptr, program.data(), static_cast<DWORD>(program.size())));
+    return QStandardPaths::findExecutable(
+        "python", {QFileInfo(QString::fromStdWString(program)).path() + "/python"});
+#else
+    return {};
 #endif
 }
 

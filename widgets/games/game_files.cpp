@@ -1,10 +1,12 @@
 #include "widgets/games/game_files.h"
 
 #include "core/parameters/input_error.h"
+#include "core/script/language.h"
 
 #include <QDir>
 #include <QImageReader>
 #include <QRegularExpression>
+#include <QTextStream>
 
 namespace ponglab {
 namespace {
@@ -106,6 +108,15 @@ QString howToApply(const GameFolder& folder, const QString& patch) {
 bool isGame(const QString& path) {
     const QFileInfo entry = entryOf(path);
     QFile file(entry.filePath());
+    if (const ScriptLanguage* language = languageOfName(entry.fileName().toStdString());
+        language != nullptr && language->isWholeGame != nullptr && entry.isFile() &&
+        file.open(QIODevice::ReadOnly)) {
+        return language->isWholeGame(QTextStream(&file).read(largestSource).toStdString(),
+                                     [&](std::string_view name) {
+                                         return entry.dir().exists(QString::fromUtf8(name)) &&
+                                                QString::fromUtf8(name) != entry.fileName();
+                                     });
+    }
     // A script for the Lab may be called main.lua too.
     return entry.fileName() == "main.lua"
                ? file.open(QIODevice::ReadOnly) && file.read(largestSource).contains("love.")
@@ -123,7 +134,9 @@ GameFolder loadGame(const QString& path) {
                              .arg(path, inside.mid(0, 8).join(", "))
                              .toStdString());
     }
-    if (!entry.isFile() || !(isGame(path) || entry.fileName() == "main.lua")) {
+    const bool isPython =
+        languageOfFile(entry) == Language::Python; // it may only look like a script
+    if (!entry.isFile() || !(isPython || isGame(path) || entry.fileName() == "main.lua")) {
         throw InputError(
             QObject::tr("%1 is no game that can be tested. Name the .py file that you start, the "
                         ".html file that you open, or a LÖVE game's main.lua. For another "

@@ -7,7 +7,7 @@
 
 namespace ponglab {
 
-// A .py or .html file, or a LÖVE game's folder or main.lua.
+// A .py file that is no script, an .html file, or a LÖVE game's folder or main.lua.
 bool isGame(const QString& path);
 
 struct GameFolder {

@@ -1,14 +1,16 @@
 #include "widgets/lessons/code_desk.h"
 
 #include "widgets/code/code_editor.h"
-#include "widgets/code/lua_highlighter.h"
+#include "widgets/code/draft_status.h"
 #include "widgets/export/saving.h"
 #include "widgets/lessons/tutor.h"
 #include "widgets/look/controls.h"
+#include "widgets/look/script_highlighter.h"
 #include "widgets/look/theme.h"
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QFileInfo>
 #include <QLabel>
 #include <QPushButton>
@@ -19,8 +21,9 @@
 namespace ponglab {
 
 CodeDesk::CodeDesk(Tutor& tutor)
-    : tutor_(tutor), editor_(new CodeEditor({})), solution_(new CodeView(new LuaHighlighter)),
-      tabs_(new QTabWidget), status_(plainLabel({}, "quiet")) {
+    : tutor_(tutor), editor_(new CodeEditor({}, *scriptLanguages().front())),
+      solutionColors_(new ScriptHighlighter), solution_(new CodeView(solutionColors_)),
+      languages_(newControl<QComboBox>()), tabs_(new QTabWidget), status_(plainLabel({}, "quiet")) {
     editor_->setObjectName("lesson editor");
     tabs_->setDocumentMode(true);
     tabs_->tabBar()->setDrawBase(false);
@@ -28,6 +31,13 @@ CodeDesk::CodeDesk(Tutor& tutor)
     ignoreClickFocusAndWheel(tabs_->tabBar());
     tabs_->addTab(editor_, {});
     tabs_->addTab(makeSolutionPage(), tr("One solution"));
+    languages_->setObjectName("lesson language");
+    languages_->setAccessibleName(tr("Language"));
+    languages_->setToolTip(tr("Your code in the other language is kept"));
+    languages_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    tabs_->setCornerWidget(languages_);
+    connect(languages_, &QComboBox::activated, this,
+            [this](int index) { tutor_.switchLanguage(*tutor_.step().versions[index].language); });
     status_->setObjectName("desk status");
     status_->setWordWrap(true);
     status_->setIndent(6);
@@ -79,11 +89,11 @@ QLayout* CodeDesk::makeButtons() {
     QAction* run = addAction(tr("Run"), tr("Ctrl+R"), &tutor_, &Tutor::run);
     run->setToolTip(tr("Watch your code on this step's court (Ctrl+R)"));
     QAction* save = addAction(tr("Save a Copy…"), QKeySequence::Save, this, [this] {
-        askAndSave(this, QFileInfo(qs(tutor_.step().code.starter.name)).completeBaseName(), {"lua"},
+        askAndSave(this, QFileInfo(qs(tutor_.step().code.starter.name)).completeBaseName(),
+                   {qs(editor_->language().extension)},
                    [this](const QString&) { return tutor_.code().toUtf8(); });
     });
-    save->setToolTip(
-        tr("Your code is kept as you type. This writes it to a .lua file too (Ctrl+S)"));
+    save->setToolTip(tr("Your code is kept as you type. This writes it to a file too (Ctrl+S)"));
     QAction* restart = addAction(tr("Back to the Starter"), this, [this] {
         editor_->replaceText(qs(tutor_.step().code.starter.text));
         editor_->setFocus();
@@ -107,12 +117,25 @@ void CodeDesk::showStep() {
         tutor_.code()) { // one script keeps its caret and its undo from step to step
         editor_->setPlainText(tutor_.code());
     }
+    showLanguages();
     tabs_->setTabText(0,
                       QFileInfo(qs(tutor_.step().code.starter.name)).fileName().replace('&', "&&"));
     refresh();
     if (typeSize().projector == 1) { // it would take a clicker's keys
         editor_->setFocus();
     }
+}
+
+void CodeDesk::showLanguages() {
+    const LessonStep& step = tutor_.step();
+    editor_->setLanguage(*step.code.language);
+    solutionColors_->setLanguage(*step.code.language);
+    languages_->clear();
+    for (const StepVersion& version : step.versions) {
+        languages_->addItem(qs(version.language->label));
+    }
+    languages_->setCurrentText(qs(step.code.language->label));
+    languages_->setVisible(step.versions.size() > 1);
 }
 
 void CodeDesk::refresh() {
@@ -139,10 +162,13 @@ void CodeDesk::showStatus() {
     for (const std::string& line : tutor_.session().frame().trace.printed) {
         printed << qs(line);
     }
+    const Ref<Script>& script = tutor_.scriptOnCourt();
+    const QString help =
+        editor_->help().isEmpty() && script ? remarkOnRights(*script).trimmed() : editor_->help();
     status_->setFixedHeight(2 * status_->fontMetrics().lineSpacing() + 4);
     status_->setText(!printed.isEmpty() && tutor_.runsPresentCode()
                          ? tr("Printed in this tick: %1").arg(printed.join(" · "))
-                         : editor_->help());
+                         : help);
 }
 
 } // namespace ponglab

@@ -4,12 +4,14 @@
 #include <QWidget>
 
 class QLabel;
+class QComboBox;
 class QTabWidget;
 
 namespace ponglab {
 
 class CodeEditor;
 class CodeView;
+class ScriptHighlighter;
 class Tutor;
 
 class CodeDesk : public QWidget {
@@ -22,12 +24,15 @@ private:
     QLayout* makeButtons();
     QWidget* makeSolutionPage();
     void showStep();
+    void showLanguages();
     void refresh();
     void showStatus();
 
     Tutor& tutor_;
     CodeEditor* editor_;
+    ScriptHighlighter* solutionColors_;
     CodeView* solution_;
+    QComboBox* languages_;
     QTabWidget* tabs_;
     QLabel* status_;
 };

@@ -15,7 +15,14 @@ QString bulletsOf(const QStringList& titles) {
 
 void restoreAndTell(QWidget* parent, const HandIn& handIn, Homework& homework, bool replace,
                     const Next& restored) {
-    const int found = restoreFrom(handIn, homework, replace);
+    int found = 0;
+    try {
+        found = restoreFrom(handIn, homework, replace);
+    } catch (const InputError& error) {
+        showMessage(parent, QObject::tr("Not all of the work is back. Keep the hand-in."),
+                    QString::fromUtf8(error.what()));
+        return;
+    }
     restored();
     QStringList details{QObject::tr("Steps with an answer in the hand-in: %1.").arg(found)};
     std::ranges::transform(handIn.problems, std::back_inserter(details), qs);

@@ -26,18 +26,25 @@ QLineEdit* addField(QFormLayout& form, const QString& label, const char* name) {
 }
 
 // Once the picker has gone, so that the next dialog is not its child.
-void pickLessons(LessonPicker* picker, const std::function<void(const std::vector<Lesson>&)>& use) {
+void pickLessons(
+    LessonPicker* picker,
+    const std::function<void(const std::vector<Lesson>&, const ScriptLanguage*)>& use) {
     QObject::connect(picker, &QDialog::accepted, picker, [picker, use] {
         QTimer::singleShot(0, picker->parentWidget(),
-                           [lessons = picker->chosen(), use] { use(lessons); });
+                           [lessons = picker->chosen(), language = picker->language(), use] {
+                               use(lessons, language);
+                           });
     });
     picker->open();
 }
 
-void saveAssignment(QWidget* parent, const std::vector<Lesson>& lessons) {
+void saveAssignment(QWidget* parent, const std::vector<Lesson>& lessons,
+                    const ScriptLanguage* language) {
     askAndSave(
         parent, "assignment-" + asFileName(lessons.front().id), {"toml"},
-        [lessons](const QString&) { return QByteArray::fromStdString(writeAssignment(lessons)); },
+        [lessons, language](const QString&) {
+            return QByteArray::fromStdString(writeAssignment(lessons, language));
+        },
         QObject::tr("Save the Assignment"),
         [parent, lessons] {
             QStringList lines{QObject::tr("They open it with Open an Assignment, in Lessons. Grade "
@@ -107,9 +114,13 @@ void askToAssign(QWidget* parent, const std::vector<Lesson>& lessons) {
                     "Each gets numbers of their own, but code and challenges can be "
                     "copied. The course's answers are in every copy of Pong Lab, so for marks that "
                     "matter, write your own lesson.");
-    pickLessons(new LessonPicker(parent, lessons, QObject::tr("Set an Assignment"), advice,
-                                 QObject::tr("&Save the Assignment…")),
-                [parent](const std::vector<Lesson>& chosen) { saveAssignment(parent, chosen); });
+    auto* picker = new LessonPicker(parent, lessons, QObject::tr("Set an Assignment"), advice,
+                                    QObject::tr("&Save the Assignment…"));
+    picker->askForLanguage();
+    pickLessons(picker,
+                [parent](const std::vector<Lesson>& chosen, const ScriptLanguage* language) {
+                    saveAssignment(parent, chosen, language);
+                });
 }
 
 void askToGrade(QWidget* parent, const std::vector<Lesson>& lessons,
@@ -119,7 +130,7 @@ void askToGrade(QWidget* parent, const std::vector<Lesson>& lessons,
                     "hand-ins, as your course site's download unpacks.");
     pickLessons(new LessonPicker(parent, lessons, QObject::tr("Grade Hand-ins"), advice,
                                  QObject::tr("Choose the &Hand-ins…")),
-                [parent, grade](const std::vector<Lesson>& chosen) {
+                [parent, grade](const std::vector<Lesson>& chosen, const ScriptLanguage*) {
                     askForFolder(parent, QObject::tr("The Folder of Hand-ins"),
                                  [chosen, grade](const QString& folder) { grade(chosen, folder); });
                 });

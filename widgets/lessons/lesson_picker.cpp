@@ -9,6 +9,7 @@
 #include "widgets/overlays/catalog.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
@@ -64,6 +65,21 @@ LessonPicker::LessonPicker(QWidget* parent, const std::vector<Lesson>& lessons,
         std::ranges::transform(chosen(), std::back_inserter(folders), &Lesson::folder);
         QSettings().setValue("homework/lessons", folders);
     });
+}
+
+void LessonPicker::askForLanguage() {
+    auto* languages = new QComboBox;
+    languages->setObjectName("assignment language");
+    languages->setAccessibleName(tr("Language"));
+    languages->addItem(tr("Students choose the language of their code"));
+    for (const ScriptLanguage* each : scriptLanguages()) {
+        languages->addItem(tr("All code is in %1").arg(qs(each->label)));
+    }
+    connect(languages, &QComboBox::currentIndexChanged, this,
+            [this](int index) { language_ = index == 0 ? nullptr : scriptLanguages()[index - 1]; });
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(total_), languages);
+    setTabOrder(list_, languages);
 }
 
 void LessonPicker::add(const Lesson& lesson, bool ticked) {

@@ -20,6 +20,10 @@ public:
 
     std::vector<Lesson> chosen() const;
 
+    void askForLanguage();
+    // Null if students are to choose.
+    const ScriptLanguage* language() const { return language_; }
+
 private:
     void add(const Lesson& lesson, bool ticked);
     void addFolder(const QString& folder);
@@ -28,6 +32,7 @@ private:
     std::vector<Lesson> lessons_;
     QListWidget* list_;
     QLabel* total_;
+    const ScriptLanguage* language_ = nullptr;
     QPushButton* accept_ = nullptr;
 };
 

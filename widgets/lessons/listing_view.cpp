@@ -1,5 +1,6 @@
 #include "widgets/lessons/listing_view.h"
 
+#include "widgets/code/chosen_language.h"
 #include "widgets/look/code_view.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
@@ -8,16 +9,14 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPushButton>
-#include <QSettings>
 #include <QTabBar>
 
 namespace ponglab {
 namespace {
 
 QString languageOf(const LessonFile& listing) {
-    return listing.name.ends_with(".lua")  ? "Lua"
-           : listing.name.ends_with(".py") ? "Python"
-                                           : "JavaScript";
+    const ScriptLanguage* language = languageOfName(listing.name);
+    return language != nullptr ? qs(language->label) : "JavaScript";
 }
 
 } // namespace
@@ -50,7 +49,7 @@ ListingView::ListingView()
     connect(copy, &QPushButton::clicked, this,
             [this] { QGuiApplication::clipboard()->setText(code_->toPlainText()); });
     connect(languages_, &QTabBar::currentChanged, this, [this](int tab) {
-        QSettings().setValue("lessons/language", languages_->tabText(tab));
+        chooseLanguage(languages_->tabText(tab));
         showTab();
     });
 }
@@ -63,7 +62,7 @@ void ListingView::showListings(const std::vector<LessonFile>& listings) {
     }
     for (const LessonFile& listing : listings) {
         if (const int tab = languages_->addTab(languageOf(listing));
-            languageOf(listing) == QSettings().value("lessons/language", "Python")) {
+            languageOf(listing) == chosenLanguageLabel()) {
             languages_->setCurrentIndex(tab);
         }
     }

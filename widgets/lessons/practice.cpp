@@ -1,12 +1,14 @@
 #include "widgets/lessons/practice.h"
 
 #include "widgets/lessons/progress.h"
+#include "widgets/look/theme.h"
 
 namespace ponglab {
 namespace {
 
 std::string projectedVersionOf(const Lesson& lesson, const LessonStep& step) {
-    return typedVersionOf(lesson, step) + " (projector)";
+    const std::string key = typedVersionOf(lesson, step) + " (projector)";
+    return step.code.language == &originalLanguage() ? key : setAsideAs(key, *step.code.language);
 }
 
 // Apart from the answer that solved the step, which a later attempt must not replace.
@@ -62,10 +64,16 @@ void Practice::keepSolution(const HandedAnswer& answer) {
 }
 
 void Practice::keepCode(const Lesson& lesson, const LessonStep& step, const std::string& code) {
-    notebook.put(
-        {.lesson = lesson.id,
-         .step = keepsCodeApart_ ? projectedVersionOf(lesson, step) : typedVersionOf(lesson, step),
-         .code = code});
+    if (keepsCodeApart_) {
+        notebook.put({.lesson = lesson.id,
+                      .step = projectedVersionOf(lesson, step),
+                      .code = code,
+                      .language = step.code.language});
+        return;
+    }
+    for (const HandedAnswer& answer : typing(lesson, step, code)) {
+        notebook.put(answer);
+    }
 }
 
 bool Practice::record(const Lesson& lesson, const LessonStep& step, Result result) {
@@ -86,9 +94,10 @@ std::optional<Workbook::Rescue> Practice::rescue() const {
             continue;
         }
         if (!rescue) {
-            rescue = {answer.lesson, "lua", *answer.code};
+            rescue = {answer.lesson, qs(answer.language->extension), *answer.code};
         } else if (rescue->text.find(*answer.code) == std::string::npos) {
-            rescue->text += "\n-- Another step's code\n" + *answer.code;
+            rescue->text += "\n" + std::string(answer.language->commentSign) +
+                            " Another step's code\n" + *answer.code;
         }
     }
     return rescue;

@@ -52,6 +52,7 @@ StepPane::StepPane(Tutor& tutor)
       handIn_(namedButton("hand in", tr("Hand In…"))),
       play_(namedButton("play own game", tr("Play my game"))),
       starter_(namedButton("own starter", tr("Get the starter for…"))),
+      game_(namedButton("write own game", tr("Write my pygame game…"))),
       notSaved_(wrappingLabel("not saved", "fault")) {
     text_->setObjectName("step text");
     text_->setAccessibleName(tr("The step's text"));
@@ -143,6 +144,7 @@ QWidget* StepPane::makeButtons() {
 
 QWidget* StepPane::makeOffers() {
     connect(play_, &QPushButton::clicked, this, &StepPane::playWanted);
+    connect(game_, &QPushButton::clicked, this, &StepPane::offerGame);
     setLeading(play_, true);
     auto* languages = new QMenu(starter_);
     for (const StarterProgram& starter : starterPrograms) {
@@ -154,6 +156,7 @@ QWidget* StepPane::makeOffers() {
     column->setContentsMargins(Prose::margin, 0, 0, 0);
     column->addWidget(play_);
     column->addWidget(starter_);
+    column->addWidget(game_);
     return offers;
 }
 
@@ -168,6 +171,26 @@ void StepPane::offerStarter(const StarterProgram& starter) {
             } catch (const InputError& error) {
                 showMessage(this, tr("Nothing was saved."), QString::fromUtf8(error.what()));
             }
+        });
+}
+
+void StepPane::offerGame() {
+    if (!tutor_.scenarioWithCode()) {
+        return;
+    }
+    const Script& script = *tutor_.scriptOnCourt();
+    if (!script.hasUpdate) {
+        tutor_.complain(tr("A game needs your function update."));
+        return;
+    }
+    const QByteArray game = QByteArray::fromStdString(script.language->gameAround(script.text));
+    askAndSave(
+        this, "my_pong", {qs(script.language->extension)}, [game](const QString&) { return game; },
+        tr("Save Your Game"),
+        [this] {
+            showMessage(this, tr("Your game is written."),
+                        tr("It needs only Python and pygame. Open it in any editor: your own code "
+                           "is in the middle, and the game's loop is at the end."));
         });
 }
 
@@ -257,9 +280,10 @@ void StepPane::refresh() {
                             !isHomework);
     toLab_->setVisible(ready && !(isHomework && step.isPrediction()) && !bare_);
     handIn_->setVisible(isHomework);
-    play_->setVisible(ready && step.offersPlay);
-    starter_->setVisible(step.offersStarter);
-    play_->parentWidget()->setVisible(step.offersPlay || step.offersStarter);
+    play_->setVisible(ready && step.offers.play);
+    starter_->setVisible(step.offers.starter);
+    game_->setVisible(ready && step.offers.game);
+    play_->parentWidget()->setVisible(step.offers.any());
     back_->setEnabled(tutor_.index() > 0);
     back_->setHidden(bare_); // the steps beside a slide are not in the playlist
     next_->setHidden(bare_);

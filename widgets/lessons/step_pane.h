@@ -41,6 +41,7 @@ private:
     QWidget* makeHeader();
     QWidget* makeButtons();
     QWidget* makeOffers();
+    void offerGame();
     void offerStarter(const StarterProgram& starter);
     void showStep();
     void showText();
@@ -72,6 +73,7 @@ private:
     QPushButton* handIn_;
     QPushButton* play_;
     QPushButton* starter_;
+    QPushButton* game_;
     QLabel* notSaved_;
     bool bare_ = false;
     QWidget* header_ = nullptr;

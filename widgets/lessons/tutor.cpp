@@ -52,6 +52,7 @@ Tutor::~Tutor() {
 
 void Tutor::open(Lesson lesson, std::optional<int> index, std::shared_ptr<Workbook> workbook) {
     saveWork();
+    switchedTo_ = workbook == workbook_ && lesson.id == lesson_.id ? switchedTo_ : nullptr;
     lesson_ = std::move(lesson);
     workbook_ = std::move(workbook);
     workbook_->notebook.reload();
@@ -65,6 +66,7 @@ void Tutor::goTo(int index) {
     saveWork();
     workbook_->notebook.reload();
     index_ = std::clamp(index, 0, static_cast<int>(lesson_.steps.size()) - 1);
+    takeStep();
     const HandedAnswer* earlier = workbook_->earlierAnswer(lesson_, step());
     variant_ = earlier != nullptr ? earlier->variant : 0;
     load(earlier);

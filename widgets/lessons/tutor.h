@@ -44,7 +44,10 @@ public:
 
     const Lesson& lesson() const { return lesson_; }
     int index() const { return index_; }
-    const LessonStep& step() const { return lesson_.steps[index_]; }
+    // In the language that the student works in.
+    const LessonStep& step() const { return step_; }
+    // What was typed in another is kept.
+    void switchLanguage(const ScriptLanguage& language);
     // Null if the step's files are wrong; the feedback then says how.
     const Task* task() const { return task_ ? &*task_ : nullptr; }
     QString fillIn(const LocatedText& text);
@@ -94,6 +97,7 @@ public:
     void setCode(const QString& code);
     // Whether the court runs the code as it now stands.
     bool runsPresentCode() const { return script_ && code_ == codeOnCourt_; }
+    const Ref<Script>& scriptOnCourt() const { return script_; }
     int errorLine() const { return errorLine_; }
     bool showsSolution() const { return showsSolution_; }
     void checkCode();
@@ -130,6 +134,7 @@ private:
     void noteEdit();
     void followEdits();
     void play(Tick from, Tick to, double rate);
+    void takeStep();
     void loadCode();
     bool catchUpCode();
     void openOwnScene(const Scenario& scenario);
@@ -144,6 +149,8 @@ private:
     Session session_;
     ViewState view_;
     Lesson lesson_;
+    LessonStep step_;
+    const ScriptLanguage* switchedTo_ = nullptr; // since the lesson was opened
     std::shared_ptr<Workbook> workbook_;
     bool savingFailed_ = false;
     QTimer saving_;

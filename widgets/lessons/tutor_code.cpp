@@ -1,4 +1,6 @@
 // The tutor's part in steps that have an editor.
+#include "lessons/step_versions.h"
+#include "widgets/code/chosen_language.h"
 #include "widgets/lessons/tutor.h"
 #include "widgets/look/theme.h"
 
@@ -10,14 +12,38 @@ constexpr double leadInSeconds = 1.5;
 
 } // namespace
 
+void Tutor::takeStep() {
+    const LessonStep& given = lesson_.steps[index_];
+    const ScriptLanguage* typed = workbook_->languageOf(lesson_, given);
+    step_ = inLanguage(given, switchedTo_ != nullptr ? *switchedTo_
+                              : typed != nullptr     ? *typed
+                                                     : chosenLanguage());
+}
+
+void Tutor::switchLanguage(const ScriptLanguage& language) {
+    chooseLanguage(qs(language.label));
+    switchedTo_ = &language;
+    goTo(index_);
+}
+
 void Tutor::loadCode() {
     code_ = qs(workbook_->codeFor(lesson_, step()));
+    // Code that was set aside is the answer again, once it is back in the editor.
+    if (const ScriptLanguage* typed = workbook_->languageOf(lesson_, step());
+        typed != nullptr && typed != step().code.language &&
+        code_ != qs(step().code.starter.text)) {
+        workbook_->keepCode(lesson_, step(), code_.toStdString());
+        saveSoon();
+    }
     try {
         script_ = compileFor(step(), code_.toStdString());
         codeOnCourt_ = code_;
         session_.open(scenarioWith(step(), script_));
-    } catch (const CodeFailure&) {
-        return; // Run and Check say why; the step may be the one that asks for the function
+    } catch (const CodeFailure& failure) {
+        // Run and Check tell of the rest; the step may be the one that asks for the function.
+        if (failure.error.isUnanswered()) {
+            feedback_ = {Tone::Problem, qs(failure.error.message)};
+        }
     }
 }
 
@@ -133,8 +159,10 @@ void Tutor::showVerdict(const CodeVerdict& verdict, const std::string& checked) 
             if (!untried_) {
                 workbook_->keepCode(lesson_, step(), checked);
             }
-            workbook_->keepSolution(
-                {.lesson = lesson_.id, .step = passedVersionOf(lesson_, step()), .code = checked});
+            workbook_->keepSolution({.lesson = lesson_.id,
+                                     .step = passedVersionOf(lesson_, step()),
+                                     .code = checked,
+                                     .language = step().code.language});
             saveSoon();
             openOwnScene(scenario);
             play(0, facts_.stopTick, step().playback);

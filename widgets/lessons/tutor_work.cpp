@@ -107,6 +107,7 @@ std::optional<HandedAnswer> Tutor::workOnShow() const {
     HandedAnswer work{.lesson = lesson_.id, .step = step().id, .variant = variant_};
     if (step().showsEditor() && code_ != qs(step().code.starter.text)) {
         work.code = code_.toStdString();
+        work.language = step().code.language;
     }
     if (!step().controls.empty()) {
         work.settings = settingsIn(step(), *task_, session_.editedScene());
@@ -117,6 +118,10 @@ std::optional<HandedAnswer> Tutor::workOnShow() const {
 
 void Tutor::showWork(const HandedAnswer& work) {
     variant_ = work.variant;
+    if (work.code) {
+        switchedTo_ = work.language;
+        takeStep();
+    }
     startOver();
     if (task_ && !work.settings.empty()) {
         attempt([&] { session_.edit(editsOf(step(), *task_, work), {}); });

@@ -1,10 +1,10 @@
 #include "widgets/math/source_view.h"
 
 #include "core/parameters/scripts.h"
-#include "core/script/vocabulary.h"
 #include "widgets/look/code_view.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/key_router.h"
+#include "widgets/look/script_highlighter.h"
 #include "widgets/look/theme.h"
 
 #include <QDir>
@@ -41,7 +41,7 @@ int firstLineOfStep(const QTextDocument& text, int noteLine) {
 
 SourceView::SourceView()
     : caption_(plainLabel({}, "quiet")), code_(new CodeView(cppSyntax())),
-      script_(new CodeView({"--.*", qs(luaKeywords).replace(' ', '|')})) {
+      colors_(new ScriptHighlighter), script_(new CodeView(colors_)) {
     caption_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     caption_->setIndent(8);
     code_->setObjectName("source");
@@ -73,8 +73,9 @@ void SourceView::showStep(const Step& step, const Scene& scene) {
 }
 
 void SourceView::showScriptLine(const CodeLine& line, const Scene& scene) {
-    if (const QString text = qs(findScript(scene, line.script)->text);
-        text != script_->toPlainText()) {
+    const Ref<Script> script = findScript(scene, line.script);
+    colors_->setLanguage(*script->language);
+    if (const QString text = qs(script->text); text != script_->toPlainText()) {
         script_->setPlainText(text);
     }
     caption_->setText(tr("%1, line %2").arg(qs(line.script), QString::number(line.line)));

@@ -11,6 +11,7 @@ class QLabel;
 namespace ponglab {
 
 class CodeView;
+class ScriptHighlighter;
 
 class SourceView : public QWidget {
     Q_OBJECT
@@ -30,6 +31,7 @@ private:
 
     QLabel* caption_;
     CodeView* code_;
+    ScriptHighlighter* colors_;
     CodeView* script_;
     QString path_;
 };

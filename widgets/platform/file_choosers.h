@@ -15,7 +15,8 @@ namespace ponglab {
 struct FileQuestion {
     QString title;
     QString folder; // where to begin
-    QString filter; // for a file to read, as QFileDialog has it: "Scripts (*.lua);;All files (*)"
+    QString
+        filter; // for a file to read, as QFileDialog has it: "Scenarios (*.toml);;All files (*)"
 };
 
 // The path is empty if the user gave up. It may come after the call has returned (waiting.h).

@@ -14,10 +14,15 @@ struct Command {
     QString folder;          // where it runs; empty for Pong Lab's own
     QStringList environment; // NAME=VALUE, beside Pong Lab's own
     QStringList litter;      // scratch folders, which go too if Pong Lab is killed; not on Windows
+    bool inheritsEnvironment = true;
+    std::size_t mostBytes = 0; // of memory, on Windows; 0 for no limit
 };
 
 // What this computer calls Python.
 QString pythonCommand();
+
+// The one that comes in the download, or nothing.
+QString bundledPython();
 
 // For a text that shows a command to type. A package's name, such as python3-tk, stays.
 inline QString withLocalPython(QString text) {

@@ -21,10 +21,10 @@ QString readScriptText(const QString& path) {
     return QTextStream(&file).read(2 * static_cast<qint64>(maxScriptBytes));
 }
 
-Ref<Script> loadScriptFile(const QString& path) {
+Ref<Script> loadScriptFile(const QString& path, const Origin& origin) {
     const QFileInfo file(path);
     return compileOrRefuse(file.fileName().toStdString(), readScriptText(path).toStdString(),
-                           file.absoluteFilePath().toStdString());
+                           file.absoluteFilePath().toStdString(), origin);
 }
 
 } // namespace ponglab

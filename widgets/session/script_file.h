@@ -10,6 +10,6 @@ namespace ponglab {
 QString readScriptText(const QString& path);
 
 // It takes the file's name, and remembers its path.
-Ref<Script> loadScriptFile(const QString& path);
+Ref<Script> loadScriptFile(const QString& path, const Origin& origin = {});
 
 } // namespace ponglab

@@ -16,6 +16,7 @@ struct Reply {
     Kind kind = Kind::Answered;
     std::string bytes;
     int lastLine = 0; // the last that the harness told of, if it was asked to
+    bool wasConfined = true;
 };
 
 // There is no Python to ask, or it may not be asked. The message says what to do about it.
@@ -27,6 +28,9 @@ struct Unavailable : std::runtime_error {
 // different authors never share a Python. Throws Unavailable.
 using Exchange = Reply (*)(const Origin& origin, std::string_view request,
                            std::chrono::milliseconds patience);
+
+// Whether it is for a top level. A script begins with one, outside any tick.
+bool isLoading(std::string_view request);
 
 // Call it once, before any script is loaded. Until then Python is unavailable.
 void useExchange(Exchange exchange);
