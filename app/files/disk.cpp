@@ -37,7 +37,8 @@ Scenario loadFile(const QString& path, const Origin& origin) {
         try {
             return scenarioOfScript(loadScriptFile(path, origin));
         } catch (const InputError& error) {
-            if (!QFileInfo(path).isFile() || !isGame(path)) {
+            if (!QFileInfo(path).isFile() || !isGame(path) ||
+                QString(error.what()).contains("ponglab test")) {
                 throw;
             }
             throw InputError(

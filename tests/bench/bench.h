@@ -3,6 +3,7 @@
 
 #include "core/files/presets.h"
 #include "core/parameters/edit.h"
+#include "core/script/language.h"
 
 #include <benchmark/benchmark.h>
 
@@ -24,6 +25,11 @@ inline Scenario chaseRally() {
     return presetWith("lab", {"paddle.0.controller=chase", "paddle.1.controller=chase",
                               "collision.steepest_angle=90", "ball.0.position=400,300",
                               "ball.0.velocity=360,150"});
+}
+
+// A benchmark's `scripted` is 0 for built-in code, 1 for Lua and 2 for Python.
+inline const ScriptLanguage& languageNumber(std::int64_t scripted) {
+    return *languageWithId(scripted == 1 ? "lua" : "python");
 }
 
 } // namespace ponglab::bench

@@ -1,3 +1,4 @@
+#include "widgets/desktop/python_process.h"
 #include "widgets/look/theme.h"
 
 #include <QApplication>
@@ -15,6 +16,7 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
     ponglab::applyTheme();
+    ponglab::runPythonInProcesses([](const auto&, const auto&, bool) { return true; });
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
 }

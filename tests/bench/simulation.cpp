@@ -6,11 +6,17 @@
 #include "core/study/check.h"
 #include "core/study/failure_map.h"
 #include "core/timeline/frame.h"
+#include "lessons/homework/gradebook.h"
+#include "lessons/library.h"
+#include "lessons/step_versions.h"
 #include "tests/bench/bench.h"
 #include "tests/support/heap.h"
 #include "tests/support/own_game.h"
+#include "tests/support/write_file.h"
 #include "widgets/desktop/pool_executor.h"
+#include "widgets/desktop/python_process.h"
 
+#include <QTemporaryDir>
 #include <QThreadPool>
 
 namespace ponglab::bench {
@@ -23,11 +29,12 @@ Executor executorWith(std::int64_t threads) {
     return poolExecutor();
 }
 
-// The scene under `box-overlap`, or under the script that is its twin.
-Scene withBoxOverlap(Scene scene, bool scripted) {
+// The scene under `box-overlap`, or under its twin.
+Scene withBoxOverlap(Scene scene, std::int64_t scripted) {
     applyEdit(scene, {"collision.method", "box-overlap"});
-    if (scripted) {
-        for (const Edit& edit : editsToCopy(scene, findSetting(scene, "collision.method"))) {
+    if (scripted != 0) {
+        for (const Edit& edit :
+             editsToCopy(scene, findSetting(scene, "collision.method"), languageNumber(scripted))) {
             applyEdit(scene, edit);
         }
     }
@@ -54,14 +61,14 @@ void sweptTick(State& state) {
 BENCHMARK(sweptTick);
 
 void boxOverlapTick(State& state) {
-    runTicks(state, withBoxOverlap(openingScene(chaseRally()), state.range(0) != 0));
+    runTicks(state, withBoxOverlap(openingScene(chaseRally()), state.range(0)));
 }
-BENCHMARK(boxOverlapTick)->ArgName("scripted")->Arg(0)->Arg(1);
+BENCHMARK(boxOverlapTick)->ArgName("scripted")->DenseRange(0, 2)->UseRealTime();
 
-// The map that the window opens on. The arguments are its side, the threads, and whether the method
-// is a script.
+// The map that the window opens on. The arguments are its side, the threads, and the language of
+// the method.
 void failureMap(State& state) {
-    const Shot shot = shotIn(withBoxOverlap(loadPreset("lab").start, state.range(2) != 0), 1);
+    const Shot shot = shotIn(withBoxOverlap(loadPreset("lab").start, state.range(2)), 1);
     const MapPlan plan{shot, usualSpan(shotAxes()[0], shot), usualSpan(shotAxes()[3], shot)};
     const Executor executor = executorWith(state.range(1));
     while (state.KeepRunning()) {
@@ -73,17 +80,69 @@ BENCHMARK(failureMap)
     ->Args({81, 2, 0})
     ->Args({256, 2, 0})
     ->Args({256, 2, 1})
+    ->Args({256, 2, 2})
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 
 // All ten families, on one thread, with the shrinking and the search for the speed limit.
 void checkBoxOverlap(State& state) {
-    const CheckPlan plan{withBoxOverlap(loadPreset("lab").start, state.range(0) != 0)};
+    const CheckPlan plan{withBoxOverlap(loadPreset("lab").start, state.range(0))};
     while (state.KeepRunning()) {
         benchmark::DoNotOptimize(runCheck(plan));
     }
 }
 BENCHMARK(checkBoxOverlap)->ArgName("scripted")->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
+
+// As the command does it: on two threads, from a Python that has yet to start.
+void checkSweptScript(State& state) {
+    while (state.KeepRunning()) {
+        endPythonsOfThisThread();
+        QThreadPool::globalInstance()->waitForDone(); // which ends its threads
+        Scene scene = loadPreset("lab").start;
+        for (const Edit& edit : editsToCopy(scene, findSetting(scene, "collision.method"),
+                                            languageNumber(state.range(0)))) {
+            applyEdit(scene, edit);
+        }
+        benchmark::DoNotOptimize(runCheck({.scene = scene, .exact = true}, executorWith(2)));
+    }
+}
+BENCHMARK(checkSweptScript)
+    ->ArgName("scripted")
+    ->DenseRange(1, 2)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+
+// Each hand-in has twelve scripts that pass, and no two scripts have the same text.
+void gradeCodeTrack(State& state) {
+    const Lesson track = loadLesson(lessonFolder("build-your-own-pong"));
+    const ScriptLanguage& language = languageNumber(state.range(0));
+    const QTemporaryDir folder;
+    for (int student = 0; student < state.range(1); ++student) {
+        HandIn work{.student = std::to_string(student)};
+        for (const LessonStep& step : track.steps) {
+            if (step.kind == StepKind::Code) {
+                work.answers.push_back({.step = step.id,
+                                        .code = inLanguage(step, language).code.solution.text +
+                                                std::string(language.commentSign) + work.student,
+                                        .language = &language});
+            }
+        }
+        test::writeFile(folder.filePath(QString("%1.toml").arg(student)),
+                        QByteArray::fromStdString(writeHandIn(work)));
+    }
+    while (state.KeepRunning()) {
+        const Gradebook book = gradeHandIns({track}, folder.path(), 0, executorWith(2));
+        state.counters["full_marks"] = static_cast<double>(
+            std::ranges::count(book.handIns, book.maxScore(), &GradedHandIn::score));
+    }
+}
+BENCHMARK(gradeCodeTrack)
+    ->ArgNames({"scripted", "hand-ins"})
+    ->ArgsProduct({{1, 2}, {300}})
+    ->Iterations(1)
+    ->Repetitions(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kSecond);
 
 // The arguments are the rallies at each of 13 speeds, and the threads.
 void arena(State& state) {

@@ -1,5 +1,8 @@
 #include "app/window/main_window.h"
 #include "tests/bench/bench.h"
+#include "widgets/code/chosen_language.h"
+#include "widgets/code/drafts.h"
+#include "widgets/look/theme.h"
 #include "widgets/overlays/catalog.h"
 
 #include <QApplication>
@@ -29,6 +32,13 @@ void windowFrame(benchmark::State& state) {
     window.showNormal();
     window.resize(static_cast<int>(state.range(0)) * 16 / 9, static_cast<int>(state.range(0)));
     window.documents().open("lab");
+    for (const auto& [key, id] :
+         {std::pair{"collision.method", "swept"}, {"paddle.1.controller", "intercept"}}) {
+        if (state.range(3) != 0) {
+            chooseLanguage(qs(languageNumber(state.range(3)).label));
+            window.drafts().copyBuiltIn(key, id);
+        }
+    }
     const std::vector<std::string> ids = overlayIds();
     window.view().setOverlays({ids.begin(), ids.end()});
     // The loop below is the clock.
@@ -53,11 +63,13 @@ void windowFrame(benchmark::State& state) {
         times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
     }
     std::ranges::sort(times);
+    state.counters["ticks"] = static_cast<double>(window.session().cursor());
     state.counters["p99_ms"] = times[times.size() * 99 / 100];
 }
 BENCHMARK(windowFrame)
-    ->ArgNames({"height", "panels", "busy"})
-    ->ArgsProduct({{1080, 2160}, {0, 1}, {0, 1}})
+    ->ArgNames({"height", "panels", "busy", "scripted"})
+    ->ArgsProduct({{1080, 2160}, {0, 1}, {0, 1}, {0}})
+    ->ArgsProduct({{1080}, {1}, {0}, {1, 2}})
     ->Iterations(2000)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);

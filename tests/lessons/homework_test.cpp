@@ -159,7 +159,7 @@ value = 4
             *std::ranges::find(lesson.steps, StepKind::Code, &LessonStep::kind);
         const QString code =
             QString::fromStdString(step.code.solution.text).replace("sign(dy)", "-1");
-        QCOMPARE(CodeExam(step, 1).mark(code.toStdString(), {}).credit, 0.5);
+        QCOMPARE(CodeExam(step, 1).mark(code.toStdString()).credit, 0.5);
     }
 
     void anAiThatFallsShortIsToldByHowMuch() {

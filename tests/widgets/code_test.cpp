@@ -83,6 +83,7 @@ class CodeTest : public WindowTest {
     }
 
     void begin(const QString& action) {
+        find<QAction>("language-lua")->trigger();
         session().seek(0);
         find<QAction>(action)->trigger();
         settle();
@@ -128,7 +129,7 @@ private slots:
         auto* methods = within<QComboBox>("collision.method");
         emit methods->activated(methods->findData("box-overlap"));
         click("edit collision.method");
-        QCOMPARE(editor().text(), qs(twinOf("box-overlap")->text));
+        QCOMPARE(editor().text(), qs(twinOf("box-overlap", *languageWithId("python"))->text));
         QVERIFY(editor().width() >= 500 && editor().height() >= 380);
         // Head-on shots never meet an end, so the map needs other axes.
         tap(Qt::Key_F4);
@@ -150,8 +151,7 @@ private slots:
         QCOMPARE(editor().lastMarkedLine(), turn - 1);
 
         // Turn along the axis that overlaps less.
-        retype("p.side == \"left\" or p.side == \"right\"",
-               "p.width / 2 - math.abs(dx) < p.height / 2 - math.abs(dy)");
+        retype(R"(p.side in ("left", "right"))", "p.width / 2 - abs(dx) < p.height / 2 - abs(dy)");
         QVERIFY2(session().frame().trace.faults.empty(), qPrintable(verdict()));
         QVERIFY(!verdict().contains("Referee:") && !session().oldFuture().empty());
         QTRY_COMPARE_WITH_TIMEOUT(failuresIn("ends"), 0, 60'000);
@@ -162,8 +162,8 @@ private slots:
         tap(Qt::Key_F4);
 
         const QString cure = editor().text();
-        const QString file = scratch.filePath("cure.lua");
-        window->drafts().saveToFile("my-box-overlap.lua", file);
+        const QString file = scratch.filePath("cure.py");
+        window->drafts().saveToFile("my-box-overlap.py", file);
         QVERIFY(window->documents().saveRun(scratch.filePath("cure.toml")));
         QVERIFY(window->close() && QFile::remove(file));
         openWindow();

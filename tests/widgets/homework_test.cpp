@@ -39,6 +39,7 @@ private slots:
     }
 
     void theTrackEndsInTheStudentsOwnGame() {
+        find<QAction>("language-lua")->trigger();
         const Lesson track = loadCourse().back();
         open(track.folder, static_cast<int>(track.steps.size()) - 1);
         editor().replaceText(qs(track.steps[track.steps.size() - 2].code.solution.text));

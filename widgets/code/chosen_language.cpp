@@ -1,10 +1,18 @@
 #include "widgets/code/chosen_language.h"
 
 #include "widgets/look/theme.h"
+#include "widgets/platform/abilities.h"
 
 #include <QSettings>
 
 namespace ponglab {
+namespace {
+
+const ScriptLanguage& usualLanguage() {
+    return abilities().runsPython ? *scriptLanguages().front() : originalLanguage();
+}
+
+} // namespace
 
 const ScriptLanguage& chosenLanguage() {
     for (const ScriptLanguage* language : scriptLanguages()) {
@@ -12,11 +20,11 @@ const ScriptLanguage& chosenLanguage() {
             return *language;
         }
     }
-    return *scriptLanguages().front();
+    return usualLanguage();
 }
 
 QString chosenLanguageLabel() {
-    return QSettings().value("lessons/language", qs(scriptLanguages().front()->label)).toString();
+    return QSettings().value("lessons/language", qs(usualLanguage().label)).toString();
 }
 
 void chooseLanguage(const QString& label) {

@@ -43,15 +43,13 @@ bool isWholeGame(std::string_view source, const std::function<bool(std::string_v
                             hasSibling(pythonLanguage().fileName(token.text)))) {
             return true;
         }
-        if (token.isOneOf("while def") && script::marginOfLine(source, token.line) == 0) {
-            if (token.text == "while" && hasFunction) {
-                return true;
-            }
-            // A misspelled one is for the editor to point out.
-            hasFunction =
-                hasFunction || (at + 1 < tokens.size() &&
-                                nearestName(tokens[at + 1].text, {"update", "bounce", "steer"}));
+        if (hasFunction && token.isOneOf("while") &&
+            script::marginOfLine(source, token.line) == 0) {
+            return true;
         }
+        // One that is misspelled or indented is for the editor to point out.
+        hasFunction = hasFunction || (at > 0 && tokens[at - 1].isOneOf("def") &&
+                                      nearestName(token.text, {"update", "bounce", "steer"}));
     }
     return !hasFunction;
 }

@@ -27,16 +27,17 @@ def failure_of(error: BaseException, loaded: Loaded | None) -> Failure:
         return Failure(budget.line_of_loop(loaded.tree), "budget",
                        f"This ran for more than {budget.MOST_STEPS} steps in one call. Is there a "
                        "loop that never ends, or a huge range?")
-    line, trace = 0, error.__traceback__
+    lines, trace = [0, 0], error.__traceback__
     while trace:
-        line = trace.tb_lineno if trace.tb_frame.f_code.co_filename == present.FILE else line
+        lines += [trace.tb_lineno] if trace.tb_frame.f_code.co_filename == present.FILE else []
         trace = trace.tb_next
+    line = lines[-1]
     if isinstance(error, MemoryError):
         return Failure(line, "budget", "MemoryError: this asks for too much memory. Is a list, a "
                        "text or a number far larger than you meant?")
     if isinstance(error, RecursionError):
-        return Failure(line, "budget", "RecursionError: maximum recursion depth exceeded. Does a "
-                       "function call itself for ever?")
+        return Failure(lines[-2] or line, "budget", "RecursionError: maximum recursion depth "
+                       "exceeded. Does a function call itself for ever?")
     try:
         text = ponglab.text_of(error)[:400]
     except BaseException:  # the script's own __str__ may do anything

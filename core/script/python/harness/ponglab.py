@@ -116,7 +116,8 @@ class Given:
 
 
 class Paddle(Given):
-    pass
+    def __hash__(self) -> int:
+        return int(vars(self)["x"] + vars(self)["y"])  # an address would order a set by chance
 
 
 class Court(Given):

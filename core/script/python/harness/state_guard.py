@@ -53,7 +53,7 @@ class Survey:
             kept = (vars(value), value.__defaults__, value.__kwdefaults__, value.__closure__)
             return [each for each in kept if each is not None]
         if isinstance(value, (types.ModuleType, types.BuiltinFunctionType, enum.Enum, enum.EnumType)
-                      ) or type(value).__module__ in ("typing", "re"):
+                      ) or type(value).__module__ in ("typing", "re", "loading"):
             return []
         if isinstance(value, type):
             return self.attributes_of(value) if value.__module__ == "script" else []
