@@ -27,8 +27,8 @@ if(EMSCRIPTEN)
   set_target_properties(ponglab PROPERTIES QT_DEFAULT_PLUGINS 0 LINK_DEPENDS ${imports})
   target_link_options(ponglab PRIVATE --js-library=${imports} -sMODULARIZE -sENVIRONMENT=web -sINVOKE_RUN=0
                       -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=2GB
-                      -sEXPORTED_FUNCTIONS=_main,_free,_tellProgramInJson
-                      -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,UTF8ToString,UTF16ToString,callMain,stringToNewUTF8,stringToUTF16)
+                      -sEXPORTED_FUNCTIONS=_main
+                      -sEXPORTED_RUNTIME_METHODS=FS,HEAPU8,UTF8ToString,UTF16ToString,callMain,getWasmTableEntry,stringToNewUTF8,stringToUTF16)
   return()
 endif()
 

@@ -1,5 +1,7 @@
 # The download for each platform.
+include(downloads.cmake)
 include(licenses/licenses.cmake)
+include(python_modules.cmake)
 
 # Draws the icon at each size, and gives the files' paths.
 function(draw_icons paths)

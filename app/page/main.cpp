@@ -9,6 +9,7 @@
 #include "core/parameters/input_error.h"
 #include "widgets/browser/bridge.h"
 #include "widgets/browser/button_menus.h"
+#include "widgets/browser/python_exchange.h"
 #include "widgets/export/saving.h"
 #include "widgets/lessons/lessons_page.h"
 #include "widgets/look/typed_fields.h"
@@ -64,6 +65,14 @@ void openLink(MainWindow& window, const QString& fragment) {
     });
 }
 
+// This may be called while a tick waits for Python, so it only writes down what there is.
+void keepWork(MainWindow& window) {
+    window.drafts().backUp();
+    window.lessons().saveWork();
+    window.saveLayout();
+    QSettings().sync();
+}
+
 void listenToFiles(MainWindow& window) {
     listenToPage("link", [&window](const PageMessage& link) {
         openLink(window, link.value("fragment", QString()));
@@ -84,11 +93,9 @@ void listenToFiles(MainWindow& window) {
     });
     listenToPage("leaving", [&window](const PageMessage&) {
         enterTypedText();
-        window.drafts().backUp();
-        window.lessons().saveWork();
-        window.saveLayout();
-        QSettings().sync();
+        keepWork(window);
     });
+    listenToPage("keepWork", [&window](const PageMessage&) { keepWork(window); });
 }
 
 void openPage() {
@@ -129,6 +136,12 @@ int main(int argc, char** argv) {
     static int count = argc;
     [[maybe_unused]] static auto* const application = new QApplication(count, argv);
     QApplication::setQuitOnLastWindowClosed(false);
-    ponglab::openPage();
+    ponglab::python::useExchange(ponglab::askPythonInPage);
+    // Opening may have to wait for Python, which main() cannot.
+    ponglab::answerPage("open", [](const ponglab::PageMessage&) {
+        ponglab::openPage();
+        return true;
+    });
+    ponglab::connectToPage();
     return 0;
 }

@@ -33,7 +33,7 @@ async function receive(files) {
     notify(`That could not be read: ${error.message}`);
     return "";
   }
-  const main = files.find((file) => /\.html?$/i.test(file.name)) || files.find((file) => !/\.lua$/i.test(file.name)) || files[0];
+  const main = files.find((file) => /\.html?$/i.test(file.name)) || files.find((file) => !/\.(lua|py)$/i.test(file.name)) || files[0];
   return `${folder}/${main.webkitRelativePath.split("/")[0] || main.name}`;
 }
 

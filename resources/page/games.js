@@ -1,23 +1,10 @@
-// Runs a canvas game's probe where it can do no harm: in a worker, in a frame that has no origin and
-// so no storage, and whose policy allows no request.
+// Runs a canvas game's probe, in a sandbox.
 import { tell } from "./program.js";
+import { Sandbox } from "./sandbox.js";
 
 const longestSilence = 20000; // ms
 
-const frameText = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:">
-<script>
-let worker;
-onmessage = ({ data, ports: [port] }) => {
-  if (worker) worker.terminate();
-  worker = new Worker(URL.createObjectURL(new Blob([data], { type: "text/javascript" })));
-  worker.onmessage = (event) => port.postMessage(event.data);
-  worker.onerror = (event) => port.postMessage("ended\\tcrashes\\t\\t0\\t" + event.message + "\\n");
-  port.onmessage = (event) => worker.postMessage(event.data);
-};
-</script>`;
-
-let frame = null;
-let loaded = null;
+let sandbox = null;
 let run = null; // the game that is running, with what it has said
 
 function reply(text) {
@@ -47,22 +34,15 @@ function stop() {
 export const answers = {
   startGame({ program }) {
     stop();
-    if (!frame) {
-      frame = Object.assign(document.createElement("iframe"), { hidden: true, srcdoc: frameText });
-      frame.sandbox = "allow-scripts";
-      loaded = new Promise((resolve) => { frame.onload = ({ target }) => resolve(target); });
-      document.body.append(frame);
-    }
-    const { port1, port2 } = new MessageChannel();
-    run = { port: port1, text: "", done: 0, owed: 0 };
-    port1.onmessage = ({ data }) => {
-      const text = String(data);
+    sandbox = sandbox || new Sandbox();
+    run = { port: sandbox.run(program), text: "", done: 0, owed: 0 };
+    run.port.onmessage = ({ data }) => {
+      const text = data && data.uncaught ? `ended\tcrashes\t\t0\t${data.uncaught}\n` : String(data);
       run.text += text;
       run.done += text.endsWith("done\n") ? 1 : 0;
       run.hasEnded = run.hasEnded || /^ended\t/m.test(text);
       replyIfWhole();
     };
-    loaded.then(({ contentWindow }) => contentWindow && contentWindow.postMessage(program, "*", [port2]));
   },
   askGame({ commands, takes }) {
     run.owed = takes;
@@ -71,9 +51,9 @@ export const answers = {
   },
   endGame() {
     stop();
-    if (frame) {
-      frame.remove();
+    if (sandbox) {
+      sandbox.close();
     }
-    frame = null;
+    sandbox = null;
   },
 };

@@ -1,6 +1,6 @@
 // The keyboard. An unseen text area has the focus, so that accents, input methods and pasting work.
 import { editingStrokes, isMac } from "./mac_keys.js";
-import { tell } from "./program.js";
+import { interrupt, tell } from "./program.js";
 
 export const field = document.getElementById("keys");
 const held = new Map(); // by the browser's code: the keys that the program knows to be down
@@ -41,7 +41,7 @@ function describe(event) {
 function passOn(event) {
   const key = { ...describe(event), down: event.type === "keydown" };
   const strokes = key.down && editingStrokes(event);
-  if (strokes && tell("wantsText")) {
+  if (strokes && interrupt("wantsText")) {
     strokes.forEach(tap);
     event.preventDefault();
     return;
@@ -55,6 +55,7 @@ function passOn(event) {
     held.delete(event.code);
   }
   const isBrowsers = key.control || key.alt || /^F\d/.test(event.key);
+  // A key that has to wait its turn counts as taken.
   if (tell("key", key) || !isBrowsers) {
     event.preventDefault();
   }
@@ -89,7 +90,7 @@ export function takeFocus() {
 }
 
 export function offerScreenKeyboard(touched) {
-  field.inputMode = touched && tell("wantsText") ? "text" : "none";
+  field.inputMode = touched && interrupt("wantsText") ? "text" : "none";
 }
 
 export function listen() {

@@ -12,12 +12,30 @@ install(CODE "
                           --outfile=\${CMAKE_INSTALL_PREFIX}/page.js --log-level=warning
                   COMMAND_ERROR_IS_FATAL ANY)")
 
-# The name does not end in .gz, which some hosts would unpack on the way. See page/download.js for its twin.
+# Python. Its worker can fetch nothing, so Pyodide's JavaScript is bundled with the worker's.
+set(pyodide_version 314.0.8)
+set(python ${CMAKE_CURRENT_BINARY_DIR}/python)
+fetch_and_unpack(${python} https://registry.npmjs.org/pyodide/-/pyodide-${pyodide_version}.tgz
+                 9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb)
+configure_file(licenses/pyodide.txt.in licenses/pyodide.txt @ONLY)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/licenses/pyodide.txt DESTINATION licenses)
+install(FILES ${PONGLAB_NOTICES}/../common-licenses/MPL-2.0 DESTINATION licenses RENAME MPL-2.0.txt)
+install(FILES ${PONGLAB_NOTICES}/python3.13/copyright DESTINATION licenses RENAME python.txt)
 install(CODE "
-  set(pack \${CMAKE_INSTALL_PREFIX}/ponglab.pack)
-  execute_process(COMMAND gzip -9 -n -c ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ponglab.wasm
-                  OUTPUT_FILE \${pack} COMMAND_ERROR_IS_FATAL ANY)
-  execute_process(COMMAND base64 --wrap=0 \${pack} OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
-  file(WRITE \${pack}.js \"window.ponglabPack = '\${text}';\")
-  file(SIZE \${pack} PONGLAB_PACKED_BYTES)
-  configure_file(${CMAKE_CURRENT_SOURCE_DIR}/page/index.html \${CMAKE_INSTALL_PREFIX}/index.html @ONLY)")
+  execute_process(COMMAND ${ESBUILD} ${CMAKE_CURRENT_SOURCE_DIR}/page/python_worker.js --bundle --minify
+                          --alias:pyodide=${python}/package --external:node:* --external:ws
+                          --define:import.meta.url=location.href --outfile=${python}/worker.js --log-level=error
+                  COMMAND_ERROR_IS_FATAL ANY)")
+
+find_program(NODE node REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+add_custom_command(OUTPUT ${python}/library.zip
+                   COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/page/python_library.js ${python}/package
+                           ${python}/library.zip ${python_modules}
+                   DEPENDS page/python_library.js page/python_library.py)
+add_custom_target(python_library DEPENDS ${python}/library.zip)
+add_dependencies(ponglab python_library)
+
+install(CODE "
+  set(program ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ponglab.wasm)
+  set(python ${python})")
+install(SCRIPT page/packs.cmake)

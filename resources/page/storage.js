@@ -1,7 +1,8 @@
 // Settings, progress, scores, homework and typed code: each file is an entry in the browser's storage.
 // The program reads what is stored now and stores what it writes at once, so tabs share it as windows share a disk.
+import { isInProgram } from "./entries.js";
 import { put, watch } from "./memory_files.js";
-import { notify, tell } from "./program.js";
+import { interrupt, notify, tell } from "./program.js";
 
 const folder = "/ponglab";
 const isWork = (path) => /\/(work|drafts)\//.test(path);
@@ -92,8 +93,16 @@ function takeOtherTabsChanges() {
   }
 }
 
-function askBeforeLosingWork(event) {
+// If the program is waiting for Python, the page may be gone before that message has its turn.
+function leave() {
   tell("leaving");
+  if (isInProgram()) {
+    interrupt("keepWork");
+  }
+}
+
+function askBeforeLosingWork(event) {
+  leave();
   if ([...refused].some(isWork)) {
     event.preventDefault();
   }
@@ -104,6 +113,6 @@ export const answers = { keptFolder: () => folder };
 export function restore() {
   watch(folder, keep, takeOtherTabsChanges);
   addEventListener("beforeunload", askBeforeLosingWork);
-  addEventListener("pagehide", () => tell("leaving"));
-  document.addEventListener("visibilitychange", () => document.hidden && tell("leaving"));
+  addEventListener("pagehide", leave);
+  document.addEventListener("visibilitychange", () => document.hidden && leave());
 }

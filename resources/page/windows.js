@@ -22,7 +22,8 @@ function viewport() {
 }
 
 function tellPointer(id, type, event, details) {
-  tell("pointer", { id, type, x: event.clientX / scale, y: event.clientY / scale, ...modifiersOf(event), ...details });
+  const place = { x: event.clientX / scale, y: event.clientY / scale };
+  tell("pointer", { id, type, ...place, ...modifiersOf(event), ...details }, type === "move" && `pointer on ${id}`);
 }
 
 // A finger is the left button, and a second finger the right one, which pauses a match.
@@ -138,7 +139,7 @@ export const answers = {
 };
 
 export function listen() {
-  addEventListener("resize", () => tell("resized"));
+  addEventListener("resize", () => tell("resized", {}, "resized"));
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || tell("leftFullScreen"));
   // A window that closes under a pressed button never sees it released.
   addEventListener("pointerup", (event) => { held &= event.isPrimary ? event.buttons : 1; });

@@ -33,14 +33,16 @@ job("Command goes by line and Option by word", "#preset=lab", async (visit) => {
 job("no key stays down after Command", "#preset=classic&mode=play", async (visit) => {
   await visit.page.evaluate(() => {
     const { module } = window.ponglab.program;
-    const tell = module._tellProgramInJson;
+    const copyIn = module.stringToNewUTF8; // a message's name, and then its details
+    let last = "";
     window.down = new Set();
-    module._tellProgramInJson = (what, details) => {
-      if (module.UTF8ToString(what) === "key") {
-        const { key, down } = JSON.parse(module.UTF8ToString(details));
+    module.stringToNewUTF8 = (text) => {
+      if (last === "key") {
+        const { key, down } = JSON.parse(text);
         window.down[down ? "add" : "delete"](key);
       }
-      return tell(what, details);
+      last = text;
+      return copyIn(text);
     };
   });
   const down = () => visit.page.evaluate(() => [...window.down]);

@@ -16,8 +16,13 @@ function send(response, name, headers = {}) {
 // Canvas sends only small pages and style sheets itself: Attachment#can_be_proxied? in its source.
 const canvasSends = (name) => !find(name) || fs.statSync(find(name)).size < ({ ".html": 128, ".css": 64 }[path.extname(name)] || 0) * 1024;
 
+const heard = []; // each path that a server was asked for
+
 async function listen(serve) {
-  const server = http.createServer((request, response) => serve(new URL(request.url, "http://host"), response));
+  const server = http.createServer((request, response) => {
+    heard.push(request.url);
+    serve(new URL(request.url, "http://host"), response);
+  });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   return Object.assign(server, { origin: `http://127.0.0.1:${server.address().port}` });
 }
@@ -40,6 +45,7 @@ async function startHosts() {
     address: `${front.origin}/course/`,
     redirecting: { readable: `${front.origin}/readable/`, unreadable: `${front.origin}/unreadable/` },
     origins: [front.origin, store.origin],
+    heard,
     closeHosts: () => [front, store].forEach((server) => server.close()),
   };
 }

@@ -15,8 +15,9 @@ function bytesIn(file) {
   return stats.isFile() ? stats.size : fs.readdirSync(file).reduce((sum, name) => sum + bytesIn(path.join(file, name)), 0);
 }
 
-test("a visit downloads under 8 MB", () => {
-  const unasked = bytesIn(inCheckout("build/web/licenses")) + bytesIn(inCheckout("build/web/ponglab.pack.js"));
+test("a visit that does not use Python downloads under 8 MB", () => {
+  const unasked = ["licenses", "ponglab.pack.js", "python.pack", "python.pack.js"]
+    .reduce((sum, name) => sum + bytesIn(inCheckout(`build/web/${name}`)), 0);
   assert.ok(bytesIn(inCheckout("build/web")) - unasked < 8e6);
 });
 
@@ -24,6 +25,15 @@ job("a plain host is asked for the pack once, and no other site for anything", "
   await visit.find("Next");
   assert.ok(!asScript(visit));
   assert.deepEqual(visit.requests.filter((address) => /^http/.test(address) && !address.startsWith(site.address)), []);
+});
+
+job("Python is not fetched until it is used", "#preset=lab", async (visit) => {
+  for (const mode of ["Experiments", "Lessons", "Lab", "Play"]) {
+    await visit.click(mode);
+  }
+  await visit.go(`${site.address}#lesson=ticks`);
+  await visit.click("Next");
+  assert.deepEqual(visit.requests.filter((address) => /python/.test(address)), []);
 });
 
 job("an assignment opens behind a redirect", "#assignment=week1.toml", async (visit) => {

@@ -2,9 +2,8 @@
 
 #include <cstdlib>
 
-// resources/page/imports.js defines the first, and calls the second.
+// resources/page/imports.js defines it.
 extern "C" char* askPageInJson(const char* what, const char* details);
-extern "C" const char* tellProgramInJson(const char* what, const char* details);
 
 namespace ponglab {
 namespace {
@@ -14,11 +13,25 @@ auto& listeners() {
     return all;
 }
 
+using PageText = std::unique_ptr<char, void (*)(void*)>;
+
+// The answer is not returned, since the page would get that only as a promise.
+void takeMessage(char* whatText, char* detailsText) {
+    const PageText what(whatText, std::free);
+    const PageText details(detailsText, std::free);
+    const auto listener = listeners()[what.get()]; // a copy, since it may replace itself
+    askPage("reply",
+            {{"answer", listener ? listener(PageMessage::parse(details.get())) : PageMessage()}});
+}
+
 } // namespace
 
+void connectToPage() {
+    askPage("connect", {{"address", reinterpret_cast<std::uintptr_t>(&takeMessage)}});
+}
+
 PageMessage askPage(const char* what, const PageMessage& details) {
-    const std::unique_ptr<char, void (*)(void*)> answer(askPageInJson(what, details.dump().c_str()),
-                                                        std::free);
+    const PageText answer(askPageInJson(what, details.dump().c_str()), std::free);
     return PageMessage::parse(answer.get());
 }
 
@@ -38,11 +51,3 @@ std::uintptr_t addressOf(const void* data) {
 }
 
 } // namespace ponglab
-
-const char* tellProgramInJson(const char* what, const char* details) {
-    using ponglab::PageMessage;
-    static std::string answer;
-    const auto listener = ponglab::listeners()[what]; // a copy, since it may replace itself
-    answer = (listener ? listener(PageMessage::parse(details)) : PageMessage()).dump();
-    return answer.c_str();
-}

@@ -19,6 +19,9 @@ namespace ponglab {
 
 using PageMessage = nlohmann::json;
 
+// From now on the page can send messages.
+void connectToPage();
+
 PageMessage askPage(const char* what, const PageMessage& details = PageMessage::object());
 
 // Takes the place of any earlier listener for that message. The page gets what it returns.
