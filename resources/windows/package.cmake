@@ -7,6 +7,7 @@ configure_file(windows/ponglab.rc.in ponglab.rc @ONLY)
 target_sources(ponglab PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/ponglab.rc)
 
 install(TARGETS ponglab ponglab_console DESTINATION .)
+include(windows/python.cmake)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION .)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION .)
 install_download_licenses(licenses qt6-multimedia-dev mingw-w64-common gcc-mingw-w64-base)
