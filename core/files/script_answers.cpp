@@ -44,7 +44,7 @@ std::string itemsOf(std::uint64_t key, const script::Answer& answer) {
             plain += excerptOf(field, longestField) + "\t";
         }
         plain.pop_back();
-        items += quoted(plain) + ",\n";
+        items += ponglab::quoted(plain) + ",\n";
     }
     return items;
 }
