@@ -60,7 +60,7 @@ job("a Mac is told of Cmd, and its shortcuts work", "#preset=lab", async (visit)
   assert.match(text, /Control\+1 to Control\+9[^]*Each Cmd command[^]*Cmd\+Shift\+S/);
   assert.doesNotMatch(text, /Ctrl/);
   await visit.press("Escape");
-  await visit.click("Code", "Edit a Copy Of", "Box overlap");
+  await visit.click("Code", "Language", "Lua", "Code", "Edit a Copy Of", "Box overlap");
   const tips = (await visit.outline()).map(({ tip }) => tip).join("\n");
   assert.match(tips, /Cmd\+/);
   assert.doesNotMatch(tips, /Ctrl/);

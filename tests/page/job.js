@@ -3,7 +3,7 @@ const assert = require("node:assert/strict");
 const path = require("node:path");
 const { after, before, test } = require("node:test");
 const { startHosts } = require("./hosts.js");
-const { Visit, inCheckout, openBrowser, scratch } = require("./visit.js");
+const { Visit, inCheckout, openBrowser, ponglab, scratch, until } = require("./visit.js");
 
 const site = {};
 
@@ -40,10 +40,25 @@ async function save(visit, command) {
   return visit.download();
 }
 
-async function typeScript(visit, code) {
-  await visit.click("Code", "New Collision Method", "editor");
+async function typeScript(visit, code, language = "Lua") {
+  await visit.click("Code", "Language", language, "Code", "New Collision Method", "editor");
   await visit.press("Control+a");
   await visit.page.keyboard.type(code);
 }
 
-module.exports = { job, open, save, site, typeScript };
+async function assertChecksAsOnLinux(visit, language, twin) {
+  await visit.click("Code", "Language", language, "Code", "Edit a Copy Of", "Box overlap");
+  await until("the report", async () => (await visit.all("family fast")).some((each) => /\d/.test(each.description)), 120);
+  const output = (() => {
+    try {
+      return ponglab("check", inCheckout(`resources/scripts/${twin}`), "--format", "json");
+    } catch (failure) {
+      return failure.stdout;
+    }
+  })();
+  for (const { id, failed } of JSON.parse(output).families) {
+    assert.match((await visit.find(`family ${id}`)).description, failed ? new RegExp(`\\b${failed}\\b`) : /pass/i);
+  }
+}
+
+module.exports = { assertChecksAsOnLinux, job, open, save, site, typeScript };

@@ -2,7 +2,7 @@
 const assert = require("node:assert/strict");
 const fs = require("node:fs");
 const path = require("node:path");
-const { job, open, save, site, typeScript } = require("./job.js");
+const { assertChecksAsOnLinux, job, open, save, site, typeScript } = require("./job.js");
 const { answerQuiz, assignQuiz, gradeQuiz, solveQuizCode, startQuiz } = require("./quiz.js");
 const { inCheckout, ponglab, read, scratch, until } = require("./visit.js");
 
@@ -38,20 +38,7 @@ job("the editor copies, pastes, checks and survives a reload", "#preset=lab", as
   await visit.find(`${code} pasted`);
 });
 
-job("check fails the shots that it fails on Linux", "#preset=lab", async (visit) => {
-  await visit.click("Code", "Edit a Copy Of", "Box overlap");
-  await until("the report", async () => (await visit.all("family fast")).some((each) => /\d/.test(each.description)));
-  const output = (() => {
-    try {
-      return ponglab("check", inCheckout("resources/scripts/box-overlap.lua"), "--format", "json");
-    } catch (failure) {
-      return failure.stdout;
-    }
-  })();
-  for (const { id, failed } of JSON.parse(output).families) {
-    assert.match((await visit.find(`family ${id}`)).description, failed ? new RegExp(`\\b${failed}\\b`) : /pass/i);
-  }
-});
+job("check fails the shots that it fails on Linux", "#preset=lab", (visit) => assertChecksAsOnLinux(visit, "Lua", "box-overlap.lua"));
 
 job("a link carries the moment and its script", "#preset=three-zones&set=tick_rate=30", async (visit) => {
   await visit.press("Space");
