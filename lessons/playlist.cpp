@@ -81,12 +81,12 @@ struct SlideReader {
             node.is_string() ? node.as_string()->get() : reader.text(node, "scene");
         return reader.at(node, "scene", [&] {
             if (given.find('\n') != std::string::npos) {
-                return readScenario(given, "its text", overlayIds, load);
+                return readScenario(given, "its text", overlayIds, load, reader.origin);
             }
             return given.ends_with(".toml")
                        ? readScenario(
                              readInside(folder, QString::fromStdString(given)).toStdString(), given,
-                             overlayIds, load)
+                             overlayIds, load, reader.origin)
                        : loadPreset(given);
         });
     }
@@ -95,7 +95,7 @@ struct SlideReader {
         const ScriptLoader load = [this](const std::string& name) {
             return compileOrRefuse(name,
                                    readInside(folder, QString::fromStdString(name)).toStdString(),
-                                   {}, {reader.name()});
+                                   {}, reader.origin);
         };
         Scenario& scenario = slide.scenario = readScene(load);
         eachText("set", [&](const std::string& assignment) {

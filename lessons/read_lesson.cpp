@@ -54,7 +54,7 @@ Scenario readScene(const Fields& fields, const LocatedText& name) {
     const QByteArray bytes =
         blaming(name.place + ": scene", [&] { return fields.source.read(file); });
     return readScenario(bytes.toStdString(), fields.source.pathOf(file), {},
-                        scriptsIn(fields.source));
+                        scriptsIn(fields.source), fields.source.origin());
 }
 
 void readStage(const Fields& fields, const std::vector<std::string>& overlayIds, LessonStep& step) {
@@ -184,14 +184,19 @@ void readExhibits(const Fields& fields, LessonStep& step) {
     if (stem.empty()) {
         return;
     }
-    for (const char* suffix : {".lua", ".py", ".js"}) {
-        if (const std::string name = stem.text + suffix;
-            fields.source.has(QString::fromStdString(name))) {
+    std::vector<std::string> names;
+    for (const ScriptLanguage* language : scriptLanguages()) {
+        names.push_back(language->fileName(stem.text));
+    }
+    names.push_back(stem.text + ".js");
+    for (const std::string& name : names) {
+        if (fields.source.has(QString::fromStdString(name))) {
             step.listings.push_back(fields.file({name, stem.place}));
         }
     }
     if (step.listings.empty()) {
-        throw InputError(stem.place + ": listing: there is no " + stem.text + ".lua, .py or .js");
+        throw InputError(stem.place + ": listing: there is no " + stem.text + scriptSuffixes() +
+                         " or .js");
     }
 }
 

@@ -37,7 +37,7 @@ std::vector<SavedDraft> readDraftTables(const TomlReader& reader) {
         reader.allowOnly(*table, "draft", {"name", "text"});
         const toml::node& name = reader.required(*table, "draft", "name");
         SavedDraft& draft = drafts.emplace_back(SavedDraft{reader.text(name, "draft.name")});
-        draft.file = reader.name();
+        draft.file = reader.origin.file;
         if (!isScriptName(draft.name)) {
             reader.fail(name, "draft.name", "it must end in " + scriptSuffixes());
         }

@@ -237,8 +237,10 @@ SavedView readView(const TomlReader& reader, const std::vector<std::string>& ove
 } // namespace
 
 Scenario readScenario(std::string_view text, std::string_view name,
-                      const std::vector<std::string>& overlayIds, const ScriptLoader& load) {
-    const TomlReader reader(text, name);
+                      const std::vector<std::string>& overlayIds, const ScriptLoader& load,
+                      const std::optional<Origin>& origin) {
+    TomlReader reader(text, name);
+    reader.origin = origin.value_or(reader.origin);
     const int format = reader.format(fileFormat);
     const auto optionalText = [&](std::string_view key) {
         const toml::node* node = reader.root().get(key);

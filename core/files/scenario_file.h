@@ -1,6 +1,7 @@
 // Scenario files: TOML text to a Scenario and back. docs/files.md gives the format.
 #pragma once
 
+#include "core/script/origin.h"
 #include "core/timeline/scenario.h"
 
 namespace ponglab {
@@ -29,10 +30,11 @@ inline std::ptrdiff_t punctuationIn(std::string_view text) {
 }
 
 // Throws InputError with the name, line and key. Given the overlays' ids, it checks those too.
-// `load` is for scripts that the file names and does not hold.
+// `load` is for scripts that the file names and does not hold. `origin` is for a scenario
+// that is a part of something else.
 Scenario readScenario(std::string_view text, std::string_view name,
                       const std::vector<std::string>& overlayIds = {},
-                      const ScriptLoader& load = {});
+                      const ScriptLoader& load = {}, const std::optional<Origin>& origin = {});
 
 // Leaves out what is neutral. Throws InputError if the result would be past a limit.
 std::string writeScenario(const Scenario& scenario);

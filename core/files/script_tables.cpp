@@ -46,8 +46,7 @@ Ref<Script> readScript(const TomlReader& reader, const toml::table& table,
     }
     script::Answers saved = readScriptAnswers(reader, table, tableName);
     return reader.at(text, key, [&] {
-        return compileOrRefuse(name, text.as_string()->get(), {}, {reader.name()},
-                               std::move(saved));
+        return compileOrRefuse(name, text.as_string()->get(), {}, reader.origin, std::move(saved));
     });
 }
 

@@ -56,7 +56,8 @@ std::optional<Value> valueIn(const toml::node& node) {
 
 } // namespace
 
-TomlReader::TomlReader(std::string_view text, std::string_view name) : name_(name) {
+TomlReader::TomlReader(std::string_view text, std::string_view name)
+    : origin{std::string(name)}, name_(name) {
     checkSize(text, name);
     try {
         root_ = toml::parse(text);

@@ -4,6 +4,7 @@
 #include "core/files/toml.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/parameter.h"
+#include "core/script/origin.h"
 
 namespace ponglab {
 
@@ -12,7 +13,8 @@ public:
     // Throws InputError if the text is not TOML, or is past the size limits.
     TomlReader(std::string_view text, std::string_view name);
 
-    const std::string& name() const { return name_; }
+    Origin origin; // of any script in it. At first, the document itself
+
     const toml::table& root() const { return root_; }
 
     // Runs an action, and puts "file:line: key: " before the message of any InputError.

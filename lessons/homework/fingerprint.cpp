@@ -84,7 +84,11 @@ std::string wordingOf(const Lesson& lesson, const LessonStep& step) {
             }
         }
     }
-    for (const LessonFile& listing : step.listings) {
+    std::vector<LessonFile> listings = step.listings; // in the order that stored hand-ins have
+    std::ranges::stable_partition(listings, [](const LessonFile& each) {
+        return languageOfName(each.name) == &originalLanguage();
+    });
+    for (const LessonFile& listing : listings) {
         wording += "|" + listing.text;
     }
     for (const MarkdownLink& link : linksIn(step.text.text)) {

@@ -56,7 +56,7 @@ void restoreCode(const HandedAnswer& answer, Homework& homework, const Lesson& l
                  const LessonStep& step, bool takesScript) {
     LessonStep version = inLanguage(step, *answer.language);
     version.code.language = answer.language; // kept, even if the assignment has another
-    version.code.origin.file = "the hand-in";
+    version.code.origin.file = "the hand-in of " + homework.student;
     // A hand-in holds no verdicts.
     const bool passes =
         offersLanguage(step, *answer.language) && judgeCode(version, *answer.code).passed;

@@ -280,6 +280,7 @@ ball.vx = -ball.vx)"));
         };
         const std::string script = pythonUpdate("while False:\n    pass  # import pygame");
         QVERIFY(!isGame("import math\n" + script));
+        QVERIFY(!isGame("from ponglab import vec, table\n" + script));
         QVERIFY(!isGame("def udpate(ball):\n    pass\n"));
         QVERIFY(isGame("import sys, pygame\n" + script));
         QVERIFY(isGame("from table import run\n" + script + "run(update)\n"));

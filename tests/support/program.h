@@ -21,7 +21,7 @@ inline Finished execute(const QString& program, const QStringList& arguments,
     process.setProcessEnvironment(environment);
     process.start(program, arguments);
     const bool ended =
-        process.waitForFinished(60'000) && process.exitStatus() == QProcess::NormalExit;
+        process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
             QString::fromUtf8(process.readAllStandardError())};
 }

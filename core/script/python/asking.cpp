@@ -90,7 +90,10 @@ Answer ask(const Script& script, const Call& call, const Request& request) {
                                            mostStops));
     }
     const int ticksAhead = ahead == nullptr || table.timesStopped > 0 ? 0 : ahead->ticks;
-    const Reply reply = exchangeLoaded(script, call, request, Detail::Plain, ticksAhead);
+    Reply reply = exchangeLoaded(script, call, request, Detail::Plain, ticksAhead);
+    if (reply.bytes.empty() && ticksAhead > 0) { // the computer may only have been busy
+        reply = exchangeLoaded(script, call, request, Detail::Plain, ticksAhead);
+    }
     std::vector<Answer> answers = answersIn(reply.bytes);
     if (answers.empty() && ticksAhead > 0) {
         // Any of those ticks may be the slow one, so from now on each is asked for alone.

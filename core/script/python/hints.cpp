@@ -48,6 +48,8 @@ constexpr std::array commonErrors{
     Hint{"TabError", "Delete the indent of this line, and type it again."},
     Hint{"' outside function", "Move this line to the right, into its function."},
     Hint{"invalid character", "It may be a curly quote or a long dash. Type it again."},
+    Hint{"non-printable character",
+         "It looks like a space. Delete the spaces here, and type them again."},
     Hint{"expected ':'", "A line with def, if, elif, else, for or while ends in a colon."},
     Hint{"it returned None", "Each way through steer must end in a line with return."},
     Hint{"NoneType", "A value here is None. That is what a function gives if it ends with no "

@@ -31,14 +31,15 @@ bool isWholeGame(std::string_view source, const std::function<bool(std::string_v
     source = withoutByteOrderMark(source);
     const std::vector<Token> tokens = tokenize(source);
     bool hasFunction = false;
-    int importLine = 0;
+    const Token* lineStart = nullptr;
     for (std::size_t at = 0; at < tokens.size(); ++at) {
         const Token& token = tokens[at];
-        const bool startsLine = at == 0 || tokens[at - 1].line < token.line;
-        importLine = startsLine && token.isOneOf("import from") ? token.line : importLine;
-        const bool namesModule = token.line == importLine && !startsLine &&
-                                 tokens[at - 1].isOneOf("import from ,") &&
-                                 token.kind == Token::Kind::Name;
+        lineStart = at == 0 || tokens[at - 1].line < token.line ? &token : lineStart;
+        const bool namesModule = lineStart != &token && token.kind == Token::Kind::Name &&
+                                 token.text != "ponglab" &&
+                                 (lineStart->isOneOf("import")
+                                      ? tokens[at - 1].isOneOf("import ,")
+                                      : tokens[at - 1].isOneOf("from") && lineStart + 1 == &token);
         if (namesModule && (token.isOneOf("pygame turtle tkinter pgzrun pyglet arcade") ||
                             hasSibling(pythonLanguage().fileName(token.text)))) {
             return true;
