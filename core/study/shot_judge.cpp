@@ -12,6 +12,7 @@ namespace {
 
 // Time enough for a slow ball to sink wholly through a wall.
 constexpr int longestOvertime = 240;
+constexpr int overtimeAskedAhead = 9; // a ball that misses is usually in the goal by then
 
 Ghost ballIn(const Scene& scene) {
     return {scene.state.balls[0].position, scene.state.balls[0].velocity};
@@ -86,7 +87,7 @@ std::optional<ShotFailure> ShotJudge::fire(const CheckShot& shot) {
         setUp(*swept_, ground_, shot);
     }
     const auto ball = [&]() -> const Ball& { return scene_.state.balls[0]; };
-    const script::LookAhead ahead(shot.ticks - 1);
+    script::LookAhead ahead(shot.ticks - 1);
     std::optional<ShotFailure> departure;
     Ball last = ball();
     Tick now = 0;
@@ -94,6 +95,9 @@ std::optional<ShotFailure> ShotJudge::fire(const CheckShot& shot) {
         const bool isOvertime = now >= shot.ticks;
         if (isOvertime && !isInsideSomething() && !isUnderWay(expected, scene_)) {
             break;
+        }
+        if (isOvertime) {
+            ahead.ticks = overtimeAskedAhead;
         }
         const Vec2 from = ball().position;
         tickOfShot(scene_, shot, trace_);
