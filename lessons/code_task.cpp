@@ -71,6 +71,9 @@ CodeVerdict judgeByFamilies(const LessonStep& step, const Ref<Script>& script, s
                                      first->family->name.id, shot.shot, shot.tick, shot.kind.label,
                                      escapedForMarkdown(shot.verdict), verdict.report);
         verdict.failure = shot.scenario;
+        verdict.shown =
+            fmt::format("The picture is of the simplest shot that fails. {} Tick {}, {}: {}",
+                        shot.shot, shot.tick, shot.kind.label, shot.verdict);
         verdict.errorLine = errorLineIn(shot.scenario);
     }
     return verdict;
@@ -100,7 +103,8 @@ CodeVerdict judgeByGoals(const LessonStep& step, const Ref<Script>& script, std:
         for (const GoalResult& goal : result.goals) {
             report += goalLine(goal.met, goal.text);
         }
-        return {false, report, 0, scenario};
+        return {false, report, 0, scenario,
+                fmt::format("The picture is of run {}. {}", trial + 1, missOnShowIn(scenario))};
     }
     return {true, fmt::format("All {} runs meet the goals.", trialsOfGoals)};
 }

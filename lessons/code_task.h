@@ -46,6 +46,7 @@ struct CodeVerdict {
     std::string report; // Markdown
     int errorLine = 0;
     std::optional<Scenario> failure; // its view has the tick that goes wrong
+    std::string shown;               // that shot or run, in plain words
 };
 
 // A student's own checks have seed 0. Throws InputError if its language cannot be run.

@@ -263,7 +263,7 @@ std::string describe(const Pitch& pitch, const Course& course, const Shot& shot)
                 phrase("The {} has its center at {}.", pitch.nameOf(shot.target), showPair(center));
     }
     if (!shot.key.empty()) {
-        text += " " + phrase("The key {} goes down in frame {}.", shot.key, shot.keyFrame + 1);
+        text += " " + phrase("The {} key is pressed in frame {}.", shot.key, shot.keyFrame + 1);
     }
     if (shot.longFrame != nobody) {
         text += " " + phrase("Frame {} is slow, as when the computer is busy.", shot.longFrame + 1);

@@ -107,7 +107,13 @@ int scriptStepAtFault(const Trace& trace, const Fault& fault) {
     std::vector<int> choices;
     if (fault.kind == FaultKind::Tunneled || fault.kind == FaultKind::Missed ||
         fault.kind == FaultKind::Escaped) {
-        choices = {there(turns), there(saysNo), anywhere(saysNo)};
+        choices = {there(turns)};
+        // The last test is not known if steps are left out, and a wall's is not a paddle's.
+        const bool ignoresPaddles =
+            fault.collider && fault.collider->isPaddle() && there(anyLine) == nobody;
+        if (trace.unlistedSteps == 0 && !ignoresPaddles) {
+            choices.insert(choices.end(), {there(saysNo), anywhere(saysNo)});
+        }
     } else if (fault.kind != FaultKind::WrongFlight) {
         choices = {there(turns), anywhere(turns)};
     }

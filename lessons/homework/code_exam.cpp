@@ -114,7 +114,7 @@ void CodeExam::fireShots(const Ref<Script>& script, Sitting& sitting,
             sitting.fail(*failure->fault->error);
         } else if (failure && sitting.mark.mistake.empty()) {
             sitting.fail(fmt::format("{}: {}", family->name.label, failure->kind().label),
-                         describe(shot, ground));
+                         "This is the first that fails. " + describe(shot, ground));
         }
     }
 }
@@ -179,7 +179,10 @@ CodeMark CodeExam::mark(const LessonStep& step, const std::string& code,
     const std::string count =
         fmt::format("{} of {} {}.", std::ranges::count(sitting.passed, true), sitting.passed.size(),
                     step_.aims.empty() ? "shots pass" : "goals are met, over all the runs");
-    mark.detail = mark.detail.empty() ? count : count + " " + mark.detail;
+    mark.detail = mark.detail.empty()
+                      ? count
+                      : fmt::format("{} The starting code has {}, and the mark is for the rest. {}",
+                                    count, kept.tests, mark.detail);
     return mark;
 }
 

@@ -309,23 +309,27 @@ int missedBy(const Gradebook& book, int step) {
     }));
 }
 
-std::optional<Scenario> sceneOf(const GradedStep& graded, const std::string& student,
-                                const StepScore& score, const Executor& executor) {
+std::optional<AnswerScene> sceneOf(const GradedStep& graded, const std::string& student,
+                                   const StepScore& score, const Executor& executor) {
     const LessonStep& step = graded.step;
     try {
         if (graded.exam) {
             const HandedAnswer answer = score.answer.value_or(HandedAnswer{});
             const LessonStep own = stepAsAnswered(graded, answer, student);
             const std::string code = answer.code.value_or("");
-            return score.right ? scenarioWith(own, compileFor(own, code))
-                               : judgeCode(own, code, graded.exam->seed(), executor).failure;
+            if (score.right) {
+                return AnswerScene{scenarioWith(own, compileFor(own, code))};
+            }
+            const CodeVerdict verdict = judgeCode(own, code, graded.exam->seed(), executor);
+            return verdict.failure ? std::optional{AnswerScene{*verdict.failure, verdict.shown}}
+                                   : std::nullopt;
         }
         const Task task = taskFor(student, step);
         Scenario scenario = step.kind == StepKind::Challenge && score.answer
                                 ? withEdits(task, editsOf(step, task, *score.answer))
                                 : task.scenario;
         scenario.view = {step.overlays, rerun(step, task, scenario).stopTick};
-        return scenario;
+        return AnswerScene{scenario};
     } catch (const InputError&) {
         return std::nullopt; // the score's detail says why
     }

@@ -60,9 +60,14 @@ std::vector<CommonMistake> commonMistakes(const Gradebook& book);
 // How many hand-ins fall short in a step.
 int missedBy(const Gradebook& book, int step);
 
+struct AnswerScene {
+    Scenario scenario;
+    std::string caption; // may be empty
+};
+
 // What a student's answer does on the court: for code, its simplest failing shot. Nothing, if the
 // answer cannot be run.
-std::optional<Scenario> sceneOf(const GradedStep& graded, const std::string& student,
-                                const StepScore& score, const Executor& executor = {});
+std::optional<AnswerScene> sceneOf(const GradedStep& graded, const std::string& student,
+                                   const StepScore& score, const Executor& executor = {});
 
 } // namespace ponglab

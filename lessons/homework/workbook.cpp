@@ -29,6 +29,21 @@ std::string Workbook::codeFor(const Lesson& lesson, const LessonStep& step) cons
     return kept != nullptr && kept->code ? *kept->code : step.code.starter.text;
 }
 
+std::optional<std::string> Workbook::lastPassedBefore(const Lesson& lesson,
+                                                      const LessonStep& step) const {
+    std::optional<std::string> code;
+    for (const LessonStep& earlier : lesson.steps) {
+        if (!lesson.hasOneScript || earlier.id == step.id) {
+            break;
+        }
+        const HandedAnswer* passed = notebook.find(lesson.id, passedVersionOf(lesson, earlier));
+        if (passed != nullptr && passed->code && passed->language == step.code.language) {
+            code = passed->code;
+        }
+    }
+    return code;
+}
+
 const ScriptLanguage* Workbook::languageOf(const Lesson& lesson, const LessonStep& step) const {
     const HandedAnswer* kept = typedCode(lesson, step);
     for (auto other = lesson.steps.begin(); kept == nullptr && other != lesson.steps.end();

@@ -39,6 +39,8 @@ public:
     const ScriptLanguage* languageOf(const Lesson& lesson, const LessonStep& step) const;
     // In the step's language. The starter, if nothing was typed.
     virtual std::string codeFor(const Lesson& lesson, const LessonStep& step) const;
+    // With one script: the student's own code that passed the nearest step before this one.
+    std::optional<std::string> lastPassedBefore(const Lesson& lesson, const LessonStep& step) const;
 
     // An answer that has not been marked, and one that was right.
     virtual void keepAttempt(const HandedAnswer& answer) = 0;

@@ -69,7 +69,10 @@ private slots:
         row(updateOf("ball.x = 'a'"), 2, "must be a number");
         row(updateOf("ball.x = float('nan')"), 2, "NaN");
         row(updateOf("ball.vx = 1e7"), 2, "run away");
-        row(updateOf("ball.memory['n'] += 1"), 2, "memory.get('n', 0)");
+        row(updateOf("ball.memory['n'] += 1"), 2, "ball.memory.get('n', 0)");
+        row(updateOf("ball.memory.n += 1"), 2, "ball.memory.get('n', 0)");
+        row("def a():\n    def b():\n        pass\n" + updateOf("b()"), 5,
+            "def, on line 2, is indented");
         row(updateOf("ball.memory.n = [1]"), 2, "only finite numbers");
         row(updateOf("for n in range(33):\n    ball.memory[n] = 0"), 3, "Memory is full");
         row(updateOf("x = 1\n  y = 2"), 3,
@@ -78,8 +81,13 @@ private slots:
         row(updateOf("pass") + "ball.y = 1\n", 3, "outside every function");
         row(updateOf("if ball.x > 1 then"), 2, "with a colon, not with then");
         row(updateOf("x = f'{ball.memory['a']}'"), 2, "SyntaxError");
-        row("def gap(a):\n    a - 1\n" + updateOf("ball.x = 1 + gap(2)"), 4, "ends with no return");
-        row("def steer(paddle, ball, court, dt):\n    gap = 1\n    gap / 2\n", 3,
+        row("def gap(a):\n    abs(a)\n" + updateOf("ball.x = 1 + gap(2)"), 4,
+            "ends with no return");
+        row("def near(a):\n    if a:\n        a > 0 and a < 9\n" + updateOf("near(2)"), 3,
+            "back from near, start with return");
+        row(updateOf("ball.vx == -ball.vx\npass"), 2, "write one =");
+        row("def a(b):\n    b and a(0)\n" + updateOf("a(1)\nc = 1 / 0"), 5, "ZeroDivisionError");
+        row("def steer(paddle, ball, court, dt):\n    gap = 1\n    abs(gap)\n", 3,
             "must end in a line with return");
         row("def steer(paddle, ball, court, dt):\n    ball.vx = 0\n", 2, "by returning a number");
         row("def update(ball):\n    pass\n", 1, "def update(ball, paddles, court, dt):");

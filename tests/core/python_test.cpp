@@ -154,6 +154,14 @@ ball.vx = -ball.vx)"));
         QCOMPARE(trace.steps[scriptStepAtFault(trace, trace.faults.at(0))].code->line, 6);
     }
 
+    void aWallsTestIsNotBlamedForAMissedPaddle() {
+        Scene scene =
+            withPython(rightPaddle({"ball.0.position=740,300", "ball.0.velocity=600,0"}),
+                       pythonUpdate("ball.x += ball.vx * dt\nif ball.y < 0:\n    ball.vy = 1"));
+        const Trace trace = traced(scene);
+        QCOMPARE(trace.steps[scriptStepAtFault(trace, trace.faults.at(0))].code->line, 2);
+    }
+
     void aRunRewindsExactly() {
         std::vector<State> states;
         for (Scene scene = livelyGame().start; scene.state.tick < 700; tick(scene)) {

@@ -138,7 +138,7 @@ void addBeginnersRows() {
         "returned nothing");
     row("no bounce", "function bounce(ball)\n  ball.vy = 1\nend", 2, "away from the paddle");
     row("misspelled", "\nfunction updat() end", 2, "did you mean update?");
-    row("local", "local function update() end", 1, "no local");
+    row("local", "local function update() end", 1, "no other word before it");
     row("empty", "", 1, "needs a function");
     row("slider", "slider('a b', 1, 0, 2)\n" + updating(""), 1, "one word");
 }

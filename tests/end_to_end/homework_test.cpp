@@ -87,8 +87,12 @@ private slots:
         QRegularExpressionMatch last;
         QVERIFY(QString(lesson.readAll())
                     .lastIndexOf(QRegularExpression("solution = \"(.+)\""), -1, &last) > 0);
-        QCOMPARE(
-            test::ponglab({"check", track + last.captured(1), "--exact", "--seed", "5"}).status, 0);
+        for (const char* suffix : {".py", ".lua"}) {
+            QCOMPARE(test::ponglab(
+                         {"check", track + last.captured(1) + suffix, "--exact", "--seed", "5"})
+                         .status,
+                     0);
+        }
     }
 };
 

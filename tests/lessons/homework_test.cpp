@@ -1,4 +1,5 @@
 // Setting and grading the lesson in tests/quiz, which is worth 2 + 1 + 1 + 1 + 4 points.
+#include "core/explain/numbers.h"
 #include "core/files/presets.h"
 #include "core/study/round_robin.h"
 #include "lessons/code_task.h"
@@ -175,7 +176,8 @@ value = 4
             hand("a.toml", {.student = "a",
                             .answers = {{.step = "walls",
                                          .code = solutionWithoutBottomWall().toStdString()}}}));
-        const Scenario shot = sceneOf(book.steps[4], "a", book.handIns[0].scores[4]).value();
+        const auto [shot, caption] = sceneOf(book.steps[4], "a", book.handIns[0].scores[4]).value();
+        QVERIFY(caption.find(showPair(shot.start.state.balls[0].velocity)) != std::string::npos);
         QVERIFY(shot.start.state.balls[0].velocity.y > 0);
         QVERIFY(book.steps[4].exam->seed() != 0);
         QVERIFY(gradeHandIns(quiz(), scratch->path(), 1).steps[4].exam->seed() !=

@@ -2,6 +2,7 @@
 #include "lessons/check.h"
 #include "lessons/homework/assignment.h"
 #include "lessons/homework/code_exam.h"
+#include "lessons/step_versions.h"
 #include "tests/support/quiz.h"
 #include "tests/support/runner.h"
 
@@ -211,10 +212,14 @@ end)");
                 }
                 QVERIFY(!name.endsWith(".toml") || !bytes.contains("[[script]]"));
             }
-            QVERIFY2(code.size() == (asksForCode ? 1 : 3), qPrintable(code.join(' ')));
+            QVERIFY2(code.size() == (asksForCode ? 2 : 3), qPrintable(code.join(' ')));
             for (const LessonStep& step : lesson.steps) {
-                QVERIFY(step.kind != StepKind::Code ||
-                        code == QStringList{QString::fromStdString(step.code.starter.name)});
+                for (const StepVersion& version : step.versions) {
+                    const std::string starter =
+                        inLanguage(step, *version.language).code.starter.name;
+                    QVERIFY(step.kind != StepKind::Code ||
+                            code.contains(QString::fromStdString(starter)));
+                }
             }
         }
         QVERIFY(!assignmentOf({lessonNamed("clamping")}).contains("min(move, step)"));

@@ -113,6 +113,34 @@ private slots:
         QVERIFY(!find<Prose>("step text")->toPlainText().contains("local r"));
     }
 
+    void startingOverAsksAndLeavesNoUndoForTheNextStudent() {
+        const auto startOver = [this] {
+            DialogReplies replies;
+            replies.press("Replace It");
+            find<QAction>("start code over")->trigger();
+            QVERIFY(replies.waitForAll());
+        };
+        const QString track = lessonFolder("build-your-own-pong");
+        const QString passed = qs(inLanguage(loadLesson(track).steps[1], *scriptLanguages().front())
+                                      .code.solution.text) +
+                               "# mine\n";
+        beginHomework(track, "ann");
+        tutor().goTo(1);
+        const QString starter = editor().text();
+        checkCode(passed);
+        tutor().goTo(2);
+        editor().replaceText("oops");
+        startOver();
+        QTRY_COMPARE(editor().text(), passed);
+        tutor().goTo(1);
+        startOver();
+        QTRY_COMPARE(editor().text(), starter);
+
+        beginHomework(track, "bo");
+        tutor().goTo(1);
+        QVERIFY(!editor().document()->isUndoAvailable());
+    }
+
     void theTrackEndsInAGameOfOnesOwn() {
         open(lessonFolder("build-your-own-pong"), 12);
         const QString code = qs(tutor().step().code.solution.text) + "# my own\n";

@@ -229,11 +229,14 @@ void ClassPage::showAnswer(int handIn, int step) {
     detail_->setPlainText(lines.join("\n\n"));
 }
 
-void ClassPage::showScene(const std::optional<Scenario>& scenario) {
-    court_->setVisible(scenario.has_value());
-    toLab_->setEnabled(scenario.has_value());
-    if (scenario) {
-        session_.open(*scenario);
+void ClassPage::showScene(const std::optional<AnswerScene>& scene) {
+    court_->setVisible(scene.has_value());
+    toLab_->setEnabled(scene.has_value());
+    if (scene && !scene->caption.empty()) {
+        detail_->setPlainText(qs(scene->caption) + "\n\n" + detail_->toPlainText());
+    }
+    if (scene) {
+        session_.open(scene->scenario);
         view_.setOverlays({"velocity", "tick-positions", "normals"});
         court_->fitCourt();
         court_->frameEvent();

@@ -38,7 +38,7 @@ private:
     QWidget* makeCourtPane();
     void showBook(Gradebook book);
     void showAnswer(int handIn, int step);
-    void showScene(const std::optional<Scenario>& scenario);
+    void showScene(const std::optional<AnswerScene>& scene);
 
     Gradebook book_;
     Session session_;

@@ -68,7 +68,9 @@ void fillClassTable(QTableWidget& table, const Gradebook& book) {
     table.setRowCount(static_cast<int>(book.handIns.size()));
     table.setColumnCount(FirstStep + static_cast<int>(book.steps.size()));
     table.setHorizontalHeaderLabels({QObject::tr("Student"), QObject::tr("Name"),
-                                     QObject::tr("Score of %1").arg(book.maxScore()),
+                                     book.steps.empty()
+                                         ? QObject::tr("Score")
+                                         : QObject::tr("Score of %1").arg(book.maxScore()),
                                      QObject::tr("File"), QObject::tr("Problems")});
     for (int step = 0; step < std::ssize(book.steps); ++step) {
         auto* heading = new QTableWidgetItem(QObject::tr("Step %1").arg(shortNameOf(book, step)));

@@ -89,16 +89,14 @@ QLayout* CodeDesk::makeButtons() {
     QAction* run = addAction(tr("Run"), tr("Ctrl+R"), &tutor_, &Tutor::run);
     run->setToolTip(tr("Watch your code on this step's court (Ctrl+R)"));
     QAction* save = addAction(tr("Save a Copy…"), QKeySequence::Save, this, [this] {
-        askAndSave(this, QFileInfo(qs(tutor_.step().code.starter.name)).completeBaseName(),
-                   {qs(editor_->language().extension)},
-                   [this](const QString&) { return tutor_.code().toUtf8(); });
+        askAndSave(
+            this, QFileInfo(qs(tutor_.step().code.starter.name)).completeBaseName(),
+            {qs(editor_->language().extension)},
+            [this](const QString&) { return tutor_.code().toUtf8(); }, tr("Save a Copy"));
     });
     save->setToolTip(tr("Your code is kept as you type. This writes it to a file too (Ctrl+S)"));
-    QAction* restart = addAction(tr("Back to the Starter"), this, [this] {
-        editor_->replaceText(qs(tutor_.step().code.starter.text));
-        editor_->setFocus();
-    });
-    restart->setToolTip(tr("Ctrl+Z brings your own code back"));
+    QAction* restart = addAction(tr("Start Over…"), this, &CodeDesk::askToStartOver);
+    restart->setObjectName("start code over");
     auto* row = new QHBoxLayout;
     for (QAction* action : {run, save, restart}) {
         row->addWidget(buttonFor(action));
@@ -107,14 +105,29 @@ QLayout* CodeDesk::makeButtons() {
     return row;
 }
 
+void CodeDesk::askToStartOver() {
+    const std::optional<std::string> passed =
+        tutor_.workbook()->lastPassedBefore(tutor_.lesson(), tutor_.step());
+    const QString code = qs(passed.value_or(tutor_.step().code.starter.text));
+    askWhether(
+        this,
+        passed ? tr("Replace your code with the version that passed the last step before this one?")
+               : tr("Replace all of your code with the starter?"),
+        tr("Replace It"), {}, [this, code](bool) {
+            editor_->replaceText(code);
+            editor_->setFocus();
+        });
+}
+
 void CodeDesk::showStep() {
     const bool shown = tutor_.task() != nullptr && tutor_.step().showsEditor();
     setVisible(shown);
     if (!shown) {
         return;
     }
-    if (editor_->text() !=
-        tutor_.code()) { // one script keeps its caret and its undo from step to step
+    // One student's one script keeps its caret and its undo from step to step.
+    const bool isSameWork = std::exchange(workbook_, tutor_.workbook()).lock() == tutor_.workbook();
+    if (!isSameWork || editor_->text() != tutor_.code()) {
         editor_->setPlainText(tutor_.code());
     }
     showLanguages();

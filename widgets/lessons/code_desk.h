@@ -3,6 +3,8 @@
 
 #include <QWidget>
 
+#include <memory>
+
 class QLabel;
 class QComboBox;
 class QTabWidget;
@@ -13,6 +15,7 @@ class CodeEditor;
 class CodeView;
 class ScriptHighlighter;
 class Tutor;
+class Workbook;
 
 class CodeDesk : public QWidget {
     Q_OBJECT
@@ -23,12 +26,14 @@ public:
 private:
     QLayout* makeButtons();
     QWidget* makeSolutionPage();
+    void askToStartOver();
     void showStep();
     void showLanguages();
     void refresh();
     void showStatus();
 
     Tutor& tutor_;
+    std::weak_ptr<Workbook> workbook_; // that the editor's text is from
     CodeEditor* editor_;
     ScriptHighlighter* solutionColors_;
     CodeView* solution_;

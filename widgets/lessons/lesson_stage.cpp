@@ -205,9 +205,14 @@ void LessonStage::refresh() {
                                        : tr(" · Time stands still until you answer.");
     } else if (const auto& faults = session.frame().trace.faults;
                !faults.empty() && !session.playing()) {
-        status += tr(" · Referee: %1. %2")
-                      .arg(tq(nameOf(faults.front().kind).label),
-                           qs(explain(faults.front(), session.scene().parameters)));
+        // An error is long, and the step's feedback has all of it.
+        const Fault& fault = faults.front();
+        status += fault.error && fault.error->line > 0 && tutor_.step().showsEditor() &&
+                          tutor_.errorLine() == fault.error->line
+                      ? tr(" · Your code stops with an error, at line %1.").arg(fault.error->line)
+                      : tr(" · Referee: %1. %2")
+                            .arg(tq(nameOf(fault.kind).label),
+                                 qs(explain(fault, session.scene().parameters)));
     } else if (session.playing()) {
         status += tr(" · playback ×%1").arg(session.playback().rate(), 0, 'g', 2);
     } else if (session.frame().next.balls[0].position != session.scene().state.balls[0].position) {

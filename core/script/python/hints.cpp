@@ -62,9 +62,6 @@ constexpr std::array commonErrors{
          "Take one item of the list first, such as paddles[0], or go through them with for."},
     Hint{"'Ball' object is not subscriptable", "Write its fields with a dot: ball.x"},
     Hint{"'Paddle' object is not subscriptable", "Write its fields with a dot: paddle.x"},
-    Hint{"'Memory' object has no attribute",
-         "Memory starts empty. To read a value that may not be there yet, write "
-         "memory.get(\"name\", 0)."},
     Hint{"'math' has no attribute 'abs'", "Write abs(x), with no math before it."},
     Hint{"'math' has no attribute 'huge'", "Write math.inf."},
     Hint{"math domain error", "Was it the square root of a negative number?"},
@@ -104,12 +101,21 @@ std::string similarName(std::string_view name, std::span<const Token> tokens, bo
     return meant ? "Did you mean " + *meant + "?" : "";
 }
 
-std::string adviceOnName(std::string_view name, std::span<const Token> tokens, int margin) {
+std::string adviceOnName(std::string_view name, std::string_view source,
+                         std::span<const Token> tokens, int line) {
     if (auto advice = script::adviceFor(foreignNames, name)) {
         return *advice;
     }
+    for (std::size_t at = 1; at < tokens.size(); ++at) {
+        if (tokens[at - 1].text == "def" && tokens[at].text == name &&
+            script::marginOfLine(source, tokens[at].line) > 0) {
+            return fmt::format("Its def, on line {}, is indented, so it belongs to the function or "
+                               "class above it. Should it start at the left edge?",
+                               tokens[at].line);
+        }
+    }
     const auto uses = std::ranges::count(tokens, name, &Token::text);
-    if (margin == 0 && uses > 1) {
+    if (script::marginOfLine(source, line) == 0 && uses > 1) {
         return "This line has no indent, so it is outside every function. Should it be inside one?";
     }
     if (const std::string similar = similarName(name, tokens, false); !similar.empty()) {
@@ -121,8 +127,14 @@ std::string adviceOnName(std::string_view name, std::span<const Token> tokens, i
                  "function.";
 }
 
-bool namesMemory(std::span<const Token> line) {
-    return std::ranges::count(line, "memory", &Token::text) > 0;
+// `key` is in its quotes.
+std::string adviceOnMemory(std::span<const Token> line, std::string_view key) {
+    const auto memory = std::ranges::find(line, "memory", &Token::text);
+    const bool hasOwner =
+        memory != line.end() && memory - line.begin() >= 2 && memory[-1].text == ".";
+    return fmt::format("Memory starts empty. To read a value that may not be there yet, write "
+                       "{}memory.get({}, 0).",
+                       hasOwner ? std::string(memory[-2].text) + "." : "", key);
 }
 
 std::string adviceOn(const CodeError& error, std::string_view source) {
@@ -135,15 +147,16 @@ std::string adviceOn(const CodeError& error, std::string_view source) {
         }
     }
     if (message.starts_with("NameError")) {
-        return adviceOnName(quotedIn(message), tokens, script::marginOfLine(source, error.line));
+        return adviceOnName(quotedIn(message), source, tokens, error.line);
     }
     if (message.starts_with("UnboundLocalError")) {
         return fmt::format("Set it first, on each way that leads here. {}", memoryAdvice);
     }
-    if (message.starts_with("KeyError") && namesMemory(line)) {
-        return fmt::format("Memory starts empty. To read a value that may not be there yet, write "
-                           "memory.get({}, 0).",
-                           message.substr(message.find(' ') + 1));
+    if (message.starts_with("KeyError") && std::ranges::count(line, "memory", &Token::text) > 0) {
+        return adviceOnMemory(line, message.substr(message.find(' ') + 1));
+    }
+    if (has(message, "'Memory' object has no attribute")) {
+        return adviceOnMemory(line, message.substr(message.rfind(' ') + 1));
     }
     const auto* const common = std::ranges::find_if(
         commonErrors, [&](const Hint& hint) { return has(message, hint.words); });

@@ -10,6 +10,7 @@ import ponglab
 import present
 from loading import Loaded, parse
 from present import BOUNCE, STEER, Misuse
+from unused_values import unused_value
 
 DEEPEST_CALLS = 200
 
@@ -91,6 +92,8 @@ class Script:
     def load(self, narrated: bool, on_line: Callable[[int], None] = lambda line: None) -> Loaded:
         try:
             tree, hooks = parse(self.source), {}
+            if unused := unused_value(tree):
+                raise Failure(unused[0], "code", unused[1])
             if narrated:
                 from narrator import Narrator
                 from outline import Outline
