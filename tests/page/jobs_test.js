@@ -97,9 +97,7 @@ job("a message names a file as the user knows it", "#preset=lab", async (visit) 
   fs.writeFileSync(path.join(scratch, "broken.toml"), "format = 2\nseed = = 3\n");
   await open(visit, "broken.toml");
   assert.match((await visit.find(/broken\.toml/)).text, /^broken\.toml:2/m);
-  await visit.click("OK");
-  await visit.press("Alt+3");
-  await visit.click("Instructor", "Grade Hand-ins…");
+  await visit.click("OK", "Lessons", "Instructor", "Grade Hand-ins…");
   fs.mkdirSync(path.join(scratch, "no lesson"));
   fs.writeFileSync(path.join(scratch, "no lesson/notes.txt"), "");
   await visit.upload(path.join(scratch, "no lesson"), () => visit.click("Add a Folder…"));
