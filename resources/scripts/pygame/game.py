@@ -158,7 +158,7 @@ def main() -> None:
         screen.fill("black")
         for paddle in (left, right):
             corner = (paddle.x - paddle.width / 2, paddle.y - paddle.height / 2)
-            pygame.draw.rect(screen, "white", (*corner, paddle.width, paddle.height))
+            pygame.draw.rect(screen, "white", pygame.Rect(corner, (paddle.width, paddle.height)))
         pygame.draw.circle(screen, "white", (ball.x, ball.y), ball.radius)
         text = font.render(f"{score[0]}   {score[1]}", True, "gray")
         screen.blit(text, text.get_rect(center=(court.width / 2, 50)))

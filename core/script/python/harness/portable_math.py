@@ -69,7 +69,8 @@ FORMULAS: dict[str, Callable[..., float]] = {
     "acos": lambda x: direction(math.sqrt((1 - x) * (1 + x)), x),
     "atan": lambda x: direction(x, 1),
     "atan2": direction,
-    "pow": lambda x, y: math.sqrt(x) if y == 0.5 else x * x if y == 2 else decimal_power(x, y),
+    "pow": lambda x, y: float(
+        math.sqrt(x) if y == 0.5 else x * x if y == 2 else decimal_power(x, y)),
     "exp": in_decimals(lambda x: x.exp()),
     "exp2": in_decimals(lambda x: 2 ** x),
     "expm1": in_decimals(lambda x: x.exp() - 1),
