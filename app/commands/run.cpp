@@ -7,6 +7,8 @@
 #include "core/files/csv.h"
 #include "core/files/scenario_file.h"
 #include "core/game/tick.h"
+#include "core/parameters/input_error.h"
+#include "core/script/script.h"
 
 #include <fmt/format.h>
 
@@ -45,9 +47,17 @@ void warnOfFailure(const Scenario& scenario, Tick ticks) {
         !scene.parameters.own.empty() || std::ranges::any_of(scenario.edits, bringsCode);
     while (mayFail && scene.state.tick < ticks) {
         tick(scene);
-        if (scene.state.error) {
-            tell(fmt::format("ponglab: tick {} failed: {}", scene.state.tick - 1,
-                             scene.state.error->text()));
+        if (const std::optional<CodeError>& error = scene.state.error) {
+            const std::string words =
+                fmt::format("tick {} failed: {}", scene.state.tick - 1, error->text());
+            const auto isItsSource = [&](const Ref<Script>& script) {
+                return script->name == error->source;
+            };
+            if (error->isUnanswered() &&
+                std::ranges::any_of(scene.parameters.own.scripts, isItsSource)) {
+                throw InputError(words); // it was not run, so this is not its result
+            }
+            tell("ponglab: " + words);
             return;
         }
         applyDue(scenario, scene);

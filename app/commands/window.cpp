@@ -106,6 +106,21 @@ int openAsFromMenu(const Invocation& invocation, const Arguments& arguments) {
     return QApplication::exec();
 }
 
+// Nothing, if the window should first ask whether the file's scripts are trusted.
+std::optional<Scenario> loadUnlessInDoubt(const Invocation& invocation, const Arguments& arguments,
+                                          const QString& source) {
+    const bool mayAsk = invocation.arguments.size() == 2 && invocation.command.isEmpty();
+    try {
+        Scenario scenario = arguments.scenarioOrLog(source);
+        return mayAsk && hasQuestionOfTrust() ? std::nullopt : std::optional{std::move(scenario)};
+    } catch (const InputError&) {
+        if (mayAsk && hasQuestionOfTrust()) {
+            return std::nullopt;
+        }
+        throw;
+    }
+}
+
 } // namespace
 
 int watchOwnGame(const Invocation& invocation) {
@@ -152,18 +167,12 @@ int openWindow(const Invocation& invocation) {
     const bool isLog = isLogFile(source) && !namesPreset(source);
     const StatedConventions conventions =
         isLog ? statementOf(loadLogTable(source), arguments.texts("set")) : StatedConventions{};
-    const bool opensPlainly = invocation.arguments.size() == 2 && invocation.command.isEmpty();
-    Scenario scenario;
-    try {
-        scenario = isLog ? loadSource("lab") : arguments.scenarioOrLog(source);
-    } catch (const InputError&) {
-        if (!opensPlainly || !hasQuestionOfTrust()) {
-            throw;
-        }
-    }
-    if (opensPlainly && hasQuestionOfTrust()) {
+    std::optional<Scenario> loaded =
+        isLog ? loadSource("lab") : loadUnlessInDoubt(invocation, arguments, source);
+    if (!loaded) {
         return openAsFromMenu(invocation, arguments);
     }
+    Scenario& scenario = *loaded;
     if ((mode == Mode::Play || !invocation.command.isEmpty()) &&
         (isLog || sourceOf(scenario.start).isRecorded())) {
         throw InputError(

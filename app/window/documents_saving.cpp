@@ -8,6 +8,7 @@
 #include "widgets/code/drafts.h"
 #include "widgets/export/replacing.h"
 #include "widgets/export/saving.h"
+#include "widgets/look/theme.h"
 #include "widgets/session/session.h"
 #include "widgets/session/view_state.h"
 

@@ -16,8 +16,8 @@ constexpr std::string_view noteMark = "> ";
 
 // "KEY X Y VX VY STEERING DRAWS". False if it is not that.
 bool readNumbers(std::string_view item, std::uint64_t& key, script::Answer& answer) {
-    const char* end = item.data() + item.size();
-    const char* at = std::from_chars(item.data(), end, key, 16).ptr;
+    const char* end = std::to_address(item.end());
+    const char* at = std::from_chars(std::to_address(item.begin()), end, key, 16).ptr;
     double draws = 0;
     for (double* number : {&answer.position.x, &answer.position.y, &answer.velocity.x,
                            &answer.velocity.y, &answer.steering, &draws}) {

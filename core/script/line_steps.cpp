@@ -40,9 +40,10 @@ void addDrawing(Trace& trace, Drawing drawing) {
     constexpr std::size_t longestLabel = 80;
     const Box reach = boxAround({}, 1e7);
     if (std::ssize(trace.drawings) < maxDrawings) {
-        trace.drawings.push_back({drawing.kind, closestPoint(reach, drawing.place),
-                                  closestPoint(reach, drawing.extent),
-                                  printable(std::move(drawing.text).substr(0, longestLabel))});
+        drawing.place = closestPoint(reach, drawing.place);
+        drawing.extent = closestPoint(reach, drawing.extent);
+        drawing.text = printable(drawing.text.substr(0, longestLabel));
+        trace.drawings.push_back(std::move(drawing));
     }
 }
 

@@ -148,6 +148,7 @@ except MemoryError:
             QCOMPARE(replayed.status, 0);
             QVERIFY(replayed.json() == live.json() && !hasIntruded());
             QCOMPARE(ponglabWith(python, {"check", saved}).status, 2);
+            QCOMPARE(ponglabWith(python, {"run", saved, "--ticks", "4000"}).status, 2);
         }
         QVERIFY(ponglabWith(scratch.filePath("none"), {"check", finalScript})
                     .errors.contains("needs Python 3.11"));

@@ -185,8 +185,8 @@ void StepPane::offerGame() {
     }
     const QByteArray game = QByteArray::fromStdString(script.language->gameAround(script.text));
     askAndSave(
-        this, "my_pong", {qs(script.language->extension)}, [game](const QString&) { return game; },
-        tr("Save Your Game"),
+        this, "my_pong", {qs(script.language->extension)},
+        [game](const QString&) { return QByteArray(game); }, tr("Save Your Game"),
         [this] {
             showMessage(this, tr("Your game is written."),
                         tr("It needs only Python and pygame. Open it in any editor: your own code "
