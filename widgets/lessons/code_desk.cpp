@@ -97,6 +97,7 @@ QLayout* CodeDesk::makeButtons() {
     save->setToolTip(tr("Your code is kept as you type. This writes it to a file too (Ctrl+S)"));
     QAction* restart = addAction(tr("Start Over…"), this, &CodeDesk::askToStartOver);
     restart->setObjectName("start code over");
+    restart->setToolTip(tr("Go back to the code that this step began with"));
     auto* row = new QHBoxLayout;
     for (QAction* action : {run, save, restart}) {
         row->addWidget(buttonFor(action));
