@@ -144,10 +144,11 @@ std::vector<StepReport> checkLesson(const Lesson& lesson) {
         for (const LocatedText* prose : proseOf(step)) {
             checkFilesNamed(lesson, *prose, soundPictures);
         }
-        StepReport report = checkStep(step, prepare(step));
+        const Task usual = prepare(step);
+        StepReport report = checkStep(step, usual);
         for (const StepVersion& version : step.versions) {
             if (report.passed && version.language != step.code.language) {
-                report = checkStep(inLanguage(step, *version.language), prepare(step));
+                report = checkStep(inLanguage(step, *version.language), usual);
             }
         }
         const bool varies = step.isPrediction() && !step.variations.empty();

@@ -98,13 +98,14 @@ CodeVerdict judgeByGoals(const LessonStep& step, const Ref<Script>& script, std:
         if (untilMiss.reached) {
             scenario.view.tick = untilMiss.stopTick;
         }
+        const std::string miss = missOnShowIn(scenario);
         std::string report = fmt::format("The court shows run {} of {}, which falls short. {}\n\n",
-                                         trial + 1, trialsOfGoals, missOnShowIn(scenario));
+                                         trial + 1, trialsOfGoals, miss);
         for (const GoalResult& goal : result.goals) {
             report += goalLine(goal.met, goal.text);
         }
         return {false, report, 0, scenario,
-                fmt::format("The picture is of run {}. {}", trial + 1, missOnShowIn(scenario))};
+                fmt::format("The picture is of run {}. {}", trial + 1, miss)};
     }
     return {true, fmt::format("All {} runs meet the goals.", trialsOfGoals)};
 }
