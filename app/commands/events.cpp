@@ -76,6 +76,12 @@ Json toJson(Vec2 value) {
 }
 
 void addCollider(Json& event, ColliderId collider, const Parameters& parameters) {
+    if (collider.isObstacle() || collider.isBall()) {
+        event["with"] = collider.isBall() ? "ball" : "obstacle";
+        event[collider.isBall() ? "other" : "obstacle"] =
+            collider.isBall() ? collider.ball() : collider.obstacle();
+        return;
+    }
     event["with"] = collider.isPaddle() ? "paddle" : "wall";
     event["side"] = nameOf(sideOf(parameters, collider));
     if (collider.isPaddle()) {

@@ -55,7 +55,8 @@ void printAssignments() {
 void eachParameter(const std::function<void(const std::string& key, const Parameter&)>& visit) {
     for (const auto& [prefix, rows] : {std::pair{"", sceneParameters()},
                                        {"ball.N.", ballParameters()},
-                                       {"paddle.N.", paddleParameters()}}) {
+                                       {"paddle.N.", paddleParameters()},
+                                       {"obstacle.N.", obstacleParameters()}}) {
         for (const Parameter& row : rows) {
             if (row.role != Role::Memory) {
                 visit(fmt::format("{}{}", prefix, row.key), row);
@@ -74,6 +75,7 @@ void printReference() {
     Scene neutral;
     addBall(neutral);
     addPaddle(neutral);
+    addObstacle(neutral);
     fmt::print("# Parameters\n\n`ponglab list parameters --markdown` writes this page from the "
                "program's own table.\n"
                "N counts from 0. A paddle's defaults are those of the first, on the left.\n\n"

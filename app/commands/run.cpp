@@ -15,6 +15,15 @@
 namespace ponglab {
 namespace {
 
+std::string obstaclesLine(const Scene& scene) {
+    Json obstacles = Json::array();
+    for (int index = 0; index < scene.parameters.obstacles.count(); ++index) {
+        obstacles.push_back({{"standing", stands(scene, index)},
+                             {"taken", hitsTaken(scene.state.obstacleHits, index)}});
+    }
+    return obstacles.empty() ? "" : fmt::format("\"obstacles\":{},\n ", obstacles.dump());
+}
+
 // The final state comes first, so the run is made twice rather than kept in memory.
 void printJson(const Scenario& scenario, Tick ticks, bool withEvents) {
     Scene scene = openingScene(scenario);
@@ -29,10 +38,10 @@ void printJson(const Scenario& scenario, Tick ticks, bool withEvents) {
     for (const Paddle& paddle : scene.state.paddles) {
         paddles.push_back({{"position", toJson(paddle.position)}});
     }
-    fmt::print("{{\"tick\":{}, \"time\":{}, \"score\":{},\n \"balls\":{},\n \"paddles\":{},\n "
+    fmt::print("{{\"tick\":{}, \"time\":{}, \"score\":{},\n \"balls\":{},\n \"paddles\":{},\n {}"
                "\"events\":[",
                scene.state.tick, Json(scene.state.time).dump(), Json(scene.state.score).dump(),
-               balls.dump(), paddles.dump());
+               balls.dump(), paddles.dump(), obstaclesLine(scene));
     if (withEvents) {
         printEvents(scenario, ticks);
     }

@@ -10,7 +10,7 @@ namespace {
 const Response& responseTo(const Flight& flight, const Contact& contact) {
     if (!contact.collider.isPaddle()) {
         const Response& shared = *flight.parameters.collision.response;
-        return shared.actsAtWalls ? shared : *mirrorResponse();
+        return shared.actsAtWalls && contact.collider.isSide() ? shared : *mirrorResponse();
     }
     const Vec2 face = inward(flight.sideOf(contact));
     const bool onFace =
@@ -36,6 +36,10 @@ Contact bounce(Flight& flight, ColliderId collider, Vec2 point, Vec2 normal, Vec
 
     contact.outgoing = flight.ball.velocity;
     flight.touched |= collider.bit();
+    if (collider.isObstacle()) {
+        flight.deflected = true;
+        flight.strike(collider.obstacle());
+    }
     if (flight.trace != nullptr) {
         flight.trace->contacts.push_back(contact);
     }

@@ -5,7 +5,8 @@
 
 namespace ponglab {
 
-// Bounces the ball where it now is. Returns the contact, as the trace records it.
+// Bounces the ball where it now is, off anything but a ball (impulse.h). Returns the contact, as
+// the trace records it.
 Contact bounce(Flight& flight, ColliderId collider, Vec2 point, Vec2 normal,
                Vec2 surfaceVelocity = {});
 

@@ -5,6 +5,7 @@
 namespace ponglab {
 
 void flySwept(Flight& flight);
+void flySweptTogether(std::span<Flight> flights);
 void flyPointInRect(Flight& flight);
 void flyBoxOverlap(Flight& flight);
 void flyCenterLine(Flight& flight);
@@ -25,6 +26,7 @@ Method exact(Definition name, void (*fly)(Flight&), std::string_view lesson) {
     Method method{std::move(name), fly};
     method.lesson = lesson;
     method.exact = method.reportsContacts = true;
+    method.flyTogether = flySweptTogether;
     return method;
 }
 

@@ -8,7 +8,8 @@ namespace {
 
 int paddleInCharge(const Flight& flight) {
     Ball copy = flight.ball;
-    Flight trial = trialOf(flight, copy);
+    ObstacleHits hits = flight.hits == nullptr ? ObstacleHits{} : *flight.hits;
+    Flight trial = trialOf(flight, copy, &hits);
     trial.method->fly(trial);
 
     const auto rank = [&](int paddle) {
@@ -25,7 +26,21 @@ int paddleInCharge(const Flight& flight) {
 
 } // namespace
 
-Flight trialOf(const Flight& flight, Ball& copy) {
+bool Flight::stands(int obstacle) const {
+    const int lasts = parameters.obstacles[obstacle].hits;
+    return lasts == 0 || hits == nullptr ||
+           hitsTaken(hits->before, obstacle) +
+                   std::ranges::count(hits->during, obstacle, &ObstacleHits::Hit::obstacle) <
+               lasts;
+}
+
+void Flight::strike(int obstacle) const {
+    if (hits != nullptr && parameters.obstacles[obstacle].hits > 0 && stands(obstacle)) {
+        hits->during.push_back({obstacle, index});
+    }
+}
+
+Flight trialOf(const Flight& flight, Ball& copy, ObstacleHits* hits) {
     return {.parameters = flight.parameters,
             .paddles = flight.paddles,
             .index = flight.index,
@@ -33,7 +48,8 @@ Flight trialOf(const Flight& flight, Ball& copy) {
             .duration = flight.duration,
             .method = exactMethod().get(),
             .inTheOpen = flight.inTheOpen,
-            .paddleStates = flight.paddleStates};
+            .paddleStates = flight.paddleStates,
+            .hits = hits};
 }
 
 void keepPaddleMemories(Flight& flown, std::span<Paddle> paddles) {
@@ -59,6 +75,21 @@ void fly(Flight& flight) {
     flight.method->fly(flight);
     speedUpWithTime(flight);
     flight.ball.clock += flight.duration;
+}
+
+void flyTogether(std::span<Flight> flights) {
+    if (flights.empty() || !flights.front().method->flyTogether) {
+        std::ranges::for_each(flights, fly);
+        return;
+    }
+    for (Flight& flight : flights) {
+        flight.moveTo(flight.ball.position, 0);
+    }
+    flights.front().method->flyTogether(flights);
+    for (Flight& flight : flights) {
+        speedUpWithTime(flight);
+        flight.ball.clock += flight.duration;
+    }
 }
 
 std::optional<Side> goalCrossed(const Court& court, Vec2 position, double radius) {

@@ -7,6 +7,18 @@
 
 namespace ponglab {
 
+// The hits that obstacles take. All flights of a tick share one, which the tick then adds to the
+// state.
+struct ObstacleHits {
+    struct Hit {
+        int obstacle = 0;
+        int ball = 0;
+    };
+
+    std::span<const int> before; // the counts, as the tick found them
+    std::vector<Hit> during;     // only on obstacles that can go
+};
+
 struct Flight {
     const Parameters& parameters;
     std::span<const PaddleMove> paddles;
@@ -28,9 +40,12 @@ struct Flight {
     std::vector<MemoryTable> paddleMemories;
     int scriptWork = 0; // thousands of instructions
 
+    ObstacleHits* hits = nullptr; // null: every obstacle stands, and none wears out
+
     double flown = 0;       // seconds of the tick that are spent
     int touched = 0;        // a set of ColliderId::bit()
     int pushes = 0;         // bounces in which a moving paddle added speed
+    bool deflected = false; // by an obstacle or another ball
     int pinchedBy = nobody; // a paddle that ought to have yielded
 
     Collider paddleCollider(int paddle) const { return colliderAt(parameters, paddleId(paddle)); }
@@ -38,12 +53,16 @@ struct Flight {
         return ponglab::sideOf(parameters, contact.collider);
     }
 
+    // Whether an obstacle is still there, after the hits so far.
+    bool stands(int obstacle) const;
+    void strike(int obstacle) const;
+
     // Puts the ball somewhere at a time within the tick.
-    void moveTo(Vec2 position, double time) {
+    void moveTo(Vec2 position, double time, Vec2 acceleration = {}) {
         ball.position = position;
         flown = time;
         if (trace != nullptr) {
-            trace->balls[index].path.push_back({time, position});
+            trace->balls[index].path.push_back({time, position, acceleration});
         }
     }
 
@@ -56,7 +75,8 @@ struct Flight {
 };
 
 // The same flight under the exact method, for a copy of the ball and with nothing written down.
-Flight trialOf(const Flight& flight, Ball& copy);
+// It needs its own copy of the hits too, if there are obstacles.
+Flight trialOf(const Flight& flight, Ball& copy, ObstacleHits* hits = nullptr);
 
 // Hands on what a script has left in the paddles' memory.
 void keepPaddleMemories(Flight& flown, std::span<Paddle> paddles);
@@ -67,6 +87,9 @@ void chooseMethod(Flight& flight);
 
 // Runs the chosen method for the whole tick.
 void fly(Flight& flight);
+
+// The same for several flights that have one method.
+void flyTogether(std::span<Flight> flights);
 
 // The goal that the ball has wholly crossed, if any.
 std::optional<Side> goalCrossed(const Court& court, Vec2 position, double radius);

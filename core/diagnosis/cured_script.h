@@ -21,9 +21,10 @@ struct FittedGame {
     bool ignoresFrameTime = false;
     FittedBounce walls;
     FittedBounce paddles;
-    std::array<double, maxColliders> reach{}; // the gap from the ball's edge at which each turns it
-    bool testsCenterAlong = false;            // a paddle's length, and not the whole ball
-    bool hasFarBound = true;                  // a ball that is behind a paddle is no hit
+    std::array<double, sidesAndPaddles>
+        reach{};                   // the gap from the ball's edge at which each turns it
+    bool testsCenterAlong = false; // a paddle's length, and not the whole ball
+    bool hasFarBound = true;       // a ball that is behind a paddle is no hit
 };
 
 // The remedies go to all the paddles, or to the walls across the site's axis.

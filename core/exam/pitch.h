@@ -27,7 +27,7 @@ struct Pitch {
     Rig rig;
     Box court; // up to the walls, which may stand inside the window
     std::array<SideRole, 4> roles{};
-    std::array<std::optional<TurnGaps>, maxColliders> lines;
+    std::array<std::optional<TurnGaps>, sidesAndPaddles> lines;
     std::array<std::optional<GoalLine>, 4> goals; // by side
     double frameSeconds = 1.0 / 60;
     bool movesByTime = false; // then frames of other lengths put the ball anywhere along its path

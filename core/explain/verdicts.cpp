@@ -159,11 +159,20 @@ Choice nameOf(MissCause cause) {
 }
 
 std::string_view nameOf(ColliderKind kind) {
-    constexpr std::array<std::string_view, 3> names{"wall", "goal", "paddle"};
+    constexpr std::array<std::string_view, 5> names{"wall", "goal", "paddle", "obstacle", "ball"};
     return names[static_cast<int>(kind)];
 }
 
 std::string nameOf(ColliderId id, const Parameters& parameters) {
+    if (id.isBall()) {
+        return translated("other ball");
+    }
+    if (id.isObstacle()) {
+        const int index = id.obstacle();
+        const bool goes =
+            index < parameters.obstacles.count() && parameters.obstacles[index].hits > 0;
+        return translated(goes ? "brick" : "obstacle");
+    }
     const Collider collider = colliderAt(parameters, id);
     return phrase("{} {}", translated(nameOf(collider.side)), translated(nameOf(collider.kind)));
 }

@@ -12,7 +12,7 @@ Choice nameOf(FaultKind kind);
 Choice nameOf(MissCause cause);
 std::string_view nameOf(ColliderKind kind);
 
-// "left paddle", "top wall", "right goal"
+// "left paddle", "top wall", "right goal", "brick", "other ball"
 std::string nameOf(ColliderId id, const Parameters& parameters);
 
 // A sentence or two, with the numbers.

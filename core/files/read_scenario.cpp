@@ -61,10 +61,30 @@ void readItems(const TomlReader& reader, const std::vector<const toml::table*>& 
                Scene& scene) {
     for (int item = 0; item < std::ssize(tables); ++item) {
         const std::vector<Setting> settings = settingsOf(scene, scope, item);
-        checkKeys(reader, *tables[item],
-                  fmt::format("{}.{}", scope == Scope::Ball ? "ball" : "paddle", item), settings,
-                  {});
+        checkKeys(reader, *tables[item], fmt::format("{}.{}", nameOf(scope), item), settings, {});
         readSettings(reader, *tables[item], settings, scene);
+    }
+}
+
+// A radius with no `shape = "circle"` would silently make a box.
+void checkShapeKeys(const TomlReader& reader, const toml::table& table, const Scene& scene,
+                    int obstacle) {
+    for (const Setting& setting : settingsOf(scene, Scope::Obstacle, obstacle)) {
+        const std::string_view key = setting.parameter->key;
+        if (const toml::node* node = table.get(key); node != nullptr && !setting.appliesTo(scene)) {
+            reader.fail(*node, setting.key(),
+                        key == "radius" ? "a box has a size. For a radius, add shape = \"circle\""
+                                        : "a circle has only a radius");
+        }
+    }
+}
+
+void readObstacles(const TomlReader& reader, Scene& scene) {
+    const auto tables = reader.tables("obstacle", maxObstacles);
+    std::ranges::for_each(tables, [&](const auto*) { addObstacle(scene); });
+    readItems(reader, tables, Scope::Obstacle, scene);
+    for (int obstacle = 0; obstacle < std::ssize(tables); ++obstacle) {
+        checkShapeKeys(reader, *tables[obstacle], scene, obstacle);
     }
 }
 
@@ -76,8 +96,8 @@ Scene readScene(const TomlReader& reader, int format, const ScriptLoader& load) 
     readOpeningProgram(reader, scene);
     const std::vector<Setting> settings = settingsOf(scene, Scope::Scene);
     checkKeys(reader, root, "", settings,
-              {"format", "title", "description", "ball", "paddle", "input", "edit", "checkpoint",
-               "script", "draft", "program", "view"});
+              {"format", "title", "description", "ball", "paddle", "obstacle", "input", "edit",
+               "checkpoint", "script", "draft", "program", "view"});
     readSettings(reader, root, settings, scene);
 
     const auto balls = reader.tables("ball", maxBalls);
@@ -90,6 +110,7 @@ Scene readScene(const TomlReader& reader, int format, const ScriptLoader& load) 
     std::ranges::for_each(paddles, [&](const auto*) { addPaddle(scene); });
     readItems(reader, balls, Scope::Ball, scene);
     readItems(reader, paddles, Scope::Paddle, scene);
+    readObstacles(reader, scene);
     for (int ball = 0; ball < std::ssize(balls); ++ball) {
         reader.at(*balls[ball], fmt::format("ball.{}.radius", ball),
                   [&] { checkRoom(scene, ball); });

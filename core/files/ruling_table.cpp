@@ -32,8 +32,8 @@ public:
             habits.rounding = name == roundsDown ? Rounding::Down : habits.rounding;
         }
         habits.timeScale = reader_.number(field("time_scale"), "time_scale", {1e-15, 1e25});
-        const toml::array& reach = cellsOf(field("reach"), "reach", maxColliders);
-        for (int index = 0; index < maxColliders; ++index) {
+        const toml::array& reach = cellsOf(field("reach"), "reach", sidesAndPaddles);
+        for (int index = 0; index < sidesAndPaddles; ++index) {
             habits.reach[index] = reader_.number(reach[index], "reach", {-1e10, 1e10});
         }
     }

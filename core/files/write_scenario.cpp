@@ -24,6 +24,9 @@ std::string written(const Value& value) {
 
 // The keys that a person looks for first are written even when they are neutral.
 bool alwaysWritten(const Setting& setting) {
+    if (setting.scope == Scope::Obstacle && setting.parameter->key == "shape") {
+        return true;
+    }
     return listsKey("tick_rate court.size collision.method collision.response radius position "
                     "controller side size",
                     setting.parameter->key);
@@ -39,7 +42,8 @@ std::string settingLines(const Scene& scene, const std::vector<Setting>& setting
         const Value value = setting.valueIn(scene);
         const Access& access = setting.parameter->access;
         const bool pinned = access.isPinned && access.isPinned(scene, setting.item);
-        if (setting.parameter->role == Role::Shortcut ||
+        const bool ofOtherShape = setting.scope == Scope::Obstacle && !setting.appliesTo(scene);
+        if (setting.parameter->role == Role::Shortcut || ofOtherShape ||
             (value == setting.valueIn(asRead) && !alwaysWritten(setting) && !pinned)) {
             continue;
         }
@@ -73,12 +77,13 @@ std::string sceneLines(const Scene& scene, const SavedAnswers& answers) {
     std::string lines = settingLines(scene, settingsOf(scene, Scope::Scene), asRead);
     std::ranges::for_each(scene.state.balls, [&](const Ball&) { addBall(asRead); });
     std::ranges::for_each(scene.state.paddles, [&](const Paddle&) { addPaddle(asRead); });
-    for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
-        lines += "\n[[ball]]\n" + settingLines(scene, settingsOf(scene, Scope::Ball, ball), asRead);
-    }
-    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
-        lines += "\n[[paddle]]\n" +
-                 settingLines(scene, settingsOf(scene, Scope::Paddle, paddle), asRead);
+    std::ranges::for_each(scene.parameters.obstacles.all(),
+                          [&](const Obstacle&) { addObstacle(asRead); });
+    for (const Scope scope : itemScopes) {
+        for (int item = 0; item < countOf(scene.parameters, scope); ++item) {
+            lines += fmt::format("\n[[{}]]\n{}", nameOf(scope),
+                                 settingLines(scene, settingsOf(scene, scope, item), asRead));
+        }
     }
     for (const Ref<Script>& script : scene.parameters.own.scripts) {
         lines += fmt::format("\n[[script]]\nname = {}\ntext = {}\n{}", quoted(script->name),

@@ -31,15 +31,17 @@ bool isInTheOpen(const Scene& scene, const TickContext& context, int ball) {
     return true;
 }
 
-Flight flightOf(Scene& scene, const TickContext& context, int ball, Trace* trace) {
+Flight flightOf(Scene& scene, const TickContext& context, int ball, Trace* trace,
+                ObstacleHits* hits = nullptr) {
     Flight flight{.parameters = scene.parameters,
                   .paddles = std::span(context.moves).first(context.paddleCount),
                   .index = ball,
                   .ball = scene.state.balls[ball],
                   .trace = trace,
                   .duration = context.tickLength,
-                  .paddleStates = scene.state.paddles};
-    if (context.methodsDiffer) {
+                  .paddleStates = scene.state.paddles,
+                  .hits = hits};
+    if (context.methodsDiffer && !scene.parameters.collision.betweenBalls) {
         chooseMethod(flight);
     }
     return flight;
@@ -54,6 +56,15 @@ void tellPaddlesOfReturn(Scene& scene, int ball) {
     }
 }
 
+// An AI's copy of the ball knows only the walls and the paddles, so it must start again.
+void tellPaddlesOfDeflection(Scene& scene, int ball) {
+    for (Paddle& paddle : scene.state.paddles) {
+        if (paddle.aiMemory.ball == ball) {
+            paddle.aiMemory.lastEvent = LastEvent::FirstLook;
+        }
+    }
+}
+
 void checkGoal(Scene& scene, const Flight& flown) {
     if (const auto side = goalCrossed(scene.parameters.court, flown.ball.position, flown.radius)) {
         scoreGoal(scene, *side);
@@ -64,13 +75,54 @@ void checkGoal(Scene& scene, const Flight& flown) {
     }
 }
 
+void finishFlight(Scene& scene, Flight& flight, int returnsBefore) {
+    const bool exact = flight.method->exact;
+    if (exact) {
+        flight.ball.referee = {};
+    }
+    if (flight.trace != nullptr) {
+        flight.trace->balls[flight.index].method = flight.method;
+        findMisses(flight);
+    }
+    keepPaddleMemories(flight, scene.state.paddles);
+
+    const int returns = flight.ball.returns - returnsBefore;
+    if (returns > 0) {
+        tellPaddlesOfReturn(scene, flight.index);
+    } else if (flight.deflected) {
+        tellPaddlesOfDeflection(scene, flight.index);
+    }
+    scoreFlight(scene, returns);
+    if (!(exact && flight.inTheOpen)) {
+        checkGoal(scene, flight);
+    }
+}
+
+// Only a moving paddle can pinch. A ball that meets others may be sent at it from anywhere.
+bool mayBePinched(std::span<const Flight> flights, const TickContext& context) {
+    for (const PaddleMove& paddle : std::span(context.moves).first(context.paddleCount)) {
+        const auto isNear = [&](const Flight& flight) {
+            const Parameters& parameters = flight.parameters;
+            const double speed =
+                length(flight.ball.velocity) + length(parameters.gravity) * flight.duration;
+            const double reach = flight.radius + 1 + 2 * speed * flight.duration;
+            return (parameters.collision.betweenBalls && flights.size() > 1) ||
+                   overlap(boxAround(flight.ball.position, reach), paddle.swept());
+        };
+        if (paddle.velocity != Vec2{} && std::ranges::any_of(flights, isNear)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 BallSet ballsNearSomething(const Scene& scene, const TickContext& context) {
     BallSet found = 0;
     for (int ball = 0; ball < context.ballCount; ++ball) {
         if (!scene.state.balls[ball].waiting && !isInTheOpen(scene, context, ball)) {
-            found |= 1U << ball;
+            found |= only(ball);
         }
     }
     return found;
@@ -94,28 +146,44 @@ void playBall(Scene& scene, const TickContext& context, int ball, bool inTheOpen
     Flight flight = flightOf(scene, context, ball, trace);
     flight.inTheOpen = inTheOpen;
     const int returnsBefore = flight.ball.returns;
-    const bool exact = flight.method->exact;
-    if (exact) {
+    if (flight.method->exact) {
         fly(flight);
-        scene.state.referee[ball] = {};
     } else {
-        flyUnderWatch(flight, scene.state.referee[ball]);
+        flyUnderWatch(flight);
     }
-    if (trace != nullptr) {
-        trace->balls[ball].method = flight.method;
-        findMisses(flight);
-    }
+    finishFlight(scene, flight, returnsBefore);
+}
 
-    keepPaddleMemories(flight, scene.state.paddles);
+int playBallsTogether(Scene& scene, TickContext& context, Trace* trace) {
+    thread_local std::vector<Flight> exact;
+    thread_local std::vector<Flight> watched;
+    exact.clear();
+    watched.clear();
+    context.hits.before = scene.state.obstacleHits;
+    context.hits.during.clear();
+    std::array<int, maxBalls> returnsBefore; // NOLINT(*-member-init): each is set before it is read
+    for (int ball = 0; ball < context.ballCount; ++ball) {
+        if (!scene.state.balls[ball].waiting) {
+            Flight flight = flightOf(scene, context, ball, trace, &context.hits);
+            returnsBefore[ball] = flight.ball.returns;
+            (flight.method->exact ? exact : watched).push_back(std::move(flight));
+        }
+    }
+    if (mayBePinched(exact, context)) {
+        yieldToAll(exact, std::span(context.moves).first(context.paddleCount));
+    }
+    flyTogether(exact);
+    flyAllUnderWatch(watched);
 
-    const int returns = flight.ball.returns - returnsBefore;
-    if (returns > 0) {
-        tellPaddlesOfReturn(scene, ball);
+    countObstacleHits(scene, context.hits.during);
+    int work = 0;
+    for (std::vector<Flight>* flights : {&exact, &watched}) {
+        for (Flight& flight : *flights) {
+            finishFlight(scene, flight, returnsBefore[flight.index]);
+            work += flight.scriptWork;
+        }
     }
-    scoreFlight(scene, returns);
-    if (!(exact && inTheOpen)) {
-        checkGoal(scene, flight);
-    }
+    return work;
 }
 
 } // namespace ponglab

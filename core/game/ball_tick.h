@@ -5,12 +5,6 @@
 
 namespace ponglab {
 
-using BallSet = unsigned; // a bit for each ball
-
-constexpr bool holds(BallSet set, int ball) {
-    return (set >> ball & 1U) != 0;
-}
-
 // Most ticks are spent far from everything. These are the balls in flight that might not be.
 BallSet ballsNearSomething(const Scene& scene, const TickContext& context);
 
@@ -19,5 +13,9 @@ void yieldToBalls(Scene& scene, TickContext& context, BallSet balls, Trace* trac
 
 // Flies one ball, has the referee watch it, and keeps the score.
 void playBall(Scene& scene, const TickContext& context, int ball, bool inTheOpen, Trace* trace);
+
+// All three of these, for a scene that is more than plain Pong. Returns the work that it took, as
+// Flight::scriptWork counts it.
+int playBallsTogether(Scene& scene, TickContext& context, Trace* trace);
 
 } // namespace ponglab

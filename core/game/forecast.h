@@ -9,11 +9,15 @@
 namespace ponglab {
 
 struct Forecast {
-    Path path;                         // now, each bounce, the end; times count from now
+    Path path; // now, each bounce, the end, and on a curve each tick; times count from now
     std::optional<ColliderId> arrival; // a paddle or a goal; nothing if the forecast ran out first
+    int bounces = 0;
 };
 
 // Empty for a ball that waits for its serve.
 Forecast forecast(const Scene& scene, int ball);
+
+// One for each ball. Where balls meet or share bricks, this is much faster than asking for each.
+std::vector<Forecast> forecasts(const Scene& scene);
 
 } // namespace ponglab

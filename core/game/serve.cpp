@@ -71,6 +71,21 @@ Serve serve(Scene& scene, int index) {
     return {index, side};
 }
 
+// Other balls fly through a ball that waits, so they count only at the serve itself.
+std::optional<Vec2> roomToServe(const Scene& scene, int index, bool due) {
+    const Parameters& parameters = scene.parameters;
+    std::vector<Shape> solids = standingObstacles(parameters.obstacles, scene.state.obstacleHits);
+    for (int other = 0; due && parameters.collision.betweenBalls && other < parameters.ballCount();
+         ++other) {
+        if (const Ball& ball = scene.state.balls[other]; !ball.waiting) {
+            solids.push_back(parameters.balls[other].outlineAt(ball.position));
+        }
+    }
+    const auto paddles = standingPaddles(scene);
+    return nearestRoom(parameters.court, {paddles.data(), parameters.paddles.size()},
+                       scene.state.balls[index].position, parameters.balls[index], solids);
+}
+
 } // namespace
 
 std::array<PaddleMove, maxPaddles> standingPaddles(const Scene& scene) {
@@ -88,7 +103,6 @@ void awaitServe(Scene& scene, int ball, Side leftBy) {
             .draws = gone.draws,
             .leftBy = leftBy,
             .memory = std::move(gone.memory)};
-    scene.state.referee[ball] = {};
 }
 
 void serveWaitingBalls(Scene& scene, Trace* trace) {
@@ -103,10 +117,8 @@ void serveWaitingBalls(Scene& scene, Trace* trace) {
             continue;
         }
         // A paddle may stand on the serving spot. If the paddles leave no room, the serve waits.
-        const auto paddles = standingPaddles(scene);
-        const std::optional<Vec2> room =
-            nearestRoom(parameters.court, {paddles.data(), parameters.paddles.size()},
-                        ball.position, parameters.balls[index]);
+        const bool due = !over && ball.clock >= parameters.serve.delay - 1e-9;
+        const std::optional<Vec2> room = roomToServe(scene, index, due);
         if (!room || !contains(parameters.court.box(), *room)) {
             continue;
         }
@@ -114,7 +126,7 @@ void serveWaitingBalls(Scene& scene, Trace* trace) {
         if (over) {
             continue;
         }
-        if (ball.clock < parameters.serve.delay - 1e-9) {
+        if (!due) {
             ball.clock += parameters.tickLength();
             continue;
         }

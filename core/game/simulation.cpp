@@ -9,21 +9,29 @@
 namespace ponglab {
 namespace {
 
+void playEachBall(Scene& scene, TickContext& context, Trace* trace) {
+    const BallSet nearSomething = ballsNearSomething(scene, context);
+    if (nearSomething != 0) {
+        yieldToBalls(scene, context, nearSomething, trace);
+    }
+    for (int ball = 0; ball < context.ballCount; ++ball) {
+        if (!scene.state.balls[ball].waiting) {
+            playBall(scene, context, ball, !holds(nearSomething, ball), trace);
+        }
+    }
+}
+
 void moveEverything(Scene& scene, TickContext& context, Trace* trace) {
     // 1. Each paddle plans its move, from the scene as the tick found it.
     for (int paddle = 0; paddle < context.paddleCount; ++paddle) {
         planMove(scene, context, paddle, trace);
     }
-    const BallSet nearSomething = ballsNearSomething(scene, context);
-    if (nearSomething != 0) {
-        yieldToBalls(scene, context, nearSomething, trace);
-    }
 
-    // 2. Each ball flies, or waits for its serve. Balls pass through each other.
-    for (int ball = 0; ball < context.ballCount; ++ball) {
-        if (!scene.state.balls[ball].waiting) {
-            playBall(scene, context, ball, !holds(nearSomething, ball), trace);
-        }
+    // 2. Each ball flies, or waits for its serve.
+    if (context.isPlain) {
+        playEachBall(scene, context, trace);
+    } else {
+        playBallsTogether(scene, context, trace);
     }
 
     // 3. The paddles arrive, and balls that are due are served.
@@ -75,8 +83,8 @@ public:
 } // namespace
 
 const Ref<TickSource>& simulation() {
-    static const Simulation only;
-    static const Ref<TickSource> source = builtIn<TickSource>(only);
+    static const Simulation one;
+    static const Ref<TickSource> source = builtIn<TickSource>(one);
     return source;
 }
 

@@ -23,7 +23,7 @@ void withdrawLateBounces(const Scene& scene, Trace& trace) {
     std::erase_if(trace.faults, [&](const Fault& fault) {
         // With no answer from a program, nobody knows that the bounce would not have come.
         return error ? fault.awaitsNextTick && error->isUnanswered()
-                     : wasOnlyLate(fault, next.state.referee[fault.ball]);
+                     : wasOnlyLate(fault, next.state.balls[fault.ball].referee);
     });
 }
 
@@ -33,6 +33,10 @@ void finishTrace(const Scene& scene, const TickContext& context, Trace& trace) {
         std::ranges::stable_partition(
             trace.steps, [](const Step& step) { return step.stage != Stage::Decision; });
     }
+    std::vector<NearPair>& pairs = trace.nearPairs;
+    std::ranges::sort(pairs, {},
+                      [](NearPair pair) { return std::pair{pair.ball, pair.other.index}; });
+    pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
     trace.awaitsAnswer = awaitsAnswer(scene.state);
     withdrawLateBounces(scene, trace);
 }

@@ -6,7 +6,8 @@ namespace ponglab {
 
 TickContext::TickContext(const Parameters& parameters)
     : tickLength(parameters.tickLength()), ballCount(parameters.ballCount()),
-      paddleCount(parameters.paddleCount()), canFail(!parameters.own.empty()) {
+      paddleCount(parameters.paddleCount()), isPlain(isPlainPong(parameters)),
+      canFail(!parameters.own.empty()) {
     constexpr double endless = std::numeric_limits<double>::infinity();
     for (int paddle = 0; paddle < paddleCount; ++paddle) {
         const PaddleSettings& settings = parameters.paddles[paddle];

@@ -1,8 +1,8 @@
 // What every tick of a scene needs from its parameters, worked out once.
 #pragma once
 
+#include "core/collision/flight.h"
 #include "core/model/scene.h"
-#include "core/model/trace.h"
 
 namespace ponglab {
 
@@ -20,10 +20,12 @@ struct TickContext {
     int ballCount;
     int paddleCount;
     bool methodsDiffer = false; // from paddle to paddle
+    bool isPlain;               // see isPlainPong()
     bool canFail;               // the scene has definitions of its own
 
     std::array<PaddleConstants, maxPaddles> paddles;
     std::array<PaddleMove, maxPaddles> moves; // each tick fills these anew
+    ObstacleHits hits;
 };
 
 inline void advanceClock(State& state, const TickContext& context) {

@@ -25,11 +25,8 @@ void countSeenBounces(Flight& flight, const std::vector<Contact>& seen) {
     }
 }
 
-} // namespace
-
-void flyUnderWatch(Flight& flight, RefereeMemory& memory) {
-    const Ball start = flight.ball;
-    fly(flight);
+void judgeFlight(const Ball& start, Flight& flight) {
+    RefereeMemory& memory = flight.ball.referee;
     const RefereeRules rules{flight.parameters, flight.index};
     const ObservedTick seen{flight.duration, start.position,       flight.ball.position,
                             start.velocity,  flight.ball.velocity, flight.paddles};
@@ -48,6 +45,30 @@ void flyUnderWatch(Flight& flight, RefereeMemory& memory) {
     if (flight.trace != nullptr && flight.trace->keepsExactAnswers &&
         !goalCrossed(flight.parameters.court, start.position, flight.radius)) {
         addExactAnswer(start, flight);
+    }
+}
+
+} // namespace
+
+void flyUnderWatch(Flight& flight) {
+    const Ball start = flight.ball;
+    fly(flight);
+    judgeFlight(start, flight);
+}
+
+void flyAllUnderWatch(std::span<Flight> flights) {
+    if (flights.empty() || !flights.front().parameters.collision.betweenBalls) {
+        std::ranges::for_each(flights, flyUnderWatch);
+        return;
+    }
+    std::vector<Ball> starts;
+    starts.reserve(flights.size());
+    for (const Flight& flight : flights) {
+        starts.push_back(flight.ball);
+    }
+    flyTogether(flights);
+    for (std::size_t at = 0; at < flights.size(); ++at) {
+        judgeFlight(starts[at], flights[at]);
     }
 }
 

@@ -7,6 +7,9 @@
 namespace ponglab {
 
 // For a method that reports no contacts, the turns that the referee sees count as its contacts.
-void flyUnderWatch(Flight& flight, RefereeMemory& memory);
+void flyUnderWatch(Flight& flight);
+
+// The same for all such flights of a tick. If balls meet, they have one method and fly together.
+void flyAllUnderWatch(std::span<Flight> flights);
 
 } // namespace ponglab

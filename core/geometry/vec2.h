@@ -57,6 +57,11 @@ constexpr double cross(Vec2 a, Vec2 b) {
     return a.x * b.y - a.y * b.x;
 }
 
+// Turned by a right angle, from x toward y.
+constexpr Vec2 perpendicular(Vec2 a) {
+    return {0 - a.y, a.x};
+}
+
 constexpr Vec2 unit(Axis axis) {
     return axis == Axis::X ? Vec2{1, 0} : Vec2{0, 1};
 }

@@ -27,7 +27,7 @@ struct Habits {
 
     // By collider: the gap from the ball's edge at which it really turns the ball. It is negative
     // for one that lets the ball in, and 0 where a step explains the difference.
-    std::array<double, maxColliders> reach{};
+    std::array<double, sidesAndPaddles> reach{};
     double endReach = 0; // how far beside its ends a paddle has turned the ball
 
     // If the anchors are in doubt: how each other reading moves the ball against the paddles.

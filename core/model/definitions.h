@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -63,6 +64,10 @@ struct Method : Definition {
     std::string_view lesson; // the id of the one that teaches it
 
     std::shared_ptr<Program> program; // if it asks one
+
+    // For balls that meet, in place of `fly`: all of them at once. Without it they pass through
+    // each other.
+    std::function<void(std::span<Flight>)> flyTogether;
 };
 
 // A response turns a contact into the outgoing velocity.

@@ -5,14 +5,15 @@
 
 namespace ponglab {
 
+// Two balls that meet have one each.
 struct Contact {
     int ball = 0;
     ColliderId collider;
     double time = 0;
-    Vec2 center; // the ball's
-    Vec2 point;  // on the surface
-    Vec2 normal; // from the surface to the ball
-    Vec2 surfaceVelocity;
+    Vec2 center;          // the ball's
+    Vec2 point;           // on the surface
+    Vec2 normal;          // from the surface to the ball
+    Vec2 surfaceVelocity; // another ball's is the one that it came with
     Vec2 incoming;
     Vec2 outgoing;
 };

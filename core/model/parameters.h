@@ -5,13 +5,14 @@
 #include "core/geometry/angles.h"
 #include "core/geometry/shape.h"
 #include "core/model/definitions.h"
+#include "core/model/obstacles.h"
 
 #include <optional>
 #include <vector>
 
 namespace ponglab {
 
-inline constexpr int maxBalls = 16;
+inline constexpr int maxBalls = 64;
 inline constexpr int maxPaddles = 4;
 inline constexpr double maxBallSpeed = 1'000'000;
 
@@ -40,6 +41,8 @@ struct Patches {
     double nudge = 0;
     int substeps = 1;
     bool snap = false;
+    bool oneBrick = false;        // at most one bounce off an obstacle in a step
+    bool averageVelocity = false; // under gravity, move by the mean of the old and the new velocity
 
     bool operator==(const Patches&) const = default;
 };
@@ -58,6 +61,8 @@ struct CollisionRules {
     double steepestAngle = 90;
     int shakeEvery = 0; // 0: never
     double pinchSpeed = 10'000;
+    bool betweenBalls = false;
+    double restitution = 1;
 };
 
 enum class SpeedUpRule : std::uint8_t { None, Hits, Time, Arcade, Multiply };
@@ -84,7 +89,7 @@ struct ServeRules {
     ServeTo toward = ServeTo::Loser;
 };
 
-enum class Scoring : std::uint8_t { Goals, Survival, Hits };
+enum class Scoring : std::uint8_t { Goals, Survival, Hits, Bricks };
 enum class BallColor : std::uint8_t { Plain, Random, LastHitter };
 enum class Net : std::uint8_t { Dashed, Dotted, None };
 enum class Tones : std::uint8_t { Soft, Arcade };
@@ -126,12 +131,23 @@ enum class BallShape : std::uint8_t { Circle, Square };
 struct BallSettings {
     double radius = 8; // of a square, half its side
     BallShape shape = BallShape::Circle;
+    double mass = 1;
 
     // The ball touches a box just when its center touches this: the box, grown by the ball.
     Shape around(Box box) const {
         return shape == BallShape::Circle ? Shape{box, radius} : Shape{grown(box, radius)};
     }
-    Shape outlineAt(Vec2 center) const { return around({center, {}}); }
+    Shape around(Shape solid) const {
+        if (shape == BallShape::Circle) {
+            solid.rounding += radius;
+        } else if (solid.isTurned()) {
+            solid.squaring += radius;
+        } else {
+            solid.box = grown(solid.box, radius);
+        }
+        return solid;
+    }
+    Shape outlineAt(Vec2 center) const { return around(Box{center, {}}); }
 };
 
 struct PaddleSettings {
@@ -155,6 +171,7 @@ struct Parameters {
     std::uint32_t seed = 0;
     double tickRate = 60;
     Trigonometry trigonometry = Trigonometry::Portable;
+    Vec2 gravity;
     Court court;
     CollisionRules collision;
     SpeedUp speedUp;
@@ -162,6 +179,7 @@ struct Parameters {
     MatchRules match;
     std::vector<BallSettings> balls;
     std::vector<PaddleSettings> paddles;
+    Obstacles obstacles;
     OwnDefinitions own;
     Ref<TickSource> source = simulation();
 
@@ -169,6 +187,13 @@ struct Parameters {
     int ballCount() const { return static_cast<int>(balls.size()); }
     int paddleCount() const { return static_cast<int>(paddles.size()); }
 };
+
+// Nothing but Pong: each ball flies straight, by itself, between walls and paddles that take no
+// speed from it.
+inline bool isPlainPong(const Parameters& parameters) {
+    return parameters.obstacles.empty() && parameters.gravity == Vec2{} &&
+           !parameters.collision.betweenBalls && parameters.collision.restitution == 1;
+}
 
 // What is in force at a paddle: its own choice, or else the game's.
 inline const Ref<Method>& methodAt(const Parameters& parameters, int paddle) {

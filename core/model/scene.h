@@ -14,6 +14,11 @@ inline Box paddleBox(const Scene& scene, int paddle) {
     return {scene.state.paddles[paddle].position, scene.parameters.paddles[paddle].size / 2};
 }
 
+// Whether an obstacle is still there.
+inline bool stands(const Scene& scene, int obstacle) {
+    return stands(scene.parameters.obstacles, scene.state.obstacleHits, obstacle);
+}
+
 // The coordinate of a ball's center at the instant that it touches the paddle's inward face.
 inline double contactLine(const Scene& scene, int paddle, double radius) {
     return grown(paddleBox(scene, paddle), radius)

@@ -12,6 +12,29 @@ using Tick = std::int64_t;
 
 inline constexpr int nobody = -1; // in place of a ball's or paddle's index
 
+using BallSet = std::uint64_t; // a bit for each ball
+
+constexpr BallSet only(int ball) {
+    return BallSet{1} << ball;
+}
+constexpr bool holds(BallSet set, int ball) {
+    return (set & only(ball)) != 0;
+}
+
+// What the referee keeps of a ball's earlier ticks.
+struct RefereeMemory {
+    int turnedAt = 0;   // in the last tick: a set of ColliderId::bit()
+    int sankInto = 0;   // likewise: those that it spent the last tick sinking into
+    bool stood = false; // it did not move in the last tick
+
+    // The paddle that the ball has met and is not yet done with.
+    int paddle = nobody;
+    Vec2 entryNormal; // where it first touched; zero if that was not seen
+    bool bounced = false;
+
+    bool operator==(const RefereeMemory&) const = default;
+};
+
 struct Ball {
     Vec2 position;
     Vec2 velocity;
@@ -24,6 +47,7 @@ struct Ball {
     double hue = -1;            // 0 to 360; negative while it is plain
     std::optional<Side> leftBy; // the goal that ended its last rally
     MemoryTable memory;
+    RefereeMemory referee;
 
     bool operator==(const Ball&) const = default;
 };
@@ -69,20 +93,6 @@ struct Paddle {
     bool operator==(const Paddle&) const = default;
 };
 
-// What the referee keeps of a ball's earlier ticks.
-struct RefereeMemory {
-    int turnedAt = 0;   // in the last tick: a set of ColliderId::bit()
-    int sankInto = 0;   // likewise: those that it spent the last tick sinking into
-    bool stood = false; // it did not move in the last tick
-
-    // The paddle that the ball has met and is not yet done with.
-    int paddle = nobody;
-    Vec2 entryNormal; // where it first touched; zero if that was not seen
-    bool bounced = false;
-
-    bool operator==(const RefereeMemory&) const = default;
-};
-
 struct State {
     Tick tick = 0;
     double time = 0;
@@ -91,7 +101,7 @@ struct State {
     std::uint32_t serves = 0;
     std::vector<Ball> balls;
     std::vector<Paddle> paddles;
-    std::array<RefereeMemory, maxBalls> referee{};
+    HitCounts obstacleHits;
 
     // Why the last tick failed. The next would fail alike, so it is not tried until an edit or an
     // input clears this.

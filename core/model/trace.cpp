@@ -11,7 +11,8 @@ Vec2 positionAt(const Path& path, double time) {
         return next->position;
     }
     const Waypoint& last = *(next - 1);
-    return lerp(last.position, next->position, (time - last.time) / (next->time - last.time));
+    return lerp(last.position, next->position, (time - last.time) / (next->time - last.time)) -
+           next->acceleration * ((time - last.time) * (next->time - time) / 2);
 }
 
 void Trace::clear() {
@@ -23,9 +24,11 @@ void Trace::clear() {
         ball.exact.contacts.clear();
         ball.exact.error = 0;
         ball.sideSearch.reset();
+        ball.searched.clear();
+        ball.rests = false;
     }
     const auto empty = [](auto&... lists) { (lists.clear(), ...); };
-    empty(steps, serves, contacts, faults, misses, goals, printed, drawings);
+    empty(steps, nearPairs, serves, contacts, faults, misses, goals, printed, drawings);
 }
 
 Step* appendStep(Trace& trace, Where where, Stage stage, std::string_view title, int ball,

@@ -8,9 +8,10 @@ namespace ponglab {
 struct Waypoint {
     double time = 0;
     Vec2 position;
+    Vec2 acceleration; // on the way here, which it bends into a parabola
 };
 
-// A ball's way through the tick: straight lines between waypoints.
+// A ball's way through the tick.
 using Path = std::vector<Waypoint>;
 
 Vec2 positionAt(const Path& path, double time);
@@ -35,6 +36,16 @@ struct BallTrace {
     Path path;                      // empty while the ball waits for its serve
     ExactAnswer exact;              // unless the method is exact itself
     std::optional<SideSearch> sideSearch;
+    std::vector<Box> searched; // around each leg of its path, by the broad phase
+    bool rests = false;        // something held it up for a part of the tick
+};
+
+// Two things that the broad phase could not rule out. Of two balls, `ball` is the lower.
+struct NearPair {
+    int ball = 0;
+    ColliderId other;
+
+    bool operator==(const NearPair&) const = default;
 };
 
 // A paddle moves steadily through the tick.
@@ -45,6 +56,10 @@ struct PaddleMove {
     bool yielded = false; // it stood still so as not to pinch a ball
 
     Box at(double time) const { return {start.center + velocity * time, start.half}; }
+    Box swept() const {
+        const Box way = boxBetween(start.center, end);
+        return {way.center, way.half + start.half};
+    }
 };
 
 enum class Doing : std::uint8_t {
@@ -103,6 +118,7 @@ struct Trace {
     std::vector<Decision> decisions; // one a paddle
     std::vector<PaddleMove> paddles;
     std::vector<BallTrace> balls;
+    std::vector<NearPair> nearPairs; // each once; kept only with the steps, as `searched` is
 
     std::vector<Serve> serves; // at the tick's end
     std::vector<Contact> contacts;

@@ -38,7 +38,7 @@ auto& ownerIn(S& scene, int item) {
     } else if constexpr (std::is_same_v<Owner, Ball>) {
         return scene.state.balls[item];
     } else if constexpr (std::is_same_v<Owner, RefereeMemory>) {
-        return scene.state.referee[item];
+        return scene.state.balls[item].referee;
     } else if constexpr (std::is_same_v<Owner, Paddle>) {
         return scene.state.paddles[item];
     } else if constexpr (std::is_same_v<Owner, AiMemory>) {

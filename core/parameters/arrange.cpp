@@ -18,6 +18,13 @@ Vec2 usualPlace(const Court& court, Side side) {
     return place;
 }
 
+// Its memory names things by their numbers, which have changed.
+void resetReferee(Scene& scene) {
+    for (Ball& ball : scene.state.balls) {
+        ball.referee = {};
+    }
+}
+
 } // namespace
 
 void addBall(Scene& scene) {
@@ -39,14 +46,34 @@ void addPaddle(Scene& scene) {
     moveToSide(scene, scene.parameters.paddleCount() - 1, free);
 }
 
+void addObstacle(Scene& scene) {
+    if (scene.parameters.obstacles.count() == maxObstacles) {
+        throw InputError(fmt::format("a scene has 0 to {} obstacles", maxObstacles));
+    }
+    const Vec2 size = scene.parameters.court.size;
+    scene.parameters.obstacles.edit(
+        [&](std::vector<Obstacle>& all) { all.push_back({.position = {size.x / 2, size.y / 4}}); });
+}
+
+void removeObstacle(Scene& scene, int obstacle) {
+    scene.parameters.obstacles.edit(
+        [&](std::vector<Obstacle>& all) { all.erase(all.begin() + obstacle); });
+    HitCounts left;
+    for (int index = 0; index < scene.parameters.obstacles.count(); ++index) {
+        setHitsTaken(left, index,
+                     hitsTaken(scene.state.obstacleHits, index < obstacle ? index : index + 1));
+    }
+    scene.state.obstacleHits = std::move(left);
+    resetReferee(scene);
+}
+
 void removeBall(Scene& scene, int ball) {
     if (scene.parameters.ballCount() == 1) {
         throw InputError(fmt::format("a scene has 1 to {} balls", maxBalls));
     }
     scene.parameters.balls.erase(scene.parameters.balls.begin() + ball);
     scene.state.balls.erase(scene.state.balls.begin() + ball);
-    std::shift_left(scene.state.referee.begin() + ball, scene.state.referee.end(), 1);
-    scene.state.referee.back() = {};
+    resetReferee(scene);
     for (Paddle& paddle : scene.state.paddles) {
         paddle.aiMemory = {.draws = paddle.aiMemory.draws};
     }
@@ -55,7 +82,7 @@ void removeBall(Scene& scene, int ball) {
 void removePaddle(Scene& scene, int paddle) {
     scene.parameters.paddles.erase(scene.parameters.paddles.begin() + paddle);
     scene.state.paddles.erase(scene.state.paddles.begin() + paddle);
-    scene.state.referee = {};
+    resetReferee(scene);
     for (Ball& ball : scene.state.balls) {
         if (ball.lastHitter >= paddle) {
             ball.lastHitter = ball.lastHitter == paddle ? nobody : ball.lastHitter - 1;
@@ -103,7 +130,7 @@ void launch(Scene& scene, int ball, Vec2 velocity) {
     Ball& launched = scene.state.balls[ball];
     launched.velocity = velocity;
     launched.boost = 1;
-    scene.state.referee[ball].turnedAt = 0; // the next turn repeats none of the method's
+    launched.referee.turnedAt = 0; // the next turn repeats none of the method's
     if (launched.waiting) {
         launched.waiting = false;
         launched.clock = 0;
@@ -137,9 +164,11 @@ void checkRoom(const Scene& scene, int ball) {
     const double radius = scene.parameters.balls[ball].radius;
     if (2 * radius >= std::min(court.size.x, court.size.y) ||
         !nearestRoom(court, {paddles.data(), scene.parameters.paddles.size()}, court.size / 2,
-                     scene.parameters.balls[ball])) {
-        throw InputError(fmt::format(
-            "a ball of radius {} px would have no room between the walls and paddles", radius));
+                     scene.parameters.balls[ball],
+                     standingObstacles(scene.parameters.obstacles, scene.state.obstacleHits))) {
+        throw InputError(
+            fmt::format("a ball of radius {} px would have no room between the walls and {}",
+                        radius, scene.parameters.obstacles.empty() ? "paddles" : "obstacles"));
     }
 }
 

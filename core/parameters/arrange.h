@@ -5,9 +5,12 @@
 
 namespace ponglab {
 
-// A new ball waits for its serve. A new paddle stands on the first free side.
+// A new ball waits for its serve. A new paddle stands on the first free side. A new
+// obstacle is a box above the middle of the court.
 void addBall(Scene& scene);
 void addPaddle(Scene& scene);
+void addObstacle(Scene& scene);
+void removeObstacle(Scene& scene, int obstacle);
 void removeBall(Scene& scene, int ball);
 void removePaddle(Scene& scene, int paddle);
 
@@ -21,7 +24,7 @@ void setGameSpeed(Scene& scene, double speed);
 // The AIs that attend to a ball drop their beliefs about it.
 void lookAgain(Scene& scene, int ball);
 
-// Throws InputError if a ball fits nowhere between the walls and paddles.
+// Throws InputError if a ball fits nowhere between the walls, paddles and obstacles.
 void checkRoom(const Scene& scene, int ball);
 
 } // namespace ponglab

@@ -18,7 +18,7 @@ void checkBallPlace(Scene& scene, int item) {
         throw InputError(fmt::format("the center must be in the court, from [0, 0] to [{}, {}]",
                                      size.x, size.y));
     }
-    scene.state.referee[item] = {};
+    scene.state.balls[item].referee = {};
     lookAgain(scene, item);
 }
 
@@ -39,6 +39,13 @@ std::vector<Parameter> buildBallRows() {
          "px"},
         {"shape", "Shape", "A square's half side is the radius.",
          choice(&BallSettings::shape, {{"circle", "Circle"}, {"square", "Square"}})},
+        {"mass",
+         "Mass",
+         "It counts only where balls meet, and only its ratio to the other's.",
+         field(&BallSettings::mass),
+         {0.001, 1e6, 0.1, 10, true},
+         "",
+         ballsMeet},
         {"velocity", "Velocity",
          "A ball that is given a velocity is in flight. One without waits for its serve.",
          setBy(field(&Ball::velocity),

@@ -12,23 +12,18 @@
 namespace ponglab {
 namespace {
 
-std::vector<std::string> itemNames(const Scene& scene) {
-    std::vector<std::string> names;
-    names.reserve(maxBalls + maxPaddles);
-    for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
-        names.push_back(fmt::format("ball.{}", ball));
-    }
-    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
-        names.push_back(fmt::format("paddle.{}", paddle));
-    }
-    return names;
-}
-
 // "paddle.1" or "ball.0", as a scope and an index.
 std::pair<Scope, int> findItem(const Scene& scene, std::string_view name) {
-    const int index = findName("ball or paddle", name, itemNames(scene));
-    const int balls = scene.parameters.ballCount();
-    return index < balls ? std::pair{Scope::Ball, index} : std::pair{Scope::Paddle, index - balls};
+    std::vector<std::string> names;
+    std::vector<std::pair<Scope, int>> items;
+    for (const Scope scope : itemScopes) {
+        for (int item = 0; item < countOf(scene.parameters, scope); ++item) {
+            names.push_back(fmt::format("{}.{}", nameOf(scope), item));
+            items.emplace_back(scope, item);
+        }
+    }
+    return items[findName(name.starts_with("obstacle") ? "obstacle" : "ball or paddle", name,
+                          names)];
 }
 
 std::pair<Setting, Value> readAssignment(const Scene& scene, std::string_view text) {
@@ -70,7 +65,7 @@ Edit editDefining(const Ref<Script>& script) {
 
 Setting findSetting(const Scene& scene, std::string_view key) {
     std::pair<Scope, int> owner{Scope::Scene, nobody};
-    if (key.starts_with("ball.") || key.starts_with("paddle.")) {
+    if (key.starts_with("ball.") || key.starts_with("paddle.") || key.starts_with("obstacle.")) {
         owner = findItem(scene, key.substr(0, key.find('.', key.find('.') + 1)));
     }
     std::vector<std::string> offered;
@@ -128,14 +123,17 @@ void changeScene(Scene& scene, const Edit& edit) {
         break;
     }
     case EditKind::Add:
-        findName("thing to add", edit.key, {"ball", "paddle"}) == 0 ? addBall(scene)
-                                                                    : addPaddle(scene);
+        std::array{addBall, addPaddle,
+                   addObstacle}[findName("thing to add", edit.key, {"ball", "paddle", "obstacle"})](
+            scene);
         break;
     case EditKind::Connect: define(scene, edit.method); break;
     case EditKind::Define: defineScript(scene, edit.script); break;
     case EditKind::Remove: {
         const auto [scope, item] = findItem(scene, edit.key);
-        scope == Scope::Ball ? removeBall(scene, item) : removePaddle(scene, item);
+        (scope == Scope::Ball     ? removeBall
+         : scope == Scope::Paddle ? removePaddle
+                                  : removeObstacle)(scene, item);
         break;
     }
     }

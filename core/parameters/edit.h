@@ -8,7 +8,8 @@ namespace ponglab {
 enum class EditKind : std::uint8_t { Set, Add, Remove, Define, Connect };
 
 struct Edit {
-    std::string key; // "paddle.1.speed"; to add, "ball" or "paddle"; to remove, "ball.2"
+    std::string
+        key; // "paddle.1.speed"; to add, "ball", "paddle" or "obstacle"; to remove, "ball.2"
     Value value;
     EditKind kind = EditKind::Set;
     Tick tick = 0;      // it lands before this tick runs

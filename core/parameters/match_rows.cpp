@@ -118,10 +118,12 @@ std::vector<Parameter> matchRows() {
                                       {"shuffle-bag", "A shuffle bag"}})},
 
         {"match.scoring", "Scoring",
-         "A point for each goal, points for each second that the ball lives, or one for each "
-         "return and one off for each miss.",
-         choice(&MatchRules::scoring,
-                {{"goals", "Goals"}, {"survival", "Time alive"}, {"hits", "Hits less misses"}})},
+         "A point for each goal, points for each second that the ball lives, one for each "
+         "return and one off for each miss, or one for each hit on a brick until none is left.",
+         choice(&MatchRules::scoring, {{"goals", "Goals"},
+                                       {"survival", "Time alive"},
+                                       {"hits", "Hits less misses"},
+                                       {"bricks", "Bricks"}})},
         {"match.points_per_second",
          "Points",
          "The points for each second that the ball lives.",

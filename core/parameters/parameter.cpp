@@ -17,11 +17,12 @@ std::string Setting::key() const {
     if (scope == Scope::Scene) {
         return name;
     }
-    return (scope == Scope::Ball ? "ball." : "paddle.") + std::to_string(item) + "." + name;
+    return std::string(nameOf(scope)) + "." + std::to_string(item) + "." + name;
 }
 
 std::vector<Setting> settingsOf(const Scene& scene, Scope scope, int item) {
-    const std::array tables{sceneParameters(), ballParameters(), paddleParameters()};
+    const std::array tables{sceneParameters(), ballParameters(), paddleParameters(),
+                            obstacleParameters()};
     std::vector<Setting> settings;
     for (const Parameter& parameter : tables[static_cast<int>(scope)]) {
         settings.push_back({&parameter, scope, item});
@@ -32,11 +33,10 @@ std::vector<Setting> settingsOf(const Scene& scene, Scope scope, int item) {
 
 std::vector<Setting> allSettings(const Scene& scene) {
     std::vector<Setting> all = settingsOf(scene, Scope::Scene);
-    for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
-        std::ranges::copy(settingsOf(scene, Scope::Ball, ball), std::back_inserter(all));
-    }
-    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
-        std::ranges::copy(settingsOf(scene, Scope::Paddle, paddle), std::back_inserter(all));
+    for (const Scope scope : itemScopes) {
+        for (int item = 0; item < countOf(scene.parameters, scope); ++item) {
+            std::ranges::copy(settingsOf(scene, scope, item), std::back_inserter(all));
+        }
     }
     return all;
 }

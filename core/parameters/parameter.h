@@ -16,7 +16,19 @@ using Value = std::variant<double, bool, std::string, Vec2>;
 
 enum class Kind : std::uint8_t { Number, Whole, Switch, Choice, Pair, WholePair, Text };
 
-enum class Scope : std::uint8_t { Scene, Ball, Paddle };
+enum class Scope : std::uint8_t { Scene, Ball, Paddle, Obstacle };
+
+inline constexpr std::array itemScopes{Scope::Ball, Scope::Paddle, Scope::Obstacle};
+
+// As keys and files spell it.
+constexpr std::string_view nameOf(Scope scope) {
+    return std::array{"", "ball", "paddle", "obstacle"}[static_cast<int>(scope)];
+}
+
+inline int countOf(const Parameters& parameters, Scope scope) {
+    return std::array{0, parameters.ballCount(), parameters.paddleCount(),
+                      parameters.obstacles.count()}[static_cast<int>(scope)];
+}
 
 enum class Role : std::uint8_t {
     Setting,  // stays as it is set
@@ -35,7 +47,7 @@ struct Range {
     bool logarithmic = false;
 };
 
-// `item` is the ball's or paddle's index, or nobody for a parameter of the whole scene.
+// `item` is a ball's, paddle's or obstacle's index, or nobody for a parameter of the whole scene.
 struct Access {
     Kind kind = Kind::Number;
     std::function<Value(const Scene&, int item)> get;
@@ -63,6 +75,7 @@ struct Parameter {
 std::span<const Parameter> sceneParameters();
 std::span<const Parameter> ballParameters();
 std::span<const Parameter> paddleParameters();
+std::span<const Parameter> obstacleParameters();
 
 // One parameter of one thing: "paddle.1.speed".
 struct Setting {

@@ -37,6 +37,32 @@ bool methodTakesPatches(const Scene& scene, int /*item*/, std::string_view /*key
     return scene.parameters.collision.method->takesPatches;
 }
 
+bool patchesObstacles(const Scene& scene, int item, std::string_view key) {
+    return methodTakesPatches(scene, item, key) && !scene.parameters.obstacles.empty();
+}
+
+bool patchesGravity(const Scene& scene, int item, std::string_view key) {
+    return methodTakesPatches(scene, item, key) && scene.parameters.gravity != Vec2{};
+}
+
+bool ballsCouldMeet(const Scene& scene, int item, std::string_view key) {
+    return scene.parameters.ballCount() > 1 || ballsMeet(scene, item, key);
+}
+
+bool hasBroadPhase(const Scene& scene, int item, std::string_view key) {
+    return !scene.parameters.obstacles.empty() || ballsMeet(scene, item, key);
+}
+
+Access cellSizeAccess() {
+    return {Kind::Number,
+            [](const Scene& scene, int) -> Value { return scene.parameters.obstacles.cellSize(); },
+            [](Scene& scene, int, const Value& value) {
+                const std::span<const Obstacle> all = scene.parameters.obstacles.all();
+                scene.parameters.obstacles =
+                    Obstacles({all.begin(), all.end()}, std::get<double>(value));
+            }};
+}
+
 bool someMethodIsExact(const Scene& scene, int /*item*/, std::string_view /*key*/) {
     return anyPaddle(scene, [&](int paddle) { return methodAt(scene.parameters, paddle)->exact; });
 }
@@ -88,6 +114,12 @@ std::vector<Parameter> buildSceneRows() {
          "Pong Lab's own gives the same run on every machine. Files of format 1 start with the "
          "system's, with which they were recorded.",
          choice(&Parameters::trigonometry, {{"portable", "Portable"}, {"system", "The system's"}})},
+        {"gravity",
+         "Gravity",
+         "What every ball gains in velocity each second. y runs down.",
+         field(&Parameters::gravity),
+         {-100'000, 100'000, -2000, 2000},
+         "px/s²"},
 
         {"court.size",
          "Size",
@@ -108,6 +140,39 @@ std::vector<Parameter> buildSceneRows() {
         snapRow("collision.snap", methodTakesPatches),
         nudgeRow("collision.nudge", methodTakesPatches),
         substepsRow("collision.substeps", methodTakesPatches),
+        {"collision.one_brick",
+         "One brick a step",
+         "Stop testing obstacles after the first bounce in a step.",
+         field(&Patches::oneBrick),
+         {},
+         "",
+         patchesObstacles},
+        {"collision.average_velocity",
+         "Average velocity",
+         "Under gravity, move by the mean of the velocity before and after the step.",
+         field(&Patches::averageVelocity),
+         {},
+         "",
+         patchesGravity},
+        {"collision.between_balls",
+         "Balls meet",
+         "Balls bounce off each other. Otherwise they pass through each other.",
+         field(&CollisionRules::betweenBalls),
+         {},
+         "",
+         ballsCouldMeet},
+        {"collision.restitution",
+         "Restitution",
+         "The share of the speed along the normal that a bounce gives back.",
+         field(&CollisionRules::restitution),
+         {0, 1}},
+        {"collision.cell_size",
+         "Grid cell",
+         "The side of a cell of the broad phase. It changes the work, and never the result.",
+         cellSizeAccess(),
+         {10, maxCourtSize, 10, 800, true},
+         "px",
+         hasBroadPhase},
         {"collision.response", "Bounce", "How the ball leaves a paddle's face.",
          definition(&CollisionRules::response)},
         {"collision.zone_speed", "Zone speed",

@@ -44,6 +44,10 @@ Parameter substepsRow(std::string_view key, Applies applies) {
             applies};
 }
 
+bool ballsMeet(const Scene& scene, int /*item*/, std::string_view /*key*/) {
+    return scene.parameters.collision.betweenBalls;
+}
+
 Parameter memoryRow(std::string_view key, std::string_view help, Access access, Range range) {
     return {.key = key,
             .help = help,

@@ -12,6 +12,8 @@ Parameter snapRow(std::string_view key, Applies applies);
 Parameter nudgeRow(std::string_view key, Applies applies);
 Parameter substepsRow(std::string_view key, Applies applies);
 
+bool ballsMeet(const Scene& scene, int item, std::string_view key);
+
 // State that a saved moment needs in order to go on exactly.
 Parameter memoryRow(std::string_view key, std::string_view help, Access access, Range range = {});
 

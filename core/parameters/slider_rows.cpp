@@ -87,7 +87,7 @@ struct SliderRow {
 } // namespace
 
 std::vector<Setting> sliderSettings(const Scene& scene, Scope scope, int item) {
-    if (scope == Scope::Ball) {
+    if (scope == Scope::Ball || scope == Scope::Obstacle) {
         return {};
     }
     std::vector<std::shared_ptr<SliderRow>> rows;

@@ -7,7 +7,8 @@ void addExactAnswer(const Ball& start, const Flight& flown) {
     scratch.balls.resize(flown.index + 1);
     scratch.clear();
     Ball ball = start;
-    Flight exact = trialOf(flown, ball);
+    ObstacleHits hits{flown.hits == nullptr ? std::span<const int>{} : flown.hits->before};
+    Flight exact = trialOf(flown, ball, &hits);
     exact.trace = &scratch;
     exact.paddlesCanYield = false;
     try {

@@ -80,7 +80,7 @@ void serveRally(Scene& arena, std::uint32_t firstSeed, std::uint32_t number) {
     state.tick = state.goals = 0;
     state.time = 0;
     state.score = {};
-    state.referee = {};
+    state.obstacleHits.clear();
     state.error.reset();
     state.serves = number; // so that alternate serves go both ways
     state.balls[0] = {.position = middle};

@@ -24,7 +24,7 @@ const Rehearsal& Rehearser::rehearse(const CheckShot& shot) {
     // Much code tests the ball's box, so room is measured from that.
     const BallSettings box{ground_.parameters.balls[0].radius, BallShape::Square};
     constexpr double endless = std::numeric_limits<double>::infinity();
-    std::array<double, maxColliders> gaps{};
+    std::array<double, sidesAndPaddles> gaps{};
     gaps.fill(endless);
     const auto measure = [&] {
         for (const Collider collider : collidersOf(scene_.parameters)) {

@@ -118,7 +118,6 @@ const Scene& ShotRunner::aim(const Shot& shot) {
     state.tick = state.goals = 0;
     state.time = 0;
     state.score = {};
-    state.referee[0] = {};
     state.error.reset();
     state.paddles[0] = {.position = center};
     state.balls[0] = {

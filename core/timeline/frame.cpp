@@ -69,10 +69,7 @@ void showTick(Frame& frame, const History& history, Tick tick) {
     frame.trace = {};
     ponglab::tick(after, &frame.trace);
     frame.next = std::move(after.state);
-    frame.forecasts.clear();
-    for (int ball = 0; ball < frame.scene.parameters.ballCount(); ++ball) {
-        frame.forecasts.push_back(forecast(frame.scene, ball));
-    }
+    frame.forecasts = forecasts(frame.scene);
 }
 
 double timeToPicture(const Frame& frame, double time) {
@@ -163,7 +160,8 @@ std::optional<Reach> reachOf(const Frame& frame, int paddle) {
     const PaddleSettings& settings = frame.scene.parameters.paddles[paddle];
     const Court& court = frame.scene.parameters.court;
     const Axis along = alongAxis(settings.side);
-    const auto [time, arrival] = ahead.path.back();
+    const double time = ahead.path.back().time;
+    const Vec2 arrival = ahead.path.back().position;
     const bool limited =
         sourceOf(frame.scene).simulatesBall() && listsKey(settings.controller->settings, "speed");
     const double travel = limited ? speedOf(settings) * time : court.size[along];

@@ -131,7 +131,7 @@ private slots:
                 run(reopened, 173);
                 QVERIFY2(reopened.state.balls == scene.state.balls &&
                              reopened.state.paddles == scene.state.paddles &&
-                             reopened.state.referee == scene.state.referee,
+                             reopened.state.obstacleHits == scene.state.obstacleHits,
                          id.c_str());
                 QCOMPARE(reopened.state.score, scene.state.score);
             }

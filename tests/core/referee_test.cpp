@@ -141,7 +141,7 @@ private slots:
                         told.size() == seen.size());
                 QVERIFY(seen.empty() || !told.empty());
                 faulty += seen.empty() ? 0 : 1;
-                QVERIFY(inside.state.referee == outside.state.referee);
+                QVERIFY(inside.state.balls[0].referee == outside.state.balls[0].referee);
                 QVERIFY(inside.state.balls[0].position == outside.state.balls[0].position);
                 outside.state = inside.state; // the game has counted a silent return twice
             }

@@ -112,7 +112,7 @@ Scenario matchOf(const Game& game, const Preferences& preferences, std::uint32_t
         std::ranges::max_element(parameters.paddles, {}, unscripted)->controller =
             humanController();
     }
-    match.start.state.referee = {};
+    match.start.state.obstacleHits.clear();
     for (Ball& ball : match.start.state.balls) {
         ball = {.position = parameters.court.size / 2};
     }

@@ -6,8 +6,12 @@
 // Where it fails: it must not. Three situations have no physical answer, and each gets a rule: a
 // ball that starts inside something (rules/room.h), one that a paddle pinches against a wall
 // (rules/pinch.h), and one that jams in a gap (rules/jam.h).
+//
+// This file is all that Pong needs. swept_together.cpp is the same idea for a scene with obstacles,
+// gravity, restitution or balls that meet.
 #include "core/collision/bounce.h"
 #include "core/collision/methods/swept_notes.h"
+#include "core/collision/methods/swept_together.h"
 #include "core/collision/rules/jam.h"
 #include "core/collision/rules/pinch.h"
 #include "core/collision/rules/room.h"
@@ -47,6 +51,10 @@ void flyFromTouchToTouch(Flight& flight) {
 } // namespace
 
 void flySwept(Flight& flight) {
+    if (!isPlainPong(flight.parameters)) {
+        flySweptTogether({&flight, 1});
+        return;
+    }
     if (flight.inTheOpen && !wantsSteps(flight.trace)) {
         // Every test would say no, so they are worth making only for a reader.
         flight.moveTo(flight.ball.position + flight.ball.velocity * flight.duration,

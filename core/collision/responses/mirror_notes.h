@@ -19,6 +19,15 @@ inline void noteReflection(const Flight& flight, const Contact& contact, Vec2 ou
     if (moving) {
         step->velocity("w", contact.surfaceVelocity, contact.point);
     }
+    if (const double restitution = flight.parameters.collision.restitution; restitution != 1) {
+        step->number("e", restitution)
+            .velocity("v′", outgoing, contact.center)
+            .from(moving ? "{v} − (1 + {e}) * (({v} − {w}) · {n}) * {n}"
+                         : "{v} − (1 + {e}) * ({v} · {n}) * {n}")
+            .say("The ball's motion into the surface is reversed and multiplied by {e}. Its motion "
+                 "along the surface is kept.");
+        return;
+    }
     step->velocity("v′", outgoing, contact.center)
         .from(moving ? "{v} − 2 * (({v} − {w}) · {n}) * {n}" : "{v} − 2 * ({v} · {n}) * {n}")
         .say(dot(contact.surfaceVelocity, contact.normal) != 0

@@ -76,7 +76,7 @@ void countHit(Flight& flight, const Contact& contact) {
 void applyHouseRules(Flight& flight, const Contact& contact) {
     if (contact.collider.isPaddle()) {
         countHit(flight, contact);
-    } else {
+    } else if (contact.collider.isSide()) {
         limitSteepness(flight, contact);
     }
     capSpeed(flight);

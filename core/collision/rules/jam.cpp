@@ -8,7 +8,6 @@ namespace ponglab {
 namespace {
 
 constexpr int hopsInAJam = 64;
-constexpr double shortHop = 1e-3; // px
 
 // How squarely a direction leaves all of the surfaces: 0 if it slides along one, and negative if it
 // runs into one.
@@ -58,7 +57,9 @@ bool isJammed(Jam& jam, const Flight& flight, const Touch& touch) {
     if (length(flight.ball.velocity) * touch.time >= shortHop) {
         jam = {};
     }
-    jam.normals[touch.collider.index] = touch.normal;
+    const int index = touch.collider.index;
+    jam.normals[touch.collider.isObstacle() ? firstObstacleIndex + index % firstObstacleIndex
+                                            : index] = touch.normal;
     return ++jam.shortHops > hopsInAJam;
 }
 

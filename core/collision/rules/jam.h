@@ -16,9 +16,12 @@ namespace ponglab {
 // This bounds a tick's work. A ball that needs more waits for the next tick, with its velocity.
 inline constexpr int maxBouncesInATick = 20'000;
 
+inline constexpr double shortHop = 1e-3; // px
+
 struct Jam {
     int shortHops = 0;
-    std::array<Vec2, maxColliders> normals{}; // of the surfaces that it hops between; else zero
+    // Of the surfaces that it hops between; else zero. Obstacles share the second half.
+    std::array<Vec2, std::size_t{2} * firstObstacleIndex> normals{};
 };
 
 // Counts one more touch.

@@ -1,5 +1,6 @@
 #include "core/collision/rules/pinch.h"
 
+#include "core/collision/methods/swept_together.h"
 #include "core/collision/rules/pinch_notes.h"
 
 namespace ponglab {
@@ -26,6 +27,10 @@ bool pushesTrappedBall(const Flight& flight, const Contact& contact) {
     return trapped && (tight || tooFast);
 }
 
+void standStill(PaddleMove& paddle) {
+    paddle = {.start = paddle.start, .end = paddle.start.center, .yielded = true};
+}
+
 } // namespace
 
 bool isPinch(Flight& flight, const Contact& contact) {
@@ -48,11 +53,32 @@ bool yieldToBall(const Flight& flight, std::span<PaddleMove> paddles) {
         }
         noteYield(flight, trial);
 
-        PaddleMove& paddle = paddles[trial.pinchedBy];
-        paddle = {.start = paddle.start, .end = paddle.start.center, .yielded = true};
+        standStill(paddles[trial.pinchedBy]);
         stopped = true;
     }
     return stopped;
+}
+
+void yieldToAll(std::span<const Flight> flights, std::span<PaddleMove> paddles) {
+    thread_local std::vector<Ball> copies;
+    thread_local std::vector<Flight> trials;
+    thread_local ObstacleHits hits;
+    copies.resize(flights.size());
+    while (true) {
+        hits = *flights.front().hits;
+        trials.clear();
+        for (std::size_t at = 0; at < flights.size(); ++at) {
+            trials.push_back(trialOf(flights[at], copies[at] = flights[at].ball, &hits));
+        }
+        flySweptTogether(trials);
+        const auto pinched = std::ranges::find_if(
+            trials, [](const Flight& trial) { return trial.pinchedBy != nobody; });
+        if (pinched == trials.end()) {
+            return;
+        }
+        noteYield(flights[pinched - trials.begin()], *pinched);
+        standStill(paddles[pinched->pinchedBy]);
+    }
 }
 
 } // namespace ponglab

@@ -23,4 +23,7 @@ bool isPinch(Flight& flight, const Contact& contact);
 // must be the same ones as `paddles`. True if any was stopped.
 bool yieldToBall(const Flight& flight, std::span<PaddleMove> paddles);
 
+// The same for balls that fly together, all under the exact method.
+void yieldToAll(std::span<const Flight> flights, std::span<PaddleMove> paddles);
+
 } // namespace ponglab

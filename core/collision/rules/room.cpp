@@ -37,6 +37,38 @@ auto clearCoordinates(Axis axis, const Court& court, std::span<const PaddleMove>
     return found;
 }
 
+// The way out of the first solid that the ball is in.
+std::optional<Separation> wayOut(std::span<const Shape> solids, Vec2 position,
+                                 const BallSettings& ball) {
+    for (const Shape& solid : solids) {
+        if (overlap(boxAround(position, ball.radius), solid.bounds())) {
+            if (const Separation exit = separation(ball.around(solid), position);
+                exit.distance < -touchTolerance) {
+                return exit;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+// Tries the points of a lattice, in squares of growing size around a position.
+template <typename Fits>
+std::optional<Vec2> searchOutward(Vec2 position, double spacing, double reach, Fits fitsAt) {
+    std::optional<Vec2> nearest;
+    for (int ring = 1; !nearest && ring * spacing <= reach; ++ring) {
+        for (int along = -ring; along < ring; ++along) {
+            Vec2 offset = Vec2{1.0 * along, -1.0 * ring} * spacing;
+            for (int quarter = 0; quarter < 4; ++quarter, offset = perpendicular(offset)) {
+                if ((!nearest || length(offset) < length(*nearest - position)) &&
+                    fitsAt(position + offset)) {
+                    nearest = position + offset;
+                }
+            }
+        }
+    }
+    return nearest;
+}
+
 } // namespace
 
 std::optional<Vec2> nearestRoom(const Court& court, std::span<const PaddleMove> paddles,
@@ -62,6 +94,37 @@ std::optional<Vec2> nearestRoom(const Court& court, std::span<const PaddleMove> 
         }
     }
     return nearest;
+}
+
+std::optional<Vec2> nearestRoom(const Court& court, std::span<const PaddleMove> paddles,
+                                Vec2 position, const BallSettings& ball,
+                                std::span<const Shape> solids) {
+    std::optional<Vec2> place = nearestRoom(court, paddles, position, ball);
+    for (int push = 0; place && push < 4; ++push) {
+        const std::optional<Separation> exit = wayOut(solids, *place, ball);
+        if (!exit) {
+            return place;
+        }
+        place = nearestRoom(court, paddles, exit->point, ball);
+    }
+    const double extent = std::max(court.size.x, court.size.y);
+    return !place ? place
+                  : searchOutward(position, std::max(ball.radius / 2, extent / 150), extent,
+                                  [&](Vec2 tried) {
+                                      return contains(court.box(), tried) &&
+                                             fits(court, paddles, tried, ball) &&
+                                             !wayOut(solids, tried, ball);
+                                  });
+}
+
+std::vector<Shape> standingObstacles(const Obstacles& obstacles, std::span<const int> hits) {
+    std::vector<Shape> outlines;
+    for (int obstacle = 0; obstacle < obstacles.count(); ++obstacle) {
+        if (stands(obstacles, hits, obstacle)) {
+            outlines.push_back(obstacles.outline(obstacle));
+        }
+    }
+    return outlines;
 }
 
 void makeRoom(Flight& flight) {

@@ -12,6 +12,14 @@ namespace ponglab {
 std::optional<Vec2> nearestRoom(const Court& court, std::span<const PaddleMove> paddles,
                                 Vec2 position, const BallSettings& ball);
 
+// The same among other solids too. Where those crowd it, the place is only near the nearest.
+std::optional<Vec2> nearestRoom(const Court& court, std::span<const PaddleMove> paddles,
+                                Vec2 position, const BallSettings& ball,
+                                std::span<const Shape> solids);
+
+// The outlines of the obstacles that still stand.
+std::vector<Shape> standingObstacles(const Obstacles& obstacles, std::span<const int> hits);
+
 void makeRoom(Flight& flight);
 
 } // namespace ponglab
