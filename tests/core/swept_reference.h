@@ -11,7 +11,7 @@ namespace ponglab::test {
 using Real = long double;
 using Point = std::array<Real, 2>;
 
-struct Obstacle {
+struct Slab {
     Point center;
     Point half;
     Point velocity;
@@ -71,8 +71,8 @@ struct ReferenceBall {
 // A ball of a tiny radius stands in for that center, so that there is still a normal.
 inline constexpr Real pointRadius = 1e-9L;
 
-inline std::vector<Obstacle> grownForSquare(std::vector<Obstacle> obstacles, Real halfSide) {
-    for (Obstacle& obstacle : obstacles) {
+inline std::vector<Slab> grownForSquare(std::vector<Slab> obstacles, Real halfSide) {
+    for (Slab& obstacle : obstacles) {
         obstacle.half = {obstacle.half[0] + halfSide - pointRadius,
                          obstacle.half[1] + halfSide - pointRadius};
     }
@@ -80,7 +80,7 @@ inline std::vector<Obstacle> grownForSquare(std::vector<Obstacle> obstacles, Rea
 }
 
 // Walls are thick boxes around the court.
-inline std::vector<Obstacle> wallsOf(Vec2 size) {
+inline std::vector<Slab> wallsOf(Vec2 size) {
     constexpr Real thick = 2e4;
     return {{{-thick, 0}, {thick, thick}},
             {{size.x + thick, 0}, {thick, thick}},
@@ -89,11 +89,11 @@ inline std::vector<Obstacle> wallsOf(Vec2 size) {
 }
 
 inline ReferenceBall flyReference(ReferenceBall ball, Real radius,
-                                  const std::vector<Obstacle>& obstacles, Real duration) {
+                                  const std::vector<Slab>& obstacles, Real duration) {
     for (Real now = 0;;) {
         Real soonest = duration - now;
-        const Obstacle* hit = nullptr;
-        for (const Obstacle& obstacle : obstacles) {
+        const Slab* hit = nullptr;
+        for (const Slab& obstacle : obstacles) {
             const auto time = firstRoot(
                 [&](Real t) { return norm(obstacle.toBall(ball.after(t), now + t)) - radius; },
                 duration - now);

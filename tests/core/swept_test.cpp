@@ -53,7 +53,7 @@ private slots:
             if (clearance(scene, 0) < 1e-3) {
                 continue;
             }
-            std::vector<Obstacle> obstacles = wallsOf(scene.parameters.court.size);
+            std::vector<Slab> obstacles = wallsOf(scene.parameters.court.size);
             for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
                 const PaddleSettings& settings = scene.parameters.paddles[paddle];
                 const Vec2 w = unit(alongAxis(settings.side)) *

@@ -16,7 +16,8 @@ void paintForecast(Canvas& canvas, const Instant& instant, int ball, const Ink& 
                          [&](const Waypoint& point) { return point.time > instant.time; });
     canvas.path(remaining, ink);
 
-    const auto [time, end] = ahead.path.back();
+    const double time = ahead.path.back().time;
+    const Vec2 end = ahead.path.back().position;
     const QString seconds = qs(showFixed(time - instant.time, 2));
     Label label{end, QObject::tr("no arrival within %1 s").arg(seconds), ink.color};
     if (ahead.arrival) {

@@ -24,7 +24,8 @@ void ensureMatchEnds(MatchRules& rules) {
     switch (rules.scoring) {
     case Scoring::Goals: rules.scoreLimit = 7; break;
     case Scoring::Survival: rules.lives = 1; break;
-    case Scoring::Hits: rules.lives = 3; break;
+    case Scoring::Hits:
+    case Scoring::Bricks: rules.lives = 3; break;
     }
 }
 
