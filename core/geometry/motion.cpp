@@ -49,13 +49,13 @@ std::optional<double> timeAlongCurve(const Motion& point, double radius, double 
     return std::nullopt;
 }
 
-// Where two sharp corners meet, they collide only if they are about to overlap.
-bool isBesideSide(const Polygon& polygon, int side, const Motion& then, bool sharp) {
+// At the very end of a side, only a point that is heading along that side counts.
+bool isBesideSide(const Polygon& polygon, int side, const Motion& then) {
     const Vec2 along = perpendicular(polygon.normals[side]);
     const double fromStart = dot(then.position - polygon.corners[side], along);
     const double toEnd = dot(polygon.endOf(side) - then.position, along);
     const double inward = dot(then.velocity, fromStart < toEnd ? along : -along);
-    const double margin = sharp && inward < 1e-6 ? 5 * grazeDepth : -5 * grazeDepth;
+    const double margin = inward < 1e-6 ? 5 * grazeDepth : -5 * grazeDepth;
     return std::min(fromStart, toEnd) > margin;
 }
 
@@ -96,7 +96,7 @@ std::optional<Entry> firstEntry(const Shape& shape, const Motion& point, double 
         const auto time =
             timeToClose(gap, -dot(point.velocity, n), -dot(point.acceleration, n), within);
         if (time && (!first || *time < first->time) &&
-            isBesideSide(polygon, side, point.after(*time), shape.rounding == 0)) {
+            isBesideSide(polygon, side, point.after(*time))) {
             first = Entry{*time, n, polygon.corners[side], false};
         }
     }
