@@ -129,6 +129,7 @@ std::string explain(const Fault& fault, const Parameters& parameters) {
         return phrase("The {} must let the ball out, and did not. {}", collider, velocities(fault));
     case Symptom::Told: return *fault.account;
     case Symptom::CodeFailed: break;
+    default: return velocities(fault);
     }
     return fault.error->text();
 }

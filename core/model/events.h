@@ -69,6 +69,35 @@ enum class Symptom : std::uint8_t {
     KeptFromGoal,     // nothing
     CodeFailed,       // nothing
     Told,             // nothing: Fault::account says it all
+
+    // At an obstacle.
+    WrongSide,      // nothing
+    FlippedTwice,   // the overlap
+    CutCorner,      // how deep its way went
+    HitEmptyCorner, // the clearance
+    StruckFromAfar, // the same
+
+    // At another ball.
+    Clings,          // the overlap
+    PushedAskew,     // degrees from the line of centers
+    ChangedMomentum, // nothing
+    GainedEnergy,    // the gain, as a share of what the two had
+
+    // Under gravity, or with restitution.
+    IgnoredGravity,   // nothing
+    OffTheArc,        // from the nearest place that a flight may end at
+    WrongRestitution, // the speed at which it parted, over that at which it closed
+    GainedHeight,     // the gain
+    Sinks,            // the overlap
+    Jitters,          // the height of a hop
+};
+
+// The other of two balls, as the tick found it and left it.
+struct OtherBall {
+    Vec2 from;
+    Vec2 to;
+    Vec2 incoming;
+    Vec2 outgoing;
 };
 
 struct Fault {
@@ -86,9 +115,13 @@ struct Fault {
     int substeps = 1;  // in which the method took that step
     double pushed = 0; // px that the ball was moved beyond the step's end
 
-    Vec2 trueNormal;                // where the ball first touched the surface
-    std::optional<Contact> exact;   // that touch, unless it was in an earlier tick
-    std::optional<Contact> claimed; // the method's bounce off the surface, if it reports them
+    Vec2 trueNormal;                    // where the ball first touched the surface
+    std::optional<Contact> exact;       // that touch, unless it was in an earlier tick
+    std::optional<Contact> claimed;     // the method's bounce off the surface, if it reports them
+    std::optional<ColliderId> neighbor; // the second obstacle, at a seam
+    std::optional<OtherBall> other;     // if the collider is a ball
+    std::optional<Vec2> expected;       // the right velocity, where only one is right
+    int bounces = 0;                    // over which a gain in height has added up
     std::optional<CodeError> error;
     Ref<std::string> account; // from a source that judges its own ticks
 

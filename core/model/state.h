@@ -32,6 +32,17 @@ struct RefereeMemory {
     Vec2 entryNormal; // where it first touched; zero if that was not seen
     bool bounced = false;
 
+    // The same for an obstacle or another ball, each by its ColliderId::index.
+    int turnedOff = nobody;
+    int other = nobody;
+    Vec2 otherNormal;
+    bool otherBounced = false;
+
+    // Under gravity.
+    int sinking = 0;   // ticks in a row in which it has gone deeper into what should hold it up
+    double gained = 0; // px of height that its flights and bounces have added
+    int hops = 0;      // bounces since it began to gain
+
     bool operator==(const RefereeMemory&) const = default;
 };
 

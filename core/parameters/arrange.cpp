@@ -131,6 +131,7 @@ void launch(Scene& scene, int ball, Vec2 velocity) {
     launched.velocity = velocity;
     launched.boost = 1;
     launched.referee.turnedAt = 0; // the next turn repeats none of the method's
+    launched.referee.turnedOff = nobody;
     if (launched.waiting) {
         launched.waiting = false;
         launched.clock = 0;

@@ -30,6 +30,7 @@ void checkHitter(Scene& scene, int item) {
 
 std::vector<Parameter> buildBallRows() {
     constexpr Range velocities{-maxBallSpeed, maxBallSpeed, -2000, 2000};
+    constexpr Range colliders{-1, firstBallIndex + maxBalls - 1};
     return {
         {"radius",
          "Radius",
@@ -88,6 +89,23 @@ std::vector<Parameter> buildBallRows() {
                   field(&RefereeMemory::entryNormal), {-2, 2}),
         memoryRow("memory.met_bounced", "Whether it has turned at that paddle.",
                   field(&RefereeMemory::bounced)),
+        memoryRow("memory.touched_other",
+                  "The obstacle or ball that it turned at a tick ago, by its place among the "
+                  "colliders, or -1.",
+                  field(&RefereeMemory::turnedOff), colliders),
+        memoryRow("memory.other",
+                  "The obstacle or ball that it has met and is not yet done with, likewise.",
+                  field(&RefereeMemory::other), colliders),
+        memoryRow("memory.other_normal", "Its normal, where the ball first touched it.",
+                  field(&RefereeMemory::otherNormal), {-2, 2}),
+        memoryRow("memory.other_bounced", "Whether the ball has turned there.",
+                  field(&RefereeMemory::otherBounced)),
+        memoryRow("memory.sinking", "Ticks in a row in which it has sunk into a floor.",
+                  field(&RefereeMemory::sinking), {0, maxCount}),
+        memoryRow("memory.gained", "The height that it has gained under gravity, in px.",
+                  field(&RefereeMemory::gained), {-maxCount, maxCount}),
+        memoryRow("memory.hops", "Bounces since it began to gain.", field(&RefereeMemory::hops),
+                  {0, maxCount}),
         memoryRow("memory.own", "What the scene's own code keeps with it.",
                   memoryTable(&Ball::memory)),
     };
