@@ -1,4 +1,5 @@
 // The parameters of a ball.
+#include "core/model/collider.h"
 #include "core/parameters/access.h"
 #include "core/parameters/arrange.h"
 #include "core/parameters/input_error.h"
