@@ -1,126 +1,153 @@
-// Lawson and Hanson's active set method. Take the limit that is broken worst, and work out the
-// pushes that keep it and the others in the set exactly. A push may not pull, so drop from the set
-// any that would. Repeat until no limit is broken.
+// Goldfarb and Idnani's active set method. Take the limit that is broken worst, and push at it,
+// while the pushes at the limits in the set change so as to keep those exactly. A push may not
+// pull, so drop from the set any that comes down to nothing. Repeat until no limit is broken.
 #include "core/geometry/projection.h"
 
 #include "core/geometry/cholesky.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace ponglab {
 namespace {
 
-// In a pile, some limits follow from others. This much give keeps their equations solvable.
-constexpr double give = 1e-13;
+// A limit with a smaller share than this of its own is taken to follow from those in the set.
+constexpr double leastIndependence = 1e-11;
 
 class Projection {
 public:
     Projection(std::span<const Vec2> start, std::span<const double> masses,
                std::span<const Limit> limits)
-        : start_(start), masses_(masses), limits_(limits), vectors_(start.begin(), start.end()),
-          isActive_(limits.size()) {}
+        : limits_(limits), vectors_(start.begin(), start.end()), isTaken_(limits.size()) {
+        std::ranges::transform(masses, std::back_inserter(lightness_),
+                               [](double mass) { return 1 / mass; });
+    }
 
     const std::vector<Vec2>& vectors() const { return vectors_; }
 
-    double shortfall(int index, std::span<const Vec2> vectors) const {
-        const auto [first, second, normal, least] = limits_[index];
-        return least - dot(normal, second < 0 ? vectors[first] : vectors[first] - vectors[second]);
+    double shortfall(int index) const {
+        const Limit& limit = limits_[index];
+        const Vec2 other = limit.second < 0 ? Vec2{} : vectors_[limit.second];
+        return limit.least - dot(limit.normal, vectors_[limit.first] - other);
+    }
+
+    void keepExactLimits() {
+        for (int index = 0; index < std::ssize(limits_); ++index) {
+            if (limits_[index].exactly) {
+                activate(index, 0);
+            }
+        }
+        polish();
     }
 
     // False if none is broken by more than the tolerance.
     bool mendWorstLimit(double tolerance) {
         int worst = -1;
         for (int index = 0; index < std::ssize(limits_); ++index) {
-            if (const double broken = shortfall(index, vectors_);
-                broken > tolerance && isActive_[index] == 0) {
-                tolerance = broken;
+            if (isTaken_[index] == 0 && shortfall(index) > tolerance) {
+                tolerance = shortfall(index);
                 worst = index;
             }
         }
-        if (worst < 0) {
-            return false;
+        for (double push = 0; worst >= 0 && !pushAt(worst, push);) {
         }
-        activate(worst);
-        while (!movePushesToward(pushesFor(start_))) {
-        }
-        std::ranges::copy(start_, vectors_.begin());
-        apply(pushes_);
-        return true;
+        return worst >= 0;
     }
 
-    // Takes out what the give has left.
-    void polish() { apply(pushesFor(vectors_)); }
+    // Makes the limits in the set hold exactly, which also takes out what rounding has left.
+    void polish() {
+        std::vector<double> shortfalls;
+        shortfalls.reserve(active_.size());
+        for (const int index : active_) {
+            shortfalls.push_back(shortfall(index));
+        }
+        shiftPushes(equations_.solve(std::move(shortfalls)), 1);
+    }
 
 private:
     // How much a push of 1 at one limit helps another.
     double coupling(const Limit& a, const Limit& b) const {
         const auto shared = [&](int one, int another) {
-            return one == another && one >= 0 ? 1 / masses_[one] : 0;
+            return one == another && one >= 0 ? lightness_[one] : 0;
         };
         return dot(a.normal, b.normal) * (shared(a.first, b.first) + shared(a.second, b.second) -
                                           shared(a.first, b.second) - shared(a.second, b.first));
     }
 
-    void activate(int index) {
-        const Limit& limit = limits_[index];
+    std::vector<double> couplingsOf(const Limit& limit) const {
         std::vector<double> row;
         row.reserve(active_.size() + 1);
         for (const int other : active_) {
             row.push_back(coupling(limit, limits_[other]));
         }
-        row.push_back(coupling(limit, limit) * (1 + give));
-        equations_.add(std::move(row), give * coupling(limit, limit));
-        active_.push_back(index);
-        pushes_.push_back(0);
-        isActive_[index] = 1;
+        return row;
     }
 
-    std::vector<double> pushesFor(std::span<const Vec2> vectors) const {
-        std::vector<double> shortfalls;
-        shortfalls.reserve(active_.size());
-        for (const int index : active_) {
-            shortfalls.push_back(shortfall(index, vectors));
+    void activate(int index, double push) {
+        std::vector<double> row = couplingsOf(limits_[index]);
+        const double own = row.emplace_back(coupling(limits_[index], limits_[index]));
+        isTaken_[index] = 1;
+        if (equations_.add(std::move(row), leastIndependence * own)) {
+            active_.push_back(index);
+            pushes_.push_back(push);
         }
-        return equations_.solve(std::move(shortfalls));
     }
 
-    // As far as no push turns into a pull. If one would, it is dropped, and the answer is false.
-    bool movePushesToward(const std::vector<double>& wanted) {
-        double share = 1;
+    // Pushes until the limit holds, or until another must be dropped. True in the first case.
+    bool pushAt(int index, double& push) {
+        const Limit& limit = limits_[index];
+        const std::vector<double> row = couplingsOf(limit);
+        const std::vector<double> relief = equations_.solve(row);
+        double gain = coupling(limit, limit);
+        const double leastGain = leastIndependence * gain;
+        double step = std::numeric_limits<double>::infinity();
         int dropped = -1;
-        for (int at = 0; at < std::ssize(wanted); ++at) {
-            if (wanted[at] < 0 && pushes_[at] / (pushes_[at] - wanted[at]) <= share) {
-                share = pushes_[at] / (pushes_[at] - wanted[at]);
+        for (int at = 0; at < std::ssize(row); ++at) {
+            gain -= row[at] * relief[at];
+            if (relief[at] > 1e-9 && pushes_[at] < step * relief[at]) {
+                step = std::max(pushes_[at], 0.0) / relief[at];
                 dropped = at;
             }
         }
-        for (std::size_t at = 0; at < wanted.size(); ++at) {
-            pushes_[at] = std::max(pushes_[at] * (1 - share) + wanted[at] * share, 0.0);
+        if (gain > leastGain && shortfall(index) <= step * gain) {
+            step = shortfall(index) / gain;
+            dropped = -1;
+        } else if (dropped < 0) {
+            isTaken_[index] = 1; // nothing can mend it
+            return true;
         }
-        if (dropped >= 0) {
-            isActive_[active_[dropped]] = 0;
-            active_.erase(active_.begin() + dropped);
-            pushes_.erase(pushes_.begin() + dropped);
-            equations_.remove(dropped);
-        }
+        push += step;
+        apply(limit, step);
+        shiftPushes(relief, -step);
+        dropped < 0 ? activate(index, push) : drop(dropped);
         return dropped < 0;
     }
 
-    void apply(const std::vector<double>& pushes) {
+    void drop(int at) {
+        isTaken_[active_[at]] = 0;
+        active_.erase(active_.begin() + at);
+        pushes_.erase(pushes_.begin() + at);
+        equations_.remove(at);
+    }
+
+    void shiftPushes(const std::vector<double>& change, double factor) {
         for (std::size_t at = 0; at < active_.size(); ++at) {
-            const Limit& limit = limits_[active_[at]];
-            vectors_[limit.first] += limit.normal * (pushes[at] / masses_[limit.first]);
-            if (limit.second >= 0) {
-                vectors_[limit.second] += limit.normal * (-pushes[at] / masses_[limit.second]);
-            }
+            pushes_[at] += change[at] * factor;
+            apply(limits_[active_[at]], change[at] * factor);
         }
     }
 
-    std::span<const Vec2> start_;
-    std::span<const double> masses_;
+    void apply(const Limit& limit, double push) {
+        vectors_[limit.first] += limit.normal * (push * lightness_[limit.first]);
+        if (limit.second >= 0) {
+            vectors_[limit.second] += limit.normal * (-push * lightness_[limit.second]);
+        }
+    }
+
     std::span<const Limit> limits_;
+    std::vector<double> lightness_; // 1 / mass
     std::vector<Vec2> vectors_;
-    std::vector<char> isActive_;
+    std::vector<char> isTaken_; // in the set, or given up
     std::vector<int> active_;
     std::vector<double> pushes_;
     Cholesky equations_;
@@ -130,20 +157,28 @@ private:
 
 bool keepLimits(std::span<Vec2> vectors, std::span<const double> masses,
                 std::span<const Limit> limits) {
-    double scale = 1e-3;
+    double scale = 0;
     for (const Vec2 vector : vectors) {
         scale = std::max(scale, length(vector));
     }
     for (const Limit& limit : limits) {
         scale = std::max(scale, limit.least);
     }
-    Projection projection(vectors, masses, limits);
+    if (scale == 0) {
+        return true;
+    }
+    scale = std::max(scale, 1e-3);
+    // Exact limits that nearly follow from each other are kept only nearly. So the others come
+    // after.
+    Projection exact(vectors, masses, limits);
+    exact.keepExactLimits();
+    Projection projection(exact.vectors(), masses, limits);
     for (std::size_t round = 0;
-         round < 4 * limits.size() && projection.mendWorstLimit(1e-11 * scale); ++round) {
+         round < 3 * limits.size() && projection.mendWorstLimit(1e-10 * scale); ++round) {
     }
     projection.polish();
     for (int index = 0; index < std::ssize(limits); ++index) {
-        if (!(projection.shortfall(index, projection.vectors()) <= 1e-6 * scale)) {
+        if (!(projection.shortfall(index) <= 1e-6 * scale)) {
             return false;
         }
     }

@@ -17,6 +17,7 @@ struct Limit {
     int second = -1;
     Vec2 normal;
     double least = 0;
+    bool exactly = false; // it is first made to hold with =, which may take a pull
 
     bool operator==(const Limit&) const = default;
 };

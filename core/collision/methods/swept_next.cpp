@@ -20,8 +20,16 @@ struct Search {
     Motion motion;
     double timeLeft = 0;
     Next first;
+    bool isInPile = false;
 
-    void offer(Happening what, double time, ColliderId collider, Vec2 normal, Vec2 velocity) {
+    void offer(Happening what, double time, ColliderId collider, Vec2 normal, const Motion& seen) {
+        // A pile's equations leave a little rounding, and to settle it again would change nothing.
+        const Vec2 velocity = seen.after(time).velocity;
+        const double sinking =
+            std::abs(dot(velocity, normal)) + std::abs(dot(seen.acceleration, normal)) * timeLeft;
+        if (isInPile && sinking * timeLeft < insideDepth / 2) {
+            return;
+        }
         const Next next{what, std::min(world.now + time, flight.duration), -dot(velocity, normal),
                         collider, normal};
         first = next.isBefore(first) ? next : first;
@@ -40,8 +48,7 @@ void testBorder(Search& search, Side side) {
                                   -dot(motion.acceleration, n), search.timeLeft);
     if (time) {
         noteTimeToLine(flight, sideId(side), {}, motion, n, gap, *time);
-        search.offer(wall ? Happening::Touch : Happening::Goal, *time, sideId(side), n,
-                     motion.after(*time).velocity);
+        search.offer(wall ? Happening::Touch : Happening::Goal, *time, sideId(side), n, motion);
     }
 }
 
@@ -54,8 +61,7 @@ void testSolid(Search& search, ColliderId collider) {
     noteEntry(search.flight, collider, grownByBall, seen, entry, search.timeLeft);
 
     if (entry) {
-        search.offer(Happening::Touch, entry->time, collider, entry->normal,
-                     seen.after(entry->time).velocity);
+        search.offer(Happening::Touch, entry->time, collider, entry->normal, seen);
     }
 }
 
@@ -64,9 +70,13 @@ void testSolid(Search& search, ColliderId collider) {
 Next findNext(const World& world, const Body& body, BallSet done) {
     const Flight& flight = *body.flight;
     const Parameters& parameters = flight.parameters;
-    Search search{world, flight, body.motionAt(world.now), flight.duration - world.now,
+    Search search{world,
+                  flight,
+                  body.motionAt(world.now),
+                  flight.duration - world.now,
                   body.heldUntil < flight.duration ? Next{Happening::SupportEnds, body.heldUntil}
-                                                   : Next{Happening::TickEnds, flight.duration}};
+                                                   : Next{Happening::TickEnds, flight.duration},
+                  body.settlings > 1};
     for (const Side side : allSides) {
         if (depthInside(parameters.court.box(), side, body.swept.center) <
             body.swept.half[acrossAxis(side)]) {

@@ -7,6 +7,8 @@
 namespace ponglab {
 namespace {
 
+constexpr double allowedDepth = insideDepth / 2;
+
 bool sinksDeeperThan(const World& world, const Body& body, double depth) {
     thread_local std::vector<Neighbor> neighbors;
     neighbors.clear();
@@ -17,7 +19,7 @@ bool sinksDeeperThan(const World& world, const Body& body, double depth) {
 bool anyOverlap(World& world) {
     bool found = false;
     forEachBody(world, world.flying, [&](const Body& body) {
-        found = found || sinksDeeperThan(world, body, insideDepth);
+        found = found || sinksDeeperThan(world, body, allowedDepth);
     });
     return found;
 }
@@ -51,7 +53,7 @@ void moveOutThoseDeeperThan(World& world, double shareOfRadius) {
     for (int ball = maxBalls - 1; ball >= 0; --ball) {
         if (Body& body = world.bodies[ball];
             holds(world.flying, ball) &&
-            sinksDeeperThan(world, body, insideDepth + shareOfRadius * body.flight->radius)) {
+            sinksDeeperThan(world, body, allowedDepth + shareOfRadius * body.flight->radius)) {
             moveOut(world, body);
         }
     }

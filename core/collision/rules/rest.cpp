@@ -18,12 +18,18 @@ struct Stillness {
     double speed = 0;
 };
 
-Stillness stillnessAfter(const Parameters& parameters, int settlings) {
+// It is stricter the less the piles of the two have been worked on.
+Stillness stillnessAt(const World& world, const Body& body, ColliderId collider) {
+    const Parameters& parameters = body.flight->parameters;
+    const Body& other = collider.isBall() ? world.bodies[collider.ball()] : body;
     // A ball that loses no speed should lose none to this either, so it is given more tries.
-    const int level = settlings - (parameters.collision.restitution == 1 ? maxSettlings / 2 : 1);
+    const int tries = std::max(body.settlings, other.settlings) -
+                      (parameters.collision.restitution == 1 ? maxSettlings / 2 : 0);
+    const int size = std::popcount(body.pile | other.pile);
+    const int level = std::min(tries * (1 + size / 4) - 1, 5 + std::max(tries - 3, 0));
     double hop = lowestHop;
     for (int count = 0; count < level; ++count) {
-        hop *= hop < searchMargin / 2 ? 12 : 4;
+        hop *= count < 5 ? 12 : 4;
     }
     return {std::min(hop, searchMargin),
             std::max(std::sqrt(2 * length(parameters.gravity) * hop), hop)};
@@ -36,7 +42,7 @@ int settlingsAt(const World& world, const Body& body, ColliderId other) {
 struct Support {
     ColliderId collider;
     Limit limit; // on the velocities
-    bool isStill = false;
+    double gap = 0;
 };
 
 struct Pile {
@@ -56,7 +62,7 @@ Pile pileAround(World& world, const Body& body, const Next& touch, Stillness sti
         if (isStill || always) {
             const double least = other.isBall() ? 0 : dot(w, near.normal);
             pile.supports.push_back(
-                {other, {one.index(), other.ball(), near.normal, least}, isStill});
+                {other, {one.index(), other.ball(), near.normal, least, isStill}, near.gap});
             pile.balls |= other.isBall() ? world.bodies[other.ball()].pile : 0;
         }
     };
@@ -92,35 +98,34 @@ Vec2 withoutRounding(Vec2 vector, double rounding) {
 bool stopMovingIn(const Pile& pile, std::span<Vec2> velocities, std::span<const double> masses) {
     std::vector<Limit> limits;
     std::ranges::transform(pile.supports, std::back_inserter(limits), &Support::limit);
-    for (const auto& [collider, limit, isStill] : pile.supports) {
-        if (isStill) {
-            limits.push_back({limit.first, limit.second, -limit.normal, -limit.least});
-        }
-    }
-    return keepLimits(velocities, masses, limits) ||
-           keepLimits(velocities, masses, std::span(limits).first(pile.supports.size()));
+    return keepLimits(velocities, masses, limits);
 }
 
 void dropThoseThatPart(Pile& pile, std::span<const Vec2> velocities) {
     std::erase_if(pile.supports, [&](const Support& support) {
-        const auto [first, second, normal, least] = support.limit;
+        const auto [first, second, normal, least, exactly] = support.limit;
         const Vec2 other = second == nobody ? Vec2{} : velocities[second];
-        return dot(velocities[first] - other, normal) - least > 1e-7;
+        return dot(velocities[first] - other, normal) - least > (exactly ? 1e-3 : 1e-7);
     });
 }
 
-// A pile that lies still asks the same question in every tick.
-bool holdUp(const Pile& pile, std::vector<Vec2>& accelerations, const std::vector<double>& masses) {
+// A support that is a little way off lets the ball fall most of that way.
+bool holdUp(const Pile& pile, double timeLeft, std::vector<Vec2>& accelerations,
+            const std::vector<double>& masses) {
     std::vector<Limit> limits;
     limits.reserve(pile.supports.size());
     for (const Support& support : pile.supports) {
-        limits.push_back({support.limit.first, support.limit.second, support.limit.normal});
+        const double fall = support.gap > lowestHop ? 0.9 * support.gap : 0;
+        limits.push_back({support.limit.first, support.limit.second, support.limit.normal,
+                          -2 * fall / std::max(timeLeft * timeLeft, 1e-12)});
     }
     if (limits.size() < 8) {
         return keepLimits(accelerations, masses, limits);
     }
+    // A pile that lies still asks the same question in every tick.
     using Question = std::tuple<std::vector<Limit>, std::vector<double>, std::vector<Vec2>>;
-    thread_local std::pair<Question, std::vector<Vec2>> last;
+    thread_local std::array<std::pair<Question, std::vector<Vec2>>, maxBalls> answered;
+    auto& last = answered[std::countr_zero(pile.balls)];
     if (std::tie(limits, masses, accelerations) != last.first) {
         std::vector<Vec2> answer = accelerations;
         if (!keepLimits(answer, masses, limits)) {
@@ -149,7 +154,7 @@ Force forceOf(const World& world, const Body& body, const Next& touch) {
     const int settlings = settlingsAt(world, body, touch.collider);
     const bool pressed =
         settlings > 0 || dot(other.acceleration - body.acceleration, touch.normal) > 0;
-    if (closing <= (pressed ? stillnessAfter(parameters, settlings).speed : lowestHop)) {
+    if (closing <= (pressed ? stillnessAt(world, body, touch.collider).speed : lowestHop)) {
         return Force::Rest;
     }
     if (body.shortHops > (parameters.collision.restitution == 1 ? 256 : 64)) {
@@ -179,8 +184,8 @@ void bounceFaintly(World& world, Body& body, const Next& touch) {
 BallSet settle(World& world, Body& body, const Next& touch, Force force) {
     const Parameters& parameters = body.flight->parameters;
     int settlings = settlingsAt(world, body, touch.collider);
-    Pile pile =
-        pileAround(world, body, touch, stillnessAfter(parameters, settlings), force == Force::Jam);
+    Pile pile = pileAround(world, body, touch, stillnessAt(world, body, touch.collider),
+                           force == Force::Jam);
     const int count = maxBalls - std::countl_zero(pile.balls);
     std::vector<Vec2> velocities(count);
     std::vector<Vec2> accelerations(count, parameters.gravity);
@@ -196,7 +201,8 @@ BallSet settle(World& world, Body& body, const Next& touch, Force force) {
         return 0;
     }
     dropThoseThatPart(pile, velocities);
-    if (parameters.gravity != Vec2{} && !holdUp(pile, accelerations, masses)) {
+    const double timeLeft = body.flight->duration - world.now;
+    if (parameters.gravity != Vec2{} && !holdUp(pile, timeLeft, accelerations, masses)) {
         return 0;
     }
     const bool alone = std::has_single_bit(pile.balls);
