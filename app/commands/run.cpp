@@ -27,9 +27,7 @@ std::string obstaclesLine(const Scene& scene) {
 // The final state comes first, so the run is made twice rather than kept in memory.
 void printJson(const Scenario& scenario, Tick ticks, bool withEvents) {
     Scene scene = openingScene(scenario);
-    while (scene.state.tick < ticks) {
-        advance(scenario, scene);
-    }
+    advanceTo(scenario, scene, ticks);
     Json balls = Json::array();
     for (const Ball& ball : scene.state.balls) {
         balls.push_back({{"position", toJson(ball.position)}, {"velocity", toJson(ball.velocity)}});

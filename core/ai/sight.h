@@ -55,6 +55,6 @@ Ghost flownWithin(Box box, Ghost ghost, double time);
 bool ghostHasArrived(const Sight& sight, const Ghost& ghost, double line);
 
 // The ball that will get to this paddle first.
-int mostUrgentBall(const Scene& scene, int paddle);
+[[gnu::noinline]] int mostUrgentBall(const Scene& scene, int paddle);
 
 } // namespace ponglab

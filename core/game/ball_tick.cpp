@@ -9,26 +9,39 @@
 namespace ponglab {
 namespace {
 
-bool isInTheOpen(const Scene& scene, const TickContext& context, int ball) {
-    const Vec2 p = scene.state.balls[ball].position;
+// It can touch nothing that is farther from its center than this, if it flies straight.
+double reachOf(const Scene& scene, const TickContext& context, int ball) {
     const Vec2 step = scene.state.balls[ball].velocity * context.tickLength;
-    const double reach =
-        scene.parameters.balls[ball].radius + std::abs(step.x) + std::abs(step.y) + 1;
-    const Vec2 size = scene.parameters.court.size;
-    if (std::min(std::min(p.x, size.x - p.x), std::min(p.y, size.y - p.y)) < reach) {
-        return false;
-    }
+    return scene.parameters.balls[ball].radius + std::abs(step.x) + std::abs(step.y) + 1;
+}
+
+bool isNearAPaddle(const TickContext& context, Box reach) {
     // A paddle moves only along its length, so its lane rules out most balls at once.
     for (int paddle = 0; paddle < context.paddleCount; ++paddle) {
         const PaddleMove& move = context.moves[paddle];
         const Axis along = context.paddles[paddle].along;
-        if (overlapOn(other(along), boxAround(p, reach), move.start) &&
-            overlapOn(along, boxAround(p, reach + length(move.end - move.start.center)),
-                      move.start)) {
-            return false;
+        if (overlapOn(other(along), reach, move.start) &&
+            overlapOn(along, grown(reach, length(move.end - move.start.center)), move.start)) {
+            return true;
         }
     }
-    return true;
+    return false;
+}
+
+bool isInTheOpen(const Scene& scene, const TickContext& context, int ball) {
+    const Vec2 p = scene.state.balls[ball].position;
+    const double reach = reachOf(scene, context, ball);
+    const Vec2 size = scene.parameters.court.size;
+    return std::min(std::min(p.x, size.x - p.x), std::min(p.y, size.y - p.y)) >= reach &&
+           !isNearAPaddle(context, boxAround(p, reach));
+}
+
+// A wall may give a ball any speed, or hand it back from far outside.
+bool mayMeetAPaddle(const Scene& scene, const TickContext& context, int ball) {
+    const Vec2 p = scene.state.balls[ball].position;
+    return scene.parameters.collision.response->actsAtWalls ||
+           !contains(scene.parameters.court.box(), p) ||
+           isNearAPaddle(context, boxAround(p, 2 * reachOf(scene, context, ball)));
 }
 
 Flight flightOf(Scene& scene, const TickContext& context, int ball, Trace* trace,
@@ -128,6 +141,31 @@ BallSet ballsNearSomething(const Scene& scene, const TickContext& context) {
     return found;
 }
 
+bool coast(Scene& scene, const TickContext& context, int ball) {
+    Ball& flying = scene.state.balls[ball];
+    if (!context.ballsCoast || flying.waiting) {
+        return false;
+    }
+    flying.position += flying.velocity * context.tickLength;
+    flying.clock += context.tickLength;
+    flying.referee = {};
+    return true;
+}
+
+bool coastAlone(Scene& scene, const TickContext& context) {
+    if (context.ballCount > 1 || !isInTheOpen(scene, context, 0)) {
+        return false;
+    }
+    const Obstacles& obstacles = scene.parameters.obstacles;
+    const Box reach = boxAround(scene.state.balls[0].position, reachOf(scene, context, 0));
+    bool clear = true;
+    obstacles.forEachIn(cellsOf(reach, obstacles.cellSize()), [&](int obstacle) {
+        clear = clear &&
+                !(stands(scene, obstacle) && overlap(reach, obstacles.outline(obstacle).bounds()));
+    });
+    return clear && coast(scene, context, 0);
+}
+
 // Stopping a paddle for one ball changes the tick for the others, so ask until none objects.
 void yieldToBalls(Scene& scene, TickContext& context, BallSet balls, Trace* trace) {
     const std::span paddles = std::span(context.moves).first(context.paddleCount);
@@ -135,7 +173,8 @@ void yieldToBalls(Scene& scene, TickContext& context, BallSet balls, Trace* trac
     for (bool again = true; again && std::ranges::any_of(paddles, moves);) {
         again = false;
         for (int ball = 0; ball < context.ballCount; ++ball) {
-            if (holds(balls, ball) && yieldToBall(flightOf(scene, context, ball, trace), paddles)) {
+            if (holds(balls, ball) && mayMeetAPaddle(scene, context, ball) &&
+                yieldToBall(flightOf(scene, context, ball, trace), paddles)) {
                 again = true;
             }
         }

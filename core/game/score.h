@@ -13,6 +13,10 @@ void countObstacleHits(Scene& scene, std::span<const ObstacleHits::Hit> hits);
 
 void scoreGoal(Scene& scene, Side side);
 
+inline bool canEnd(const MatchRules& rules) {
+    return rules.scoreLimit > 0 || rules.lives > 0 || rules.scoring == Scoring::Bricks;
+}
+
 bool matchOver(const Scene& scene);
 
 } // namespace ponglab

@@ -10,7 +10,7 @@ namespace ponglab {
 void awaitServe(Scene& scene, int ball, Side leftBy);
 
 // Counts one tick of waiting, and serves the balls whose wait is over.
-void serveWaitingBalls(Scene& scene, Trace* trace);
+[[gnu::noinline]] void serveWaitingBalls(Scene& scene, Trace* trace);
 
 // Each paddle of the scene, standing still.
 std::array<PaddleMove, maxPaddles> standingPaddles(const Scene& scene);

@@ -15,8 +15,10 @@ void playEachBall(Scene& scene, TickContext& context, Trace* trace) {
         yieldToBalls(scene, context, nearSomething, trace);
     }
     for (int ball = 0; ball < context.ballCount; ++ball) {
-        if (!scene.state.balls[ball].waiting) {
-            playBall(scene, context, ball, !holds(nearSomething, ball), trace);
+        const bool inTheOpen = !holds(nearSomething, ball);
+        const bool coasted = trace == nullptr && inTheOpen && coast(scene, context, ball);
+        if (!coasted && !scene.state.balls[ball].waiting) {
+            playBall(scene, context, ball, inTheOpen, trace);
         }
     }
 }
@@ -30,7 +32,7 @@ void moveEverything(Scene& scene, TickContext& context, Trace* trace) {
     // 2. Each ball flies, or waits for its serve.
     if (context.isPlain) {
         playEachBall(scene, context, trace);
-    } else {
+    } else if (trace != nullptr || !coastAlone(scene, context)) {
         playBallsTogether(scene, context, trace);
     }
 
@@ -38,7 +40,18 @@ void moveEverything(Scene& scene, TickContext& context, Trace* trace) {
     for (int paddle = 0; paddle < context.paddleCount; ++paddle) {
         scene.state.paddles[paddle].position = context.moves[paddle].end;
     }
-    serveWaitingBalls(scene, trace);
+    for (int ball = 0; ball < context.ballCount; ++ball) {
+        if (scene.state.balls[ball].waiting || context.matchCanEnd) {
+            serveWaitingBalls(scene, trace);
+            break;
+        }
+    }
+}
+
+// The same source, compiled once more with no trace. The compiler then drops all that would write
+// one.
+[[gnu::flatten]] void moveUntraced(Scene& scene, TickContext& context) {
+    moveEverything(scene, context, nullptr);
 }
 
 // The trace of a failed tick keeps only the steps and the output that led up to the failure.
@@ -55,7 +68,7 @@ void traceFailure(const Scene& scene, TickContext& context, Trace& trace) {
                             .error = scene.state.error});
 }
 
-void moveOrFail(Scene& scene, TickContext& context, Trace* trace) {
+[[gnu::noinline]] void moveOrFail(Scene& scene, TickContext& context, Trace* trace) {
     if (!scene.state.error || wantsSteps(trace)) {
         State before = scene.state;
         try {
@@ -75,7 +88,13 @@ void moveOrFail(Scene& scene, TickContext& context, Trace* trace) {
 class Simulation final : public TickSource {
 public:
     void advance(Scene& scene, TickContext& context, Trace* trace) const override {
-        context.canFail ? moveOrFail(scene, context, trace) : moveEverything(scene, context, trace);
+        if (context.canFail) {
+            moveOrFail(scene, context, trace);
+        } else if (trace == nullptr) {
+            moveUntraced(scene, context);
+        } else {
+            moveEverything(scene, context, trace);
+        }
         advanceClock(scene.state, context);
     }
 };

@@ -1,5 +1,7 @@
 #include "core/game/tick_context.h"
 
+#include "core/game/score.h"
+
 #include <limits>
 
 namespace ponglab {
@@ -7,6 +9,10 @@ namespace ponglab {
 TickContext::TickContext(const Parameters& parameters)
     : tickLength(parameters.tickLength()), ballCount(parameters.ballCount()),
       paddleCount(parameters.paddleCount()), isPlain(isPlainPong(parameters)),
+      matchCanEnd(canEnd(parameters.match)),
+      ballsCoast(parameters.collision.method->exact && parameters.gravity == Vec2{} &&
+                 parameters.speedUp.rule != SpeedUpRule::Time &&
+                 parameters.match.scoring != Scoring::Survival),
       canFail(!parameters.own.empty()) {
     constexpr double endless = std::numeric_limits<double>::infinity();
     for (int paddle = 0; paddle < paddleCount; ++paddle) {
@@ -16,6 +22,7 @@ TickContext::TickContext(const Parameters& parameters)
                            withinCourt(parameters.court, settings, endless)};
         moves[paddle].start.half = settings.size / 2;
         methodsDiffer = methodsDiffer || settings.method != nullptr;
+        ballsCoast = ballsCoast && !methodsDiffer && settings.speedUp != SpeedUpRule::Time;
     }
 }
 

@@ -21,7 +21,9 @@ struct TickContext {
     int paddleCount;
     bool methodsDiffer = false; // from paddle to paddle
     bool isPlain;               // see isPlainPong()
-    bool canFail;               // the scene has definitions of its own
+    bool matchCanEnd;
+    bool ballsCoast; // in the open, a tick does nothing to a ball but move it by v Δt
+    bool canFail;    // the scene has definitions of its own
 
     std::array<PaddleConstants, maxPaddles> paddles;
     std::array<PaddleMove, maxPaddles> moves; // each tick fills these anew

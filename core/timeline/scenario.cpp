@@ -70,6 +70,26 @@ void advance(const Scenario& scenario, Scene& scene, Trace* trace) {
     applyDue(scenario, scene);
 }
 
+void advanceTo(const Scenario& scenario, Scene& scene, Tick end) {
+    const auto nextDue = [&](const auto& list) {
+        using Timed = std::ranges::range_value_t<decltype(list)>;
+        const auto next = std::ranges::upper_bound(list, scene.state.tick, {}, &Timed::tick);
+        return next == list.end() ? end : std::min(next->tick, end);
+    };
+    while (scene.state.tick < end) {
+        const Tick stop = std::min(nextDue(scenario.edits), nextDue(scenario.inputs));
+        if (sourceOf(scene).isRecorded()) { // each of its ticks has a length of its own
+            advance(scenario, scene);
+            continue;
+        }
+        TickContext context(scene.parameters);
+        while (scene.state.tick < stop) {
+            tick(scene, context);
+        }
+        applyDue(scenario, scene);
+    }
+}
+
 int mostPaddles(const Scenario& scenario) {
     Scene scene = detached(scenario.start);
     int most = scene.parameters.paddleCount();
@@ -152,9 +172,7 @@ std::optional<std::string> findDeparture(const Scenario& scenario, Tick until) {
     const std::vector<Checkpoint>& checkpoints = scenario.checkpoints;
     for (std::size_t index = 0; index < checkpoints.size() && checkpoints[index].tick <= until;
          ++index) {
-        while (scene.state.tick < checkpoints[index].tick) {
-            advance(scenario, scene);
-        }
+        advanceTo(scenario, scene, checkpoints[index].tick);
         if (auto departure = departureAt(scenario, index, scene.state)) {
             return departure;
         }

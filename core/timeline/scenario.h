@@ -71,6 +71,9 @@ Scene sceneAfterEdits(const Scenario& scenario);
 // One tick, and then what is due before the next.
 void advance(const Scenario& scenario, Scene& scene, Trace* trace = nullptr);
 
+// The same, with no trace, until the scene is at a tick. It is faster than one at a time.
+void advanceTo(const Scenario& scenario, Scene& scene, Tick end);
+
 // The most that the scene ever has, as its edits add and remove them.
 int mostPaddles(const Scenario& scenario);
 

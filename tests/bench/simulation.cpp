@@ -62,6 +62,20 @@ void sweptTick(State& state) {
 }
 BENCHMARK(sweptTick);
 
+// 64 large balls fall into a pile, and come to rest within these four seconds.
+void settlingPile(State& state) {
+    Scene start = sixtyFourBalls(30);
+    start.parameters.gravity = {0, 900};
+    start.parameters.collision.restitution = 0.5;
+    while (state.KeepRunningBatch(240)) {
+        Scene scene = start;
+        while (scene.state.tick < 240) {
+            tick(scene);
+        }
+    }
+}
+BENCHMARK(settlingPile)->Unit(benchmark::kMillisecond);
+
 void boxOverlapTick(State& state) {
     runTicks(state, withBoxOverlap(openingScene(chaseRally()), state.range(0)));
 }

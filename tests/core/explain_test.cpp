@@ -4,8 +4,8 @@
 #include "core/explain/verdicts.h"
 #include "core/explain/worksheet.h"
 #include "tests/core/calculator.h"
+#include "tests/support/crowds.h"
 #include "tests/support/runner.h"
-#include "tests/support/scenes.h"
 
 #include <set>
 
@@ -63,6 +63,38 @@ class ExplainTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyFormulaOfACrowdAddsUp() {
+        Dice dice(6);
+        std::set<std::string_view> titles;
+        std::map<std::string_view, Quantity> quantities;
+        for (int game = 0; game < 24; ++game) {
+            Scene scene = table({0, 900.0 * (game % 2)}, (game % 3) / 2.0);
+            scene.parameters.court = {.size = {300, 300}, .bottom = Border::Wall};
+            addPaddle(scene);
+            scene.parameters.paddles[0].controller = dice.any<Controller>();
+            for (int count = 0; count < 5; ++count) {
+                put(scene, randomObstacle(dice, {300, 300}));
+            }
+            scatter(scene, dice, 5, 300, true);
+            for (int now = 0; now < 150; ++now) {
+                for (const Step& step : traced(scene).steps) {
+                    if (titles.insert(step.title).second || dice.below(8) == 0) {
+                        const auto addsUpHere = [&](const Formula& formula) {
+                            return addsUp(step, formula);
+                        };
+                        QVERIFY2(sentenceOf(step).ends_with('.') &&
+                                     hasOneNotation(step, quantities) &&
+                                     std::ranges::all_of(step.formulas, addsUpHere),
+                                 worksheetText({&step, 1}, scene.parameters).c_str());
+                    }
+                }
+            }
+        }
+        for (const char* title : {"Impulse", "Rest", "Touches a corner?", "What it cannot see"}) {
+            QVERIFY2(titles.contains(title), title);
+        }
+    }
+
     void everyFormulaAddsUp() {
         Dice dice(5);
         std::set<std::string_view> titles;

@@ -1,5 +1,6 @@
 // `swept` with obstacles, gravity and balls that meet, against closed forms.
 #include "core/game/forecast.h"
+#include "core/parameters/input_error.h"
 #include "core/timeline/scenario.h"
 #include "tests/support/crowds.h"
 #include "tests/support/runner.h"
@@ -283,6 +284,28 @@ private slots:
                 tick(scene);
             }
         }
+    }
+
+    void aTraceChangesNoResult() {
+        for (const std::string& id : presetIds()) {
+            const Scenario scenario = loadPreset(id);
+            Scene watched = scenario.start;
+            Scene alone = scenario.start;
+            collect(watched, 3000, &Trace::goals);
+            advanceTo(scenario, alone, 3000);
+            QVERIFY2(watched.state == alone.state, id.c_str());
+        }
+    }
+
+    void anObstacleTakesOnlyTheKeysOfItsShape() {
+        const std::string start = "format = 2\n[[ball]]\n[[obstacle]]\n";
+        QVERIFY_THROWS_EXCEPTION(InputError, readScenario(start + "radius = 5", "x"));
+        QVERIFY_THROWS_EXCEPTION(InputError,
+                                 readScenario(start + "shape = 'circle'\nangle = 5", "x"));
+        QCOMPARE(readScenario(start + "shape = 'circle'\nradius = 5", "x")
+                     .start.parameters.obstacles[0]
+                     .radius,
+                 5);
     }
 
     void aSavedMomentKeepsItsBricks() {

@@ -9,7 +9,7 @@
 
 namespace ponglab {
 
-Decision decideChase(const Sight& sight) {
+[[gnu::flatten]] Decision decideChase(const Sight& sight) {
     const AiSettings& ai = sight.ai;
     if (sight.memory.lastEvent != LastEvent::None) {
         sight.memory.offset = ai.aimSpread > 0 ? bellDraw(sight, 1) : 0;

@@ -48,6 +48,7 @@ Decision decideFakeBall(const Sight& sight) {
     if (respawns(sight)) {
         fake = {sight.ball.position, sight.ball.velocity};
     }
+    noteBlindSpot(sight);
     noteBelief(sight, fake.position, 0,
                "It aims at the fake ball, and never looks at the real one.");
     Decision decision = chaseTarget(sight, fake.position[sight.along], sight.speed);

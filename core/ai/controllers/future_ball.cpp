@@ -74,6 +74,7 @@ Decision decideFutureBall(const Sight& sight) {
     if (sight.startsAfresh() || memory.lastEvent == LastEvent::OwnHit) {
         launchCopy(sight);
     }
+    noteBlindSpot(sight);
     const Vec2 copyFrom = memory.ghost.position;
     Decision decision{.doing = Doing::Predicting};
     if (raceCopy(sight)) {

@@ -4,7 +4,7 @@
 // would by then be at b + v t along the paddle. Fold that back into the court (geometry/fold.h).
 // A reaction time and an error of aim make it beatable.
 //
-// Where it fails: it takes every wall for a perfect mirror.
+// Where it fails: it takes every wall for a perfect mirror, and sees no gravity and no obstacle.
 #include "core/ai/controllers/intercept.h"
 
 #include "core/ai/controllers/intercept_notes.h"
@@ -23,6 +23,7 @@ Interception intercept(const Sight& sight) {
     const double unfolded = ball.position[along] + ball.velocity[along] * time;
     const Folded folded = fold(unfolded, box.low()[along], box.high()[along]);
     noteUnfolding(sight, line, time, unfolded, box, folded);
+    noteBlindSpot(sight);
     return {unit(sight.across()) * line + unit(along) * folded.coordinate, time, folded.bounces};
 }
 
