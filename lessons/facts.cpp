@@ -3,6 +3,7 @@
 #include "core/explain/verdicts.h"
 #include "core/game/forecast.h"
 #include "core/game/tick.h"
+#include "core/game/totals.h"
 #include "lessons/former_terms.h"
 
 #include <fmt/format.h>
@@ -14,12 +15,14 @@ namespace {
 constexpr double leastPaddleMove = 1e-6;
 
 bool happensIn(const Trace& trace, StopEvent stopEvent) {
-    const auto paddles = std::ranges::count_if(
-        trace.contacts, [](const Contact& contact) { return contact.collider.isPaddle(); });
-    return std::array{
-        !trace.contacts.empty(), paddles > 0,           paddles < std::ssize(trace.contacts),
-        !trace.faults.empty(),   !trace.misses.empty(), !trace.goals.empty(),
-        !trace.serves.empty()}[static_cast<int>(stopEvent)];
+    const auto touches = [&](bool (ColliderId::*isKind)() const) {
+        return std::ranges::any_of(trace.contacts, isKind, &Contact::collider);
+    };
+    return std::array{!trace.contacts.empty(),         touches(&ColliderId::isPaddle),
+                      touches(&ColliderId::isSide),    !trace.faults.empty(),
+                      !trace.misses.empty(),           !trace.goals.empty(),
+                      !trace.serves.empty(),           touches(&ColliderId::isBall),
+                      touches(&ColliderId::isObstacle)}[static_cast<int>(stopEvent)];
 }
 
 // A hyphen would read as a minus sign.
@@ -32,8 +35,9 @@ std::string nameFrom(std::string_view prefix, std::string_view id) {
 class FactRecorder {
 public:
     explicit FactRecorder(Facts& facts) : named_(facts.named), startTime_(facts.start.state.time) {
-        for (const char* name : {"contacts", "contacts.paddle", "contacts.wall", "faults", "misses",
-                                 "goals", "serves", "serves.streak", "top_speed", "error"}) {
+        for (const char* name :
+             {"contacts", "contacts.paddle", "contacts.wall", "contacts.ball", "contacts.obstacle",
+              "faults", "misses", "goals", "serves", "serves.streak", "top_speed", "error"}) {
             named_[name] = 0.0;
         }
         for (int index = 0; index < faultKindCount; ++index) {
@@ -52,6 +56,8 @@ public:
                 named_[nameFrom(prefix, part)];
             }
         }
+        named_["impulse"];
+        named_["peak"];
         for (int paddle = 0; paddle < maxPaddles; ++paddle) {
             named_[ofPaddle(paddle, "reversals")] = 0.0;
             named_[ofPaddle(paddle, "target")];
@@ -62,7 +68,16 @@ public:
     void note(const Trace& trace, const Scene& before, const State& after) {
         const double tickStart = before.state.time;
         for (const Contact& contact : trace.contacts) {
-            count("contacts", contact.collider.isPaddle() ? "paddle" : "wall");
+            const ColliderId other = contact.collider;
+            if (other.isBall() && other.ball() < contact.ball) {
+                continue; // a meeting counts once, as the lower ball has it
+            }
+            if (other.isBall()) {
+                named_["impulse"] = before.parameters.balls[contact.ball].mass *
+                                    dot(contact.outgoing - contact.incoming, contact.normal);
+            }
+            count("contacts",
+                  other.isSide() ? "wall" : nameOf(colliderAt(before.parameters, other).kind));
             add(nameFrom("hits", nameOf(sideOf(before.parameters, contact.collider))),
                 contact.collider.isPaddle() ? 1 : 0);
             noteContact("contact", contact, tickStart);
@@ -86,6 +101,7 @@ public:
         for (const Ball& ball : after.balls) {
             raise("top_speed", length(ball.velocity));
         }
+        notePeak(before.state.balls[0], after.balls[0], trace);
     }
 
     void noteMiss(const Miss& miss, Side side) {
@@ -117,6 +133,20 @@ private:
         named_[prefix + ".outgoing"] = contact.outgoing;
     }
 
+    // The top of the first ball's last arc. Under the exact method, it lies within the tick.
+    void notePeak(const Ball& before, const Ball& after, const Trace& trace) {
+        const BallTrace& flown = trace.balls[0];
+        if (before.velocity.y >= 0 || after.velocity.y < 0 || flown.path.empty() ||
+            std::ranges::count(trace.contacts, 0, &Contact::ball) > 0) {
+            return;
+        }
+        const double share = before.velocity.y / (before.velocity.y - after.velocity.y);
+        named_["peak"] = flown.method != nullptr && flown.method->exact
+                             ? positionAt(flown.path, share * flown.path.back().time)
+                         : after.position.y < before.position.y ? after.position
+                                                                : before.position;
+    }
+
     void noteServe(Side side) {
         streak_ = side == lastServe_ ? streak_ + 1 : 1;
         lastServe_ = side;
@@ -144,11 +174,24 @@ private:
     std::array<Vec2, maxPaddles> lastMoves_;
 };
 
+int standingCount(const Scene& scene) {
+    int count = 0;
+    for (int obstacle = 0; obstacle < scene.parameters.obstacles.count(); ++obstacle) {
+        count += stands(scene, obstacle) ? 1 : 0;
+    }
+    return count;
+}
+
 // The terms of a tick's working. Of several with one name, the last wins. A former name wins over
 // any present one, so that a lesson means what it meant when it was written.
 void noteTerms(Scene scene, Facts& facts) {
     Trace trace;
+    const int balls =
+        static_cast<int>(std::ranges::count(scene.state.balls, false, &Ball::waiting));
+    const int meetings = scene.parameters.collision.betweenBalls ? balls * (balls - 1) / 2 : 0;
+    facts.named["pairs.all"] = static_cast<double>(meetings + balls * standingCount(scene));
     tick(scene, &trace);
+    facts.named["pairs"] = static_cast<double>(trace.nearPairs.size());
     std::erase_if(trace.steps, [](const Step& step) { return step.stage != Stage::Test; });
     for (const bool former : {false, true}) {
         for (const Step& step : trace.steps) {
@@ -161,6 +204,15 @@ void noteTerms(Scene scene, Facts& facts) {
 }
 
 Value sceneValue(const Scene& scene, std::string_view key) {
+    if (key == "momentum") {
+        return totalMomentum(scene.parameters, scene.state);
+    }
+    if (key == "energy") {
+        return totalEnergy(scene.parameters, scene.state);
+    }
+    if (key == "obstacles") {
+        return static_cast<double>(standingCount(scene));
+    }
     if (key.starts_with("ball.") && key.ends_with(".speed")) {
         return length(std::get<Vec2>(
             sceneValue(scene, fmt::format("{}velocity", key.substr(0, key.size() - 5)))));

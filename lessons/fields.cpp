@@ -114,9 +114,9 @@ std::optional<Until> Fields::until(std::string_view key) const {
         return reader.whole(*node, key, 0, longestLessonRun);
     }
     return static_cast<StopEvent>(reader.at(*node, key, [&] {
-        return findName(
-            "event", text(key).text,
-            {"contact", "paddle-contact", "wall-contact", "fault", "miss", "goal", "serve"});
+        return findName("event", text(key).text,
+                        {"contact", "paddle-contact", "wall-contact", "fault", "miss", "goal",
+                         "serve", "ball-contact", "obstacle-contact"});
     }));
 }
 

@@ -26,7 +26,9 @@ enum class StopEvent : std::uint8_t {
     Fault,
     Miss,
     Goal,
-    Serve
+    Serve,
+    BallContact,
+    ObstacleContact
 };
 
 // A number of ticks, or the first tick in which something happens.

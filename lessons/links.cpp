@@ -21,6 +21,11 @@ Shape linkTarget(std::string_view target, const Scene& scene, const Facts* facts
                 scene.state.paddles[paddle].aiMemory.ghost.position);
         }
     }
+    for (int obstacle = 0; obstacle < scene.parameters.obstacles.count(); ++obstacle) {
+        if (target == fmt::format("obstacle.{}", obstacle)) {
+            return scene.parameters.obstacles.outline(obstacle);
+        }
+    }
     for (const Side side : allSides) {
         if (target == nameOf(side)) {
             const auto [start, run] = sideSegment(scene.parameters.court.box(), side);
