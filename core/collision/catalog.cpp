@@ -1,18 +1,22 @@
 #include "core/collision/catalog.h"
 
-#include "core/collision/flight.h"
+#include "core/collision/classic_balls.h"
 
 namespace ponglab {
 
 void flySwept(Flight& flight);
 void flySweptTogether(std::span<Flight> flights);
-void flyPointInRect(Flight& flight);
-void flyBoxOverlap(Flight& flight);
-void flyCenterLine(Flight& flight);
-void flyLookAhead(Flight& flight);
-void flyClosestPoint(Flight& flight);
-void flyPastTheLine(Flight& flight);
-void flyLeastPenetration(Flight& flight);
+void stepPointInRect(Flight& flight, double time);
+void stepBoxOverlap(Flight& flight, double time);
+void stepCenterLine(Flight& flight, double time);
+void stepLookAhead(Flight& flight, double time);
+void stepClosestPoint(Flight& flight, double time);
+void stepPastTheLine(Flight& flight, double time);
+void stepLeastPenetration(Flight& flight, double time);
+void stepSeparatingAxes(Flight& flight, double time);
+
+std::optional<BallOverlap> boxesOfBallsOverlap(const Flight& first, const Flight& second);
+std::optional<BallOverlap> shadowsOfBallsOverlap(const Flight& first, const Flight& second);
 
 Vec2 respondMirror(Flight& flight, const Contact& contact);
 Vec2 respondThreeZones(Flight& flight, const Contact& contact);
@@ -30,8 +34,10 @@ Method exact(Definition name, void (*fly)(Flight&), std::string_view lesson) {
     return method;
 }
 
-Method classic(Definition name, void (*fly)(Flight&), std::string_view lesson) {
-    Method method{std::move(name), fly};
+template <ClassicStep OneStep, BallTest TestBalls = roundBallsOverlap>
+Method classic(Definition name, std::string_view lesson) {
+    Method method{std::move(name), [](Flight& flight) { flyInSteps(flight, OneStep); }};
+    method.flyTogether = [](std::span<Flight> all) { flyInStepsTogether(all, OneStep, TestBalls); };
     method.lesson = lesson;
     method.takesPatches = method.reportsContacts = true;
     return method;
@@ -54,28 +60,37 @@ std::span<const Method> builtInMethods() {
         exact({"swept", "Swept circle",
                "Finds the exact instant of each touch. The referee's method."},
               flySwept, "sweep"),
-        classic({"point-in-rect", "Point in rectangle",
-                 "Moves, then asks if the ball's leading point is in the paddle."},
-                flyPointInRect, "point-in-rect"),
-        classic({"box-overlap", "Box overlap",
-                 "Moves, then asks if the ball's box overlaps the paddle."},
-                flyBoxOverlap, "sticky-paddle"),
+        classic<stepPointInRect>({"point-in-rect", "Point in rectangle",
+                                  "Moves, then asks if the ball's leading point is in the paddle."},
+                                 "point-in-rect"),
+        classic<stepBoxOverlap, boxesOfBallsOverlap>(
+            {"box-overlap", "Box overlap",
+             "Moves, then asks if the ball's box overlaps the paddle."},
+            "sticky-paddle"),
         having(&Method::usesCenterLine,
-               classic({"center-line", "Center-to-center line",
-                        "After a box overlap, the line between the centers picks the side."},
-                       flyCenterLine, "center-line")),
-        classic({"look-ahead", "Look ahead",
-                 "Tests the next position, and turns instead of moving there."},
-                flyLookAhead, "tunneling"),
-        classic({"closest-point", "Closest point",
-                 "Moves, then measures to the paddle's nearest point and pushes out."},
-                flyClosestPoint, "closest-point"),
-        classic({"past-the-line", "Past the line",
-                 "Moves, then asks if the ball is past the face and level with the paddle."},
-                flyPastTheLine, "point-in-rect"),
-        classic({"least-penetration", "Least penetration",
-                 "After a box overlap, pushes the ball out along the shallowest axis."},
-                flyLeastPenetration, "box-overlap"),
+               classic<stepCenterLine>(
+                   {"center-line", "Center-to-center line",
+                    "After a box overlap, the line between the centers picks the side."},
+                   "center-line")),
+        classic<stepLookAhead>({"look-ahead", "Look ahead",
+                                "Tests the next position, and turns instead of moving there."},
+                               "tunneling"),
+        classic<stepClosestPoint>(
+            {"closest-point", "Closest point",
+             "Moves, then measures to the paddle's nearest point and pushes out."},
+            "closest-point"),
+        classic<stepPastTheLine>(
+            {"past-the-line", "Past the line",
+             "Moves, then asks if the ball is past the face and level with the paddle."},
+            "point-in-rect"),
+        classic<stepLeastPenetration>(
+            {"least-penetration", "Least penetration",
+             "After a box overlap, pushes the ball out along the shallowest axis."},
+            "box-overlap"),
+        classic<stepSeparatingAxes, shadowsOfBallsOverlap>(
+            {"separating-axes", "Separating axes",
+             "Moves, then looks for a gap between the shadows on a few axes."},
+            "box-overlap"),
     };
     return rows;
 }

@@ -1,17 +1,28 @@
 // The worked math of classic.cpp.
 #pragma once
 
-#include "core/collision/flight.h"
+#include "core/collision/classic_gravity.h"
 
 namespace ponglab {
 
+// A sentence names what was tested.
+inline std::string_view wordsFor(Collider collider, std::string_view paddle,
+                                 std::string_view obstacle) {
+    return collider.isPaddle() ? paddle : obstacle;
+}
+
 inline Step& showStepAhead(Step& step, const Flight& flight, double dt, Vec2 next) {
     const Ball& ball = flight.ball;
-    return step.point("p", ball.position)
-        .velocity("v", ball.velocity, ball.position)
-        .number("Δt", dt)
-        .point("p′", next)
-        .from("{p} + {v} * {Δt}")
+    const Vec2 gravity = flight.parameters.gravity;
+    const bool averages = flight.patches->averageVelocity && gravity != Vec2{};
+    step.point("p", ball.position).velocity("v", ball.velocity, ball.position).number("Δt", dt);
+    if (averages) {
+        step.velocity("g", gravity, ball.position)
+            .velocity("v_mean", velocityOfStep(flight, dt), ball.position)
+            .from("{v} + {g} * [{Δt} / 2]");
+    }
+    return step.point("p′", next)
+        .from(averages ? "{p} + {v_mean} * {Δt}" : "{p} + {v} * {Δt}")
         .shape(flight.body.outlineAt(ball.position))
         .shape(flight.body.outlineAt(next));
 }
@@ -79,7 +90,9 @@ inline void noteNudge(const Flight& flight, Collider collider, Vec2 point, Vec2 
             .point("p′", nudged)
             .from("{p} + {nudge} * {n}")
             .shape(flight.body.outlineAt(nudged))
-            .say("The ball is shifted {nudge} px, whether or not that clears the paddle.");
+            .say(wordsFor(
+                collider, "The ball is shifted {nudge} px, whether or not that clears the paddle.",
+                "The ball is shifted {nudge} px, whether or not that clears the obstacle."));
     }
 }
 

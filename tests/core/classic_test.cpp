@@ -57,13 +57,14 @@ private slots:
             QTest::addRow("%s %s", method, name)
                 << method << position << velocity << patch << ticks << faults;
         };
-        for (const char* method : {"point-in-rect", "box-overlap", "center-line", "look-ahead",
-                                   "closest-point", "past-the-line", "least-penetration"}) {
+        for (const char* method :
+             {"point-in-rect", "box-overlap", "center-line", "look-ahead", "closest-point",
+              "past-the-line", "least-penetration", "separating-axes"}) {
             row("is only late on a slow face hit", method, "701,310", "300,40", "", 30, "");
             row("is only late at a wall", method, "400,31", "100,-300", "", 30, "");
         }
         for (const char* method : {"point-in-rect", "box-overlap", "center-line", "closest-point",
-                                   "least-penetration"}) {
+                                   "least-penetration", "separating-axes"}) {
             row("tunnels", method, "740,300", "2400,0", "", 1, "tunneled");
             row("is saved by substeps", method, "740,300", "2400,0", "substeps=8", 1, "");
         }

@@ -1,7 +1,7 @@
 // The worked math of center_line.cpp.
 #pragma once
 
-#include "core/collision/flight.h"
+#include "core/collision/classic_notes.h"
 #include "core/collision/methods/center_line.h"
 
 namespace ponglab {
@@ -47,12 +47,16 @@ inline void noteCrossing(const Flight& flight, Collider collider, Box paddle, Si
         .from("[cross({q} − {p}, {r}) / cross({r}, {s})]")
         .check("0 ≤ {α} ≤ 1", result.withinFirst())
         .check("0 ≤ {β} ≤ 1", result.withinSecond())
-        .conclude(result.crosses(),
-                  "The line between the centers crosses this side, so the method takes it for the "
-                  "side that was hit.",
-                  contains(paddle, p)
-                      ? "The ball's center is inside the paddle, so the segment reaches no side."
-                      : "The line between the centers does not cross this side.");
+        .conclude(
+            result.crosses(),
+            "The line between the centers crosses this side, so the method takes it for the "
+            "side that was hit.",
+            contains(paddle, p)
+                ? wordsFor(
+                      collider,
+                      "The ball's center is inside the paddle, so the segment reaches no side.",
+                      "The ball's center is inside the box, so the segment reaches no side.")
+                : "The line between the centers does not cross this side.");
 }
 
 } // namespace ponglab

@@ -35,4 +35,23 @@ inline void noteNextPosition(const Flight& flight, Collider collider, Box paddle
     }
 }
 
+inline void noteMoveOnAxis(const Flight& flight, Collider collider, Box brick, Axis axis,
+                           Vec2 tried, bool hit, Where where = Where::current()) {
+    const char* title = axis == Axis::X ? "Move in x a hit?" : "Move in y a hit?";
+    if (Step* step = flight.note(where, Stage::Test, title, collider.id)) {
+        const Box ball = boxAround(tried, flight.radius);
+        step->box(ball)
+            .box(brick)
+            .point("p′", tried)
+            .point("c", brick.center)
+            .number("R", flight.radius)
+            .number("h_x", brick.half.x)
+            .number("h_y", brick.half.y)
+            .check("|{p′.x} − {c.x}| < {h_x} + {R}", overlapOn(Axis::X, ball, brick))
+            .check("|{p′.y} − {c.y}| < {h_y} + {R}", overlapOn(Axis::Y, ball, brick))
+            .conclude(hit, "After a move on this axis alone, the boxes would overlap.",
+                      "A move on this axis alone leaves a gap between the boxes.");
+    }
+}
+
 } // namespace ponglab
