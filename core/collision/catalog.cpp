@@ -118,6 +118,11 @@ std::span<const Response> builtInResponses() {
     return rows;
 }
 
+// It is `closest-point` for a round ball, and `least-penetration` for a square one.
+bool repeatsAnotherAtPaddles(const Method& method) {
+    return method.id == "separating-axes";
+}
+
 const Ref<Method>& exactMethod() {
     static const Ref<Method> swept = builtIn(builtInMethods().front());
     return swept;

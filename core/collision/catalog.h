@@ -10,4 +10,7 @@ namespace ponglab {
 std::span<const Method> builtInMethods();
 std::span<const Response> builtInResponses();
 
+// At an upright paddle it does just what another does, so no Pong can tell the two apart.
+bool repeatsAnotherAtPaddles(const Method& method);
+
 } // namespace ponglab

@@ -1,5 +1,7 @@
 #include "core/diagnosis/cure_code.h"
 
+#include "core/diagnosis/brick_code.h"
+#include "core/diagnosis/pair_code.h"
 #include "core/explain/words.h"
 
 namespace ponglab {
@@ -29,7 +31,27 @@ std::string touchingPlace(const CureSite& site, Axis axis, double way) {
 
 void writeSendOff(Listing& code, const CureSite& site, Axis axis, double way) {
     code.statement(fmt::format("ball.{} = {}", nameOf(axis), touchingPlace(site, axis, way)));
-    code.statement(fmt::format("ball.v{0} = {1}abs(ball.v{0})", nameOf(axis), way > 0 ? "" : "-"));
+    code.statement(fmt::format("ball.v{0} = {1}{2}abs(ball.v{0})", nameOf(axis), way > 0 ? "" : "-",
+                               site.keptShare()));
+}
+
+// Gravity in the game's own numbers, such that v² changes by twice this for each px.
+double pullOn(const CureSite& site, Axis axis) {
+    return site.game.flipped(site.gravity)[axis] / (site.velocityUnit() * site.velocityUnit());
+}
+
+// Putting the ball back on a floor lifts it, so it must give back the speed that it gained below.
+void writePaidSendOff(Listing& code, const CureSite& site, double way) {
+    const char* axis = nameOf(site.axis);
+    const std::string place = touchingPlace(site, site.axis, way);
+    code.variable(fmt::format("depth = abs({} - ball.{})", place, axis));
+    code.variable(fmt::format("speed = sqrt(max(0, ball.v{0} * ball.v{0}{1} * depth))", axis,
+                              plus(2 * way * pullOn(site, site.axis))));
+    code.openIf(fmt::format("speed < abs({}) / 2", site.gainPerStep(site.axis)));
+    code.statement("speed = 0");
+    code.close();
+    code.statement(fmt::format("ball.{} = {}", axis, place));
+    code.statement(fmt::format("ball.v{} = {}{}speed", axis, way > 0 ? "" : "-", site.keptShare()));
 }
 
 std::string overlapTest(const Conventions& game) {
@@ -46,19 +68,28 @@ void writeMoveWithAdvice(Listing& code, const CureSite& site, const Remedies& re
     }
     code.comment(translated(!site.wholePixels && includes(remedies, CureKind::KeepFractions)
                                 ? "In place of the move. Round the position only to draw it."
-                                : "In place of the move."));
+                            : site.gravity == Vec2{}
+                                ? "In place of the move."
+                                : "In place of the move, and of the line that adds gravity."));
     const double substeps = amountOf(remedies, CureKind::Substeps, 1);
     if (substeps > 1) {
         writeSubstepLoop(code, site, substeps);
     }
     writeMove(code, site, remedies);
     if (substeps > 1) {
-        code.comment(translated("Your wall and paddle tests go here, inside the loop."));
+        code.comment(translated(
+            site.betweenBalls ? "Move every ball like this. Then test all pairs, inside the loop."
+            : site.atBrick    ? "Your wall, paddle and brick tests go here, inside the loop."
+                              : "Your wall and paddle tests go here, inside the loop."));
         code.close();
     }
 }
 
 void writeRemedy(Listing& code, const CureSite& site, const Remedies& all, Remedy remedy) {
+    if ((site.atBrick && writeBrickRemedy(code, site, remedy.kind)) ||
+        (site.betweenBalls && writePairRemedy(code, site, remedy.kind))) {
+        return;
+    }
     switch (remedy.kind) {
     case CureKind::DirectionCheck:
         code.comment(translated(site.atPaddle
@@ -94,11 +125,16 @@ void writeRemedy(Listing& code, const CureSite& site, const Remedies& all, Remed
         break;
     case CureKind::Mirror:
         code.comment(translated("In place of your tests and your bounces at the walls."));
-        writeMirror(code, site);
+        writeMirror(code, site, all);
         break;
     case CureKind::Substeps:
     case CureKind::KeepFractions:
+    case CureKind::AverageVelocity:
     case CureKind::FrameTime: writeMoveWithAdvice(code, site, all); break;
+    case CureKind::OneBrick:
+    case CureKind::WhichSide:
+    case CureKind::Separate:
+    case CureKind::Impulse: break; // they have no place at a paddle or a wall
     }
 }
 
@@ -114,22 +150,36 @@ std::string CureSite::perStep(double substeps) const {
            (substeps == 1 ? "" : " / steps");
 }
 
+std::string CureSite::gainPerStep(Axis along, double substeps) const {
+    return fmt::format("{:.8g}{}", pullOn(*this, along), perStep(substeps));
+}
+
+std::string CureSite::keptShare() const {
+    return restitution == 1 ? "" : fmt::format("{:g} * ", restitution);
+}
+
 double CureSite::safeStep() const {
+    if (atBrick) {
+        return std::min(atBrick->thinnest, game.ballSize) / 2;
+    }
     return atPaddle ? game.paddleSize[axis] : game.ballSize / 2;
 }
 
 // A ball that keeps speeding up would outgrow any fixed number.
 void writeSubstepLoop(Listing& code, const CureSite& site, double least) {
-    code.variable(least == 1
-                      ? "steps = 1"
-                      : fmt::format("steps = max({}, round(abs(ball.v{}){} / {:g} + 0.5))", least,
-                                    nameOf(site.axis), site.perStep(), site.safeStep()));
+    const std::string speed = site.atBrick ? "(abs(ball.vx) + abs(ball.vy))"
+                                           : fmt::format("abs(ball.v{})", nameOf(site.axis));
+    code.variable(least == 1 || site.betweenBalls // all balls must take the same steps
+                      ? fmt::format("steps = {}", least)
+                      : fmt::format("steps = max({}, round({}{} / {:g} + 0.5))", least, speed,
+                                    site.perStep(), site.safeStep()));
     code.openLoop("steps");
 }
 
 bool carriesFractions(const CureSite& site, const Remedies& remedies) {
-    return site.wholePixels && includesAny(remedies, {CureKind::KeepFractions, CureKind::Substeps,
-                                                      CureKind::FrameTime});
+    return site.wholePixels &&
+           includesAny(remedies, {CureKind::KeepFractions, CureKind::Substeps,
+                                  CureKind::AverageVelocity, CureKind::FrameTime});
 }
 
 void writeMove(Listing& code, const CureSite& site, const Remedies& remedies) {
@@ -138,14 +188,27 @@ void writeMove(Listing& code, const CureSite& site, const Remedies& remedies) {
         timed.timeScale = site.velocityUnit();
         timed.game.perTick = false;
     }
-    const std::string factor = timed.perStep(amountOf(remedies, CureKind::Substeps, 1));
-    for (const char axis : {'x', 'y'}) {
+    const double substeps = amountOf(remedies, CureKind::Substeps, 1);
+    for (const Axis each : {Axis::X, Axis::Y}) {
+        const char* axis = nameOf(each);
+        const bool falls = site.gravity[each] != 0;
+        const std::string step =
+            fmt::format(fmt::runtime(falls && includes(remedies, CureKind::AverageVelocity)
+                                         ? "(ball.v{0} + gain_{0} / 2){1}"
+                                         : "ball.v{0}{1}"),
+                        axis, timed.perStep(substeps));
+        if (falls) {
+            code.variable(fmt::format("gain_{} = {}", axis, timed.gainPerStep(each, substeps)));
+        }
         if (carriesFractions(site, remedies)) {
-            code.statement(fmt::format("rest_{0} = rest_{0} + ball.v{0}{1}", axis, factor));
+            code.statement(fmt::format("rest_{0} = rest_{0} + {1}", axis, step));
             code.statement(fmt::format("ball.{0} = ball.{0} + round(rest_{0})", axis));
             code.statement(fmt::format("rest_{0} = rest_{0} - round(rest_{0})", axis));
         } else {
-            code.statement(fmt::format("ball.{0} = ball.{0} + ball.v{0}{1}", axis, factor));
+            code.statement(fmt::format("ball.{0} = ball.{0} + {1}", axis, step));
+        }
+        if (falls) {
+            code.statement(fmt::format("ball.v{0} = ball.v{0} + gain_{0}", axis));
         }
     }
 }
@@ -175,7 +238,7 @@ void writeDirectionCheck(Listing& code, const CureSite& site) {
 }
 
 void writeTurn(Listing& code, const CureSite& site) {
-    code.statement(fmt::format("ball.v{0} = -ball.v{0}", nameOf(site.axis)));
+    code.statement(fmt::format("ball.v{0} = -{1}ball.v{0}", nameOf(site.axis), site.keptShare()));
 }
 
 void writeSnap(Listing& code, const CureSite& site) {
@@ -228,14 +291,15 @@ void writePushOut(Listing& code, const CureSite& site, double substeps) {
     code.close();
 }
 
-void writeMirror(Listing& code, const CureSite& site) {
+void writeMirror(Listing& code, const CureSite& site, const Remedies& remedies) {
+    const bool pays = includes(remedies, CureKind::AverageVelocity) && site.gravity[site.axis] != 0;
     for (const double way : {1.0, -1.0}) {
         const Vec2 outward = site.game.flipped(unit(site.axis) * -way);
         if (site.game.walls[indexOf(outward[site.axis] < 0 ? lowSide(site.axis)
                                                            : highSide(site.axis))]) {
             code.openIf(fmt::format("ball.{} {} {}", nameOf(site.axis), way > 0 ? '<' : '>',
                                     touchingPlace(site, site.axis, way)));
-            writeSendOff(code, site, site.axis, way);
+            pays ? writePaidSendOff(code, site, way) : writeSendOff(code, site, site.axis, way);
             code.close();
         }
     }

@@ -9,20 +9,40 @@
 
 namespace ponglab {
 
+// What the lines for a brick must cope with.
+struct BrickSite {
+    Anchor anchor = Anchor::Center;
+    double thinnest = 20;   // in px, of the one at fault
+    bool anyTurned = false; // of all the obstacles
+    bool anyRound = false;
+    bool sideByOverlap =
+        false; // as least-penetration finds it, and not by where the ball came from
+};
+
 // Where a cure goes, in the terms of the game that it is for.
 struct CureSite {
     Conventions game;
     double timeScale = 1;     // a step is this many times v Δt
     bool wholePixels = false; // its position can hold no fractions
-    bool atPaddle = false;    // or else at the walls
+    bool atPaddle = false;    // or else at a brick, between two balls, or at the walls
     Axis axis = Axis::X;      // across that paddle or wall
+    std::optional<BrickSite> atBrick;
+    bool betweenBalls = false;
+    Vec2 gravity; // in px/s², with y down
+    double restitution = 1;
+
+    bool atWalls() const { return !atPaddle && !atBrick && !betweenBalls; }
 
     // From the game's velocity to its step: "", " * dt" or " * 2".
     std::string perStep(double substeps = 1) const;
-    // A step no longer than this cannot jump that paddle or wall, whatever its phase.
+    // A step no longer than this cannot jump the thing, whatever its phase.
     double safeStep() const;
     // The game's velocity, in px/s, is this many times its number.
     double velocityUnit() const { return timeScale * (game.perTick ? game.tickRate : 1); }
+    // What the game's velocity gains in a step, as code.
+    std::string gainPerStep(Axis along, double substeps = 1) const;
+    // "0.8 * ", or nothing if a bounce loses no speed.
+    std::string keptShare() const;
 };
 
 std::string codeFor(const Remedies& remedies, Language language, const CureSite& site);
@@ -38,7 +58,7 @@ void writeSnap(Listing& code, const CureSite& site);
 void writeOffsets(Listing& code, const CureSite& site); // dx and dy, from center to center
 void writeWholeBall(Listing& code, const CureSite& site);
 void writePushOut(Listing& code, const CureSite& site, double substeps);
-void writeMirror(Listing& code, const CureSite& site);
+void writeMirror(Listing& code, const CureSite& site, const Remedies& remedies);
 
 // Whether that move carries `rest_x` and `rest_y` from tick to tick.
 bool carriesFractions(const CureSite& site, const Remedies& remedies);

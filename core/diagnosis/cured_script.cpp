@@ -176,7 +176,7 @@ private:
         }
         const std::string test = wallTest(own, game_.ballSize / 2);
         if (includes(remedies, CureKind::Mirror)) {
-            writeMirror(code_, site);
+            writeMirror(code_, site, remedies_);
         } else if (!test.empty()) {
             code_.variable("hit = " + test);
             writeBounce(code_, site, own, fitted_.walls, remedies);
@@ -233,7 +233,7 @@ void writeOwnWalls(Listing& code, const CureSite& site, const Remedies& remedies
     code.variable("own_x, own_y, own_vx, own_vy = ball.x, ball.y, ball.vx, ball.vy");
     code.statement("ball.x, ball.y, ball.vx, ball.vy = x + vx * dt, y + vy * dt, vx, vy");
     code.openIf(fmt::format("({}) and not near_paddle", wallTest(site, 2.5 * site.game.ballSize)));
-    writeMirror(code, site);
+    writeMirror(code, site, remedies);
     code.otherwise();
     code.statement("ball.x, ball.y, ball.vx, ball.vy = own_x, own_y, own_vx, own_vy");
     code.close();

@@ -1,5 +1,6 @@
 #include "core/diagnosis/likeness.h"
 
+#include "core/collision/catalog.h"
 #include "core/collision/flight.h"
 #include "core/explain/numbers.h"
 #include "core/explain/words.h"
@@ -121,6 +122,8 @@ Scene bare(const Scene& scene, const Ref<Method>& method) {
     Parameters& parameters = plain.parameters;
     parameters.collision = {.method = method, .sliders = parameters.collision.sliders};
     parameters.speedUp = {};
+    parameters.gravity = {};
+    parameters.obstacles = {};
     parameters.balls.resize(1);
     for (PaddleSettings& paddle : parameters.paddles) {
         paddle = {paddle.side, paddle.size};
@@ -176,7 +179,8 @@ std::vector<Technique> techniques() {
     for (const Patches patches : {Patches{}, Patches{.directionCheck = true}, Patches{.snap = true},
                                   Patches{.directionCheck = true, .snap = true}}) {
         for (const Ref<Method>& method : registered<Method>()) {
-            if (method->takesPatches || patches == Patches{}) {
+            if ((method->takesPatches || patches == Patches{}) &&
+                !repeatsAnotherAtPaddles(*method)) {
                 all.push_back({method, patches});
             }
         }

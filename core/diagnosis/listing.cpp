@@ -32,6 +32,14 @@ void Listing::openLoop(const std::string& count) {
     ++depth_;
 }
 
+void Listing::openLoopOver(const std::string& each, const std::string& list) {
+    constexpr Patterns patterns{"for {} in {}:", "for (const {} of {}) {{",
+                                "for _, {} in ipairs({}) do"};
+    add({"{}", "{}", "{}"},
+        fmt::format(fmt::runtime(patterns[static_cast<int>(language_)]), each, list));
+    ++depth_;
+}
+
 void Listing::otherwiseIf(const std::string& condition) {
     --depth_;
     add({"elif {}:", "}} else if ({}) {{", "elseif {} then"}, spelled(condition));
@@ -53,6 +61,10 @@ void Listing::blankLine() {
     text_ += text_.empty() ? "" : "\n";
 }
 
+void Listing::allowTrigonometry() {
+    add({"import math", "", ""}, "");
+}
+
 void Listing::allowRecords() {
     add({"from types import SimpleNamespace", "", ""}, "");
 }
@@ -69,8 +81,7 @@ void Listing::openCountedLoop(const std::string& count) {
 }
 
 void Listing::openLoopOverPaddles() {
-    add({"for p in paddles:", "for (const p of paddles) {{", "for _, p in ipairs(paddles) do"}, "");
-    ++depth_;
+    openLoopOver("p", "paddles");
 }
 
 void Listing::emptyList(const std::string& name) {
@@ -101,14 +112,16 @@ void Listing::add(const Patterns& patterns, const std::string& part) {
 }
 
 std::string Listing::spelled(std::string code) const {
-    constexpr std::array<Patterns, 8> words{{{"abs(", "Math.abs(", "math.abs("},
-                                             {"min(", "Math.min(", "math.min("},
-                                             {"max(", "Math.max(", "math.max("},
-                                             {"round(", "Math.round(", "math.floor(0.5 + "},
-                                             {"sqrt(", "Math.sqrt(", "math.sqrt("},
-                                             {" and ", " && ", " and "},
-                                             {" or ", " || ", " or "},
-                                             {"False", "false", "false"}}};
+    constexpr std::array<Patterns, 10> words{{{"abs(", "Math.abs(", "math.abs("},
+                                              {"min(", "Math.min(", "math.min("},
+                                              {"max(", "Math.max(", "math.max("},
+                                              {"round(", "Math.round(", "math.floor(0.5 + "},
+                                              {"sqrt(", "Math.sqrt(", "math.sqrt("},
+                                              {"cos(", "Math.cos(", "math.cos("},
+                                              {"sin(", "Math.sin(", "math.sin("},
+                                              {" and ", " && ", " and "},
+                                              {" or ", " || ", " or "},
+                                              {"False", "false", "false"}}};
     for (const Patterns& word : words) {
         const std::string_view own = word[static_cast<int>(language_)];
         for (std::size_t at = 0; (at = code.find(word[0], at)) != std::string::npos;
@@ -120,6 +133,12 @@ std::string Listing::spelled(std::string code) const {
     if (const std::size_t root = code.find("sqrt(");
         language_ == Language::Python && root != std::string::npos) {
         code = code.erase(root, 4) + " ** 0.5";
+    }
+    for (const char* function : {"cos(", "sin("}) {
+        if (const std::size_t at = code.find(function);
+            language_ == Language::Python && at != std::string::npos) {
+            code.insert(at, "math.");
+        }
     }
     return code;
 }

@@ -14,7 +14,7 @@ inline constexpr std::array<std::string_view, 3> languageIds{"python", "javascri
 
 Language listedAs(const ScriptLanguage& language);
 
-// Expressions are given as Python has them, with abs, min, max, sqrt, round and False.
+// Expressions are given as Python has them, with abs, min, max, sqrt, round, cos, sin and False.
 class Listing {
 public:
     explicit Listing(Language language) : language_(language) {}
@@ -24,10 +24,12 @@ public:
     void variable(const std::string& code);
     void openIf(const std::string& condition);
     void openLoop(const std::string& count);
+    void openLoopOver(const std::string& each, const std::string& list);
     void otherwiseIf(const std::string& condition);
     void otherwise();
     void close();
     void blankLine();
+    void allowTrigonometry();
 
     // For code that runs as a script.
     void allowRecords();

@@ -7,15 +7,20 @@
 namespace ponglab {
 
 Choice nameOf(CureKind kind) {
-    constexpr std::array<Choice, 9> names{{{"direction-check", "direction check"},
-                                           {"snap", "snap"},
-                                           {"substeps", "substeps"},
-                                           {"speed-cap", "speed cap"},
-                                           {"whole-ball", "test the whole ball"},
-                                           {"push-out", "push out of the side that was hit"},
-                                           {"mirror", "mirror at the ball's edge"},
-                                           {"keep-fractions", "keep the fractions"},
-                                           {"frame-time", "move by the frame's time"}}};
+    constexpr std::array<Choice, 14> names{{{"direction-check", "direction check"},
+                                            {"snap", "snap"},
+                                            {"substeps", "substeps"},
+                                            {"speed-cap", "speed cap"},
+                                            {"whole-ball", "test the whole ball"},
+                                            {"push-out", "push out of the side that was hit"},
+                                            {"mirror", "mirror at the ball's edge"},
+                                            {"keep-fractions", "keep the fractions"},
+                                            {"frame-time", "move by the frame's time"},
+                                            {"one-brick", "one brick a step"},
+                                            {"which-side", "find the side that was hit"},
+                                            {"separate", "move the balls apart"},
+                                            {"impulse", "impulse along the line of centers"},
+                                            {"average-velocity", "move by the average velocity"}}};
     return names[static_cast<int>(kind)];
 }
 

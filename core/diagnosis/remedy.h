@@ -18,7 +18,12 @@ enum class CureKind : std::uint8_t {
     PushOut,
     Mirror,
     KeepFractions,
-    FrameTime
+    FrameTime,
+    OneBrick,
+    WhichSide,
+    Separate,
+    Impulse,
+    AverageVelocity
 };
 
 struct Remedy {

@@ -1,4 +1,5 @@
 // The likest technique.
+#include "core/collision/catalog.h"
 #include "core/diagnosis/likeness.h"
 #include "tests/support/logs.h"
 #include "tests/support/runner.h"
@@ -21,6 +22,9 @@ class LikenessTest : public QObject {
 private slots:
     void eachTwinIsKnownForWhatItIs() {
         for (const Ref<Method>& method : registered<Method>()) {
+            if (repeatsAnotherAtPaddles(*method)) {
+                continue;
+            }
             const std::vector<Likeness> ranked = rankedFor(
                 withTwin(preset("lab", {"collision.method=" + method->id}), "collision.method"));
             QCOMPARE(nameOf(ranked[0].technique), method->id);
