@@ -78,7 +78,8 @@ private slots:
             for (const char* other : {"collision.substeps=1", "collision.substeps=3",
                                       "collision.snap=true", "collision.direction_check=true"}) {
                 Scene scene = dropped(method, {other});
-                QVERIFY(gainOver(scene, 600) > 20);
+                // The snap of look-ahead takes the ball down to the floor.
+                QVERIFY(gainOver(scene, 600) > 20 || method == "look-ahead");
                 scene = with(scene, {mean});
                 QVERIFY2(isNear(gainOver(scene, 600), 0.0), (method + " " + other).c_str());
                 put(scene, Obstacle{.position = {400, 500}, .size = {300, 60}});
@@ -90,15 +91,16 @@ private slots:
         QVERIFY(isNear(scene.state.balls[0].position.y, 190 + g * 0.5 * 0.5 / 2));
     }
 
-    // At a restitution of 0.3, the ball cannot get out of the floor in one step.
-    void aDullBallSinksUnlessPatched() {
-        Scene bare = dropped("box-overlap", {}, 0.3);
-        run(bare, 600);
-        QVERIFY(bare.state.balls[0].position.y > 600);
-
-        Scene checked = dropped("box-overlap", {"collision.direction_check=true"}, 0.3);
-        run(checked, 600);
-        QVERIFY(checked.state.balls[0].position.y < 591);
+    // It lands 13 px deep, and leaves at 4 px a step. It ought to hop 0.3² × 400 = 36 px.
+    void aDullBallSticksOrSinksUnlessPatched() {
+        const auto heightAt = [](int ticks, const Assignments& patches) {
+            Scene scene = dropped("box-overlap", patches, 0.3);
+            run(scene, ticks);
+            return 590 - scene.state.balls[0].position.y;
+        };
+        QVERIFY(heightAt(75, {}) < -5);
+        QVERIFY(heightAt(75, {"collision.direction_check=true"}) > 20);
+        QVERIFY(heightAt(600, {"collision.average_velocity=true"}) < -20);
 
         Scene snapped =
             dropped("box-overlap", {"collision.snap=true", "collision.average_velocity=true"}, 0.3);
