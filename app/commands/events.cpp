@@ -90,15 +90,22 @@ void addCollider(Json& event, ColliderId collider, const Parameters& parameters)
 }
 
 Json verdictAsJson(GameVerdict verdict, const Coverage& coverage, const std::string& text) {
-    return {{"passed", verdict == GameVerdict::Sound},
-            {"verdict", nameOf(verdict)},
-            {"text", text},
-            {"coverage",
-             {{"walls", coverage.walls},
-              {"faces", coverage.faces},
-              {"ends", coverage.ends},
-              {"corners", coverage.corners},
-              {"top_speed", coverage.topSpeed}}}};
+    Json json{{"passed", verdict == GameVerdict::Sound},
+              {"verdict", nameOf(verdict)},
+              {"text", text},
+              {"coverage",
+               {{"walls", coverage.walls},
+                {"faces", coverage.faces},
+                {"ends", coverage.ends},
+                {"corners", coverage.corners},
+                {"top_speed", coverage.topSpeed}}}};
+    for (const auto& [key, count] :
+         {std::pair{"obstacles", coverage.obstacles}, {"balls", coverage.balls}}) {
+        if (count > 0) {
+            json["coverage"][key] = count;
+        }
+    }
+    return json;
 }
 
 std::string dumped(const Json& json) {

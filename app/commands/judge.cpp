@@ -52,6 +52,9 @@ Json findingsAsJson(const Scenario& run, Language language) {
         if (incident.collider) {
             addCollider(json, *incident.collider, run.start.parameters);
         }
+        if (!log.others.empty()) {
+            json["ball"] = incident.ball;
+        }
         json["tick"] = log.rowAt(incident.first).tick;
         json["last_tick"] = log.rowAt(incident.last).tick;
         json["row"] = log.rowAt(incident.first).number;

@@ -1,5 +1,6 @@
 #include "core/files/excerpt_table.h"
 
+#include "core/files/excerpt_things.h"
 #include "core/files/ruling_table.h"
 #include "core/files/script_tables.h"
 #include "core/judge/replay.h"
@@ -82,6 +83,7 @@ Scene readExcerptScene(const TomlReader& reader, const toml::node& node, const s
     const toml::table& table = *node.as_table();
     std::vector<std::string> keys = rulingKeys();
     keys.insert(keys.end(), {"paddles", "has_velocity", "slack", "rows"});
+    keys.insert(keys.end(), excerptThingKeys.begin(), excerptThingKeys.end());
     keys.insert(keys.end(), carriedKeys.begin(), carriedKeys.end());
     reader.allowOnly(table, excerptKey, keys);
     const auto field = [&](std::string_view key) -> const toml::node& {
@@ -104,6 +106,7 @@ Scene readExcerptScene(const TomlReader& reader, const toml::node& node, const s
         reader.fail(field("rows"), "rows", "a log needs at least two");
     }
     log->rows.back().step = LogStep::Unknown; // nothing follows it
+    readExcerptThings(reader, table, *log);
     readRuling(reader, table, *log);
     Scene scene = sceneOf(log);
     reader.at(node, "log.set", [&] { checkRoom(scene, 0); });
@@ -131,7 +134,7 @@ std::string excerptLines(const Scene& start) {
     for (const LogRow& row : log.rows) {
         lines += excerptRowLine(row, log.sides.size());
     }
-    return lines + "]\n";
+    return lines + "]\n" + excerptThingLines(log);
 }
 
 } // namespace ponglab

@@ -5,6 +5,7 @@
 #include "core/judge/read_log.h"
 #include "core/judge/replay.h"
 #include "core/log/conventions.h"
+#include "core/log/obstacle_lines.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -22,6 +23,23 @@ std::string quotedText(const std::string& text) {
     return stream.str();
 }
 
+std::vector<PrintedObstacle> readPrintedObstacles(const TomlReader& reader,
+                                                  const toml::node& list) {
+    constexpr std::string_view key = "log.obstacles";
+    std::vector<PrintedObstacle> all;
+    for (const toml::node& each : reader.list(list, key)) {
+        const std::string line = reader.text(each, key);
+        all.push_back(reader.at(each, key, [&] {
+            const std::optional<PrintedObstacle> printed = obstacleIn(line);
+            if (!printed) {
+                throw InputError("each must be a line such as \"# brick = [10, 40, 60, 20]\"");
+            }
+            return *printed;
+        }));
+    }
+    return all;
+}
+
 } // namespace
 
 Scene readLogScene(const TomlReader& reader) {
@@ -33,8 +51,9 @@ Scene readLogScene(const TomlReader& reader) {
         reader.fail(node, "log", "it must be one table, headed [log]");
     }
     const toml::table& table = *node.as_table();
-    reader.allowOnly(table, "log",
-                     {"name", "set", "assumed", table.contains("excerpt") ? "excerpt" : "text"});
+    reader.allowOnly(
+        table, "log",
+        {"name", "set", "assumed", "obstacles", table.contains("excerpt") ? "excerpt" : "text"});
     const std::string name = reader.text(reader.required(table, "log", "name"), "log.name");
     LogReading reading;
     for (const toml::node& each : reader.list(reader.required(table, "log", "set"), "log.set")) {
@@ -48,6 +67,9 @@ Scene readLogScene(const TomlReader& reader) {
                 reader.fail(each, "log.assumed", "it may name only keys that are in log.set");
             }
         }
+    }
+    if (const toml::node* obstacles = table.get("obstacles")) {
+        reading.obstacles = readPrintedObstacles(reader, *obstacles);
     }
     if (const toml::node* excerpt = table.get("excerpt")) {
         return readExcerptScene(reader, *excerpt, name, reading);
@@ -67,6 +89,13 @@ std::string logLines(const Scene& start) {
     lines += "]\n";
     if (!log.reading.assumed.empty() && !log.reading.isOfPreset) {
         lines += fmt::format("assumed = [\"{}\"]\n", fmt::join(log.reading.assumed, "\", \""));
+    }
+    if (!log.reading.obstacles.empty() && !log.isExcerpt) {
+        lines += "obstacles = [\n";
+        for (const PrintedObstacle& printed : log.reading.obstacles) {
+            lines += fmt::format("  \"{}\",\n", lineOf(printed));
+        }
+        lines += "]\n";
     }
     lines +=
         log.isExcerpt ? excerptLines(start) : fmt::format("text = {}\n", quotedText(*log.text));

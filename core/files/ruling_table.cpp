@@ -9,12 +9,13 @@
 namespace ponglab {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, bool Habits::*>, 5> habitFlags{
+constexpr std::array<std::pair<std::string_view, bool Habits::*>, 6> habitFlags{
     {{"ignores-frame-time", &Habits::ignoresFrameTime},
      {"whole-pixels", &Habits::wholePixels},
      {"tests-first", &Habits::testsFirst},
      {"snaps-at-walls", &Habits::snapsAtWalls},
-     {"snaps-at-paddles", &Habits::snapsAtPaddles}}};
+     {"snaps-at-paddles", &Habits::snapsAtPaddles},
+     {"balls-meet", &Habits::ballsMeet}}};
 constexpr std::string_view roundsDown = "rounds-down";
 
 class RulingReader {
@@ -41,15 +42,16 @@ public:
     void readVerdicts() const {
         Ruling& ruling = log_.ruling;
         for (const toml::node& node : listAt("faults")) {
-            const toml::array& cells = cellsOf(node, "faults", 6);
+            const toml::array& cells = cellsOf(node, "faults", 6 + ballCells());
             ruling.incidents.push_back(
                 {kindIn(cells[3]), colliderIn(cells[4], nobody), rowIn(cells[0]), rowIn(cells[2]),
                  rowIn(cells[1]),
-                 std::make_shared<const std::string>(reader_.text(cells[5], "faults"))});
+                 std::make_shared<const std::string>(reader_.text(cells[5], "faults")),
+                 ballIn(cells)});
         }
         for (const toml::node& node : listAt("bounces")) {
-            const toml::array& cells = cellsOf(node, "bounces", 2);
-            ruling.bounces.push_back({rowIn(cells[0]), *colliderIn(cells[1], 0)});
+            const toml::array& cells = cellsOf(node, "bounces", 2 + ballCells());
+            ruling.bounces.push_back({rowIn(cells[0]), *colliderIn(cells[1], 0), ballIn(cells)});
         }
         for (const toml::node& node : listAt("remarks")) {
             const toml::array& cells = cellsOf(node, "remarks", 2);
@@ -75,14 +77,26 @@ private:
         return cells;
     }
 
+    // With several balls, a fault or a bounce ends in the index of its own.
+    std::size_t ballCells() const { return log_.others.empty() ? 0 : 1; }
+    int ballIn(const toml::array& cells) const {
+        return log_.others.empty() ? 0
+                                   : static_cast<int>(reader_.whole(cells.back(), "a ball", 0,
+                                                                    log_.ballCount() - 1));
+    }
+
     Tick rowIn(const toml::node& node) const {
         return reader_.whole(node, "a row", 0, log_.lastTick());
     }
 
     std::optional<ColliderId> colliderIn(const toml::node& node, int least) const {
-        const auto index = static_cast<int>(reader_.whole(
-            node, "a collider", least, firstPaddleIndex + std::ssize(log_.sides) - 1));
-        return index == nobody ? std::nullopt : std::optional{ColliderId{index}};
+        const ColliderId id{
+            static_cast<int>(reader_.whole(node, "a collider", least, firstBallIndex + maxBalls))};
+        if (id.paddle() >= std::ssize(log_.sides) || id.obstacle() >= std::ssize(log_.obstacles) ||
+            id.ball() >= log_.ballCount()) {
+            reader_.fail(node, "a collider", "the log has no such thing");
+        }
+        return id.index == nobody ? std::nullopt : std::optional{id};
     }
 
     FaultKind kindIn(const toml::node& node) const {
@@ -113,6 +127,9 @@ void readRuling(const TomlReader& reader, const toml::table& excerpt, GameLog& l
 }
 
 std::string rulingLines(const GameLog& log) {
+    const auto ballCell = [&](int ball) {
+        return log.others.empty() ? std::string() : fmt::format(", {}", ball);
+    };
     std::string lines = "habits = [";
     for (const auto& [flag, field] : habitFlags) {
         lines += log.habits.*field ? fmt::format("\"{}\", ", flag) : "";
@@ -121,13 +138,13 @@ std::string rulingLines(const GameLog& log) {
     lines += fmt::format("]\ntime_scale = {}\nreach = [{}]\nfaults = [\n", log.habits.timeScale,
                          fmt::join(log.habits.reach, ", "));
     for (const Incident& each : log.ruling.incidents) {
-        lines += fmt::format("[{}, {}, {}, \"{}\", {}, {}],\n", each.first, each.tick, each.last,
+        lines += fmt::format("[{}, {}, {}, \"{}\", {}, {}{}],\n", each.first, each.tick, each.last,
                              nameOf(each.kind).id, each.collider ? each.collider->index : nobody,
-                             quoted(*each.text));
+                             quoted(*each.text), ballCell(each.ball));
     }
     lines += "]\nbounces = [\n";
     for (const SeenBounce& each : log.ruling.bounces) {
-        lines += fmt::format("[{}, {}],\n", each.tick, each.collider.index);
+        lines += fmt::format("[{}, {}{}],\n", each.tick, each.collider.index, ballCell(each.ball));
     }
     lines += "]\nremarks = [\n";
     for (const Remark& each : log.ruling.remarks) {

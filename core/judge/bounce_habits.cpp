@@ -1,5 +1,6 @@
 #include "core/judge/bounce_habits.h"
 
+#include "core/log/gravity.h"
 #include "core/log/statistics.h"
 
 namespace ponglab {
@@ -59,7 +60,8 @@ void learnReach(const LogView& view, std::span<const Turn> turns, Habits& habits
             line && line->turns > 1) {
             const bool snaps = collider.isPaddle() ? habits.snapsAtPaddles : habits.snapsAtWalls;
             reach = reachAt(view, *line, snaps && !habits.testsFirst);
-        } else if (collider.kind == ColliderKind::Wall && !view.log.sides.empty() &&
+        } else if (collider.kind == ColliderKind::Wall &&
+                   (!view.log.sides.empty() || view.log.isBallsInABox()) &&
                    view.isSideWall(collider.side)) {
             reach = innerWallGap(view, turns, collider.side);
         }
@@ -161,6 +163,14 @@ bool meetsUnseen(const LogView& view, std::span<const Turn> turns) {
            !paddleTurnsAllLevelBalls(view, open);
 }
 
+// With no bounce to go by, a box has a floor, and a wall wherever no ball gets out.
+bool isWallOfBox(const LogView& view, Side side, int evidence) {
+    const bool getsOut = std::ranges::any_of(view.log.rows, [&](const LogRow& row) {
+        return view.wallGap(side, row.position) < -view.radius;
+    });
+    return evidence > 0 || (floorOf(view.log) == side ? evidence == 0 : !getsOut);
+}
+
 } // namespace
 
 std::optional<TurnLine> turnLineOf(const LogView& view, std::span<const Turn> turns,
@@ -194,7 +204,8 @@ std::array<bool, 4> bouncingSides(const LogView& view, std::span<const Turn> tur
             const bool touches = std::max(gaps.end, gaps.back) <= view.log.slack + view.pixel;
             atEdge = atEdge && !touches && (gap <= 0 || gaps.face < -turn.step - 2 * view.radius);
         }
-        lead[indexOf(turn.toward)] += atEdge && !turn.endsRally && turn.chainLength == 1 ? 1 : 0;
+        lead[indexOf(turn.toward)] +=
+            atEdge && !turn.endsRally && turn.chainLength == 1 && !turn.isSetAside() ? 1 : 0;
     }
     for (Tick tick = 0; tick < view.log.lastTick(); ++tick) {
         for (const Side side : allSides) {
@@ -212,6 +223,10 @@ std::array<bool, 4> bouncingSides(const LogView& view, std::span<const Turn> tur
         const bool unguarded = paddleOn(view.parameters, side) == nobody;
         const bool alongPlay = unguarded && acrossAxis(side) != view.playAxis();
         const int evidence = lead[indexOf(side)];
+        if (view.log.isBallsInABox()) {
+            walls[indexOf(side)] = isWallOfBox(view, side, evidence);
+            continue;
+        }
         // Few games have a paddle at the top, but most have one on each side.
         walls[indexOf(side)] = evidence > 0 || (alongPlay && !view.log.sides.empty()) ||
                                (evidence == 0 && unguarded && acrossAxis(side) == Axis::Y);

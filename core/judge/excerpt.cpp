@@ -7,6 +7,19 @@ namespace {
 
 constexpr Tick rowsEachWay = 100;
 
+LoggedObstacle obstacleBetween(const LoggedObstacle& whole, Tick first, Tick last) {
+    LoggedObstacle part{whole.body};
+    if (const int hits = whole.hitsAt(first); hits > 0) {
+        part.counts.push_back({0, hits});
+    }
+    for (const auto& [row, hits] : whole.counts) {
+        if (first < row && row <= last) {
+            part.counts.push_back({row - first, hits});
+        }
+    }
+    return part;
+}
+
 GameLog rowsOf(const GameLog& whole, Tick first, Tick last) {
     GameLog part{.name = whole.name,
                  .reading = whole.reading,
@@ -17,7 +30,16 @@ GameLog rowsOf(const GameLog& whole, Tick first, Tick last) {
                  .hasVelocity = whole.hasVelocity,
                  .slack = whole.slack,
                  .habits = whole.habits,
-                 .ruling = {.remarks = whole.ruling.remarks}};
+                 .ruling = {.remarks = whole.ruling.remarks},
+                 .gravity = whole.gravity,
+                 .ballName = whole.ballName};
+    for (const LoggedObstacle& obstacle : whole.obstacles) {
+        part.obstacles.push_back(obstacleBetween(obstacle, first, last));
+    }
+    for (const LoggedBall& ball : whole.others) {
+        part.others.push_back(
+            {ball.name, ball.size, {ball.rows.begin() + first, ball.rows.begin() + last + 1}});
+    }
     for (Incident incident : whole.ruling.incidents) {
         if (incident.last >= first && incident.first < last) {
             for (Tick* tick : {&incident.first, &incident.last, &incident.tick}) {
@@ -28,7 +50,7 @@ GameLog rowsOf(const GameLog& whole, Tick first, Tick last) {
     }
     for (const SeenBounce& bounce : whole.ruling.bounces) {
         if (first <= bounce.tick && bounce.tick < last) {
-            part.ruling.bounces.push_back({bounce.tick - first, bounce.collider});
+            part.ruling.bounces.push_back({bounce.tick - first, bounce.collider, bounce.ball});
         }
     }
     return part;

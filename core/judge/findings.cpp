@@ -3,6 +3,7 @@
 #include "core/explain/verdicts.h"
 #include "core/explain/words.h"
 #include "core/judge/log_view.h"
+#include "core/judge/remarks.h"
 
 namespace ponglab {
 namespace {
@@ -33,6 +34,16 @@ std::pair<std::string, std::string> coverageInWords(const GameLog& log) {
         parts.push_back({coverage.ends, "1 end hit", "{} end hits", "a paddle's end"});
         parts.push_back({coverage.corners, "1 corner hit", "{} corner hits", "a paddle's corner"});
     }
+    if (needsNoPaddle(log)) {
+        parts.clear();
+    }
+    if (!log.obstacles.empty()) {
+        parts.push_back({coverage.obstacles, "1 obstacle hit", "{} obstacle hits", "an obstacle"});
+    }
+    if (!log.others.empty()) {
+        parts.push_back(
+            {coverage.balls, "1 meeting of balls", "{} meetings of balls", "another ball"});
+    }
     parts.push_back({coverage.walls, "1 wall bounce", "{} wall bounces", "a wall"});
     std::vector<std::string> tried;
     std::vector<std::string> untried;
@@ -46,6 +57,12 @@ std::pair<std::string, std::string> coverageInWords(const GameLog& log) {
     return {listed(tried, "{} and {}"), listed(untried, "{} or {}")};
 }
 
+// A game has one piece of code for all its bricks, and one for all its balls.
+bool isSamePlace(std::optional<ColliderId> a, std::optional<ColliderId> b) {
+    return a == b ||
+           (a && b && ((a->isObstacle() && b->isObstacle()) || (a->isBall() && b->isBall())));
+}
+
 } // namespace
 
 std::vector<Finding> findingsOf(const GameLog& log) {
@@ -53,7 +70,7 @@ std::vector<Finding> findingsOf(const GameLog& log) {
     for (const Incident& incident : log.ruling.incidents) {
         const auto same = std::ranges::find_if(findings, [&](const Finding& each) {
             return each.incident.kind == incident.kind &&
-                   each.incident.collider == incident.collider;
+                   isSamePlace(each.incident.collider, incident.collider);
         });
         if (same == findings.end()) {
             findings.push_back({incident});
@@ -69,7 +86,11 @@ std::string headlineOf(const Finding& finding, const GameLog& log) {
     const Tick first = log.rowAt(incident.first).tick;
     const Tick last = log.rowAt(incident.last).tick;
     std::string text(nameOf(incident.kind).id);
-    if (incident.collider) {
+    if (incident.collider && incident.collider->isBall()) {
+        text = phrase("{} between two balls", text);
+    } else if (incident.collider && incident.collider->isObstacle()) {
+        text = phrase("{} at an obstacle", text);
+    } else if (incident.collider) {
         text = phrase("{} at the {}", text, nameOf(*incident.collider, parametersOf(log)));
     }
     text = first == last ? phrase("{}, tick {}", text, first)

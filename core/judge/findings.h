@@ -1,5 +1,5 @@
 // A game's faults as a person would count them: all that go wrong in the same way at the same
-// collider are one finding.
+// collider are one finding. All obstacles count as one collider, and so do all balls.
 #pragma once
 
 #include "core/log/game_log.h"

@@ -52,7 +52,9 @@ void judgeLoss(const LogView& view, Tick tick, Ruling& ruling) {
 void judgeRest(const LogView& view, Tick first, Ruling& ruling) {
     constexpr Tick shortestFreeze = 60;
     const Tick end = view.endOfRun(first, LogStep::Rest);
-    if (end - first < shortestFreeze || view.isInPlay(end) || view.log.habits.meetsUnseen) {
+    // With its last brick gone, a game may stop the ball anywhere.
+    if (end - first < shortestFreeze || view.isInPlay(end) || view.log.habits.meetsUnseen ||
+        view.log.habits.hasObstacles || view.hasPhysics()) {
         return;
     }
     const std::optional<ColliderId> at = colliderBeside(view, first);
@@ -123,7 +125,7 @@ void judgeSlide(const LogView& view, std::span<const Turn> turns, Tick first, Ax
     };
     const std::optional<ColliderId> at =
         approached(first - 2) && approached(first - 3) ? colliderBeside(view, first) : std::nullopt;
-    if (!at) {
+    if (!at || view.hasPhysics()) {
         return;
     }
     const Side side = sideOf(view.parameters, *at);

@@ -15,6 +15,9 @@ void judgeTurns(const LogView& view, std::span<const Turn> turns, Ruling& ruling
 void judgeFlights(const LogView& view, std::span<const Turn> turns, std::span<const Drift> drifts,
                   Ruling& ruling);
 
+// Under gravity: bounces that gain height, and a ball that sinks. It learns the restitution.
+void judgeFloor(const LogView& view, std::span<const Turn> turns, Ruling& ruling, Habits& habits);
+
 // Balls that pass through a paddle, and the count of each part that was met. Call it last: a
 // collision that already has its incident gets no second one.
 void judgePaddles(const LogView& view, std::span<const Turn> turns, Ruling& ruling);

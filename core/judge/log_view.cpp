@@ -3,12 +3,18 @@
 #include "core/explain/numbers.h"
 #include "core/explain/verdicts.h"
 #include "core/explain/words.h"
+#include "core/log/gravity.h"
 
 namespace ponglab {
 namespace {
 
 double longerSide(const Court& court) {
     return std::max(court.size.x, court.size.y);
+}
+
+Parameters withObstacles(Parameters parameters, const Obstacles& obstacles) {
+    parameters.obstacles = obstacles;
+    return parameters;
 }
 
 } // namespace
@@ -29,11 +35,25 @@ Parameters parametersOf(const GameLog& log) {
                                                 ? size
                                                 : Vec2{size.y, size.x}});
     }
+    for (const LoggedBall& ball : log.others) {
+        parameters.balls.push_back({ball.size / 2, game.shape});
+    }
+    std::vector<Obstacle> bodies;
+    std::ranges::transform(log.obstacles, std::back_inserter(bodies), &LoggedObstacle::body);
+    parameters.obstacles = Obstacles(std::move(bodies));
+    parameters.gravity = log.gravity;
+    parameters.collision.betweenBalls = log.habits.ballsMeet;
+    parameters.collision.restitution = log.habits.restitution;
     return parameters;
 }
 
-LogView::LogView(const GameLog& source)
-    : log(source), parameters(parametersOf(source)), radius(parameters.balls[0].radius),
+LogView::LogView(const GameLog& source) : LogView(source, parametersOf(source)) {}
+
+LogView::LogView(const GameLog& source, const Obstacles& obstacles)
+    : LogView(source, withObstacles(parametersOf(source), obstacles)) {}
+
+LogView::LogView(const GameLog& source, Parameters own)
+    : log(source), parameters(std::move(own)), radius(parameters.balls[0].radius),
       pixel(longerSide(parameters.court) / 800),
       widestHabit(std::max(3 * radius, 0.06 * longerSide(parameters.court))) {}
 
@@ -72,7 +92,8 @@ bool LogView::hasFacingPaddles() const {
 }
 
 bool LogView::isSideWall(Side side) const {
-    return parameters.court.isWall(side) && acrossAxis(side) != playAxis() &&
+    return parameters.court.isWall(side) &&
+           (acrossAxis(side) != playAxis() || log.isBallsInABox()) &&
            paddleOn(parameters, side) == nobody;
 }
 
@@ -83,7 +104,7 @@ std::optional<Side> LogView::goalNear(Tick tick) const {
                             std::abs(moved(tick - 1)[acrossAxis(side)]) + widestHabit;
         if (guard != nobody
                 ? gaps(guard, ball(tick), tick).face <= lead
-                : !isSideWall(side) &&
+                : !isSideWall(side) && floorOf(log) != opposite(side) &&
                       wallGap(side, ball(tick)) < parameters.court.size[acrossAxis(side)] / 4) {
             return side;
         }
@@ -99,8 +120,10 @@ Tick LogView::endOfRun(Tick tick, LogStep sort) const {
 }
 
 std::string LogView::whereIs(Tick tick) const {
-    return phrase("From row {} to {}, the ball goes from {} to {}.", row(tick).number,
-                  row(tick).number + 1, showPair(log.conventions.ballInGame(ball(tick))),
+    return phrase("From row {} to {}, {} goes from {} to {}.", row(tick).number,
+                  row(tick).number + 1,
+                  log.ballName.empty() ? translated("the ball") : log.ballName,
+                  showPair(log.conventions.ballInGame(ball(tick))),
                   showPair(log.conventions.ballInGame(ball(tick + 1))));
 }
 

@@ -18,6 +18,7 @@ struct PaddleGaps {
 class LogView {
 public:
     explicit LogView(const GameLog& source);
+    LogView(const GameLog& source, const Obstacles& obstacles); // in place of the log's own
 
     const GameLog& log;
     const Parameters parameters;
@@ -29,6 +30,8 @@ public:
     Vec2 ball(Tick tick) const { return row(tick).position; }
     Vec2 moved(Tick tick) const { return ball(tick + 1) - ball(tick); }
     Vec2 step(Tick tick) const { return row(tick).velocity * row(tick).duration; }
+    // What gravity adds to the step in a tick.
+    Vec2 fall(Tick tick) const { return log.gravity * (row(tick).duration * row(tick).duration); }
     bool isInPlay(Tick tick) const { return tick >= 0 && ponglab::isInPlay(row(tick).step); }
     Box paddle(int index, Tick tick) const {
         return {row(tick).paddles[index], parameters.paddles[index].size / 2};
@@ -47,6 +50,9 @@ public:
     Axis playAxis() const { return log.sides.empty() ? Axis::X : acrossAxis(log.sides.front()); }
     bool hasFacingPaddles() const;
 
+    // The ball may lose its speed, come to rest and roll.
+    bool hasPhysics() const { return log.gravity != Vec2{} || log.isBallsInABox(); }
+
     // A wall that no paddle stands before or plays against.
     bool isSideWall(Side side) const;
 
@@ -61,6 +67,9 @@ public:
     std::string name(ColliderId collider) const;
     Incident incident(FaultKind kind, std::optional<ColliderId> collider, Tick first, Tick last,
                       Tick tick, const std::string& what) const;
+
+private:
+    LogView(const GameLog& source, Parameters own);
 };
 
 } // namespace ponglab

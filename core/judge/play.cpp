@@ -134,6 +134,12 @@ public:
         if (isPulledByPaddle(view_, leap) || isThrownByWall(view_, leap)) {
             return false;
         }
+        // A click may put a ball anywhere, and a new level takes it from among the bricks.
+        if (view_.log.isBallsInABox() ||
+            (view_.log.habits.hasObstacles &&
+             length(view_.moved(leap)) > length(view_.parameters.court.size) / 8)) {
+            return true;
+        }
         const double near = 2 * view_.radius + length(view_.moved(leap + 1)) + view_.log.slack;
         const auto line = lines_.lower_bound(landing[axis_] - near);
         return view_.goalNear(leap) || isCarried(view_, leap + 1) ||
@@ -163,7 +169,8 @@ void markPlay(GameLog& log) {
             }
         }
     }
-    bool waiting = true; // until it is seen to fly
+    const bool isServed = !log.isBallsInABox(); // or else a ball at rest can be struck
+    bool waiting = isServed;                    // until it is seen to fly
     for (Tick tick = 0; tick < log.lastTick(); ++tick) {
         LogStep& step = log.rows[tick].step;
         if (step == LogStep::Jump && (waiting || serves.isServe(tick))) {
@@ -171,7 +178,7 @@ void markPlay(GameLog& log) {
         } else if (step == LogStep::Rest && waiting) {
             step = LogStep::Waiting;
         }
-        waiting = !isInPlay(step);
+        waiting = isServed && !isInPlay(step);
         log.habits.waitsToServe = log.habits.waitsToServe ||
                                   (step == LogStep::Waiting && view.row(tick - 5).step == step);
     }

@@ -3,14 +3,12 @@
 #include "core/explain/words.h"
 #include "core/judge/anchors.h"
 #include "core/judge/bounce_habits.h"
-#include "core/judge/incidents.h"
-#include "core/judge/play.h"
-#include "core/judge/remarks.h"
+#include "core/judge/judge_log.h"
 #include "core/judge/replay.h"
 #include "core/judge/survey.h"
 #include "core/log/conventions.h"
+#include "core/log/gravity.h"
 #include "core/log/timing.h"
-#include "core/log/velocity.h"
 #include "core/parameters/arrange.h"
 #include "core/parameters/input_error.h"
 
@@ -23,16 +21,37 @@ constexpr double leastSlack = 0.01;
 // Up to this first tick, the timeline is padded so that it counts as the game does.
 constexpr Tick longestLead = 1000;
 
-void moveIntoLab(GameLog& log) {
-    const Conventions& game = log.conventions;
-    const Parameters parameters = parametersOf(log);
-    for (LogRow& row : log.rows) {
+void moveRowsIntoLab(std::vector<LogRow>& rows, const Conventions& game,
+                     const Parameters& parameters) {
+    for (LogRow& row : rows) {
         row.position = game.inLab(row.position + game.toBallCenter());
         row.velocity = game.flipped(row.velocity);
         for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
             row.paddles[paddle] = game.inLab(
                 row.paddles[paddle] + toCenter(game.paddleAnchor, parameters.paddles[paddle].size));
         }
+    }
+}
+
+void sizeOtherBalls(GameLog& log) {
+    const std::vector<double> sizes = statedBallSizes(log.reading.statement);
+    if (!sizes.empty() && std::ssize(sizes) != log.ballCount()) {
+        throw InputError(fmt::format("ball_sizes has {} numbers, and the log's columns have {} {}",
+                                     sizes.size(), log.ballCount(),
+                                     log.others.empty() ? "ball" : "balls"));
+    }
+    for (std::size_t index = 0; index < log.others.size(); ++index) {
+        log.others[index].size = sizes.empty() ? log.conventions.ballSize : sizes[index + 1];
+    }
+}
+
+void moveIntoLab(GameLog& log) {
+    const Parameters parameters = parametersOf(log);
+    moveRowsIntoLab(log.rows, log.conventions, parameters);
+    for (LoggedBall& ball : log.others) {
+        Conventions own = log.conventions;
+        own.ballSize = ball.size;
+        moveRowsIntoLab(ball.rows, own, parameters);
     }
     // Player one may well be on the right, and the bottom may have the least y.
     for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
@@ -45,10 +64,15 @@ void moveIntoLab(GameLog& log) {
 }
 
 void padToFirstTick(GameLog& log) {
-    LogRow blank = log.rows.front();
-    const Tick lead = blank.tick > 0 && blank.tick <= longestLead ? blank.tick : 0;
-    blank.step = LogStep::Unknown;
-    log.rows.insert(log.rows.begin(), lead, blank);
+    const Tick first = log.rows.front().tick;
+    const Tick lead = first > 0 && first <= longestLead ? first : 0;
+    const auto pad = [&](std::vector<LogRow>& rows) {
+        LogRow blank = rows.front();
+        blank.step = LogStep::Unknown;
+        rows.insert(rows.begin(), lead, blank);
+    };
+    pad(log.rows);
+    std::ranges::for_each(log.others, pad, &LoggedBall::rows);
     for (ExtraColumn& extra : log.extras) {
         extra.values.insert(extra.values.begin(), lead, NAN);
     }
@@ -58,6 +82,7 @@ void padToFirstTick(GameLog& log) {
 GameLog unjudgedLog(Track& track, const LogReading& reading, const Conventions& conventions) {
     Habits habits = timeRows(track, conventions);
     habits.wholePixels = track.positionUnit == 1;
+    habits.hasObstacles = track.hasObstacles || !reading.obstacles.empty();
     // A game that counts in meters may print few digits.
     const double pixel = length(conventions.high - conventions.low) / 1000;
     GameLog log{.reading = reading,
@@ -68,19 +93,22 @@ GameLog unjudgedLog(Track& track, const LogReading& reading, const Conventions& 
                 .hasVelocity = track.hasVelocity,
                 .slack = std::max(track.positionUnit, leastSlack * std::min(pixel, 1.0)),
                 .habits = habits,
-                .notes = track.notes};
+                .notes = track.notes,
+                .ballName = track.ballName,
+                .others = std::move(track.others)};
+    sizeOtherBalls(log);
     moveIntoLab(log);
     padToFirstTick(log);
-    markPlay(log);
-    if (!log.hasVelocity) {
-        inferVelocities(log.rows, log.slack);
-    }
+    learnGravity(log);
+    markRows(log);
     return log;
 }
 
 struct Candidate {
     Conventions conventions;
     double misfit = 0;
+    bool fallsUp = false;
+    bool isRound = false;
 };
 
 Candidate weigh(Track track, const LogReading& reading, const Conventions& conventions) {
@@ -91,7 +119,8 @@ Candidate weigh(Track track, const LogReading& reading, const Conventions& conve
     }
     const LogView view(log);
     findCauses(view, turns);
-    return {log.conventions, misfitOfAnchors(view, turns)};
+    return {log.conventions, misfitOfAnchors(view, turns),
+            log.sides.empty() && floorOf(log) == Side::Top, log.isBallsInABox()};
 }
 
 constexpr std::array<std::pair<Anchor, Anchor>, 4> anchorPairs{{{Anchor::Center, Anchor::Center},
@@ -120,6 +149,11 @@ void weighRivals(const Track& sample, GameLog& log) {
             if (lead > -clearMisfit) {
                 log.habits.rivalShifts.push_back(placeOf(rival) - placeOf(own));
             }
+            if (lead > -clearMisfit && ball != own.ballAnchor &&
+                log.habits.rivalBallShifts.empty()) {
+                log.habits.rivalBallShifts.push_back(
+                    own.flipped(rival.toBallCenter() - own.toBallCenter()));
+            }
         } else if (lead > 3 * clearMisfit && log.warnings.empty()) {
             log.warnings.push_back(translated(
                 "The bounces fit other anchors far better than those that are stated. Check "
@@ -128,41 +162,12 @@ void weighRivals(const Track& sample, GameLog& log) {
     }
 }
 
-void listBounces(std::span<const Turn> turns, Ruling& ruling) {
-    for (const Turn& turn : turns) {
-        if (turn.collider && (ruling.bounces.empty() ||
-                              ruling.bounces.back() != SeenBounce{turn.tick, *turn.collider})) {
-            ruling.bounces.push_back({turn.tick, *turn.collider});
-        }
-    }
-}
-
-void learnAndJudge(GameLog& log, double velocityUnit) {
-    const LogView view(log);
-    std::vector<Turn> turns = findTurns(view);
-    learnBounces(view, turns, log.habits);
-    const std::vector<Drift> drifts = findDrifts(view, turns, velocityUnit);
-    log.habits.rounding = roundingOf(view, drifts);
-
-    Ruling& ruling = log.ruling;
-    judgeTurns(view, turns, ruling);
-    judgeFlights(view, turns, drifts, ruling);
-    judgePaddles(view, turns, ruling);
-    std::ranges::stable_sort(ruling.incidents, {}, &Incident::first);
-    listBounces(turns, ruling);
-    const std::vector<Remark> remarks = remarksOn(view, turns);
-    ruling.remarks.insert(ruling.remarks.begin(), remarks.begin(), remarks.end());
-    if (std::string doubt = doubtAbout(view); !doubt.empty()) {
-        ruling.doubt = std::move(doubt);
-    }
-}
-
 } // namespace
 
 Conventions fitConventions(const Track& track, const LogReading& stated) {
     std::optional<Candidate> best;
     for (const auto& [ball, paddle] : anchorPairs) {
-        // Hardly any game tests its ball as a circle.
+        // Hardly any Pong tests its ball as a circle.
         const Conventions given = conventionsFrom(
             stated.statement,
             {.shape = BallShape::Square, .ballAnchor = ball, .paddleAnchor = paddle});
@@ -180,7 +185,17 @@ Conventions fitConventions(const Track& track, const LogReading& stated) {
         const Candidate candidate = weigh(track, stated, measured);
         best = !best || candidate.misfit < best->misfit ? candidate : best;
     }
-    return best->conventions;
+    Conventions fitted = best->conventions;
+    if (best->isRound && !stated.statement.contains("ball_shape")) {
+        fitted.shape = BallShape::Circle;
+    }
+    if (best->fallsUp && !stated.statement.contains("y")) {
+        fitted.yUp = true;
+        if (stated.guesses("walls")) {
+            std::swap(fitted.walls[indexOf(Side::Top)], fitted.walls[indexOf(Side::Bottom)]);
+        }
+    }
+    return fitted;
 }
 
 Ref<GameLog> readLog(const LogTable& table, const LogReading& reading, std::size_t mostRows) {
@@ -189,11 +204,12 @@ Ref<GameLog> readLog(const LogTable& table, const LogReading& reading, std::size
         const auto log = std::make_shared<GameLog>(
             unjudgedLog(track, reading, conventionsFrom(reading.statement)));
         checkRoom(sceneOf(log), 0);
-        if (log->knowsPaddles()) {
+        if (log->knowsPaddles() || (log->habits.hasObstacles && !reading.guessesSizes())) {
             weighRivals(trackOf(table, reading.statement, std::min(mostRows, mostFittedRows)),
                         *log);
         }
-        learnAndJudge(*log, track.velocityUnit);
+        judgeLog(*log, table.obstacles.empty() ? reading.obstacles : table.obstacles,
+                 track.velocityUnit);
         log->ruling.doubt = track.doubt.empty() ? log->ruling.doubt : track.doubt;
         log->name = table.name;
         log->text = table.text;

@@ -101,7 +101,9 @@ void remarkOnTurns(const LogView& view, std::span<const Turn> turns, Remarks& re
         remarks.push_back(
             {"unseen", phrase("The ball turns at something that the log does not show, such as a "
                               "brick or a second ball, first at row {}. Such turns are not judged: "
-                              "{}. If your game has nothing there, they are a bug.",
+                              "{}. If your game has nothing there, they are a bug. To have them "
+                              "judged, print a line \"# brick = [x, y, width, height]\" for each "
+                              "brick, or add the columns ball2_x and ball2_y.",
                               view.row(unseen.front()->tick).number, unseen.size())});
     }
     for (const Side side : allSides) {
@@ -132,7 +134,31 @@ std::string sidesInWords(const Conventions& game) {
                : phrase("These sides bounce: {}.", fmt::format("{}", fmt::join(names, ", ")));
 }
 
+std::string obstaclesInWords(const GameLog& log) {
+    const std::string where =
+        phrase("It has {} in all, and a box's position is its {}.",
+               log.obstacles.size() == 1 ? translated("1 obstacle")
+                                         : phrase("{} obstacles", log.obstacles.size()),
+               translated(log.habits.brickAnchor == Anchor::Center ? "center" : "corner"));
+    const bool mayGo = std::ranges::any_of(
+        log.obstacles, [](const LoggedObstacle& each) { return each.body.hits > 0; });
+    return mayGo && !log.habits.tellsGoing
+               ? where + " " + translated("When a brick goes is worked out from the ball's path.")
+               : where;
+}
+
 } // namespace
+
+bool needsNoPaddle(const GameLog& log) {
+    // Bricks that go, or a side that is open, belong to a game whose paddle was not printed.
+    const bool looksPlayed = std::ranges::count(log.conventions.walls, false) > 0 ||
+                             std::ranges::any_of(log.obstacles, [](const LoggedObstacle& each) {
+                                 return each.body.hits > 0;
+                             });
+    return log.isBallsInABox() &&
+           (log.gravity != Vec2{} || !looksPlayed || !log.reading.guesses("walls")) &&
+           std::ranges::count(log.ruling.remarks, "unlogged-paddle", &Remark::kind) == 0;
+}
 
 bool hasCure(const Remark& remark, const GameLog& log) {
     return remark.kind == frameRateRemark || remark.kind == endRemark ||
@@ -151,9 +177,15 @@ std::string doubtAbout(const LogView& view) {
     const GameLog& log = view.log;
     const Box court = grown(view.parameters.court.box(), view.widestHabit);
     const auto flights = std::ranges::count(log.rows, LogStep::Flight, &LogRow::step);
-    if (flights == 0) {
+    if (flights == 0 && log.ruling.coverage.topSpeed == 0) {
         return translated("The ball never flies in this log. Print a row in every frame, and play "
                           "a few rallies.");
+    }
+    if (needsNoPaddle(log)) {
+        const Coverage& met = log.ruling.coverage;
+        return met.walls + met.obstacles + met.balls > 0
+                   ? ""
+                   : translated("The ball never bounces in this log. Let it run for longer.");
     }
     if (log.sides.empty()) {
         std::vector<std::string> names;
@@ -199,6 +231,18 @@ std::string describeHabits(const GameLog& log) {
                                                 : "Its velocity is in px a second."));
     }
     parts.push_back(sidesInWords(game));
+    if (log.gravity != Vec2{}) {
+        const double unit = game.perTick ? game.tickRate * game.tickRate : 1;
+        parts.push_back(
+            phrase(game.perTick ? "Gravity is {} px a tick, each tick." : "Gravity is {} px/s².",
+                   showPair(game.flipped(log.gravity) / unit, 3)));
+    }
+    if (!log.obstacles.empty() && !log.isExcerpt) {
+        parts.push_back(obstaclesInWords(log));
+    }
+    if (!log.others.empty()) {
+        parts.push_back(phrase("It has {} balls.", log.ballCount()));
+    }
     if (log.habits.snapsAtPaddles) {
         parts.push_back(translated("A paddle that it hits moves it back out."));
     }

@@ -15,6 +15,9 @@ bool hasCure(const Remark& remark, const GameLog& log);
 // The harmless habits that are worth knowing.
 std::vector<Remark> remarksOn(const LogView& view, std::span<const Turn> turns);
 
+// It has no paddle, and can be judged all the same.
+bool needsNoPaddle(const GameLog& log);
+
 // Why the log cannot be judged and what would help, or nothing.
 std::string doubtAbout(const LogView& view);
 

@@ -1,41 +1,51 @@
 #include "core/judge/replay.h"
 
 #include "core/ai/sight.h"
-#include "core/game/miss.h"
 #include "core/game/score.h"
 #include "core/game/serve.h"
 #include "core/game/tick_context.h"
 #include "core/judge/log_view.h"
-#include "core/judge/replay_notes.h"
-#include "core/referee/exact_answer.h"
+#include "core/judge/logged_flight.h"
 
 namespace ponglab {
 namespace {
 
 constexpr Choice theLog{"log", "The log", "The ball goes where the game's log says."};
 
-void standAt(Scene& scene, const LogRow& row) {
-    scene.state.balls[0].position = row.position;
-    scene.state.balls[0].velocity = row.velocity;
+void standAt(Scene& scene, const GameLog& log, Tick tick) {
+    for (int index = 0; index < log.ballCount(); ++index) {
+        Ball& ball = scene.state.balls[index];
+        const LogRow& row = log.rowOf(index, tick);
+        ball.position = row.position;
+        ball.velocity = row.velocity;
+        // Its cells are empty.
+        ball.waiting = row.step == LogStep::Unknown && log.rowAt(tick).step != LogStep::Unknown;
+    }
     for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
-        scene.state.paddles[paddle].position = row.paddles[paddle];
+        scene.state.paddles[paddle].position = log.rowAt(tick).paddles[paddle];
+    }
+    scene.state.obstacleHits.clear();
+    for (int index = 0; index < std::ssize(log.obstacles); ++index) {
+        if (const int hits = log.obstacles[index].hitsAt(tick); hits > 0) {
+            setHitsTaken(scene.state.obstacleHits, index, hits);
+        }
     }
 }
 
 // The game has put the ball back. It had scored if it was at a goal's end of the court.
-void countReset(Scene& scene, const LogRow& next, Trace* trace) {
+void countReset(Scene& scene, int ball, const LogRow& next, Trace* trace) {
     const Court& court = scene.parameters.court;
-    Serve serve;
+    Serve serve{ball};
     for (const Side side : allSides) {
         if (court.isWall(side)) {
             continue;
         }
         serve.toward = dot(next.velocity, outward(side)) > 0 ? side : serve.toward;
-        if (depthInside(court.box(), side, scene.state.balls[0].position) <
+        if (depthInside(court.box(), side, scene.state.balls[ball].position) <
             court.size[acrossAxis(side)] / 4) {
             scoreGoal(scene, side);
             if (trace != nullptr) {
-                trace->goals.push_back({0, side, scene.parameters.tickLength()});
+                trace->goals.push_back({ball, side, scene.parameters.tickLength()});
             }
         }
     }
@@ -44,77 +54,9 @@ void countReset(Scene& scene, const LogRow& next, Trace* trace) {
     }
 }
 
-// Where the ball's two straight paths meet, if that is on the surface. Otherwise in the row that
-// has it nearer.
-Contact contactOf(const Flight& flown, const Ball& start, ColliderId id, double slack) {
-    const Collider collider = colliderAt(flown.parameters, id);
-    const Ball& end = flown.ball;
-    const auto gapAt = [&](Vec2 center, double time) {
-        return gapToCollider(flown.parameters.court, flown.body, center, collider,
-                             [&](int paddle) { return flown.paddles[paddle].at(time); });
-    };
-    const Vec2 change = start.velocity - end.velocity;
-    const Vec2 shortfall = end.position - start.position - end.velocity * flown.duration;
-    double time = dot(shortfall, change) / std::max(dot(change, change), 1e-12);
-    Vec2 center = start.position + start.velocity * time;
-    if (time <= 0 || time >= flown.duration || length(shortfall - change * time) > slack ||
-        std::abs(gapAt(center, time).distance) > slack) {
-        const bool atStart =
-            gapAt(start.position, 0).distance < gapAt(end.position, flown.duration).distance;
-        time = atStart ? 0 : flown.duration;
-        center = atStart ? start.position : end.position;
-    }
-    const Separation gap = gapAt(center, time);
-    return {.collider = id,
-            .time = time,
-            .center = center,
-            .point = collider.isPaddle()
-                         ? separation(flown.paddles[id.paddle()].at(time), center).point
-                         : gap.point - gap.normal * flown.radius,
-            .normal = gap.normal,
-            .incoming = start.velocity,
-            .outgoing = end.velocity};
-}
-
-void flyToNextRow(const GameLog& log, Scene& scene, const TickContext& context, Trace* trace) {
-    const LogRow& next = log.rowAt(scene.state.tick + 1);
-    const Ball start = scene.state.balls[0];
-    Flight flight{scene.parameters, std::span(context.moves).first(context.paddleCount), 0,
-                  scene.state.balls[0], trace};
-    flight.moveTo(start.position, 0);
-    noteRows(flight, next.position);
-
-    flight.moveTo(next.position, flight.duration);
-    flight.ball.velocity = next.velocity;
-    noteNewVelocity(flight, start.velocity);
-
-    for (const SeenBounce& bounce :
-         std::ranges::equal_range(log.ruling.bounces, scene.state.tick, {}, &SeenBounce::tick)) {
-        flight.ball.lastHitter =
-            bounce.collider.isPaddle() ? bounce.collider.paddle() : flight.ball.lastHitter;
-        if (trace == nullptr) {
-            continue;
-        }
-        const Contact& contact =
-            trace->contacts.emplace_back(contactOf(flight, start, bounce.collider, log.slack));
-        if (Path& path = trace->balls[0].path;
-            path.size() == 2 && contact.time > 0 && contact.time < flight.duration) {
-            path.insert(path.end() - 1, {contact.time, contact.center});
-        }
-    }
-    if (trace == nullptr) {
-        return;
-    }
-    findMisses(flight);
-    if (trace->keepsExactAnswers &&
-        !goalCrossed(scene.parameters.court, start.position, flight.radius)) {
-        addExactAnswer(start, flight);
-    }
-}
-
 void addFaults(const GameLog& log, Tick tick, Trace& trace) {
     // Only so many can be going on at once.
-    constexpr std::ptrdiff_t mostOpen = 8;
+    const std::ptrdiff_t mostOpen = std::ptrdiff_t{8} * log.ballCount();
     const std::vector<Incident>& incidents = log.ruling.incidents;
     const auto later = std::ranges::upper_bound(incidents, tick, {}, &Incident::first);
     for (auto each = later - std::min(mostOpen, later - incidents.begin()); each != later; ++each) {
@@ -201,15 +143,17 @@ public:
         }
         if (trace != nullptr) {
             std::ranges::fill(trace->decisions, Decision{Doing::Steered});
-            trace->balls[0].method = nullptr;
+            std::ranges::for_each(trace->balls, [](BallTrace& ball) { ball.method = nullptr; });
             addFaults(*log(), scene.state.tick, *trace);
         }
-        if (isInPlay(row.step)) {
-            flyToNextRow(*log(), scene, context, trace);
-        } else if (row.step == LogStep::Reset) {
-            countReset(scene, next, trace);
+        for (int ball = 0; ball < log()->ballCount(); ++ball) {
+            if (const LogStep step = log()->rowOf(ball, scene.state.tick).step; isInPlay(step)) {
+                flyToNextRow(*log(), ball, scene, context, trace);
+            } else if (step == LogStep::Reset) {
+                countReset(scene, ball, log()->rowOf(ball, scene.state.tick + 1), trace);
+            }
         }
-        standAt(scene, next);
+        standAt(scene, *log(), scene.state.tick + 1);
         advanceClock(scene.state, context);
         takeNextTickLength(scene, context);
     }
@@ -229,15 +173,22 @@ public:
     Tick numberOf(Tick tick) const override { return log()->rowAt(tick).tick; }
 };
 
+bool hasSameThings(const GameLog& a, const GameLog& b) {
+    return a.gravity == b.gravity && a.habits.ballsMeet == b.habits.ballsMeet &&
+           a.habits.restitution == b.habits.restitution && a.ballCount() == b.ballCount() &&
+           std::ranges::equal(a.obstacles, b.obstacles, {}, &LoggedObstacle::body,
+                              &LoggedObstacle::body);
+}
+
 } // namespace
 
 Scene sceneOf(const Ref<GameLog>& log) {
     Scene scene{parametersOf(*log)};
     scene.parameters.source = std::make_shared<Replay>(log);
     scene.parameters.tickRate = 1 / log->rows.front().duration;
-    scene.state.balls.push_back({.waiting = false});
+    scene.state.balls.resize(log->ballCount());
     scene.state.paddles.resize(log->sides.size());
-    standAt(scene, log->rows.front());
+    standAt(scene, *log, 0);
     return scene;
 }
 
@@ -251,10 +202,11 @@ Ref<GameLog> logOfBall(const Scene& scene) {
 }
 
 Fault faultOf(const GameLog& log, const Incident& incident, Tick tick) {
-    const LogRow& row = log.rowAt(tick);
-    const LogRow& next = log.rowAt(tick + 1);
+    const LogRow& row = log.rowOf(incident.ball, tick);
+    const LogRow& next = log.rowOf(incident.ball, tick + 1);
     return {.kind = incident.kind,
             .symptom = Symptom::Told,
+            .ball = incident.ball,
             .collider = incident.collider,
             .position = isInPlay(row.step) ? next.position : row.position,
             .moved = next.position - row.position,
@@ -266,7 +218,7 @@ Fault faultOf(const GameLog& log, const Incident& incident, Tick tick) {
 
 std::optional<Tick> firstChange(const GameLog& before, const GameLog& after) {
     if (before.reading.statement != after.reading.statement || before.sides != after.sides ||
-        before.rows.front() != after.rows.front()) {
+        before.rows.front() != after.rows.front() || !hasSameThings(before, after)) {
         return std::nullopt;
     }
     // A tick shows its own row and the next.
@@ -278,7 +230,17 @@ std::optional<Tick> firstChange(const GameLog& before, const GameLog& after) {
     };
     compare(before.ruling.incidents, after.ruling.incidents, &Incident::first);
     compare(before.ruling.bounces, after.ruling.bounces, &SeenBounce::tick);
-    return first;
+    for (std::size_t index = 0; index < before.others.size(); ++index) {
+        const std::vector<LogRow>& rows = before.others[index].rows;
+        first = std::min<Tick>(first, std::ranges::mismatch(rows, after.others[index].rows).in1 -
+                                          rows.begin() - 1);
+    }
+    // A count shows at the end of the tick before its row.
+    const Tick sameRows = ++first;
+    for (std::size_t index = 0; index < before.obstacles.size(); ++index) {
+        compare(before.obstacles[index].counts, after.obstacles[index].counts, &HitCount::row);
+    }
+    return first == 0 && sameRows > 0 ? std::nullopt : std::optional{first - 1};
 }
 
 } // namespace ponglab

@@ -24,7 +24,8 @@ inline void noteRows(const Flight& flight, Vec2 logged, Where where = Where::cur
 }
 
 inline void noteNewVelocity(const Flight& flight, Vec2 before, Where where = Where::current()) {
-    if (before == flight.ball.velocity) {
+    const Vec2 fall = flight.parameters.gravity * flight.duration;
+    if (length(flight.ball.velocity - before - fall) <= length(fall) / 10) {
         return;
     }
     if (Step* step = flight.note(where, Stage::Response, "The velocity changed")) {

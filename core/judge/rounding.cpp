@@ -68,7 +68,7 @@ std::vector<Drift> driftsInFlight(const LogView& view, double velocityUnit) {
 
 std::vector<Drift> findDrifts(const LogView& view, std::span<const Turn> turns,
                               double velocityUnit) {
-    if (!view.log.habits.wholePixels) {
+    if (!view.log.habits.wholePixels || view.log.gravity != Vec2{}) {
         return {};
     }
     return view.log.hasVelocity ? driftsInFlight(view, velocityUnit) : driftsAtWalls(view, turns);

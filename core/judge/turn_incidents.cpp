@@ -131,7 +131,7 @@ void judgeWallAngle(const LogView& view, std::span<const Turn> turns, const Turn
     const Side side = turn.toward;
     const Tick window = view.log.hasVelocity ? 1 : 8;
     if (turn.collider != sideId(side) || !view.isSideWall(side) || !turn.isOrdinary() ||
-        view.log.habits.meetsUnseen || view.goalNear(turn.tick) ||
+        view.log.habits.meetsUnseen || view.hasPhysics() || view.goalNear(turn.tick) ||
         std::ranges::any_of(turnsBetween(turns, turn.tick - window, turn.tick + window),
                             [&](const Turn& other) { return other.collider != turn.collider; })) {
         return;

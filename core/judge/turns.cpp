@@ -1,5 +1,7 @@
 #include "core/judge/turns.h"
 
+#include "core/judge/bends.h"
+
 namespace ponglab {
 namespace {
 
@@ -35,11 +37,43 @@ Turn turnAt(const LogView& view, Tick tick, Tick move, Side toward) {
             .endsRally = endsRally(view, tick)};
 }
 
+// No wall throws a ball down as slowly as gravity does, and no bounce that matters is as slow as a
+// few frames of falling.
+bool isByGravity(const LogView& view, const Turn& turn) {
+    const double pull = dot(view.fall(turn.tick), outward(turn.toward));
+    const double noise = view.log.hasVelocity ? view.log.slack : 1.5 * view.log.slack;
+    const double speed = std::abs(view.step(pull > 0 ? turn.tick : turn.tick + 1)[turn.axis()]);
+    return pull != 0 && speed <= std::max(3 * std::abs(pull) + noise, view.pixel);
+}
+
+void setAside(const LogView& view, std::span<const Tick> encounters, std::vector<Turn>& turns) {
+    for (Turn& turn : turns) {
+        if (isByGravity(view, turn)) {
+            turn.cause = TurnCause::Gravity;
+        } else if (std::ranges::binary_search(encounters, turn.tick) &&
+                   !isTurnedByCourt(view, turn.tick, turn.toward)) {
+            turn.cause = TurnCause::Encounter;
+        }
+        turn.isFaint = turn.isFaint || turn.isSetAside();
+    }
+    const auto real = std::ssize(turns);
+    for (const Tick tick : encounters) {
+        turns.push_back({.tick = tick, .isFaint = true, .cause = TurnCause::Encounter});
+    }
+    std::ranges::inplace_merge(turns, turns.begin() + real, {}, &Turn::tick);
+}
+
 void linkChains(const LogView& view, std::vector<Turn>& turns) {
     std::vector<int> lengths;
     std::array<const Turn*, 2> previous{};
     for (Turn& turn : turns) {
         const Turn*& last = previous[static_cast<int>(turn.axis())];
+        if (turn.isSetAside()) {
+            turn.chain = static_cast<int>(lengths.size());
+            lengths.push_back(1);
+            last = turn.cause == TurnCause::Encounter && turn.move > 0 ? nullptr : last;
+            continue;
+        }
         if (last != nullptr && turn.move - last->move <= movesTogether &&
             std::abs((turn.place - last->place)[turn.axis()]) <
                 view.parameters.court.size[turn.axis()] / 3) {
@@ -165,7 +199,7 @@ TurnCause causeWithNoCollider(const LogView& view, const Turn& turn) {
 
 } // namespace
 
-std::vector<Turn> findTurns(const LogView& view) {
+std::vector<Turn> findTurns(const LogView& view, std::span<const Tick> encounters) {
     std::vector<Turn> turns;
     Vec2 heading; // the last velocity on each axis that was not 0
     Tick move = 0;
@@ -185,6 +219,7 @@ std::vector<Turn> findTurns(const LogView& view) {
             }
         }
     }
+    setAside(view, encounters, turns);
     linkChains(view, turns);
     return turns;
 }
@@ -194,22 +229,23 @@ void findCauses(const LogView& view, std::vector<Turn>& turns) {
     const Tick apart = view.log.hasVelocity ? 0 : 1;
     const auto partnerOf = [&](const Turn& turn) -> const Turn* {
         for (const Turn& other : turnsBetween(turns, turn.tick - apart, turn.tick + apart)) {
-            if (other.axis() != turn.axis()) {
+            if (other.axis() != turn.axis() && !other.isSetAside()) {
                 return &other;
             }
         }
         return nullptr;
     };
-    for (Turn& turn : turns) {
+    auto open = turns | std::views::filter([](const Turn& turn) { return !turn.isSetAside(); });
+    for (Turn& turn : open) {
         turn.collider =
             turn.axis() == view.playAxis() ? colliderOf(view, turn, nullptr) : std::nullopt;
     }
-    for (Turn& turn : turns) {
+    for (Turn& turn : open) {
         if (turn.axis() != view.playAxis()) {
             turn.collider = colliderOf(view, turn, partnerOf(turn));
         }
     }
-    for (Turn& turn : turns) {
+    for (Turn& turn : open) {
         turn.cause = turn.collider ? TurnCause::Collider : causeWithNoCollider(view, turn);
         // A wall, or a paddle across the play, may turn the ball on both axes.
         if (const Turn* partner = partnerOf(turn);

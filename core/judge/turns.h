@@ -13,6 +13,8 @@ enum class TurnCause : std::uint8_t {
     Goal,           // it is part of a point being scored
     UnloggedPaddle, // before a goal that has no paddle in the log
     Nothing,        // that the log shows
+    Gravity,        // at the top of a flight, or on a ball that is at rest
+    Encounter,      // with an obstacle or another ball, which is judged apart
 };
 
 struct Turn {
@@ -31,11 +33,13 @@ struct Turn {
     std::optional<ColliderId> collider;
 
     Axis axis() const { return acrossAxis(toward); }
+    bool isSetAside() const { return cause == TurnCause::Gravity || cause == TurnCause::Encounter; }
     bool isOrdinary() const { return chainLength == 1 && !isFaint && !endsRally; }
 };
 
-// In order, with no causes yet.
-std::vector<Turn> findTurns(const LogView& view);
+// In order, with no causes yet but for those that are set aside. Each tick of an encounter gets one
+// of those, so that no wall is blamed for its bend.
+std::vector<Turn> findTurns(const LogView& view, std::span<const Tick> encounters = {});
 
 // By the log's habits so far.
 void findCauses(const LogView& view, std::vector<Turn>& turns);

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 namespace ponglab {
 namespace {
 
@@ -58,6 +60,7 @@ public:
                 guessByName(pattern, names, axis);
             }
         }
+        guessFirstBall();
         guessPaddles();
         return guesses_;
     }
@@ -82,6 +85,21 @@ private:
         for (std::string name : names) {
             std::ranges::replace(name, '*', axis);
             if (const int column = findColumn(table_, name); isOpen(key) && isFree(column)) {
+                guesses_[key] = table_.columns[column].name;
+            }
+        }
+    }
+
+    void guessFirstBall() {
+        const std::vector<BallColumns> balls = numberedBalls(table_);
+        if (balls.empty() || !isOpen("ball_x") || !isOpen("ball_y")) {
+            return;
+        }
+        for (const auto& [key, column] : {std::pair{"ball_x", balls[0].position[0]},
+                                          {"ball_y", balls[0].position[1]},
+                                          {"ball_vx", balls[0].velocity[0]},
+                                          {"ball_vy", balls[0].velocity[1]}}) {
+            if (isOpen(key) && isFree(column)) {
                 guesses_[key] = table_.columns[column].name;
             }
         }
@@ -135,7 +153,47 @@ private:
     StatedConventions guesses_;
 };
 
+// In each pattern, {0} is the ball's number and {1} is x or y.
+std::array<int, 2> numberedColumns(const std::map<std::string, int>& columns,
+                                   const std::vector<std::string_view>& patterns, int number) {
+    for (const std::string_view pattern : patterns) {
+        const auto x = columns.find(fmt::format(fmt::runtime(pattern), number, 'x'));
+        const auto y = columns.find(fmt::format(fmt::runtime(pattern), number, 'y'));
+        if (x != columns.end() && y != columns.end()) {
+            return {x->second, y->second};
+        }
+    }
+    return {nobody, nobody};
+}
+
 } // namespace
+
+std::vector<BallColumns> numberedBalls(const LogTable& table) {
+    std::map<std::string, int> columns;
+    for (int column = 0; column < std::ssize(table.columns); ++column) {
+        columns.emplace(plainName(table.columns[column].name), column);
+    }
+    std::vector<std::string_view> positions{"ball{0}{1}", "ball{1}{0}"};
+    // Beside a ball with no number, x1 and b1x are more likely a paddle's or a brick's.
+    if (std::ranges::none_of(usualNames().front().second, [&](std::string name) {
+            std::ranges::replace(name, '*', 'x');
+            return columns.contains(name) || columns.contains("ballx");
+        })) {
+        positions.insert(positions.end(), {"b{0}{1}", "{1}{0}"});
+    }
+    const std::vector<std::string_view> velocities{"ball{0}v{1}", "ball{0}d{1}", "ballv{1}{0}",
+                                                   "balld{1}{0}", "b{0}v{1}",    "b{0}d{1}",
+                                                   "v{1}{0}",     "d{1}{0}",     "v{0}{1}"};
+    std::vector<BallColumns> balls;
+    for (int number = 0; number <= std::ssize(table.columns); ++number) {
+        if (const auto position = numberedColumns(columns, positions, number);
+            position[0] != nobody) {
+            balls.push_back({fmt::format("ball{}", number), position,
+                             numberedColumns(columns, velocities, number)});
+        }
+    }
+    return balls;
+}
 
 bool isFromPongLab(const LogTable& table) {
     return findColumn(table, "ball0_vx") != nobody;

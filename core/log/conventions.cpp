@@ -1,5 +1,6 @@
 #include "core/log/conventions.h"
 
+#include "core/log/obstacle_lines.h"
 #include "core/log/table.h"
 #include "core/model/spelling.h"
 #include "core/parameters/input_error.h"
@@ -103,6 +104,7 @@ std::vector<std::string> allKeys() {
     for (const ConventionKey& key : conventionKeys()) {
         keys.emplace_back(key.id);
     }
+    keys.insert(keys.end(), optionalKeys.begin(), optionalKeys.end());
     keys.insert(keys.end(), columnKeys().begin(), columnKeys().end());
     return keys;
 }
@@ -113,7 +115,57 @@ std::optional<std::string> keyLike(std::string_view typed) {
     return found == keys.end() ? std::nullopt : std::optional{*found};
 }
 
+void stateOptional(StatedConventions& statement, const std::string& key, std::string_view value) {
+    const auto refuseUnless = [&](bool fits, std::string_view takes) {
+        if (!fits) {
+            throw InputError(fmt::format("{}: \"{:.60}\" is not allowed; it takes {}", key,
+                                         fmt::format("{}", fmt::join(wordsOf(value), " ")), takes));
+        }
+    };
+    if (key == "brick_anchor") {
+        const std::string word = plainName(value.substr(0, value.find('#')));
+        refuseUnless(std::ranges::count(anchors, word) > 0, "center or corner");
+        statement[key] = word;
+        return;
+    }
+    std::vector<double> numbers = numbersAmong(value);
+    const auto areWithin = [&](double least, double most) {
+        return !numbers.empty() && std::ranges::all_of(numbers, [&](double each) {
+            return each >= least && each <= most;
+        });
+    };
+    if (key == "gravity") {
+        refuseUnless(numbers.size() <= 2 && areWithin(-1e7, 1e7), "[x, y], or one number for y");
+        numbers.insert(numbers.begin(), 2 - numbers.size(), 0);
+    } else {
+        refuseUnless(areWithin(0.01, largestCourt), "the full width of each ball, all above 0");
+        statement["ball_size"] = fmt::format("{}", numbers.front());
+    }
+    statement[key] = fmt::format("[{}]", fmt::join(numbers, ", "));
+}
+
+std::vector<double> statedNumbers(const StatedConventions& statement, std::string_view key) {
+    const auto stated = statement.find(key);
+    return stated == statement.end() ? std::vector<double>{} : numbersAmong(stated->second);
+}
+
 } // namespace
+
+std::optional<Vec2> statedGravity(const StatedConventions& statement) {
+    const std::vector<double> numbers = statedNumbers(statement, "gravity");
+    return numbers.size() == 2 ? std::optional{Vec2{numbers[0], numbers[1]}} : std::nullopt;
+}
+
+std::optional<Anchor> statedBrickAnchor(const StatedConventions& statement) {
+    const auto stated = statement.find("brick_anchor");
+    return stated == statement.end()
+               ? std::nullopt
+               : std::optional{stated->second == "corner" ? Anchor::Corner : Anchor::Center};
+}
+
+std::vector<double> statedBallSizes(const StatedConventions& statement) {
+    return statedNumbers(statement, "ball_sizes");
+}
 
 std::span<const ConventionKey> conventionKeys() {
     using C = Conventions;
@@ -178,8 +230,11 @@ const std::vector<std::string>& columnKeys() {
 
 std::optional<std::pair<std::string, std::string>> statedIn(std::string_view line) {
     const std::size_t mark = line.find_first_not_of(" \t\"");
+    if (mark == std::string_view::npos || line[mark] != '#') {
+        return std::nullopt;
+    }
     const std::size_t equals = line.find_first_of("=:");
-    if (mark == std::string_view::npos || line[mark] != '#' || equals == std::string_view::npos) {
+    if (equals == std::string_view::npos) {
         return std::nullopt;
     }
     const Words key = wordsOf(line.substr(mark + 1, equals - mark - 1));
@@ -190,6 +245,10 @@ void state(StatedConventions& statement, std::string_view key, std::string_view 
     const std::optional<std::string> known = keyLike(key);
     if (!known) {
         throw unknownName("key of a log", key, allKeys());
+    }
+    if (std::ranges::count(optionalKeys, *known) > 0) {
+        stateOptional(statement, *known, value);
+        return;
     }
     const Words words = wordsOf(value);
     const auto convention = std::ranges::find(conventionKeys(), *known, &ConventionKey::id);
@@ -219,6 +278,9 @@ void stateFromComment(StatedConventions& statement, std::string_view key, std::s
     const auto isAmong = [](const std::optional<std::string>& name) {
         return name && std::ranges::count(conventionKeys(), *name, &ConventionKey::id) > 0;
     };
+    if (keyLike(key) == "gravity" && numbersAmong(value).empty()) {
+        return; // "# gravity: on"
+    }
     // "# time: 12:30" is a comment. A short word is near to a key by chance.
     const bool misspelled = !keyLike(key) && key.size() > 4 && isAmong(nearestName(key, allKeys()));
     if (misspelled || (keyLike(key) && value.find(':') == std::string_view::npos)) {

@@ -18,6 +18,14 @@ struct ConventionKey {
 
 std::span<const ConventionKey> conventionKeys();
 
+// Keys that most games have no use for. Nothing is assumed for them.
+inline constexpr std::array<std::string_view, 3> optionalKeys{"gravity", "brick_anchor",
+                                                              "ball_sizes"};
+
+std::optional<Vec2> statedGravity(const StatedConventions& statement);
+std::optional<Anchor> statedBrickAnchor(const StatedConventions& statement);
+std::vector<double> statedBallSizes(const StatedConventions& statement);
+
 // "ball_x", "tick", "left_y" and the rest. Each takes a column's name, a fixed number, or "none".
 const std::vector<std::string>& columnKeys();
 

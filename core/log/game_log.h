@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/log/habits.h"
+#include "core/log/logged_obstacle.h"
 #include "core/log/ruling.h"
 #include "core/model/tick_source.h"
 
@@ -18,6 +19,7 @@ struct LogReading {
     std::vector<std::string> assumed;
 
     bool isOfPreset = false; // what it assumes is that of one of the Lab's own games, and no guess
+    std::vector<PrintedObstacle> obstacles; // that game's, since a run does not print them
 
     bool guesses(std::string_view key) const {
         return !isOfPreset && std::ranges::count(assumed, key) > 0;
@@ -61,6 +63,13 @@ struct LogRow {
     bool operator==(const LogRow&) const = default;
 };
 
+// A ball after the first. It has a row for each of the first one's.
+struct LoggedBall {
+    std::string name; // as its columns have it
+    double size = 0;
+    std::vector<LogRow> rows;
+};
+
 struct GameLog {
     std::string name;
     Ref<std::string> text; // with the reading, all that it takes to read the log again
@@ -80,6 +89,22 @@ struct GameLog {
 
     std::vector<std::string> warnings; // about how it was read
     std::vector<std::string> notes;    // about what was left out
+
+    std::vector<LoggedObstacle> obstacles;
+    Vec2 gravity;         // px/s²
+    std::string ballName; // if there are others
+    std::vector<LoggedBall> others;
+
+    int ballCount() const { return 1 + static_cast<int>(others.size()); }
+    const LogRow& rowOf(int ball, Tick tick) const {
+        return ball == 0 ? rowAt(tick)
+                         : others[ball - 1].rows[std::clamp<Tick>(tick, 0, lastTick())];
+    }
+
+    // It has no paddle, and is no Pong that forgot to print one: balls bounce about in a box.
+    bool isBallsInABox() const {
+        return sides.empty() && (gravity != Vec2{} || !ballName.empty() || habits.hasObstacles);
+    }
 
     bool knowsPaddles() const { return !sides.empty() && !reading.guessesSizes(); }
     Tick lastTick() const { return std::ssize(rows) - 1; }

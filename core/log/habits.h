@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/model/collider.h"
+#include "core/model/conventions.h"
 
 namespace ponglab {
 
@@ -32,6 +33,13 @@ struct Habits {
 
     // If the anchors are in doubt: how each other reading moves the ball against the paddles.
     std::vector<Vec2> rivalShifts;
+    std::vector<Vec2> rivalBallShifts; // and against the court
+
+    bool hasObstacles = false; // it prints some
+    bool tellsGoing = false;   // and says when each goes
+    Anchor brickAnchor = Anchor::Center;
+    bool ballsMeet = false;
+    double restitution = 1; // of the floor
 };
 
 } // namespace ponglab

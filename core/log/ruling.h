@@ -13,16 +13,18 @@ struct Incident {
     Tick last = 0;
     Tick tick = 0; // the one that shows it best
     Ref<std::string> text;
+    int ball = 0;
 
     bool operator==(const Incident& other) const {
         return first == other.first && last == other.last && kind == other.kind &&
-               collider == other.collider && *text == *other.text;
+               collider == other.collider && ball == other.ball && *text == *other.text;
     }
 };
 
 struct SeenBounce {
     Tick tick = 0;
     ColliderId collider;
+    int ball = 0;
 
     bool operator==(const SeenBounce&) const = default;
 };
@@ -40,6 +42,8 @@ struct Coverage {
     int ends = 0;
     int corners = 0;
     double topSpeed = 0; // px/s
+    int obstacles = 0;
+    int balls = 0; // meetings of two
 };
 
 enum class GameVerdict : std::uint8_t { Sound, Faults, Unsure };
@@ -50,6 +54,9 @@ struct Ruling {
     std::vector<Remark> remarks;
     Coverage coverage;
     std::string doubt; // what could not be judged, and what would help
+
+    // It keeps the first doubt, and the first remarks of each kind. Nothing is sorted.
+    void add(const Ruling& more);
 
     GameVerdict verdict() const {
         return !incidents.empty() ? GameVerdict::Faults

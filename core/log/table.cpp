@@ -1,6 +1,7 @@
 #include "core/log/table.h"
 
 #include "core/log/conventions.h"
+#include "core/log/obstacle_lines.h"
 #include "core/model/spelling.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/value.h"
@@ -107,7 +108,7 @@ Cells namesIn(std::string_view line) {
 
 bool namesTheBall(const Cells& names) {
     return names.size() > 1 && std::ranges::any_of(names, [](std::string_view name) {
-               return plainName(name) == "ballx" || plainName(name) == "ball0x";
+               return listsKey("ballx ball0x ball1x", plainName(name));
            });
 }
 
@@ -226,6 +227,17 @@ void forgetUnfinishedRow(LogTable& table) {
     std::erase_if(table.brackets.cells, [&](const auto& cell) { return cell.second >= rows; });
 }
 
+// Returns whether the line is about an obstacle.
+bool readObstacle(LogTable& table, const Lines& lines) {
+    std::optional<PrintedObstacle> printed =
+        blaming(fmt::format("line {}", lines.number), [&] { return obstacleIn(lines.line); });
+    if (printed) {
+        printed->line = lines.number;
+        table.obstacles.push_back(*printed);
+    }
+    return printed.has_value();
+}
+
 void readRows(LogTable& table) {
     forgetUnfinishedRow(table);
     TableProgress& progress = table.progress;
@@ -233,7 +245,8 @@ void readRows(LogTable& table) {
     Lines lines{std::string_view(*table.text).substr(progress.bytes), {}, progress.lines};
     Cells cells;
     while (lines.next()) {
-        const bool isRow = !lines.line.starts_with('#') && splitRow(lines.line, columns, cells);
+        const bool isRow = !lines.line.starts_with('#') && !statedIn(lines.line) &&
+                           splitRow(lines.line, columns, cells);
         if (isRow && !(lines.unfinished && mayBeCutOff(cells.back(), progress.lastCell))) {
             addRow(table, cells, lines.line, {lines.number, progress.followsOn});
         }
@@ -243,7 +256,9 @@ void readRows(LogTable& table) {
         if (isRow) {
             progress.followsOn = true;
             progress.lastCell = cells.back();
-        } else if (!statedIn(lines.line) && isDamagedRow(lines.line, columns)) {
+        } else if (statedIn(lines.line)) {
+            readObstacle(table, lines);
+        } else if (isDamagedRow(lines.line, columns)) {
             progress.damagedLines.push_back(lines.number);
             progress.followsOn = false;
         } else if (namesTheBall(namesIn(lines.line))) {
@@ -276,7 +291,7 @@ void fillTable(LogTable& table) {
         throw InputError(fmt::format("a log has at most {} columns", maxLogColumns));
     }
     for (Lines lines{*table.text}; lines.number < header->reached.number && lines.next();) {
-        if (const auto stated = statedIn(lines.line)) {
+        if (const auto stated = statedIn(lines.line); stated && !readObstacle(table, lines)) {
             blaming(fmt::format("line {}", lines.number),
                     [&] { stateFromComment(table.statement, stated->first, stated->second); });
         }

@@ -10,7 +10,7 @@ namespace ponglab {
 
 inline constexpr std::size_t maxLogBytes = std::size_t{400} << 20U;
 inline constexpr std::size_t maxLogRows = 3'000'000;
-inline constexpr std::size_t maxLogColumns = 100;
+inline constexpr std::size_t maxLogColumns = 300;
 
 struct TableColumn {
     std::string name;
@@ -48,6 +48,7 @@ struct LogTable {
     std::string name;
     Ref<std::string> text;
     StatedConventions statement; // from the lines above the header
+    std::vector<PrintedObstacle> obstacles;
     std::vector<TableColumn> columns;
     std::vector<TableRow> rows;
     LoneBrackets brackets;

@@ -21,6 +21,15 @@ double durationOf(const Track& track, std::size_t row, Pace pace, double steady)
                                 : track.rows[std::min(printedIn, track.rows.size() - 1)].duration;
 }
 
+// It changes a little in each step, and by the same, as under gravity.
+bool changesSteadily(const Track& track, std::size_t row) {
+    const Vec2 velocity = track.rows[row].velocity;
+    const Vec2 before = velocity - track.rows[row - 1].velocity;
+    const Vec2 after = track.rows[row + 1].velocity - velocity;
+    return length(after) < 0.05 * length(velocity) && dot(before, after) > 0 &&
+           track.rows[row + 1].velocity.y != velocity.y;
+}
+
 // A sample of the steps in which the ball moved and nothing else happened to it.
 std::vector<std::size_t> plainSteps(const Track& track) {
     std::vector<std::size_t> steps;
@@ -28,7 +37,7 @@ std::vector<std::size_t> plainSteps(const Track& track) {
          row += strideThrough(track.rows.size())) {
         const LogRow& from = track.rows[row];
         if (from.step == LogStep::Flight && movedFrom(track, row) != Vec2{} &&
-            from.velocity == track.rows[row + 1].velocity &&
+            (from.velocity == track.rows[row + 1].velocity || changesSteadily(track, row)) &&
             (!track.hasVelocity || from.velocity != Vec2{})) {
             steps.push_back(row);
         }
@@ -47,7 +56,7 @@ PaceFit fitPace(const Track& track, const std::vector<std::size_t>& steps, Pace 
     const auto stepAt = [&](std::size_t row) {
         const Vec2 velocity =
             track.hasVelocity
-                ? track.rows[row].velocity
+                ? (track.rows[row].velocity + track.rows[row + 1].velocity) / 2
                 : movedFrom(track, row - 1) /
                       std::max(durationOf(track, row - 1, pace, steady), shortestTick);
         return velocity * durationOf(track, row, pace, steady);
@@ -143,6 +152,12 @@ Habits timeRows(Track& track, const Conventions& conventions) {
     for (std::size_t index = 0; index < track.rows.size(); ++index) {
         // A frame that took no time may still have turned the ball.
         track.rows[index].duration = std::clamp(durations[index], shortestTick, longestTick);
+    }
+    for (LoggedBall& ball : track.others) {
+        for (std::size_t index = 0; index < ball.rows.size(); ++index) {
+            ball.rows[index].velocity = ball.rows[index].velocity * unit * fit.scale;
+            ball.rows[index].duration = track.rows[index].duration;
+        }
     }
     return habits;
 }

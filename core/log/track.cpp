@@ -8,6 +8,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <span>
+#include <utility>
+
 namespace ponglab {
 namespace {
 
@@ -220,6 +223,62 @@ void readClock(const Source& source, Track& track) {
     }
 }
 
+// A ball whose cells are empty is not in play. It keeps its last place, or has its first.
+std::vector<LogRow> rowsOfOther(const LogTable& table, const BallColumns& ball,
+                                const Track& track) {
+    const auto pairAt = [&](std::array<int, 2> columns, const LogRow& row) {
+        return columns[0] == nobody ? Vec2{}
+                                    : Vec2{table.columns[columns[0]].values[row.number - 1],
+                                           table.columns[columns[1]].values[row.number - 1]};
+    };
+    std::vector<LogRow> rows = track.rows;
+    bool wasSeen = false;
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        LogRow& row = rows[index];
+        LogRow& last = rows[index == 0 ? 0 : index - 1];
+        const Vec2 position = pairAt(ball.position, row);
+        const Vec2 velocity = pairAt(ball.velocity, row);
+        if (!isUsable(position) || !isUsable(velocity)) {
+            keepLastGoodNumbers(row, last);
+            row.isLost = wasSeen && !std::isnan(position.x) && !std::isnan(position.y);
+            continue;
+        }
+        for (LogRow& unseen : std::span(rows).first(std::exchange(wasSeen, true) ? 0 : index)) {
+            unseen.position = position;
+        }
+        row.position = position;
+        row.velocity = velocity;
+        row.isLost = false;
+    }
+    return rows;
+}
+
+void takeOtherBalls(const LogTable& table, Sources& sources, Track& track) {
+    std::string name = "ball";
+    for (const BallColumns& ball : numberedBalls(table)) {
+        const TableColumn* x = &table.columns[ball.position[0]];
+        name = x == sources.position.x.column ? ball.name : name;
+        if (std::ranges::count(sources.used, x) > 0) {
+            continue;
+        }
+        if (const std::size_t count = track.others.size() + 2;
+            count > maxBalls || count * track.rows.size() > maxLogRows) {
+            track.doubt = fmt::format("A log has room for {} balls, and {} rows of all its balls "
+                                      "together. So {} and those after it are not judged.",
+                                      maxBalls, maxLogRows, ball.name);
+            break;
+        }
+        track.others.push_back({.name = ball.name, .rows = rowsOfOther(table, ball, track)});
+        // The balls are judged alike.
+        track.hasVelocity = track.hasVelocity && ball.velocity[0] != nobody;
+        for (const int column :
+             {ball.position[0], ball.position[1], ball.velocity[0], ball.velocity[1]}) {
+            sources.used.push_back(column == nobody ? nullptr : &table.columns[column]);
+        }
+    }
+    track.ballName = track.others.empty() ? "" : name;
+}
+
 void takeExtras(const LogTable& table, const Sources& sources, Track& track) {
     for (const TableColumn& column : table.columns) {
         if (std::ranges::count(sources.used, &column) > 0 ||
@@ -238,19 +297,17 @@ void takeExtras(const LogTable& table, const Sources& sources, Track& track) {
 } // namespace
 
 Track trackOf(const LogTable& table, const StatedConventions& statement, std::size_t mostRows) {
-    Track track{.fromPongLab = isFromPongLab(table)};
+    Track track{.hasObstacles = !table.obstacles.empty(), .fromPongLab = isFromPongLab(table)};
     StatedConventions named = guessColumns(table, statement);
     named.insert(statement.begin(), statement.end());
-    const Sources sources = findSources(table, named, track);
+    Sources sources = findSources(table, named, track);
     takeRows(table, sources, mostRows, track);
     if (sources.clock) {
         readClock(*sources.clock, track);
     }
-    takeExtras(table, sources, track);
-    if (findColumn(table, "ball1_x") != nobody) {
-        track.notes.emplace_back("only one ball is judged.");
-    }
     track.hasVelocity = sources.velocity.has_value();
+    takeOtherBalls(table, sources, track);
+    takeExtras(table, sources, track);
     track.positionUnit = sources.position.unit();
     track.velocityUnit = sources.velocity ? sources.velocity->unit() : 0;
     return track;

@@ -11,6 +11,9 @@ struct Track {
     std::vector<Side> sides;
     std::vector<LogRow> rows; // a duration is as logged, in seconds, or else 0
     std::vector<ExtraColumn> extras;
+    std::string ballName;           // if there are others
+    std::vector<LoggedBall> others; // with no sizes yet
+    bool hasObstacles = false;
 
     bool hasVelocity = false;
     bool fromPongLab = false; // it has the columns of `run --format csv`

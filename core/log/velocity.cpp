@@ -5,7 +5,7 @@
 
 namespace ponglab {
 
-void inferVelocities(std::vector<LogRow>& rows, double slack) {
+void inferVelocities(std::vector<LogRow>& rows, double slack, Vec2 gravity) {
     const auto stepFrom = [&](std::size_t row) {
         return row + 1 < rows.size() && rows[row].step == LogStep::Flight
                    ? std::optional{(rows[row + 1].position - rows[row].position) /
@@ -17,7 +17,8 @@ void inferVelocities(std::vector<LogRow>& rows, double slack) {
         const Vec2 own = stepFrom(row).value_or(before);
         const Vec2 after = stepFrom(row + 1).value_or(own);
         const auto isPartOfABounce = [&](Axis axis) {
-            const double noise = slack / rows[row].duration + 0.02 * std::abs(after[axis]);
+            const double noise = slack / rows[row].duration + 0.02 * std::abs(after[axis]) +
+                                 1.5 * std::abs(gravity[axis]) * rows[row].duration;
             return before[axis] * after[axis] < 0 && std::abs(own[axis] - after[axis]) > noise;
         };
         const bool cutShort = isPartOfABounce(Axis::X) || isPartOfABounce(Axis::Y);

@@ -6,6 +6,6 @@
 namespace ponglab {
 
 // The rows' steps must have been told apart. `slack` is how far a position may be off, in px.
-void inferVelocities(std::vector<LogRow>& rows, double slack);
+void inferVelocities(std::vector<LogRow>& rows, double slack, Vec2 gravity = {});
 
 } // namespace ponglab

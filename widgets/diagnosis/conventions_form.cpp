@@ -152,6 +152,11 @@ StatedConventions ConventionsForm::answers() const {
             state(answered, key.id, settled->second);
         }
     }
+    for (const std::string_view key : optionalKeys) {
+        if (const auto settled = settled_.find(key); settled != settled_.end()) {
+            answered.insert(*settled);
+        }
+    }
     const StatedConventions guesses = guessColumns(table_, {});
     for (const auto& [key, box] : columns_) {
         const std::string name = box->currentText().trimmed().toStdString();

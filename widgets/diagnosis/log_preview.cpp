@@ -42,6 +42,27 @@ void paintCourt(QPainter& painter, const Camera& camera, const Court& court) {
     }
 }
 
+void paintObstacles(QPainter& painter, const Camera& camera, const Scene& scene) {
+    painter.setPen(QPen(colors::wall, 1));
+    painter.setBrush(faded(colors::wall, 0.2));
+    for (int index = 0; index < scene.parameters.obstacles.count(); ++index) {
+        const Shape& outline = scene.parameters.obstacles.outline(index);
+        if (!stands(scene, index)) {
+            continue;
+        }
+        if (outline.rounding > 0) {
+            painter.drawEllipse(camera.toScreen(outline.bounds()));
+            continue;
+        }
+        const auto polygon = polygonOf(outline);
+        QPolygonF corners;
+        for (const Vec2 corner : std::span(polygon.corners).first(polygon.cornerCount)) {
+            corners << camera.toScreen(corner);
+        }
+        painter.drawPolygon(corners);
+    }
+}
+
 void paintPath(QPainter& painter, const Camera& camera, const GameLog& log, const LogRow* last) {
     QList<QLineF> lines;
     for (const LogRow* row = log.rows.data(); row < last; ++row) {
@@ -94,6 +115,7 @@ void LogPreview::paintEvent(QPaintEvent* /*event*/) {
     const std::vector<const LogRow*> turns = turningRows(log);
     painter.setRenderHint(QPainter::Antialiasing);
     paintCourt(painter, camera, parameters.court);
+    paintObstacles(painter, camera, *start_);
     paintPath(painter, camera, log, turns.size() < mostTurns ? &log.rows.back() : turns.back());
     for (const LogRow* row : turns) {
         paintTurn(painter, camera, parameters, *row);
