@@ -94,8 +94,10 @@ void Documents::show(Replay& replay, const QString& source, const std::vector<Sa
     session_.open(std::move(replay.history));
     sourceHash_ = hashOfSource();
     drafts_.restore(drafts);
+    view_.takeBackOverlays();
     if (view.overlays) {
-        view_.setOverlays({view.overlays->begin(), view.overlays->end()});
+        const OverlaySet own(view.overlays->begin(), view.overlays->end());
+        isPlainPong(session_.scene().parameters) ? view_.setOverlays(own) : view_.lendOverlays(own);
     }
     if (isFile()) {
         remember(source_);

@@ -82,6 +82,15 @@ QAction* LabActions::add(QMenu* menu, const QString& id, const QString& text,
     return action;
 }
 
+void LabActions::offerWhere(QAction* action,
+                            const std::function<bool(const Parameters&)>& applies) {
+    const auto follow = [this, action, applies] {
+        action->setVisible(applies(session_.scene().parameters));
+    };
+    connect(&session_, &Session::frameChanged, action, follow);
+    follow();
+}
+
 void LabActions::addFileActions(Documents& documents) {
     add(fileMenu, "open", tr("&Open…"), {QKeySequence::Open},
         [&documents] { documents.chooseAndOpen(); });
@@ -169,6 +178,9 @@ void LabActions::addViewActions(CourtView& court) {
         };
         connect(&view_, &ViewState::overlaysChanged, action, follow);
         follow();
+        if (overlay.needs != nullptr) {
+            offerWhere(action, overlay.needs);
+        }
     }
     viewMenu->addSeparator();
     add(viewMenu, "zoom-in", tr("Zoom &In"), {Qt::Key_Plus, Qt::Key_Equal},
@@ -235,12 +247,15 @@ void LabActions::addSimulationActions() {
 void LabActions::addPauseOnActions() {
     using enum MarkKind;
     session_.playback().stops.kinds.set(static_cast<int>(Fault));
-    for (const MarkKind kind : {Fault, PaddleContact, WallContact, Goal, Miss, Serve, Edit}) {
+    for (const MarkKind kind : {Fault, PaddleContact, WallContact, ObstacleContact, BallContact,
+                                Goal, Miss, Serve, Edit}) {
         const int bit = static_cast<int>(kind);
         QAction* action = add(pauseOnMenu, QString("pause-on-%1").arg(bit), nameOf(kind), {},
                               [this, bit] { session_.playback().stops.kinds.flip(bit); });
         action->setCheckable(true);
         action->setChecked(session_.playback().stops.kinds[bit]);
+        offerWhere(action,
+                   [kind](const Parameters& parameters) { return canHappen(kind, parameters); });
     }
     add(pauseOnMenu, "pause-before-contact", tr("One tick before a paddle contact"), {}, [this] {
         session_.playback().stops.beforePaddleContact =

@@ -13,6 +13,7 @@ namespace ponglab {
 
 class CourtView;
 class Documents;
+struct Parameters;
 class Session;
 class ViewState;
 
@@ -39,6 +40,8 @@ signals:
 private:
     QAction* add(QMenu* menu, const QString& id, const QString& text,
                  const QList<QKeySequence>& keys, const std::function<void()>& act);
+    // In other scenes it is in no menu, and its key does nothing.
+    void offerWhere(QAction* action, const std::function<bool(const Parameters&)>& applies);
     void addFileActions(Documents& documents);
     void addEditActions();
     void addViewActions(CourtView& court);

@@ -1,5 +1,7 @@
 #include "core/timeline/chronicle.h"
 
+#include "core/timeline/totals.h"
+
 #include <limits>
 
 namespace ponglab {
@@ -13,6 +15,25 @@ constexpr std::ptrdiff_t openMarks = 16;
 // A run may go on for days. Old samples are thinned, and the oldest marks are forgotten.
 constexpr std::size_t mostSamples = 240'000;
 constexpr std::size_t mostMarks = 400'000;
+
+constexpr Tick ticksPerCrowdForecast = 120;
+
+template <typename Sampled>
+void addAndThin(std::deque<Sampled>& samples, const Sampled& sample) {
+    samples.push_back(sample);
+    if (samples.size() > mostSamples) {
+        const auto older = samples.begin() + mostSamples / 2;
+        for (std::size_t kept = 0; kept < mostSamples / 4; ++kept) {
+            samples[kept] = samples[2 * kept];
+        }
+        samples.erase(samples.begin() + mostSamples / 4, older);
+    }
+}
+
+bool isSameEvent(const Mark& a, const Mark& b) {
+    return std::tie(a.kind, a.side, a.detail, a.ball, a.other) ==
+           std::tie(b.kind, b.side, b.detail, b.ball, b.other);
+}
 
 auto firstOpen(std::deque<Mark>& marks) {
     return marks.end() - std::min(openMarks, std::ssize(marks));
@@ -44,14 +65,7 @@ void Chronicle::record(const Scene& scene, const Trace& trace, bool edited) {
     }
     sample(scene, trace);
 
-    for (const Contact& contact : trace.contacts) {
-        const bool paddle = contact.collider.isPaddle();
-        mark({tick, 1, paddle ? MarkKind::PaddleContact : MarkKind::WallContact,
-              sideOf(scene.parameters, contact.collider)});
-        if (paddle) {
-            forecasts_[contact.ball].reset();
-        }
-    }
+    markContacts(scene, trace);
     for (const Fault& fault : trace.faults) {
         mark({tick, 1, MarkKind::Fault,
               sideOf(scene.parameters, fault.collider.value_or(ColliderId{})),
@@ -63,12 +77,92 @@ void Chronicle::record(const Scene& scene, const Trace& trace, bool edited) {
     }
     for (const Goal& goal : trace.goals) {
         mark({tick, 1, MarkKind::Goal, goal.side});
-        forecasts_[goal.ball].reset();
     }
     for (const auto [ball, toward] : trace.serves) {
         mark({tick, 1, MarkKind::Serve, toward});
-        forecasts_[ball].reset();
     }
+    forgetForecasts(scene, trace);
+}
+
+void Chronicle::markContacts(const Scene& scene, const Trace& trace) {
+    const Tick tick = scene.state.tick;
+    std::vector<Mark> hits;
+    std::vector<Mark> meetings;
+    const auto note = [tick](std::vector<Mark>& list, MarkKind kind, int ball, int other,
+                             bool goes) {
+        const Mark made{.tick = tick,
+                        .kind = kind,
+                        .detail = static_cast<std::uint8_t>(goes),
+                        .ball = static_cast<std::int8_t>(ball),
+                        .other = static_cast<std::int16_t>(other)};
+        if (std::ssize(list) <= mostMarksOfAKind &&
+            std::ranges::none_of(list, [&](const Mark& old) { return isSameEvent(old, made); })) {
+            list.push_back(made);
+        }
+    };
+    for (const Contact& contact : trace.contacts) {
+        const ColliderId met = contact.collider;
+        if (met.isObstacle()) {
+            note(hits, MarkKind::ObstacleContact, contact.ball, met.obstacle(),
+                 scene.parameters.obstacles[met.obstacle()].hits > 0);
+        } else if (met.isBall()) {
+            note(meetings, MarkKind::BallContact, std::min(contact.ball, met.ball()),
+                 std::max(contact.ball, met.ball()), false);
+        } else {
+            mark({tick, 1, met.isPaddle() ? MarkKind::PaddleContact : MarkKind::WallContact,
+                  sideOf(scene.parameters, met)});
+        }
+    }
+    markEachOrAll(hits);
+    markEachOrAll(meetings);
+}
+
+void Chronicle::markEachOrAll(const std::vector<Mark>& marks) {
+    if (std::ssize(marks) > mostMarksOfAKind) {
+        mark({marks.front().tick, 1, marks.front().kind});
+        return;
+    }
+    for (const Mark& each : marks) {
+        mark(each);
+    }
+}
+
+void Chronicle::forgetForecasts(const Scene& scene, const Trace& trace) {
+    // Where balls meet or share bricks, news for one is news for all.
+    const auto forget = [&](int ball) {
+        if (isPlainPong(scene.parameters)) {
+            forecasts_[ball].reset();
+        } else {
+            forecasts_ = {};
+        }
+    };
+    for (const Contact& contact : trace.contacts) {
+        std::optional<Forecast>& ahead = forecasts_[contact.ball];
+        if (contact.collider.isPaddle()) {
+            forget(contact.ball);
+        } else if (!contact.collider.isSide() && ahead && !ahead->arrival) {
+            ahead.reset(); // it ran out, and may reach farther now
+        }
+    }
+    for (const Goal& goal : trace.goals) {
+        forget(goal.ball);
+    }
+    for (const Serve& serve : trace.serves) {
+        forget(serve.ball);
+    }
+}
+
+const std::optional<Forecast>& Chronicle::forecastOf(const Scene& scene, int ball) {
+    if (forecasts_[ball]) {
+        return forecasts_[ball];
+    }
+    if (isPlainPong(scene.parameters) || scene.parameters.ballCount() <= 2) {
+        forecasts_[ball] = forecast(scene, ball);
+    } else if (scene.state.tick >= nextForecast_) {
+        std::ranges::move(forecasts(scene), forecasts_.begin());
+        nextForecast_ = scene.state.tick + ticksPerCrowdForecast;
+    }
+    return forecasts_[ball];
 }
 
 void Chronicle::forgetFrom(Tick tick) {
@@ -77,13 +171,14 @@ void Chronicle::forgetFrom(Tick tick) {
         open->length = static_cast<std::int32_t>(std::min<Tick>(open->length, tick - open->tick));
     }
     samples_.erase(std::ranges::lower_bound(samples_, tick, {}, &Sample::tick), samples_.end());
+    totals_.erase(std::ranges::lower_bound(totals_, tick, {}, &TotalsSample::tick), totals_.end());
+    nextForecast_ = 0;
     forecasts_ = {};
 }
 
 void Chronicle::mark(const Mark& mark) {
     for (auto open = firstOpen(marks_); open != marks_.end(); ++open) {
-        if (open->kind == mark.kind && open->side == mark.side && open->detail == mark.detail &&
-            open->tick + open->length >= mark.tick) {
+        if (isSameEvent(*open, mark) && open->tick + open->length >= mark.tick) {
             open->length = static_cast<std::int32_t>(mark.tick - open->tick + 1);
             return;
         }
@@ -106,22 +201,20 @@ void Chronicle::sample(const Scene& scene, const Trace& trace) {
         if (!decision.target) {
             continue;
         }
-        std::optional<Forecast>& ahead = forecasts_[decision.ball];
+        const std::optional<Forecast>& ahead = forecastOf(scene, decision.ball);
         if (!ahead) {
-            ahead = forecast(scene, decision.ball);
+            continue;
         }
         if (const auto error =
                 aimError(decision, *ahead, paddle, scene.parameters.paddles[paddle].side)) {
             sample.aiError[paddle] = static_cast<float>(*error);
         }
     }
-    samples_.push_back(sample);
-    if (samples_.size() > mostSamples) {
-        const auto older = samples_.begin() + mostSamples / 2;
-        for (std::size_t kept = 0; kept < mostSamples / 4; ++kept) {
-            samples_[kept] = samples_[2 * kept];
-        }
-        samples_.erase(samples_.begin() + mostSamples / 4, older);
+    addAndThin(samples_, sample);
+    if (hasDynamics(scene.parameters)) {
+        const auto [momentum, energy] = totalsOf(scene);
+        addAndThin(totals_, {scene.state.tick, static_cast<float>(momentum.x),
+                             static_cast<float>(momentum.y), static_cast<float>(energy)});
     }
 }
 

@@ -12,6 +12,7 @@ namespace {
 constexpr Tick maxLookBack = 400;
 constexpr std::size_t maxLingering = 24;
 constexpr std::size_t maxTrail = 48;
+constexpr std::size_t maxCrowdTrails = 256; // in all
 
 template <typename Event>
 void keepRecent(std::deque<Past<Event>>& past, const std::vector<Event>& events,
@@ -34,12 +35,15 @@ void remember(Frame& frame, const State& start, const Trace& trace) {
     if (frame.trails.size() != start.balls.size()) {
         frame.trails.assign(start.balls.size(), {});
     }
+    const std::size_t longestTrail =
+        isCrowd(frame.scene.parameters) ? maxCrowdTrails / start.balls.size() : maxTrail;
     for (std::size_t ball = 0; ball < start.balls.size(); ++ball) {
         std::deque<Vec2>& trail = frame.trails[ball];
         trail.push_back(start.balls[ball].position);
         if (start.balls[ball].waiting) {
             trail.clear();
-        } else if (trail.size() > maxTrail) {
+        }
+        while (trail.size() > longestTrail) {
             trail.pop_front();
         }
     }
@@ -48,7 +52,26 @@ void remember(Frame& frame, const State& start, const Trace& trace) {
     }
 }
 
+// Whether a path's last waypoint says nothing, once the path goes on to another.
+bool isOnTheWayTo(const Path& path, const Waypoint& next) {
+    if (path.size() < 2 || path.back().acceleration != next.acceleration) {
+        return false;
+    }
+    const Waypoint& before = path[path.size() - 2];
+    const Vec2 last = path.back().position;
+    return next.acceleration == Vec2{}
+               ? degreesBetween(last - before.position, next.position - last) < 1e-3
+               : length(positionAt({before, next}, path.back().time) - last) < 1e-6;
+}
+
 } // namespace
+
+bool isSecondOfMeeting(const Frame& frame, const Contact& contact) {
+    const auto endsIt = [&](const Meeting& meeting) { return meeting.endsWith(contact); };
+    return contact.collider.isBall() &&
+           (std::ranges::any_of(frame.meetings, endsIt) ||
+            std::ranges::any_of(frame.pastMeetings, endsIt, &Past<Meeting>::event));
+}
 
 void showTick(Frame& frame, const History& history, Tick tick) {
     const bool canGoOn = !frame.scene.state.balls.empty() && frame.tick() <= tick &&
@@ -58,11 +81,14 @@ void showTick(Frame& frame, const History& history, Tick tick) {
     } else if (frame.tick() == tick) {
         frame.scene = history.sceneAt(tick); // it may have been edited
     }
+    Trace trace{.keepsSteps = false};
     while (frame.tick() < tick) {
         const State start = frame.scene.state;
-        Trace trace{.keepsSteps = false};
+        const std::vector<BallSettings> bodies = frame.scene.parameters.balls;
         advance(history.scenario(), frame.scene, &trace);
         remember(frame, start, trace);
+        keepRecent(frame.pastMeetings, meetingsIn(trace.contacts, bodies), start);
+        trace.clear();
     }
 
     Scene after = frame.scene;
@@ -70,6 +96,7 @@ void showTick(Frame& frame, const History& history, Tick tick) {
     ponglab::tick(after, &frame.trace);
     frame.next = std::move(after.state);
     frame.forecasts = forecasts(frame.scene);
+    frame.meetings = meetingsIn(frame.trace.contacts, frame.scene.parameters.balls);
 }
 
 double timeToPicture(const Frame& frame, double time) {
@@ -89,6 +116,21 @@ Vec2 ballAt(const Frame& frame, int ball, double time) {
 
 Box paddleAt(const Frame& frame, int paddle, double time) {
     return frame.trace.paddles[paddle].at(time);
+}
+
+Vec2 velocityAt(const Frame& frame, int ball, double time) {
+    const Path& path = frame.trace.balls[ball].path;
+    const auto end = std::ranges::lower_bound(path, time, {}, &Waypoint::time);
+    if (end != path.begin() && end != path.end() && end->acceleration != Vec2{}) {
+        const Waypoint& start = *std::prev(end);
+        return (end->position - start.position) / (end->time - start.time) +
+               end->acceleration * (time - (start.time + end->time) / 2);
+    }
+    Vec2 velocity = frame.scene.state.balls[ball].velocity;
+    for (const Contact& contact : frame.trace.contacts) {
+        velocity = contact.ball == ball && contact.time < time ? contact.outgoing : velocity;
+    }
+    return velocity;
 }
 
 int paddleAhead(const Frame& frame, int ball, double time) {
@@ -189,17 +231,14 @@ std::vector<Path> pathsBetween(const History& history, Tick first, Tick last) {
             if (!path.empty() && path.back().position != piece.front().position) {
                 paths.push_back(std::exchange(path, {})); // a serve or an edit moved it
             }
-            for (const Waypoint& point : piece) {
-                const bool straightOn =
-                    path.size() >= 2 &&
-                    degreesBetween(path.back().position - path[path.size() - 2].position,
-                                   point.position - path.back().position) < 1e-3;
-                if (straightOn) {
+            for (Waypoint point : std::span(piece).subspan(path.empty() ? 0 : 1)) {
+                point.time += start;
+                if (isOnTheWayTo(path, point)) {
                     path.pop_back();
                 } else {
                     ++waypoints;
                 }
-                path.push_back({start + point.time, point.position});
+                path.push_back(point);
             }
         }
     }

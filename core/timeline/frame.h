@@ -3,6 +3,7 @@
 
 #include "core/collision/methods/center_line.h"
 #include "core/timeline/history.h"
+#include "core/timeline/meetings.h"
 
 namespace ponglab {
 
@@ -21,9 +22,11 @@ struct Frame {
     Trace trace; // of that tick
     State next;  // as the tick leaves it
     std::vector<Forecast> forecasts;
+    std::vector<Meeting> meetings;
 
     // From earlier ticks, oldest first.
     std::deque<Past<Contact>> contacts;
+    std::deque<Past<Meeting>> pastMeetings;
     std::deque<Past<Fault>> faults;
     std::deque<Past<Miss>> misses;
     std::deque<Past<Goal>> goals;
@@ -31,6 +34,14 @@ struct Frame {
 
     Tick tick() const { return scene.state.tick; }
 };
+
+// So many balls, in more than plain Pong, that a view must leave some of the detail out.
+inline bool isCrowd(const Parameters& parameters) {
+    return parameters.ballCount() > 8 && !isPlainPong(parameters);
+}
+
+// Whether a contact of this tick or a recent one is only the second half of a meeting.
+bool isSecondOfMeeting(const Frame& frame, const Contact& contact);
 
 // Makes the frame show a tick, which must be at most history.lastTick(). It is cheapest when that
 // is the frame's own tick or a little later. Start from Frame{} if the past before it has changed.
@@ -43,6 +54,8 @@ double timeToPicture(const Frame& frame, double time);
 // Places at a time within the tick.
 Vec2 ballAt(const Frame& frame, int ball, double time);
 Box paddleAt(const Frame& frame, int paddle, double time);
+
+Vec2 velocityAt(const Frame& frame, int ball, double time);
 
 // The paddle that a ball heads for or, failing that, the nearest. Nobody if there is none.
 int paddleAhead(const Frame& frame, int ball, double time);

@@ -1,5 +1,6 @@
 #include "widgets/canvas/canvas.h"
 
+#include "widgets/canvas/curves.h"
 #include "widgets/canvas/dirty_tiles.h"
 
 #include <QPainter>
@@ -25,6 +26,10 @@ std::optional<std::pair<Vec2, Vec2>> clipped(Vec2 from, Vec2 to, Box box) {
     }
     return enter <= leave ? std::optional{std::pair{lerp(from, to, enter), lerp(from, to, leave)}}
                           : std::nullopt;
+}
+
+bool isSlanted(const Shape& shape) {
+    return shape.isTurned() && shape.box.half != Vec2{};
 }
 
 // "x_min = 752" is "x", "min" and " = 752". A label with no subscript is all in the last part.
@@ -83,9 +88,14 @@ void Canvas::noteSpot(const QLineF& line) {
     }
 }
 
-void Canvas::drawLine(const QLineF& line, const Ink& ink) {
+void Canvas::drawLine(const QLineF& line, const Ink& ink, double dashed) {
     noteSpot(line);
     use(ink);
+    if (dashed > 0 && ink.style != Qt::SolidLine) {
+        QPen pen = painter_.pen();
+        pen.setDashOffset(dashed / onScreen(ink.width));
+        painter_.setPen(pen);
+    }
     painter_.drawLine(line);
     if (dirty_ != nullptr) {
         dirty_->mark(line, painter_.pen().widthF() / 2);
@@ -93,17 +103,29 @@ void Canvas::drawLine(const QLineF& line, const Ink& ink) {
 }
 
 void Canvas::line(Vec2 from, Vec2 to, const Ink& ink) {
+    goOn(from, to, ink, 0);
+}
+
+void Canvas::goOn(Vec2 from, Vec2 to, const Ink& ink, double dashed) {
     if (const auto shown = clipped(from, to, grown(camera_.visible(), onScreen(8)));
         shown && from != to) {
-        drawLine({camera_.toScreen(shown->first), camera_.toScreen(shown->second)}, ink);
+        drawLine({camera_.toScreen(shown->first), camera_.toScreen(shown->second)}, ink, dashed);
     }
 }
 
 // Separate lines, because the rasterizer is very slow on one wide path that crosses itself. Each
 // runs backward, so that its dashes hold still while the ball eats into its start.
 void Canvas::path(const Path& path, const Ink& ink) {
-    for (std::size_t i = 1; i < path.size(); ++i) {
-        line(path[i].position, path[i - 1].position, ink);
+    const std::vector<Vec2> points = flattened(path, onScreen(0.25));
+    double dashed = 0;
+    Vec2 heading;
+    for (auto at = std::ssize(points) - 1; at > 0; --at) {
+        const Vec2 run = points[at - 1] - points[at];
+        // Along a curve the dashes go on, since a piece can be shorter than a dash.
+        dashed = dot(withLength(run, 1), heading) > 0.9 ? dashed : 0;
+        goOn(points[at], points[at - 1], ink, dashed);
+        dashed += length(run);
+        heading = withLength(run, 1);
     }
 }
 
@@ -132,20 +154,24 @@ void Canvas::arrow(Vec2 from, Vec2 run, const Ink& ink) {
 }
 
 void Canvas::outline(Shape shape, const Ink& ink) {
-    const Box bounds = grown(shape.box, shape.rounding);
+    const Box bounds = shape.bounds();
     if (overlap(bounds, grown(camera_.visible(), onScreen(4)))) {
         use(ink);
         markDirty(camera_.toScreen(bounds), painter_.pen().widthF());
-        painter_.drawRoundedRect(camera_.toScreen(bounds), shape.rounding * camera_.scale,
-                                 shape.rounding * camera_.scale);
+        isSlanted(shape)
+            ? painter_.drawPath(contourOf(shape, camera_))
+            : painter_.drawRoundedRect(camera_.toScreen(bounds), shape.rounding * camera_.scale,
+                                       shape.rounding * camera_.scale);
     }
 }
 
 void Canvas::fill(Shape shape, QColor color) {
-    const QRectF rect = camera_.toScreen(grown(shape.box, shape.rounding));
+    const QRectF rect = camera_.toScreen(shape.bounds());
     markDirty(rect);
     noteSpot({rect.topLeft(), rect.bottomRight()});
-    if (shape.rounding == 0) {
+    if (isSlanted(shape)) {
+        painter_.fillPath(contourOf(shape, camera_), color);
+    } else if (shape.rounding == 0) {
         // Smoothing the edges of a backdrop would cost more than all the rest of the picture.
         const QRectF shown = rect.intersected(camera_.viewport);
         const bool backdrop = color == colors::court || color == colors::surround;

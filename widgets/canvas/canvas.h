@@ -91,7 +91,9 @@ public:
 
 private:
     void use(const Ink& ink);
-    void drawLine(const QLineF& line, const Ink& ink);
+    // `dashed` is how much of its pattern, in court px, lies before the line's start.
+    void goOn(Vec2 from, Vec2 to, const Ink& ink, double dashed);
+    void drawLine(const QLineF& line, const Ink& ink, double dashed = 0);
     void noteSpot(const QLineF& line);
     void markDirty(const QRectF& rect, double margin = 0);
 

@@ -8,6 +8,22 @@
 #include <set>
 
 namespace ponglab {
+namespace {
+
+// Among many bricks or balls, the cross alone does not say which the verdict means.
+void paintAccused(Canvas& canvas, const Instant& instant, const Fault& fault) {
+    const Ink ink{colors::fault, 1.6};
+    for (const std::optional<ColliderId>& accused : {fault.collider, fault.neighbor}) {
+        if (accused && accused->isObstacle()) {
+            canvas.outline(instant.parameters().obstacles.outline(accused->obstacle()), ink);
+        }
+    }
+    if (fault.collider && fault.other) {
+        canvas.cross(fault.other->to, ink);
+    }
+}
+
+} // namespace
 
 void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAnswer) {
     const Frame& frame = instant.frame;
@@ -34,6 +50,9 @@ void paintRefereeMarks(Canvas& canvas, const Instant& instant, bool withExactAns
                           faded(colors::ai, opacity)});
         }
     });
+    if (instant.still && !frame.trace.faults.empty()) {
+        paintAccused(canvas, instant, frame.trace.faults.front());
+    }
     if (withExactAnswer && instant.still && !frame.trace.faults.empty()) {
         paintExactAnswer(canvas, instant, frame.trace.faults.front().ball,
                          {colors::fault, 1.6, Qt::DashLine});

@@ -4,6 +4,7 @@
 #include "core/explain/verdicts.h"
 #include "core/game/score.h"
 #include "widgets/canvas/referee_marks.h"
+#include "widgets/court/obstacle_layer.h"
 #include "widgets/court/scenery.h"
 #include "widgets/court/step_figure.h"
 #include "widgets/overlays/catalog.h"
@@ -38,7 +39,9 @@ void paintHeadings(Canvas& canvas, const Instant& instant) {
 }
 
 bool shows(const Picture& picture, const Overlay& overlay) {
-    return picture.overlays.contains(overlay.id) && (overlay.showsUpClose || !picture.closeUp) &&
+    return picture.overlays.contains(overlay.id) &&
+           overlay.appliesTo(picture.instant.parameters()) &&
+           (overlay.showsUpClose || !picture.closeUp) &&
            (overlay.tellsOnlyThePast || !picture.concealed) &&
            (overlay.showsBehindAStep || !picture.isolated);
 }
@@ -125,6 +128,7 @@ void paintGhostPaths(Canvas& canvas, const Picture& picture) {
 Painted paintPicture(QPainter& painter, const Camera& camera, const Picture& picture) {
     Canvas canvas(painter, camera, picture.closeUp);
     paintBackdrop(canvas, picture.instant.parameters());
+    paintObstacles(painter, camera, obstacleLayerAt(picture.instant, picture.isolated));
     return paintOverBackdrop(canvas, picture);
 }
 
@@ -193,6 +197,15 @@ Box closeUpBox(const Frame& frame) {
                                                : 0;
     const double radius = frame.scene.parameters.balls[ball].radius;
     Box action = boxAround(ballAt(frame, ball, 0), 0);
+    const std::optional<ColliderId> met = !trace.faults.empty()     ? trace.faults[0].collider
+                                          : !trace.contacts.empty() ? trace.contacts[0].collider
+                                                                    : ColliderId{};
+    if (met && met->isBall()) {
+        const double time = trace.faults.empty() ? trace.contacts[0].time : 0;
+        const double larger = std::max(radius, frame.scene.parameters.balls[met->ball()].radius);
+        return grown(boxBetween(ballAt(frame, ball, time), ballAt(frame, met->ball(), time)),
+                     std::max(2.2 * larger, 16.0));
+    }
     if (!trace.faults.empty()) {
         const Fault& fault = trace.faults[0];
         action = boxBetween(action.center, fault.claimed ? fault.claimed->point : fault.position);

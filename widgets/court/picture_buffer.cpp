@@ -27,8 +27,13 @@ Painted PictureBuffer::render(const Camera& camera, const Picture& picture, doub
     for (const Side side : allSides) {
         key.walls[indexOf(side)] = parameters.court.isWall(side);
     }
-    if (std::exchange(key_, key) != key) {
+    ObstacleLayer layer = obstacleLayerAt(picture.instant, picture.isolated);
+    if (std::exchange(key_, key) != key || layer.dim != layer_.dim ||
+        !std::ranges::equal(layer.obstacles.all(), layer_.obstacles.all())) {
+        layer_ = std::move(layer);
         renderBackdrop(parameters);
+    } else {
+        followObstacles(parameters, std::move(layer));
     }
 
     QPainter painter(&image_);
@@ -50,10 +55,40 @@ void PictureBuffer::renderBackdrop(const Parameters& parameters) {
     QPainter painter(&backdrop_);
     Canvas canvas(painter, key_.camera, false);
     paintBackdrop(canvas, parameters);
+    paintObstacles(painter, key_.camera, layer_);
     painter.end();
     image_ = backdrop_.copy();
     marks_ = {};
     changes_ = key_.camera.viewport.toAlignedRect();
+}
+
+// A hit repaints only its own brick.
+void PictureBuffer::followObstacles(const Parameters& parameters, ObstacleLayer layer) {
+    constexpr std::size_t mostParts = 40;
+    std::vector<QRect> parts;
+    for (int index = 0; index < layer.obstacles.count(); ++index) {
+        if (hitsTaken(layer.hits, index) != hitsTaken(layer_.hits, index)) {
+            parts.push_back(screenPartOf(layer.obstacles.outline(index), key_.camera));
+        }
+    }
+    layer_ = std::move(layer);
+    if (parts.size() > mostParts) {
+        renderBackdrop(parameters);
+        return;
+    }
+    for (const QRect& part : parts) {
+        renderPart(parameters, part);
+    }
+}
+
+void PictureBuffer::renderPart(const Parameters& parameters, const QRect& part) {
+    QPainter painter(&backdrop_);
+    painter.setClipRect(part);
+    painter.fillRect(part, colors::surround);
+    Canvas canvas(painter, key_.camera, false);
+    paintBackdrop(canvas, parameters);
+    paintObstacles(painter, key_.camera, layer_, part);
+    marks_ += part;
 }
 
 void PictureBuffer::copyTo(QPainter& painter, const QRegion& region) const {

@@ -4,6 +4,7 @@
 // It is for the screen only. Exports call paintPicture(), and so stay vector.
 #pragma once
 
+#include "widgets/court/obstacle_layer.h"
 #include "widgets/court/picture.h"
 
 #include <QImage>
@@ -34,8 +35,11 @@ private:
     };
 
     void renderBackdrop(const Parameters& parameters);
+    void renderPart(const Parameters& parameters, const QRect& part);
+    void followObstacles(const Parameters& parameters, ObstacleLayer layer);
 
     BackdropKey key_;
+    ObstacleLayer layer_; // part of the backdrop, since hundreds are too many for every frame
     QImage backdrop_;
     QImage image_;
     QRegion marks_; // where image_ differs from backdrop_

@@ -1,5 +1,6 @@
 #include "widgets/court/scenery.h"
 
+#include "core/explain/numbers.h"
 #include "core/geometry/crossing.h"
 
 namespace ponglab {
@@ -28,14 +29,45 @@ void paintNet(Canvas& canvas, const Parameters& parameters) {
     }
 }
 
+bool coversAnObstacle(const Obstacles& obstacles, Box place) {
+    bool covers = false;
+    obstacles.forEachIn(cellsOf(place, obstacles.cellSize()), [&](int obstacle) {
+        covers = covers || overlap(obstacles.outline(obstacle).bounds(), place);
+    });
+    return covers;
+}
+
+// On the ball where it fits, and below its middle where the arrows need that.
+void paintMass(Canvas& canvas, const Instant& instant, int ball, QColor color) {
+    const double radius = instant.radius(ball) / canvas.onScreen(1);
+    const bool roomy = radius >= 24;
+    const QString text = (roomy ? "m = " : "") + qs(showNumber(instant.body(ball).mass, 3));
+    const double fitting = std::min(1.3, 2.7 / static_cast<double>(text.size())) * radius;
+    const bool fits = fitting >= 8;
+    const double below = roomy ? 0.42 * radius : fits ? 0 : radius + 7;
+    canvas.writing(instant.ball(ball) + Vec2{0, canvas.onScreen(below)}, text,
+                   (fits ? std::min(fitting, 15.0) : 10) * canvas.camera().inkScale(),
+                   fits && color.alphaF() > 0.5 ? colors::court : colors::text);
+}
+
+bool massesDiffer(const Parameters& parameters) {
+    return parameters.collision.betweenBalls &&
+           std::ranges::adjacent_find(parameters.balls, std::not_equal_to{}, &BallSettings::mass) !=
+               parameters.balls.end();
+}
+
 } // namespace
 
 void paintScore(Canvas& canvas, const Scene& scene, QColor color) {
     const Vec2 size = scene.parameters.court.size;
     const double height = 0.11 * std::min(size.x, size.y);
     const auto write = [&](Vec2 place, int points) {
+        // Among obstacles it is small, and at the top.
+        const bool yields =
+            coversAnObstacle(scene.parameters.obstacles, {place, Vec2{0.6, 0.4} * height});
+        place.y = yields && place.y == height ? 0.45 * height : place.y;
         canvas.writing(place, QString::number(points).replace('-', QChar(0x2212)),
-                       height * canvas.camera().scale, color);
+                       (yields ? 0.6 : 1) * height * canvas.camera().scale, color);
     };
     if (scene.parameters.match.scoring != Scoring::Goals) {
         write({size.x / 2, height}, scene.state.score[0]);
@@ -99,11 +131,15 @@ void paintBodies(Canvas& canvas, const Instant& instant, BodyColors colors) {
                     needsSides ? faded(colorOf(side), team.alphaF()) : team);
         canvas.keepClear(instant.paddle(paddle));
     }
+    const bool showsMasses = massesDiffer(parameters);
     for (int ball = 0; ball < parameters.ballCount(); ++ball) {
         const bool waiting = instant.frame.scene.state.balls[ball].waiting;
         canvas.fill(instant.outline(ball, instant.ball(ball)),
                     faded(ballColor(instant, ball, colors), waiting ? 0.5 : 1));
         canvas.keepClear(boxAround(instant.ball(ball), instant.radius(ball)));
+        if (showsMasses) {
+            paintMass(canvas, instant, ball, colors.ball);
+        }
         for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
             // Inside a paddle of its own color, it needs a rim to be seen.
             if (separation(instant.body(ball).around(instant.paddle(paddle)), instant.ball(ball))

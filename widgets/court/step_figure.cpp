@@ -77,8 +77,8 @@ std::optional<Box> boundsOf(const Step& step) {
                             {std::max(old.high().x, place.x), std::max(old.high().y, place.y)});
     };
     for (const Shape& shape : step.shapes) {
-        include(grown(shape.box, shape.rounding).low());
-        include(grown(shape.box, shape.rounding).high());
+        include(shape.bounds().low());
+        include(shape.bounds().high());
     }
     for (const Term& term : step.terms) {
         if (!term.isScalar()) {

@@ -147,6 +147,9 @@ void CompareChart::paint(QPainter& painter, QSizeF size) const {
     QPointF place(timelineIn(size).left() + 6, size.height() - 11);
     for (int index = 0; index < markKindCount; ++index) {
         const auto kind = static_cast<MarkKind>(index);
+        if (!canHappen(kind, frames.front().scene.parameters)) {
+            continue;
+        }
         paintMark(painter, kind, place);
         writeIn(painter, {place + QPointF(9, 0), QSizeF(0, 0)}, Qt::AlignVCenter, nameOf(kind),
                 colors::quiet, uiFont(11));

@@ -1,6 +1,7 @@
 #include "widgets/overlays/catalog.h"
 
 #include "widgets/overlays/empty_reasons.h"
+#include "widgets/overlays/shadows.h"
 
 namespace ponglab {
 
@@ -18,6 +19,9 @@ void paintZones(Canvas& canvas, const Instant& instant, const Ink& ink);
 void paintReach(Canvas& canvas, const Instant& instant, const Ink& ink);
 void paintDrawings(Canvas& canvas, const Instant& instant, const Ink& ink);
 void paintGrid(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintImpulse(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintBroadPhase(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintSeparatingAxes(Canvas& canvas, const Instant& instant, const Ink& ink);
 
 namespace {
 
@@ -32,6 +36,32 @@ bool isMiss(const Trace& trace) {
 bool searchedForASide(const Trace& trace) {
     return std::ranges::any_of(trace.balls,
                                [](const BallTrace& ball) { return ball.sideSearch.has_value(); });
+}
+
+bool isMeeting(const Trace& trace) {
+    return std::ranges::any_of(trace.contacts, &ColliderId::isBall, &Contact::collider);
+}
+
+bool bearsOnCenters(const Trace& trace) {
+    return searchedForASide(trace) || isMeeting(trace) ||
+           std::ranges::any_of(trace.contacts, &ColliderId::isObstacle, &Contact::collider);
+}
+
+bool testedAxes(const Trace& trace) {
+    return std::ranges::any_of(trace.steps, isShadowStep);
+}
+
+bool letsBallsMeet(const Parameters& parameters) {
+    return parameters.collision.betweenBalls;
+}
+
+bool searchesAGrid(const Parameters& parameters) {
+    return letsBallsMeet(parameters) || !parameters.obstacles.empty();
+}
+
+bool hasAxesToTry(const Parameters& parameters) {
+    return triesAxes(parameters) ||
+           std::ranges::count(parameters.obstacles.all(), ObstacleShape::Box, &Obstacle::shape) > 0;
 }
 
 } // namespace
@@ -57,7 +87,7 @@ std::span<const Overlay> overlays() {
                 withoutSideSearch,
                 true,
                 false,
-                searchedForASide},
+                bearsOnCenters},
         Overlay{
             "future-ball",
             "Future ball",
@@ -110,10 +140,10 @@ std::span<const Overlay> overlays() {
         Overlay{"hit-boxes",
                 "Hit boxes",
                 "8",
-                "The shapes and points that the method tested against the paddles in this tick.",
+                "The shapes and points that the method tested in this tick, walls aside.",
                 {colors::wall, 1.1},
                 paintHitBoxes,
-                withoutPaddle,
+                withoutBodies,
                 true},
         Overlay{"exact",
                 "Exact answer",
@@ -129,7 +159,7 @@ std::span<const Overlay> overlays() {
                 "Each paddle grown by the ball's radius, and the path of the ball's center.",
                 {colors::sweep, 1.4},
                 paintSweep,
-                withoutPaddle,
+                withoutBodies,
                 true},
         Overlay{"zones",
                 "Paddle zones",
@@ -168,6 +198,45 @@ std::span<const Overlay> overlays() {
                 true,
                 nullptr,
                 true},
+        Overlay{"impulse",
+                "Impulse",
+                "J",
+                "Where two balls meet: the line of centers, each velocity split along and across "
+                "it, and the impulse.",
+                {colors::reach, 3},
+                paintImpulse,
+                withoutMeeting,
+                true,
+                false,
+                isMeeting,
+                false,
+                letsBallsMeet},
+        Overlay{
+            "broad-phase",
+            "Broad phase",
+            "K",
+            "The grid, the cells that each ball searched, and the pairs that were left to test.",
+            {colors::sweep, 1.6},
+            paintBroadPhase,
+            withoutGridSearch,
+            false,
+            false,
+            [](const Trace&) { return false; },
+            false,
+            searchesAGrid},
+        Overlay{
+            separatingAxes,
+            "Separating axes",
+            "U",
+            "The axes that were tried for the box nearest to the ball, with both shadows on each.",
+            {colors::zones, 1.2},
+            paintSeparatingAxes,
+            withoutShadows,
+            true,
+            false,
+            testedAxes,
+            false,
+            hasAxesToTry},
     };
     return rows;
 }

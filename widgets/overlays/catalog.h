@@ -34,7 +34,11 @@ struct Overlay {
     bool tellsOnlyThePast = false;                // so it gives no answer away
     bool (*bearsOnEvent)(const Trace&) = nullptr; // null: always
     bool showsBehindAStep = false;
+    bool (*needs)(const Parameters&) = nullptr; // without which it is not even listed
 
+    bool appliesTo(const Parameters& parameters) const {
+        return needs == nullptr || needs(parameters);
+    }
     Ink ink() const { return {pen.color, pen.width, pen.style}; }
 };
 

@@ -1,5 +1,7 @@
 #include "widgets/overlays/empty_reasons.h"
 
+#include "widgets/overlays/shadows.h"
+
 #include <QObject>
 
 namespace ponglab {
@@ -45,6 +47,16 @@ std::optional<EmptyReason> withoutPaddle(const Frame& frame) {
 
 std::optional<EmptyReason> withoutSideSearch(const Frame& frame) {
     const Parameters& parameters = frame.scene.parameters;
+    const std::span<const Obstacle> obstacles = parameters.obstacles.all();
+    // Between round things the line is the normal, whatever the method.
+    if (parameters.collision.betweenBalls ||
+        std::ranges::count(obstacles, ObstacleShape::Circle, &Obstacle::shape) > 0 ||
+        (!obstacles.empty() && parameters.collision.method->usesCenterLine)) {
+        return std::nullopt;
+    }
+    if (parameters.paddles.empty() && obstacles.empty()) {
+        return EmptyReason{QObject::tr("There is nothing to draw a line to.")};
+    }
     for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
         if (methodAt(parameters, paddle)->usesCenterLine && parameters.source->simulatesBall()) {
             return std::nullopt;
@@ -114,6 +126,44 @@ std::optional<EmptyReason> withoutDrawings(const Frame& frame) {
     }
     return EmptyReason{
         QObject::tr("No script draws in this tick."), QObject::tr("Next event"), {}, true};
+}
+
+std::optional<EmptyReason> withoutBodies(const Frame& frame) {
+    const Parameters& parameters = frame.scene.parameters;
+    return parameters.obstacles.empty() && !parameters.collision.betweenBalls ? withoutPaddle(frame)
+                                                                              : std::nullopt;
+}
+
+std::optional<EmptyReason> withoutMeeting(const Frame& frame) {
+    if (frame.scene.parameters.ballCount() < 2) {
+        return EmptyReason{QObject::tr("There is no second ball to meet.")};
+    }
+    if (!frame.meetings.empty() || !frame.pastMeetings.empty()) {
+        return std::nullopt;
+    }
+    return EmptyReason{
+        QObject::tr("No two balls have just met."), QObject::tr("Next event"), {}, true};
+}
+
+std::optional<EmptyReason> withoutGridSearch(const Frame& frame) {
+    const Parameters& parameters = frame.scene.parameters;
+    if (!parameters.source->simulatesBall() || !parameters.collision.method->reportsContacts) {
+        return EmptyReason{QObject::tr("Only the built-in methods search the grid.")};
+    }
+    return withoutFlight(frame);
+}
+
+std::optional<EmptyReason> withoutShadows(const Frame& frame) {
+    if (!triesAxes(frame.scene.parameters)) {
+        return EmptyReason{QObject::tr("This method tries no axes."),
+                           QObject::tr("Use separating-axes"),
+                           {{"collision.method", std::string(separatingAxes)}}};
+    }
+    if (std::ranges::any_of(frame.trace.steps, isShadowStep)) {
+        return std::nullopt;
+    }
+    return EmptyReason{
+        QObject::tr("No box is near enough to be tested."), QObject::tr("Next event"), {}, true};
 }
 
 } // namespace ponglab

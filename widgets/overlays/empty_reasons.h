@@ -17,5 +17,9 @@ std::optional<EmptyReason> withoutAi(const Frame& frame);
 std::optional<EmptyReason> withoutClassicMethod(const Frame& frame);
 std::optional<EmptyReason> withoutZones(const Frame& frame);
 std::optional<EmptyReason> withoutDrawings(const Frame& frame);
+std::optional<EmptyReason> withoutBodies(const Frame& frame);
+std::optional<EmptyReason> withoutMeeting(const Frame& frame);
+std::optional<EmptyReason> withoutGridSearch(const Frame& frame);
+std::optional<EmptyReason> withoutShadows(const Frame& frame);
 
 } // namespace ponglab

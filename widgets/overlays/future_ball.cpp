@@ -35,7 +35,10 @@ void paintForecast(Canvas& canvas, const Instant& instant, int ball, const Ink& 
         !instant.parameters().source->simulatesBall()) {
         label.text = QObject::tr("by swept: %1").arg(label.text); // a program or log is not asked
     }
-    if (ball < labelledBalls) {
+    // Where there is nowhere to arrive, that is no news.
+    const bool mayArrive =
+        !instant.parameters().paddles.empty() || isPlainPong(instant.parameters());
+    if (ball < labelledBalls && (ahead.arrival || mayArrive)) {
         canvas.label(label);
     }
 }

@@ -1,17 +1,20 @@
 #include "widgets/canvas/instant.h"
+#include "widgets/overlays/shadows.h"
 
 #include <set>
 
 namespace ponglab {
 
-// Straight from the trace: whatever each test against a paddle was given.
+// Straight from the trace: whatever each test against a paddle, an obstacle or a ball was given.
 void paintHitBoxes(Canvas& canvas, const Instant& instant, const Ink& ink) {
     std::set<std::string_view> named;
     for (const Step& step : instant.frame.trace.steps) {
-        if (step.stage != Stage::Test || !step.collider || !step.collider->isPaddle()) {
+        if (step.stage != Stage::Test || !step.collider || step.collider->isSide()) {
             continue;
         }
-        for (const Shape& shape : step.shapes) {
+        // After its two shapes, a test of an axis has their shadows.
+        for (const Shape& shape :
+             std::span(step.shapes).first(isShadowStep(step) ? 2 : step.shapes.size())) {
             canvas.outline(shape, ink);
         }
         for (const Term& term : step.terms) {

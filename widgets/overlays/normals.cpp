@@ -8,7 +8,8 @@ namespace {
 bool turnedAboutUnknownNormal(const Frame& frame, const Contact& contact) {
     return std::ranges::any_of(frame.trace.faults, [&](const Fault& fault) {
         return fault.kind == FaultKind::WrongNormal && !fault.claimed &&
-               fault.ball == contact.ball && fault.collider == contact.collider;
+               ((fault.ball == contact.ball && fault.collider == contact.collider) ||
+                (fault.collider == ballId(contact.ball) && contact.collider == ballId(fault.ball)));
     });
 }
 
@@ -17,7 +18,8 @@ bool turnedAboutUnknownNormal(const Frame& frame, const Contact& contact) {
 void paintNormals(Canvas& canvas, const Instant& instant, const Ink& ink) {
     const std::vector<Contact>& current = instant.frame.trace.contacts;
     // One shot's velocities fit beside it. Several shots get only their normals named.
-    const bool comparesShots = instant.still && current.size() <= labelledBalls &&
+    const bool comparesShots = instant.still &&
+                               current.size() - instant.frame.meetings.size() <= labelledBalls &&
                                std::ranges::any_of(current, [&](const Contact& contact) {
                                    return contact.ball != current.front().ball;
                                });
@@ -44,12 +46,14 @@ void paintNormals(Canvas& canvas, const Instant& instant, const Ink& ink) {
                            velocity.thin().faded(0.5));
             canvas.arrow(contact.center + lane - in, in, velocity.faded(0.65));
             canvas.arrow(contact.center - lane, out, velocity);
-            const bool hasNormal = !turnedAboutUnknownNormal(instant.frame, contact);
+            // Two balls share one normal, which points at the first, as in the worked math.
+            const bool isSecond = isSecondOfMeeting(instant.frame, contact);
+            const bool hasNormal = !isSecond && !turnedAboutUnknownNormal(instant.frame, contact);
             if (hasNormal) {
                 canvas.arrow(contact.point, normal, ink.faded(opacity));
             }
             canvas.dot(contact.point, faded(ink.color, opacity));
-            if (unlabeled == 0 || opacity <= dimOpacity) {
+            if (isSecond || unlabeled == 0 || opacity <= dimOpacity) {
                 return;
             }
             --unlabeled;

@@ -8,11 +8,7 @@ namespace ponglab {
 void paintVelocity(Canvas& canvas, const Instant& instant, const Ink& ink) {
     const Frame& frame = instant.frame;
     for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {
-        Vec2 velocity = frame.scene.state.balls[ball].velocity;
-        for (const Contact& contact : frame.trace.contacts) {
-            velocity =
-                contact.ball == ball && contact.time < instant.time ? contact.outgoing : velocity;
-        }
+        const Vec2 velocity = velocityAt(frame, ball, instant.time);
         const Vec2 arrow = canvas.arrowFor(velocity);
         canvas.arrow(instant.ball(ball), arrow, ink);
         if (ball < labelledBalls && velocity != Vec2{}) {

@@ -7,8 +7,9 @@
 namespace ponglab {
 
 QColor colorOf(MarkKind kind) {
-    return std::array{colors::quiet, colors::text, colors::quiet, colors::fault,
-                      colors::ai,    colors::ai,   colors::accent}[static_cast<int>(kind)];
+    return std::array{
+        colors::quiet, colors::text,   colors::quiet, colors::fault,   colors::ai,
+        colors::ai,    colors::accent, colors::wall,  colors::geometry}[static_cast<int>(kind)];
 }
 
 void paintMark(QPainter& painter, MarkKind kind, QPointF center) {
@@ -24,6 +25,11 @@ void paintMark(QPainter& painter, MarkKind kind, QPointF center) {
     case MarkKind::Fault: painter.drawPolygon(QPolygonF{{{0, -5}, {5, 4}, {-5, 4}}}); break;
     case MarkKind::Goal: painter.drawRect(QRectF(-3.5, -3.5, 7, 7)); break;
     case MarkKind::Edit: painter.drawPolygon(QPolygonF{{{0, -4}, {4, 0}, {0, 4}, {-4, 0}}}); break;
+    case MarkKind::ObstacleContact: painter.drawRect(QRectF(-3.5, -1, 7, 2)); break;
+    case MarkKind::BallContact:
+        painter.drawEllipse(QPointF(0, -3), 1.6, 1.6);
+        painter.drawEllipse(QPointF(0, 3), 1.6, 1.6);
+        break;
     case MarkKind::Miss:
         painter.drawLine(-3, -3, 3, 3);
         painter.drawLine(-3, 3, 3, -3);

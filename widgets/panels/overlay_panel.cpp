@@ -103,10 +103,12 @@ void OverlayPanel::changeEvent(QEvent* event) {
 
 void OverlayPanel::refresh() {
     for (const Row& row : rows_) {
-        const bool on = view_.overlays().contains(row.overlay->id);
+        const bool applies = row.overlay->appliesTo(session_.scene().parameters);
+        const bool on = applies && view_.overlays().contains(row.overlay->id);
         const QString note = on ? noteOn(*row.overlay) : QString();
-        row.toggle->setVisible(on || more_->isChecked() ||
-                               demonstrationOf(row.overlay->id) != nullptr);
+        row.toggle->setVisible(applies &&
+                               (on || more_->isChecked() || row.overlay->needs != nullptr ||
+                                demonstrationOf(row.overlay->id) != nullptr));
         row.note->setText(note);
         row.note->setVisible(!note.isEmpty());
     }
@@ -122,7 +124,8 @@ QString OverlayPanel::noteOn(const Overlay& overlay) const {
     if (!empty || (empty->passing && (session_.playing() || view_.withholds()))) {
         return {};
     }
-    const bool hasDemonstration = !empty->passing && demonstrationOf(overlay.id) != nullptr;
+    const bool hasDemonstration =
+        !empty->passing && empty->edits.empty() && demonstrationOf(overlay.id) != nullptr;
     if (!hasDemonstration && !empty->passing && !sourceOf(session_.scene()).simulatesBall()) {
         return empty->reason; // a log cannot be edited
     }
@@ -136,7 +139,7 @@ void OverlayPanel::acceptOffer(const Overlay& overlay) {
     const Demonstration* demonstration = demonstrationOf(overlay.id);
     if (empty && empty->passing) {
         session_.jumpToEvent(1);
-    } else if (demonstration != nullptr) {
+    } else if (demonstration != nullptr && (!empty || empty->edits.empty())) {
         demonstrator_.show(*demonstration);
     } else if (empty) {
         session_.edit(empty->edits, empty->offer);

@@ -123,7 +123,8 @@ void TimelineStrip::paintMarks(QPainter& painter, const QRectF& lane) const {
         }
     }
     using enum MarkKind;
-    for (const MarkKind kind : {WallContact, Serve, PaddleContact, Miss, Goal, Edit, Fault}) {
+    for (const MarkKind kind : {WallContact, ObstacleContact, BallContact, Serve, PaddleContact,
+                                Miss, Goal, Edit, Fault}) {
         for (const double x : places[static_cast<int>(kind)]) {
             paintMark(painter, kind, {x, lane.center().y()});
         }

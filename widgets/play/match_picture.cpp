@@ -2,6 +2,7 @@
 
 #include "core/game/score.h"
 #include "core/geometry/crossing.h"
+#include "widgets/court/obstacle_layer.h"
 #include "widgets/court/scenery.h"
 #include "widgets/play/games.h"
 
@@ -98,6 +99,7 @@ void paintMatch(QPainter& painter, const Camera& camera, const Instant& instant,
                             paletteColors[preferences.secondColor].color,
                             paletteColors[preferences.ballColor].color};
     paintBackdrop(canvas, instant.parameters());
+    paintObstacles(painter, camera, obstacleLayerAt(instant));
     paintScore(canvas, instant.frame.scene, faded(colors::quiet, withScore ? 0.65 : 0));
     if (preferences.reducedMotion == 0) {
         paintFlashes(canvas, instant, colors);

@@ -64,11 +64,18 @@ Tick firstTickOfFault(const History& history, Tick tick) {
     return tick;
 }
 
+bool canHappen(MarkKind kind, const Parameters& parameters) {
+    return kind == MarkKind::BallContact
+               ? parameters.collision.betweenBalls
+               : kind != MarkKind::ObstacleContact || !parameters.obstacles.empty();
+}
+
 QString nameOf(MarkKind kind) {
     return QStringList{QObject::tr("Serve"),        QObject::tr("Paddle contact"),
                        QObject::tr("Wall contact"), QObject::tr("Fault"),
                        QObject::tr("Miss"),         QObject::tr("Goal"),
-                       QObject::tr("Edit")}[static_cast<int>(kind)];
+                       QObject::tr("Edit"),         QObject::tr("Obstacle contact"),
+                       QObject::tr("Balls meet")}[static_cast<int>(kind)];
 }
 
 QString describe(const Mark& mark) {
@@ -76,6 +83,14 @@ QString describe(const Mark& mark) {
     switch (mark.kind) {
     case MarkKind::PaddleContact: return QObject::tr("%1 paddle").arg(capitalized(side));
     case MarkKind::WallContact: return QObject::tr("%1 wall").arg(capitalized(side));
+    case MarkKind::ObstacleContact:
+        return mark.ball == nobody ? QObject::tr("Many obstacles are hit")
+               : mark.detail == 1  ? QObject::tr("Brick %1").arg(mark.other)
+                                   : QObject::tr("Obstacle %1").arg(mark.other);
+    case MarkKind::BallContact:
+        return mark.ball == nobody
+                   ? QObject::tr("Many balls meet")
+                   : QObject::tr("Balls %1 and %2 meet").arg(int{mark.ball}).arg(mark.other);
     case MarkKind::Fault:
         return QObject::tr("Fault: %1").arg(tq(nameOf(static_cast<FaultKind>(mark.detail)).label));
     case MarkKind::Miss:

@@ -30,6 +30,9 @@ Tick lastTickToShow(const Scenario& scenario);
 // One collision can go wrong over several ticks. This is the first of the faulty ticks in a row.
 Tick firstTickOfFault(const History& history, Tick tick);
 
+// False for a contact with something that the scene does not have.
+bool canHappen(MarkKind kind, const Parameters& parameters);
+
 QString nameOf(MarkKind kind);
 QString describe(const Mark& mark);
 

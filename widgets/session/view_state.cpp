@@ -17,6 +17,8 @@ ViewState::ViewState(Session& session, OverlaySet overlays)
     connect(&session, &Session::opened, this, [this] {
         isolateStep(nobody);
         setReview(std::nullopt);
+        selectObstacle(nobody);
+        selectBall(0);
         hasSeenDrawings_ = false;
         setRevealed(false);
     });
@@ -39,6 +41,39 @@ void ViewState::setOverlays(OverlaySet overlays) {
     chosenOverlay_.clear();
     beforeAlone_.clear();
     emit overlaysChanged();
+}
+
+void ViewState::lendOverlays(OverlaySet overlays) {
+    beforeLending_ = beforeLending_.value_or(overlays_);
+    setOverlays(std::move(overlays));
+}
+
+void ViewState::takeBackOverlays() {
+    if (std::optional<OverlaySet> own = std::exchange(beforeLending_, std::nullopt)) {
+        setOverlays(std::move(*own));
+    }
+}
+
+// Undo, or a step back in time, can take away what was selected.
+int ViewState::selectedObstacle() const {
+    return selectedObstacle_ < session_.scene().parameters.obstacles.count() ? selectedObstacle_
+                                                                             : nobody;
+}
+
+void ViewState::selectObstacle(int obstacle) {
+    if (std::exchange(selectedObstacle_, obstacle) != obstacle) {
+        emit selectionChanged();
+    }
+}
+
+int ViewState::selectedBall() const {
+    return std::min(selectedBall_, session_.scene().parameters.ballCount() - 1);
+}
+
+void ViewState::selectBall(int ball) {
+    if (std::exchange(selectedBall_, ball) != ball) {
+        emit selectionChanged();
+    }
 }
 
 void ViewState::setOverlay(std::string_view id, bool on) {

@@ -26,6 +26,9 @@ public:
     const OverlaySet& overlays() const { return overlays_; }
     void setOverlays(OverlaySet overlays);
     void setOverlay(std::string_view id, bool on);
+    // A scene that is more than Pong brings overlays that would be of no use to the next one.
+    void lendOverlays(OverlaySet overlays);
+    void takeBackOverlays();
     // Turns the others off or, if it has just done that, on again.
     void toggleAlone(std::string_view id);
     // The one that was turned on last, if it is still on.
@@ -59,6 +62,13 @@ public:
     int litTerm() const { return litTerm_; }
     void lightTerm(int term);
 
+    // The obstacle that has handles and that the parameters show, or nobody.
+    int selectedObstacle() const;
+    void selectObstacle(int obstacle);
+    // The ball that the parameters show, where there are too many to list.
+    int selectedBall() const;
+    void selectBall(int ball);
+
     // Set while the Lab shows a match from Play.
     const std::optional<Hindsight>& review() const { return review_; }
     void setReview(std::optional<Hindsight> review);
@@ -68,12 +78,16 @@ signals:
     void matchWanted();
     void overlaysChanged();
     void focusChanged();
+    void selectionChanged();
     void withholdingChanged();
 
 private:
     Session& session_;
     OverlaySet overlays_;
     OverlaySet beforeAlone_;
+    std::optional<OverlaySet> beforeLending_;
+    int selectedObstacle_ = nobody;
+    int selectedBall_ = 0;
     std::string chosenOverlay_;
     std::string litOverlay_;
     int isolatedStep_ = nobody;

@@ -1,0 +1,68 @@
+#include "widgets/court/obstacle_layer.h"
+
+#include "core/timeline/surroundings.h"
+
+namespace ponglab {
+namespace {
+
+// Across the middle of an obstacle, if the number is to fit inside it.
+double heightForNumber(const Shape& outline, const QString& number, const Camera& camera) {
+    const auto digits = static_cast<double>(number.size());
+    const Vec2 half = grown(outline.box, outline.rounding).half;
+    const Vec2 room = outline.isTurned() ? Vec2{1, 1} * std::min(half.x, half.y) : half;
+    return std::min(std::min(1.7 * room.y, 2.6 * room.x / digits) * camera.scale,
+                    14 * camera.inkScale());
+}
+
+// Darker than all that is drawn on it, so that a ball inside it and each overlay still show.
+void paintObstacle(Canvas& canvas, const ObstacleLayer& layer, int index, bool numbered) {
+    constexpr double smallestNumber = 7;
+    const Shape& outline = layer.obstacles.outline(index);
+    const int lasts = layer.obstacles[index].hits;
+    const int left = lasts - hitsTaken(layer.hits, index);
+    const QColor hue = lasts == 0 ? colors::wall : colors::accent;
+    const double strength = layer.dim ? 0.4 : 1;
+    const double tint = lasts == 0 ? 0.375 : 0.125 * std::min(left + 1, 4);
+    canvas.fill(outline, blend(colors::court, hue, strength * tint));
+    canvas.outline(outline, {blend(colors::court, hue, strength * 0.75), 1});
+    if (lasts == 0 || !numbered || layer.dim) {
+        return;
+    }
+    const QString number = QString::number(left);
+    if (const double height = heightForNumber(outline, number, canvas.camera());
+        height >= smallestNumber) {
+        canvas.writing(outline.box.center, number, height, colors::text);
+    }
+}
+
+} // namespace
+
+ObstacleLayer obstacleLayerAt(const Instant& instant, bool dim) {
+    const Obstacles& obstacles = instant.parameters().obstacles;
+    return {obstacles, hitsAt(instant.frame, instant.time), dim && !obstacles.empty()};
+}
+
+QRect screenPartOf(const Shape& outline, const Camera& camera) {
+    const double ink = 2 + 2 * camera.inkScale();
+    return camera.toScreen(outline.bounds())
+        .adjusted(-ink, -ink, ink, ink)
+        .intersected(camera.viewport)
+        .toAlignedRect();
+}
+
+void paintObstacles(QPainter& painter, const Camera& camera, const ObstacleLayer& layer,
+                    const std::optional<QRect>& part) {
+    Canvas canvas(painter, camera, false);
+    const QRect shown = part.value_or(camera.viewport.toAlignedRect());
+    // Where every one goes at its first hit, a number would say nothing.
+    const bool numbered = std::ranges::any_of(
+        layer.obstacles.all(), [](const Obstacle& obstacle) { return obstacle.hits != 1; });
+    for (int index = 0; index < layer.obstacles.count(); ++index) {
+        if (stands(layer.obstacles, layer.hits, index) &&
+            screenPartOf(layer.obstacles.outline(index), camera).intersects(shown)) {
+            paintObstacle(canvas, layer, index, numbered);
+        }
+    }
+}
+
+} // namespace ponglab
