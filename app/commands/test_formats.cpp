@@ -114,6 +114,18 @@ int shotsOf(const GameReport& report, std::string_view family) {
                : 0;
 }
 
+// Those at bricks are only for a game that has some.
+std::vector<std::string_view> familiesOf(const GameReport& report) {
+    std::vector<std::string_view> ids;
+    for (const Family& family : shotFamilies()) {
+        ids.push_back(family.name.id);
+    }
+    if (report.exam && report.exam->pitch.rig.hasBricks()) {
+        ids.insert(ids.end(), probe::brickFamilies.begin(), probe::brickFamilies.end());
+    }
+    return ids;
+}
+
 } // namespace
 
 std::string testAsText(const GameFolder& folder, const GameReport& report) {
@@ -150,12 +162,12 @@ std::string testAsJson(const GameFolder& folder, const GameReport& report) {
         for (const Remark& remark : report.exam->remarks) {
             json["remarks"].push_back({{"kind", remark.kind}, {"text", remark.text}});
         }
-        for (const Family& family : shotFamilies()) {
+        for (const std::string_view family : familiesOf(report)) {
             const auto fails = [&](const GameFinding& each) {
-                return each.families.contains(family.name.id);
+                return each.families.contains(family);
             };
-            json["families"].push_back({{"id", family.name.id},
-                                        {"shots", shotsOf(report, family.name.id)},
+            json["families"].push_back({{"id", family},
+                                        {"shots", shotsOf(report, family)},
                                         {"passed", std::ranges::none_of(report.findings, fails)}});
         }
         json["found"] = {{"text", describe(report.exam->pitch.rig)},
@@ -179,10 +191,10 @@ std::string testAsJUnit(const GameFolder& folder, const GameReport& report) {
         cases.front() = {"runs", "error", "unsure", localText(report.doubt),
                          sightingAsText(report)};
     }
-    for (const Family& family : shotFamilies()) {
-        JUnitCase& each = cases.emplace_back(JUnitCase{std::string(family.name.id)});
+    for (const std::string_view family : familiesOf(report)) {
+        JUnitCase& each = cases.emplace_back(JUnitCase{std::string(family)});
         for (const GameFinding& finding : report.findings) {
-            if (finding.families.contains(family.name.id)) {
+            if (finding.families.contains(family)) {
                 const std::string headline =
                     printable(nameOf(finding.place)) + ": " + finding.headline;
                 each = each.outcome.empty()
@@ -192,7 +204,7 @@ std::string testAsJUnit(const GameFolder& folder, const GameReport& report) {
                 each.text += headline + "\n" + storyOf(folder, finding);
             }
         }
-        if (each.outcome.empty() && shotsOf(report, family.name.id) == 0) {
+        if (each.outcome.empty() && shotsOf(report, family) == 0) {
             each = {each.name, "skipped", "",
                     report.exam ? "play does not reach such a shot"
                                 : "the game could not be tested"};

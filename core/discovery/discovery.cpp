@@ -30,7 +30,7 @@ Conventions conventionsOf(const Rig& rig) {
 }
 
 // From the screen's coordinates to the Lab's, in the game's own unit of length.
-Rig rigOf(const FoundBall& ball, std::vector<PaddleRig> paddles) {
+Rig rigOf(const FoundBall& ball, const FoundPaddles& found) {
     const Box canvas = ball.drawn.canvas;
     const double scale = ball.handles[0].gauge.scale;
     const bool isUsual = scale >= 0.2 && scale <= 8 &&
@@ -50,9 +50,18 @@ Rig rigOf(const FoundBall& ball, std::vector<PaddleRig> paddles) {
             .ballShape =
                 ball.drawn.kind == Drawn::Kind::Box ? BallShape::Square : BallShape::Circle,
             .ball = ball.handles,
-            .paddles = std::move(paddles),
+            .paddles = found.paddles,
             .hasOwnUnits = isUsual,
-            .isBallSure = ball.isSure};
+            .isBallSure = ball.isSure,
+            .doubt = found.doubt,
+            .ballsMeet = ball.meetsAnother,
+            .ballLook = ball.drawn};
+    for (const Drawn& brick : found.bricks) {
+        if (std::ranges::none_of(rig.brickLooks,
+                                 [&](const Drawn& each) { return hasSizeOf(each, brick); })) {
+            rig.brickLooks.push_back(brick);
+        }
+    }
     convert(rig.ball[0], Axis::X);
     convert(rig.ball[1], Axis::Y);
     for (PaddleRig& paddle : rig.paddles) {
@@ -104,14 +113,13 @@ Discovery discover(Link& link, const Game& game, std::uint32_t seed, const Hints
         found.sighting = sightingOf(baseline, waker.picture());
         stage.isExperimenting = true;
         const std::optional<FoundBall> ball = findBall(baseline, hints);
-        std::string doubt;
-        const std::vector<PaddleRig> paddles =
-            ball ? findPaddles(baseline, *ball, doubt) : std::vector<PaddleRig>{};
+        const FoundPaddles paddles = ball ? findPaddles(baseline, *ball) : FoundPaddles{};
         stage.isExperimenting = false;
-        if (!paddles.empty()) {
+        if (ball && !paddles.paddles.empty()) {
             found.rig = rigOf(*ball, paddles);
             found.rig->opening = stage.recipes().front();
-            found.rig->doubt = doubt;
+            found.rig->brickCount =
+                static_cast<int>(bricksIn(waker.picture(), *found.rig).value_or(Bricks{}).size());
         }
         const std::string unknown = unknownHintIn(hints, found.sighting.variables);
         found.whyNot =

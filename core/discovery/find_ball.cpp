@@ -219,6 +219,23 @@ void fitOffsets(const Baseline& baseline, FoundBall& ball) {
     }
 }
 
+// The ball is put against another from each side, to see whether that one keeps to its way.
+bool meets(const Baseline& baseline, const FoundBall& ball, const Carrier& another) {
+    std::vector<Take> takes;
+    for (const Side side : allSides) {
+        Take take = Take(0).seed(0).watch({});
+        ball.move(take, baseline.start,
+                  another.drawn.box.center + outward(side) * ball.drawn.box.half.x);
+        takes.push_back(take.step(Baseline::frames).listVariables());
+    }
+    return std::ranges::any_of(baseline.stage.play(takes), [&](const Footage& footage) {
+        // A goal may put both back.
+        return std::abs(baseline.gainOf(footage, another.gauge.path)) > 0 &&
+               length(ball.placeIn(footage.variables) - another.drawn.box.center) <
+                   3 * ball.drawn.box.half.x + 2 * Baseline::frames * length(ball.stepIn(baseline));
+    });
+}
+
 } // namespace
 
 std::optional<FoundBall> findBall(const Baseline& baseline, const Hints& hints) {
@@ -248,6 +265,10 @@ std::optional<FoundBall> findBall(const Baseline& baseline, const Hints& hints) 
     ball.handles[static_cast<int>(second->axis)] = handleOf(baseline, *second, first);
     ball.isSure = std::ranges::all_of(carriers, isSameShape);
     fitOffsets(baseline, ball);
+    const auto another = std::ranges::find_if(carriers, [&](const Carrier& each) {
+        return looksSame(each.drawn, first.drawn) && !overlap(each.drawn.box, first.drawn.box);
+    });
+    ball.meetsAnother = another != carriers.end() && meets(baseline, ball, *another);
     return ball;
 }
 

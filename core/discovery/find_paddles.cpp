@@ -41,8 +41,14 @@ public:
     }
 
     // The computer's paddle, and one that follows the mouse.
-    void tryVariables(std::string& doubt) {
-        const Picture& picture = baseline_.footage.frames.at(1).picture;
+    void tryVariables(const Picture& bricks, std::string& doubt) {
+        Picture picture = baseline_.footage.frames.at(1).picture;
+        std::erase_if(picture, [&](const Drawn& drawn) {
+            return std::ranges::any_of(bricks, [&](const Drawn& brick) {
+                return overlap(brick.box, drawn.box) ||
+                       (!paddles.empty() && hasSizeOf(brick, drawn));
+            });
+        });
         std::optional<Side> unheld;
         int tried = 0;
         for (const Drawn& drawn : picture) {
@@ -344,19 +350,20 @@ private:
 
 } // namespace
 
-std::vector<PaddleRig> findPaddles(const Baseline& baseline, const FoundBall& ball,
-                                   std::string& doubt) {
+FoundPaddles findPaddles(const Baseline& baseline, const FoundBall& ball) {
     PaddleFinder finder(baseline, ball);
     finder.tryKeys(usualKeys);
     if (finder.paddles.size() < 2) {
         finder.tryKeys(rarerKeys);
     }
-    finder.tryVariables(doubt);
+    FoundPaddles found{.bricks = findBricks(baseline, ball, finder.paddles)};
+    finder.tryVariables(found.bricks, found.doubt);
     for (PaddleRig& paddle : finder.paddles) {
         finder.measure(paddle);
     }
     std::ranges::sort(finder.paddles, {}, &PaddleRig::side);
-    return finder.paddles;
+    found.paddles = std::move(finder.paddles);
+    return found;
 }
 
 } // namespace ponglab::probe

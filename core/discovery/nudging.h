@@ -40,12 +40,33 @@ struct FoundBall {
     std::array<Handle, 2> handles; // to the screen's coordinates
     int lag = 0;                   // 1 if it is drawn before it is moved
     bool isSure = true;
+    bool meetsAnother = false;
+
+    Vec2 placeIn(const Values& values) const {
+        return {handles[0].placeIn(values), handles[1].placeIn(values)};
+    }
+    Vec2 stepIn(const Baseline& baseline) const {
+        return (placeIn(baseline.later) - placeIn(baseline.start)) / baseline.span;
+    }
+    void move(Take& take, const Values& values, Vec2 to) const {
+        handles[0].move(take, values, to.x);
+        handles[1].move(take, values, to.y);
+    }
 };
 
 std::optional<FoundBall> findBall(const Baseline& baseline, const Hints& hints);
 
-// In the screen's coordinates. `doubt` tells of a shape that is like a paddle and cannot be moved.
-std::vector<PaddleRig> findPaddles(const Baseline& baseline, const FoundBall& ball,
-                                   std::string& doubt);
+// None, if nothing that is drawn breaks. `paddles` are those that are known so far.
+Picture findBricks(const Baseline& baseline, const FoundBall& ball,
+                   const std::vector<PaddleRig>& paddles);
+
+// In the screen's coordinates.
+struct FoundPaddles {
+    std::vector<PaddleRig> paddles;
+    Picture bricks;    // which look much like paddles, and so are found with them
+    std::string doubt; // about a shape that is like a paddle and cannot be moved
+};
+
+FoundPaddles findPaddles(const Baseline& baseline, const FoundBall& ball);
 
 } // namespace ponglab::probe

@@ -38,6 +38,45 @@ bool looksSame(const Drawn& one, const Drawn& other) {
            length(one.box.half - other.box.half) <= 0.75 + leeway;
 }
 
+bool hasSizeOf(const Drawn& one, const Drawn& other) {
+    return one.kind != Drawn::Kind::Text && other.kind != Drawn::Kind::Text &&
+           one.canvas.half == other.canvas.half && length(one.box.half - other.box.half) <= 0.75;
+}
+
+Picture withoutTrimmings(Picture shapes) {
+    std::ranges::reverse(shapes);
+    std::ranges::stable_sort(shapes, std::greater{},
+                             [](const Drawn& each) { return each.box.half.x * each.box.half.y; });
+    Picture kept;
+    for (const Drawn& drawn : shapes) {
+        if (std::ranges::none_of(
+                kept, [&](const Drawn& each) { return contains(each.box, drawn.box.center); })) {
+            kept.push_back(drawn);
+        }
+    }
+    return kept;
+}
+
+std::optional<Bricks> bricksIn(const Picture& picture, const Rig& rig) {
+    if (!rig.hasBricks() || nearestLike(picture, rig.ballLook, {}) == nullptr) {
+        return std::nullopt;
+    }
+    Picture shapes;
+    std::ranges::copy_if(picture, std::back_inserter(shapes), [&](const Drawn& drawn) {
+        const auto isAlike = [&](const Drawn& look) { return hasSizeOf(look, drawn); };
+        const auto faces = [&](const PaddleRig& each) { return each.faces(rig.inLab(drawn.box)); };
+        return std::ranges::any_of(rig.brickLooks, isAlike) && overlap(drawn.canvas, drawn.box) &&
+               std::ranges::all_of(rig.paddles, faces);
+    });
+    Bricks bricks;
+    for (const Drawn& drawn : withoutTrimmings(std::move(shapes))) {
+        bricks.push_back(rig.inLab(drawn.box));
+    }
+    // A game may draw them in any order.
+    std::ranges::sort(bricks, {}, [](Box each) { return std::pair{each.center.y, each.center.x}; });
+    return bricks;
+}
+
 const Drawn* nearestLike(const Picture& picture, const Drawn& drawn, Vec2 place) {
     const Drawn* nearest = nullptr;
     for (const Drawn& each : picture) {

@@ -12,6 +12,18 @@ bool mayBeBall(const Drawn& drawn, const Hints& hints);
 // One shape, in two frames. A picture that spins may change its size a little.
 bool looksSame(const Drawn& one, const Drawn& other);
 
+// Whatever its kind: a brick that is cracked may be drawn in another way.
+bool hasSizeOf(const Drawn& one, const Drawn& other);
+
+// Without each shape that lies mostly on a larger one, or on a later one of its size.
+Picture withoutTrimmings(Picture shapes);
+
+using Bricks = std::vector<Box>;
+
+// In the Lab's coordinates. Nothing, if the picture lacks the ball: it is then only a part of one,
+// or another screen's, or the ball has changed.
+std::optional<Bricks> bricksIn(const Picture& picture, const Rig& rig);
+
 // Null if there is no shape that looks the same.
 const Drawn* nearestLike(const Picture& picture, const Drawn& drawn, Vec2 place);
 

@@ -78,6 +78,12 @@ std::string describe(const Rig& rig) {
         text += " " + phrase("The {} paddle is {}, at {}.", translated(nameOf(paddle.side)),
                              sizeInWords(paddle.half), paddle.along.gauge.path);
     }
+    if (rig.hasBricks()) {
+        text += " " + (rig.brickLooks.size() == 1
+                           ? phrase("There are {} bricks of {}.", rig.brickCount,
+                                    sizeInWords(rig.inLab(rig.brickLooks.front().box).half))
+                           : phrase("There are {} bricks.", rig.brickCount));
+    }
     return printable(text);
 }
 

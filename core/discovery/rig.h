@@ -43,6 +43,10 @@ struct PaddleRig {
     bool movesItself = false;
 
     Box at(double place) const { return {Vec2{across, across}.with(alongAxis(side), place), half}; }
+    // Whether a box is wholly before the line of its face.
+    bool faces(Box box) const {
+        return dot(box.center - at(0).center, inward(side)) >= (half + box.half)[acrossAxis(side)];
+    }
 };
 
 struct Rig {
@@ -58,10 +62,18 @@ struct Rig {
     bool hasOwnUnits = true; // or else those are the screen's, since its own are unlike pixels
     bool isBallSure = true;  // or else it is the likeliest of several things that move
     std::string doubt;       // about something that could not be taken hold of
+    bool ballsMeet = false;  // there are several, and one turns another
+    Drawn ballLook;          // as it is on the screen
+    Picture brickLooks;      // one of each size
+    int brickCount = 0;
 
     const Handle& ballOn(Axis axis) const { return ball[static_cast<int>(axis)]; }
     Axis playAxis() const { return acrossAxis(paddles.front().side); }
     int paddleOn(Side side) const;
+    bool hasBricks() const { return !brickLooks.empty(); }
+    Box inLab(Box onScreen) const {
+        return {(onScreen.center - screenCorner) / screenScale, onScreen.half / screenScale};
+    }
     // Of a screen that shows the court.
     double pixel() const { return std::min(std::max(court.x, court.y) / 800, 1.0); }
 

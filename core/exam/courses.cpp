@@ -1,7 +1,5 @@
 #include "core/exam/examiner.h"
 
-#include <utility>
-
 namespace ponglab::probe {
 namespace {
 
@@ -15,6 +13,8 @@ bool addIfNew(Exam& exam, const std::optional<Course>& course) {
             const Axis axis = exam.pitch.rig.playAxis();
             const double steps = (known.position - course->position)[axis] / course->step[axis];
             return length(known.step - course->step) < 1e-3 * length(course->step) &&
+                   known.bricks.size() == course->bricks.size() &&
+                   known.isPaddleInDoubt == course->isPaddleInDoubt &&
                    (exam.pitch.movesByTime || !(std::abs(steps - std::round(steps)) > 1e-3));
         });
     if (isNew) {
@@ -35,6 +35,8 @@ void takeOpening(Examiner& examiner) {
                             footage.frames[footage.frames.size() - 2].seconds) /
                                2,
                            1e-4, 1.0);
+            exam.pitch.bricks = exam.courses.front().bricks;
+            exam.pitch.usual = footage.lastPicture();
         }
     }
 }
@@ -89,6 +91,9 @@ std::vector<Shot> bouncesOf(Examiner& examiner, int course, bool isWide) {
                                                                   : "faces")) {
             shots.push_back(*shot);
         }
+    }
+    if (const auto shot = pitch.bricks.empty() ? std::nullopt : examiner.aimAtBrick(course, {})) {
+        shots.push_back(*shot);
     }
     return shots;
 }
@@ -176,7 +181,38 @@ std::vector<int> parentsAmong(Examiner& examiner, int first) {
     return parents;
 }
 
+// Returns where the next generation starts.
+int breed(Examiner& examiner, int first, bool isWide) {
+    Exam& exam = examiner.exam;
+    const Axis play = exam.pitch.rig.playAxis();
+    const int next = static_cast<int>(exam.courses.size());
+    std::vector<Shot> shots;
+    for (const int parent : parentsAmong(examiner, first)) {
+        surveyBricks(examiner, parent);
+        for (const Side side :
+             {lowSide(other(play)), highSide(other(play)), lowSide(play), highSide(play)}) {
+            survey(examiner, parent, side);
+        }
+        std::ranges::copy(bouncesOf(examiner, parent, isWide), std::back_inserter(shots));
+    }
+    for (const std::optional<Course>& course : examiner.followUp(shots)) {
+        addIfNew(exam, course);
+    }
+    return next;
+}
+
 } // namespace
+
+void gatherFurther(Examiner& examiner, int first) {
+    const int count = static_cast<int>(examiner.exam.courses.size());
+    for (int course = first; course < count; ++course) {
+        surveyBricks(examiner, course);
+        survey(examiner, course, opposite(examiner.exam.pitch.rig.paddles.front().side));
+    }
+    for (int generation = 0; generation < (examiner.exam.coverage.faces == 0 ? 4 : 2); ++generation) {
+        first = breed(examiner, first, false);
+    }
+}
 
 void gatherCourses(Examiner& examiner) {
     Exam& exam = examiner.exam;
@@ -185,24 +221,11 @@ void gatherCourses(Examiner& examiner) {
         return;
     }
     exam.pitch.movesByTime = movesByTime(examiner);
-    const Axis play = exam.pitch.rig.playAxis();
     for (int generation = 0, first = 0; generation < generations; ++generation) {
         if (generation == 2) {
             takeServes(examiner);
         }
-        std::vector<Shot> shots;
-        for (const int parent :
-             parentsAmong(examiner, std::exchange(first, static_cast<int>(exam.courses.size())))) {
-            for (const Side side :
-                 {lowSide(other(play)), highSide(other(play)), lowSide(play), highSide(play)}) {
-                survey(examiner, parent, side);
-            }
-            std::ranges::copy(bouncesOf(examiner, parent, generation < 2),
-                              std::back_inserter(shots));
-        }
-        for (const std::optional<Course>& course : examiner.followUp(shots)) {
-            addIfNew(exam, course);
-        }
+        first = breed(examiner, first, generation < 2);
     }
     for (int course = 0; course < std::min<int>(static_cast<int>(exam.courses.size()), 30);
          course += 3) {

@@ -73,9 +73,58 @@ std::string doubtOf(const Examiner& examiner) {
             return phrase("No ball was seen to bounce off the {}.", pitch.nameOf(first));
         }
     }
+    if (std::string doubt = doubtAboutBricks(exam); !doubt.empty()) {
+        return doubt;
+    }
     return exam.coverage.faces < 10 ? translated("The game took too few of the shots: it moves the "
                                                  "ball or a paddle back from where it was put.")
                                     : pitch.rig.doubt;
+}
+
+// Nothing, if the ball is among them, or they cannot be seen.
+std::optional<Course> withBricks(Course course, const Pitch& pitch, const Footage& footage,
+                                 std::span<const Row> sinceSaving) {
+    const std::optional<Bricks> bricks = bricksIn(footage.lastPicture(), pitch.rig);
+    if (!bricks || std::ranges::any_of(sinceSaving, [&](const Row& row) {
+            return !isClearOf(*bricks, pitch.rig.ballHalf, row.ball, course.step, 1);
+        })) {
+        return std::nullopt;
+    }
+    course.bricks = *bricks;
+    course.isSettled = pitch.usual.empty() || bricks->size() == pitch.bricks.size();
+    course.isPaddleInDoubt = !pitch.usual.empty() && !arePaddlesAsUsual(pitch, footage);
+    return course;
+}
+
+void examineBricks(Examiner& examiner) {
+    Exam& exam = examiner.exam;
+    const int first = static_cast<int>(exam.courses.size());
+    examiner.stage.isExperimenting = true;
+    digGap(examiner);
+    examiner.stage.isExperimenting = false;
+    gatherFurther(examiner, first);
+    if (!exam.steering[0] || !exam.steering[1]) {
+        examiner.stage.isExperimenting = true;
+        exam.steering = findSteering(examiner.stage, exam.pitch, exam.courses);
+        examiner.stage.isExperimenting = false;
+    }
+    fireBrickFamilies(examiner);
+    //TMP exam.coverage.obstacles = exam.bricks.hits();
+}
+
+// Why no shot can be aimed, if none can.
+std::string hindranceOf(Examiner& examiner) {
+    const Rig& rig = examiner.exam.pitch.rig;
+    if (rig.ballsMeet) {
+        return translated("The game has several balls that bounce off each other, so a turn cannot "
+                          "be laid on a paddle or a wall. Test it with one ball.");
+    }
+    const std::optional<double> gravity = findGravity(examiner);
+    return gravity ? phrase("The ball's path is a curve, as under gravity: its step changes by {} "
+                            "in each frame. Shots need a straight flight, so test it with no "
+                            "gravity, or judge a log of it.",
+                            showPair(rig.conventions.flipped({0, *gravity}), 2))
+                   : "";
 }
 
 } // namespace
@@ -135,6 +184,9 @@ void Examiner::record(const Shot& shot, const ShotFault& fault) {
 // The step is measured after the save, since the frame before it may have turned the ball.
 void Examiner::saveCourse(Take& take, double pace) {
     take.unfence().listVariables().framesAfterSaving = static_cast<int>(std::ceil(3 * pace));
+    if (exam.pitch.rig.hasBricks()) {
+        take.listShapes();
+    }
     stage.keep(take);
 }
 
@@ -166,18 +218,20 @@ std::optional<Course> Examiner::courseAfter(const Take& take, const Footage& foo
         course->variables = footage.variables;
         course->hits = hits;
     }
-    return course;
+    return course && exam.pitch.rig.hasBricks()
+               ? withBricks(std::move(*course), exam.pitch, footage, sinceSaving)
+               : course;
 }
 
 std::vector<std::optional<Course>> Examiner::followUp(std::vector<Shot> shots, bool isJudged) {
     std::vector<Take> takes;
     for (Shot& shot : shots) {
         const Course& course = exam.courses[shot.course];
-        const Side side = exam.pitch.sideOf(shot.target);
+        const Side side = shot.toward;
         shot.holdsPaddle =
             shot.target.isPaddle() && exam.pitch.rig.paddles[shot.target.paddle()].movesItself;
         if (shot.target.isPaddle()) {
-            const double room = exam.pitch.gapTo(shot.target, exam.pitch.court.center) -
+            const double room = exam.pitch.gapTo(shot.target, exam.pitch.openPlace()) -
                                 exam.pitch.gapTo(shot.target, shot.start) -
                                 4 * course.stepToward(side);
             const Vec2 more = inward(side) * std::max(room / 2, 0.0);
@@ -203,7 +257,7 @@ std::vector<std::optional<Course>> Examiner::followUp(std::vector<Shot> shots, b
     for (std::size_t index = 0; index < shots.size(); ++index) {
         const Shot& shot = shots[index];
         const ShotReading reading = read(shot, all[index]);
-        const bool isGood = (isJudged ? judge(shot, all[index]) : reading.setsOff) &&
+        const bool isGood = (isJudged && !shot.target.isObstacle() ? judge(shot, all[index]) : reading.setsOff) &&
                             reading.ending == Ending::Open;
         std::optional<Course> course =
             isGood ? courseAfter(takes[index], all[index],
@@ -211,8 +265,11 @@ std::vector<std::optional<Course>> Examiner::followUp(std::vector<Shot> shots, b
                    : std::nullopt;
         if (course) {
             course->isHurried = reading.course.isHurried;
+            course->isSettled =
+                reading.course.isSettled && course->bricks.size() == reading.course.bricks.size();
+            course->isPaddleInDoubt = course->isPaddleInDoubt || reading.course.isPaddleInDoubt;
         }
-        courses.push_back(course && course->stepToward(exam.pitch.sideOf(shot.target)) < 0
+        courses.push_back(course && course->stepToward(shot.toward) < 0
                               ? course
                               : std::nullopt);
     }
@@ -223,12 +280,18 @@ Exam examine(Link& link, const Game& game, const Rig& rig, std::uint32_t seed) {
     Stage stage(link, game, seed, {rig.opening});
     Examiner examiner{{Pitch(rig)}, stage, Dice(seed, 0)};
     Exam& exam = examiner.exam;
+    if (exam.doubt = hindranceOf(examiner); !exam.doubt.empty()) {
+        return std::move(exam);
+    }
     gatherCourses(examiner);
     if (!exam.courses.empty()) {
         stage.isExperimenting = true;
         followSpeedUp(examiner);
         exam.steering = findSteering(stage, exam.pitch, exam.courses);
         stage.isExperimenting = false;
+        if (rig.hasBricks()) {
+            examineBricks(examiner);
+        }
         judgeFractions(examiner);
         judgeReach(examiner);
         fireFamilies(examiner);
@@ -256,7 +319,9 @@ std::optional<ShotFault> faultAgain(const Failure& failure, const ShotReading& r
                                                                      : std::nullopt;
     }
     const std::optional<ShotFault> fault =
-        failure.fault.kind == FaultKind::WrongReach ? reachFault(reading) : faultOf(reading);
+        failure.fault.kind != FaultKind::WrongReach ? faultOf(reading)
+        : failure.shot.target.isObstacle()          ? brickReachFault(reading)
+                                                    : reachFault(reading);
     return fault && Failure{failure.shot, *fault}.key() == failure.key() ? fault : std::nullopt;
 }
 

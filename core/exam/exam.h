@@ -6,7 +6,8 @@
 
 namespace ponglab::probe {
 
-// The kind, and the collider's index.
+// The kind, and the collider's index. All bricks count as the first obstacle, and all seams as the
+// second.
 using FailureKey = std::pair<FaultKind, int>;
 
 // All that go wrong in one way at one surface, and the plainest of those shots.
@@ -15,12 +16,23 @@ struct Failure {
     ShotFault fault;
     int count = 1;
 
-    FailureKey key() const { return {fault.kind, fault.collider ? fault.collider->index : nobody}; }
+    FailureKey key() const {
+        const ColliderId id = fault.collider.value_or(ColliderId{nobody});
+        return {fault.kind, id.isObstacle() ? obstacleId(fault.isAtSeam ? 1 : 0).index : id.index};
+    }
 };
 
 struct Tally {
     int shots = 0;
     std::map<FailureKey, int> failed;
+};
+
+struct BrickCoverage {
+    std::array<int, 4> met{}; // by part
+    int broken = 0;           // shots in which one went
+    bool isPloughed = false;  // the ball never bounces off them
+
+    int hits() const { return met[0] + met[1] + met[2] + met[3]; }
 };
 
 struct Exam {
@@ -33,6 +45,7 @@ struct Exam {
     std::vector<Failure> failures;
     std::map<std::string_view, Tally> tallies; // by family
     Coverage coverage;
+    BrickCoverage bricks;
     std::vector<Remark> remarks;
     std::string doubt; // what could not be tested
     std::optional<Mishap> mishap;

@@ -12,6 +12,7 @@ struct Examiner {
     std::map<std::string_view, int> fatalShots; // by family
 
     std::optional<Shot> aim(int course, const Aim& aim, std::string_view family);
+    std::optional<Shot> aimAtBrick(int course, const BrickAim& aim);
     ShotReading read(const Shot& shot, const Footage& footage) const;
     // Returns whether it passed.
     bool judge(const Shot& shot, const Footage& footage);
@@ -32,9 +33,20 @@ std::optional<ShotFault> reachFault(const ShotReading& shot);
 
 // Lets the game itself make the courses: by its serves, its walls and its paddles.
 void gatherCourses(Examiner& examiner);
+// From the courses that start at `first`, which have a gap in their bricks.
+void gatherFurther(Examiner& examiner, int first);
+// By how much the ball's step grows downward in each frame, if its path is a curve.
+std::optional<double> findGravity(Examiner& examiner);
 // Plays a long rally, to the speed at which the game stops speeding up.
 void followSpeedUp(Examiner& examiner);
 
 void fireFamilies(Examiner& examiner);
+
+// Finds where a brick turns the ball, if that is not known and the course heads for one.
+void surveyBricks(Examiner& examiner, int course);
+// Adds courses in which the ball can get at the sides and the backs of bricks, and the far wall.
+void digGap(Examiner& examiner);
+void fireBrickFamilies(Examiner& examiner);
+std::string doubtAboutBricks(const Exam& exam);
 
 } // namespace ponglab::probe

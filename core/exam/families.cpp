@@ -123,7 +123,8 @@ bool isEverBeaten(Examiner& examiner, int index) {
         const Course& course = exam.courses[chosen];
         Shot& shot = shots.emplace_back(Shot{.target = paddleId(index),
                                              .course = chosen,
-                                             .seed = static_cast<std::uint32_t>(2 * count)});
+                                             .seed = static_cast<std::uint32_t>(2 * count),
+                                             .toward = paddle.side});
         const Vec2 wanted =
             (pitch.court.center + inward(paddle.side) * (pitch.court.half[other(along)] * 0.5)) +
             unit(along) * (pitch.court.half[along] * examiner.dice.between(-0.8, 0.8));

@@ -9,6 +9,9 @@ ColliderId Pitch::firstAt(Side side) const {
 }
 
 std::string Pitch::nameOf(ColliderId id) const {
+    if (id.isObstacle()) {
+        return translated("bricks");
+    }
     return phrase(id.isPaddle() ? "{} paddle" : "{} wall", translated(ponglab::nameOf(sideOf(id))));
 }
 
@@ -36,6 +39,61 @@ double Pitch::depthIn(int paddle, double place, Vec2 ball) const {
                 .distance;
 }
 
+double Pitch::roomToward(Side side) const {
+    const ColliderId first = firstAt(side);
+    const std::optional<TurnGaps>& line = lines[first.index];
+    const double margin = line               ? std::max(line->shallowest, 0.0) + 1
+                          : first.isPaddle() ? widestHabit()
+                                             : 0.2 * rig.court[acrossAxis(side)];
+    return (court.center + outward(side) * (gapTo(first, court.center) - margin))[acrossAxis(side)];
+}
+
+Box Pitch::roomAmongBricks() const {
+    std::array<double, 4> bounds{};
+    for (const Side side : allSides) {
+        const double sign = isLowSide(side) ? -1 : 1;
+        double bound = sign * roomToward(side);
+        for (const Box brick : lines[firstAt(side).index] ? Bricks{} : bricks) {
+            bound = std::max(bound, sign * brick.edge(side) - 2 * radiusOn(side));
+        }
+        bounds[indexOf(side)] = sign * bound;
+    }
+    return boxBetween({bounds[0], bounds[2]}, {bounds[1], bounds[3]});
+}
+
+Vec2 Pitch::openPlace() const {
+    const Axis play = rig.playAxis();
+    const auto roomAt = [&](Vec2 place) {
+        double room = std::min(gapTo(firstAt(lowSide(play)), place),
+                               gapTo(firstAt(highSide(play)), place));
+        for (const Box brick : bricks) {
+            room = std::min(room, std::abs((brick.center - place)[play]) - brick.half[play]);
+        }
+        return room;
+    };
+    Vec2 best = court.center;
+    for (int tenth = -9; tenth <= 9 && !bricks.empty(); ++tenth) {
+        const Vec2 place = court.center + unit(play) * (court.half[play] * tenth / 10);
+        best = roomAt(place) > roomAt(best) ? place : best;
+    }
+    return best;
+}
+
+double Pitch::brickSpacing() const {
+    double widest = 0;
+    for (const Axis axis : {Axis::X, Axis::Y}) {
+        double least = INFINITY;
+        for (const Box one : bricks) {
+            for (const Box next : bricks) {
+                const double gap = next.low()[axis] - one.high()[axis];
+                least = gap > -1 && overlapOn(other(axis), one, next) ? std::min(least, gap) : least;
+            }
+        }
+        widest = std::isfinite(least) ? std::max(widest, least) : widest;
+    }
+    return widest;
+}
+
 Conventions Pitch::conventions() const {
     Conventions game = rig.conventions;
     const Box own = boxBetween(game.inGame(court.low()), game.inGame(court.high()));
@@ -44,7 +102,7 @@ Conventions Pitch::conventions() const {
     game.tickRate = std::clamp(std::round(1 / frameSeconds), 1.0, 10'000.0);
     for (const Side side : allSides) {
         const bool isBesidePlay =
-            acrossAxis(side) != rig.playAxis() && rig.paddleOn(side) == nobody;
+            (acrossAxis(side) != rig.playAxis() || rig.hasBricks()) && rig.paddleOn(side) == nobody;
         const SideRole role = roles[indexOf(side)];
         game.walls[indexOf(side)] =
             role == SideRole::Wall || (role == SideRole::Unknown && isBesidePlay);
@@ -56,6 +114,16 @@ bool Course::isWhole() const {
     const auto isInteger = [](double value) { return std::abs(value - std::round(value)) < 1e-6; };
     return isInteger(step.x) && isInteger(step.y) && isInteger(2 * position.x) &&
            isInteger(2 * position.y);
+}
+
+Vec2 Course::placeNear(Vec2 wanted) const {
+    Vec2 place = position;
+    for (const Axis axis : {Axis::X, Axis::Y}) {
+        if (std::abs(step[axis]) > 1e-9) {
+            place[axis] += std::round((wanted - position)[axis] / step[axis]) * step[axis];
+        }
+    }
+    return place;
 }
 
 Rows rowsOf(const Footage& footage, const Rig& rig) {
@@ -72,7 +140,7 @@ Rows rowsOf(const Footage& footage, const Rig& rig) {
             Row{{rig.ball[0].gauge.at(frame.values[0]), rig.ball[1].gauge.at(frame.values[1])},
                 {},
                 frame.seconds,
-                frame.values.back()});
+                frame.values.back(), bricksIn(frame.picture, rig)});
         for (std::size_t paddle = 0; paddle < rig.paddles.size(); ++paddle) {
             row.paddles[paddle] = rig.paddles[paddle].along.gauge.at(frame.values[2 + paddle]);
         }
@@ -89,8 +157,7 @@ bool isDrawnAsRead(const Footage& footage, const Rig& rig, int paddle, int frame
         // It may be drawn before it is moved, in parts, and on a screen that shakes.
         const auto shows = [&](const auto& placeIn, Vec2 half) {
             return std::ranges::any_of(picture, [&](const Drawn& drawn) {
-                const Box box{(drawn.box.center - rig.screenCorner) / rig.screenScale,
-                              drawn.box.half / rig.screenScale};
+                const Box box = rig.inLab(drawn.box);
                 const auto holds = [&](const Row& row) {
                     return contains({box.center, half - box.half + Vec2{10, 10}}, placeIn(row));
                 };
@@ -109,6 +176,44 @@ bool isDrawnAsRead(const Footage& footage, const Rig& rig, int paddle, int frame
                       : 0;
     }
     return 3 * agreed >= 2 * pictures;
+}
+
+Bricks dropsIn(const Pitch& pitch, const Footage& footage) {
+    Bricks drops;
+    for (const Drawn& drawn : footage.lastPicture()) {
+        const Box box = pitch.rig.inLab(drawn.box);
+        if (drawn.kind != Drawn::Kind::Text && nearestLike(pitch.usual, drawn, {}) == nullptr &&
+            length(box.half) >= 0.8 * length(pitch.rig.ballHalf) &&
+            length(box.half) < 0.15 * length(pitch.court.half)) {
+            drops.push_back(box);
+        }
+    }
+    return drops;
+}
+
+bool arePaddlesAsUsual(const Pitch& pitch, const Footage& footage) {
+    const Bricks drops = dropsIn(pitch, footage);
+    return std::ranges::all_of(pitch.rig.paddles, [&](const PaddleRig& paddle) {
+        const Axis across = acrossAxis(paddle.side);
+        const auto isItsPart = [&](const Drawn& drawn) {
+            const Box box = pitch.rig.inLab(drawn.box);
+            return drawn.kind != Drawn::Kind::Text && !looksSame(drawn, pitch.rig.ballLook) &&
+                   std::abs(box.center[across] - paddle.across) < 1.5 &&
+                   std::abs(box.half[across] - paddle.half[across]) < 1.5;
+        };
+        const auto lengthIn = [&](const Picture& picture) {
+            double sum = 0;
+            for (const Drawn& drawn : picture) {
+                sum += isItsPart(drawn) ? drawn.box.half[other(across)] : 0;
+            }
+            return sum;
+        };
+        return std::abs(lengthIn(footage.lastPicture()) - lengthIn(pitch.usual)) < 1 &&
+               std::ranges::none_of(drops, [&](Box drop) {
+                   return std::abs(drop.center[across] - paddle.across) <
+                          0.3 * pitch.rig.court[across];
+               });
+    });
 }
 
 std::optional<Course> courseAtEnd(std::span<const Row> rows) {

@@ -1,7 +1,7 @@
 // A game's court, as its own bounces have shown it, and the ways in which its ball can fly.
 #pragma once
 
-#include "core/discovery/rig.h"
+#include "core/discovery/pictures.h"
 #include "core/judge/log_view.h"
 
 namespace ponglab::probe {
@@ -32,6 +32,12 @@ struct Pitch {
     double frameSeconds = 1.0 / 60;
     bool movesByTime = false; // then frames of other lengths put the ball anywhere along its path
 
+    // Only if it has bricks.
+    Bricks bricks;                     // at the opening
+    Picture usual;                     // all that is drawn then
+    std::optional<TurnGaps> brickLine; // at their faces
+    int brickDelay = 0;                // frames from when a brick is seen to go to the ball's turn
+
     Side sideOf(ColliderId id) const {
         return id.isPaddle() ? rig.paddles[id.paddle()].side : allSides[id.index];
     }
@@ -49,6 +55,21 @@ struct Pitch {
         return std::max(3 * rig.ballHalf.x, 0.06 * std::max(rig.court.x, rig.court.y));
     }
 
+    // A turn that is always this far from a surface is seen to be.
+    double visibleReach(Side side) const {
+        return std::max(0.9 * radiusOn(side), 3.6 * rig.pixel());
+    }
+
+    // Where the ball's center meets no wall or paddle. A side that has not been surveyed may be
+    // anywhere.
+    double roomToward(Side side) const;
+    // But not among the bricks.
+    Box roomAmongBricks() const;
+    // The middle of the court, or else the place that is farthest from bricks and paddles.
+    Vec2 openPlace() const;
+    // The gap that is left between two bricks, across their faces or along them.
+    double brickSpacing() const;
+
     // For a recording, whose court is this one.
     Conventions conventions() const;
 };
@@ -64,7 +85,13 @@ struct Course {
     int hits = 0;           // since the serve
     bool isHurried = false; // its speed-up was skipped ahead, and was seen to go on from there
 
+    Bricks bricks;
+    bool isSettled = false;       // none of them has been hit of late, and may be fading
+    bool isPaddleInDoubt = false; // it has changed its size, or a power-up may reach it
+
     bool isWhole() const;
+    // To which whole steps on each axis take the ball.
+    Vec2 placeNear(Vec2 wanted) const;
     double stepToward(Side side) const { return dot(step, outward(side)); }
 };
 
@@ -72,7 +99,8 @@ struct Row {
     Vec2 ball;
     std::array<double, maxPaddles> paddles{};
     double seconds = 0;
-    double last = 0; // of the watched numbers
+    double last = 0;              // of the watched numbers
+    std::optional<Bricks> bricks; // if the frame was drawn
 };
 
 using Rows = std::vector<Row>;
@@ -83,6 +111,12 @@ Rows rowsOf(const Footage& footage, const Rig& rig);
 // Whether the ball and the paddle are drawn where their variables say, in most frames. If not, no
 // verdict may rest on those variables.
 bool isDrawnAsRead(const Footage& footage, const Rig& rig, int paddle, int frames);
+
+// The shapes in the last picture that the opening did not have, but for sparks: power-ups, perhaps.
+Bricks dropsIn(const Pitch& pitch, const Footage& footage);
+
+// Whether the last picture has the paddles as the opening had them, and no drop is near one.
+bool arePaddlesAsUsual(const Pitch& pitch, const Footage& footage);
 
 // With no slot or variables. Nothing, unless the last few steps are alike.
 std::optional<Course> courseAtEnd(std::span<const Row> rows);

@@ -12,7 +12,8 @@ constexpr double noMove = 1e-7;
 
 ShotReading::ShotReading(const Pitch& where, const Course& from, const Shot& fired, Rows all)
     : pitch(where), course(from), shot(fired), rows(std::move(all)) {
-    if (rows.size() < 3 || length(rows[0].ball - shot.start) > 1.5) {
+    endAtBricks();
+    if (rows.size() < 3 || length(rows[0].ball - shot.start) > 1.5 || !hasItsBricks()) {
         return;
     }
     findEnd();
@@ -23,6 +24,38 @@ ShotReading::ShotReading(const Pitch& where, const Course& from, const Shot& fir
     }
     setsOff = first < last && length(moved(first)) < 3.5 * length(course.step) + 1.5 &&
               degreesBetween(moved(first), course.step) < (course.isWhole() ? 46 : 15);
+}
+
+// What a brick does to a shot at something else is not that thing's fault.
+void ShotReading::endAtBricks() {
+    if (!course.bricks.empty() && !shot.target.isObstacle()) {
+        const Vec2 berth = berthOf(pitch, course.step);
+        const auto isNear = [&](const Row& row) {
+            return !isClearOf(course.bricks, berth, row.ball, course.step, 0);
+        };
+        rows.erase(std::ranges::find_if(rows, isNear), rows.end());
+    }
+}
+
+// Bricks may move, or be kept where the probe cannot put them back.
+bool ShotReading::hasItsBricks() const {
+    const auto drawn =
+        std::ranges::find_if(rows, [](const Row& row) { return row.bricks.has_value(); });
+    const auto isSame = [](Box one, Box other) { return length(one.center - other.center) < 0.01; };
+    return !shot.target.isObstacle() ||
+           (drawn != rows.end() &&
+            std::ranges::equal(drawn->bricks.value_or(Bricks{}), course.bricks, isSame));
+}
+
+std::optional<int> ShotReading::rowWithout(int brick) const {
+    const Box own = course.bricks[brick];
+    const auto found = std::ranges::find_if(rows, [&](const Row& row) {
+        return row.bricks && std::ranges::none_of(*row.bricks, [&](Box each) {
+                   return contains(own, each.center);
+               });
+    });
+    return found == rows.end() ? std::nullopt
+                               : std::optional{static_cast<int>(found - rows.begin())};
 }
 
 Vec2 ShotReading::stepInto(int row) const {

@@ -52,10 +52,15 @@ struct ShotReading {
     // Under the kindest lag.
     double depthAt(int row) const;
 
+    // The first whose picture lacks one of the course's bricks.
+    std::optional<int> rowWithout(int brick) const;
+
     // The gap at which the target has plainly turned the ball, once.
     std::optional<double> plainTurnGap() const;
 
 private:
+    bool hasItsBricks() const;
+    void endAtBricks();
     bool leaps(int frame) const;
     bool isAtGoal(int row) const;
     bool isPulled(int frame) const;

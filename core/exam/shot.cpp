@@ -16,19 +16,8 @@ struct Interval {
     bool holds(double value) const { return low <= value && value <= high; }
 };
 
-// Where the ball's center meets nothing on an axis. A side that has not been surveyed may be
-// anywhere.
 Interval roomOn(const Pitch& pitch, Axis axis) {
-    const auto boundAt = [&](Side side) {
-        const ColliderId first = pitch.firstAt(side);
-        const std::optional<TurnGaps>& line = pitch.lines[first.index];
-        const double margin = line               ? std::max(line->shallowest, 0.0) + 1
-                              : first.isPaddle() ? pitch.widestHabit()
-                                                 : 0.2 * pitch.rig.court[axis];
-        return (pitch.court.center +
-                outward(side) * (pitch.gapTo(first, pitch.court.center) - margin))[axis];
-    };
-    return {boundAt(lowSide(axis)), boundAt(highSide(axis))};
+    return {pitch.roomToward(lowSide(axis)), pitch.roomToward(highSide(axis))};
 }
 
 class Aiming {
@@ -40,7 +29,7 @@ public:
           paddle_(aim.target.isPaddle() ? &pitch.rig.paddles[aim.target.paddle()] : nullptr) {}
 
     std::optional<Shot> shot() {
-        if (step_ <= 1e-4) {
+        if (step_ <= 1e-4 || (paddle_ != nullptr && course_.isPaddleInDoubt)) {
             return std::nullopt;
         }
         const std::optional<TurnGaps>& line = pitch_.lines[aim_.target.index];
@@ -103,6 +92,15 @@ private:
         return fits || (drift_ == 0 && paddle_ != nullptr) ? std::optional{place} : std::nullopt;
     }
 
+    // On its way in, and as far on its way out.
+    bool missesBricks(Vec2 start, double steps) const {
+        const Vec2 step = course_.step;
+        const Vec2 berth = berthOf(pitch_, step);
+        return isClearOf(course_.bricks, berth, start, step, steps + 1) &&
+               isClearOf(course_.bricks, berth, start + step * steps,
+                         step.with(other(along_), -step[other(along_)]), steps + 6);
+    }
+
     // Where the paddle must start, and by how much it then misses the aim.
     std::pair<double, double> placePaddle(double ballPlace, double travel) const {
         const double half = paddle_->half[along_];
@@ -129,6 +127,7 @@ private:
                   .frames = framesFor((gap + zone()) / step_) + framesToSettle};
         shot.start =
             course_.position + outward(side_) * (pitch_.gapTo(aim_.target, course_.position) - gap);
+        shot.toward = side_;
         shot.seed = static_cast<std::uint32_t>(dice_.between(0, 1e9));
         shot.score = pitch_.goals[indexOf(side_)].value_or(GoalLine{}).score;
         if (aim_.key != nullptr) {
@@ -139,8 +138,11 @@ private:
         const double travel =
             aim_.key != nullptr ? aim_.key->after(shot.arrival - shot.keyFrame) : 0;
         double leastMiss = INFINITY;
-        for (int attempt = 0; attempt < 40 && leastMiss > 0.6; ++attempt) {
-            const std::optional<double> place = drawPlace(steps);
+        for (int attempt = 0; attempt < (course_.bricks.empty() ? 40 : 120) && leastMiss > 0.6; ++attempt) {
+            std::optional<double> place = drawPlace(steps);
+            if (place && !missesBricks(shot.start.with(along_, *place - steps * drift_), steps)) {
+                place.reset();
+            }
             const auto [at, miss] =
                 place && paddle_ != nullptr ? placePaddle(*place, travel) : std::pair{0.0, 0.0};
             if (place && miss < leastMiss) {
@@ -176,6 +178,19 @@ private:
     const PaddleRig* paddle_;
 };
 
+// Pictures tell which bricks have gone. Of a ball that creeps, one every few px will do.
+Take filmed(Take take, int frames, double pixelsAFrame) {
+    constexpr int together = 3; // a game may not draw in every frame
+    const int between = static_cast<int>(std::min(3 / pixelsAFrame, 100.0)) - together;
+    if (between <= 0) {
+        return take.listShapes().step(frames);
+    }
+    for (int done = 0; done < frames; done += together + between) {
+        take.listShapes().step(together).listShapes(false).step(between);
+    }
+    return take;
+}
+
 } // namespace
 
 std::optional<Shot> shotFor(const Pitch& pitch, const Course& course, const Aim& aim, Dice& dice) {
@@ -185,7 +200,11 @@ std::optional<Shot> shotFor(const Pitch& pitch, const Course& course, const Aim&
 Shot lengthened(const Pitch& pitch, const Course& course, Shot shot) {
     constexpr int mostSteps = 25;
     const auto isInRoom = [&](Vec2 place) {
-        return roomOn(pitch, Axis::X).holds(place.x) && roomOn(pitch, Axis::Y).holds(place.y);
+        // Right before a brick that it is aimed at, the ball has no such berth.
+        const Vec2 berth = shot.target.isObstacle() ? grown({{}, pitch.rig.ballHalf}, 2).half
+                                                    : berthOf(pitch, course.step);
+        return roomOn(pitch, Axis::X).holds(place.x) && roomOn(pitch, Axis::Y).holds(place.y) &&
+               isClearOf(course.bricks, berth, place, course.step, 0);
     };
     const bool paddleWaits =
         !shot.target.isPaddle() || !pitch.rig.paddles[shot.target.paddle()].movesItself;
@@ -194,7 +213,7 @@ Shot lengthened(const Pitch& pitch, const Course& course, Shot shot) {
         ++steps;
     }
     const int frames = static_cast<int>(std::lround(steps * course.pace));
-    const Side side = pitch.sideOf(shot.target);
+    const Side side = shot.toward;
     shot.start = shot.start - course.step * steps;
     shot.keyFrame += frames;
     shot.longFrame += shot.longFrame == nobody ? 0 : frames;
@@ -203,7 +222,19 @@ Shot lengthened(const Pitch& pitch, const Course& course, Shot shot) {
     const Vec2 more = inward(side) * (mostSteps * course.stepToward(side) / 2);
     shot.fence = {shot.fence.center + more,
                   shot.fence.half + Vec2{std::abs(more.x), std::abs(more.y)}};
+    if (shot.target.isObstacle()) {
+        shot.fence = grown(shot.fence, mostSteps * length(course.step));
+        shot.frames += static_cast<int>(6 * course.pace);
+    }
     return shot;
+}
+
+Take& fenced(Take& take, const Rig& rig, Box fence) {
+    const auto valuesAt = [&](Vec2 place) {
+        return Vec2{(place.x - rig.ball[0].gauge.offset) / rig.ball[0].gauge.scale,
+                    (place.y - rig.ball[1].gauge.offset) / rig.ball[1].gauge.scale};
+    };
+    return take.fence(boxBetween(valuesAt(fence.low()), valuesAt(fence.high())));
 }
 
 Take takeOf(const Pitch& pitch, const Course& course, const Shot& shot, const Paths& more,
@@ -223,14 +254,10 @@ Take takeOf(const Pitch& pitch, const Course& course, const Shot& shot, const Pa
     if (shot.paddleAt) {
         rig.paddles[shot.target.paddle()].along.move(placing, course.variables, *shot.paddleAt);
     }
-    const auto valuesAt = [&](Vec2 place) {
-        return Vec2{(place.x - rig.ball[0].gauge.offset) / rig.ball[0].gauge.scale,
-                    (place.y - rig.ball[1].gauge.offset) / rig.ball[1].gauge.scale};
-    };
-    take.then(placing)
-        .fence(boxBetween(valuesAt(shot.fence.low()), valuesAt(shot.fence.high())))
-        .then(prelude)
-        .read();
+    fenced(take.then(placing), rig, shot.fence).then(prelude).read();
+    if (shot.target.isObstacle()) {
+        return filmed(std::move(take), shot.frames, length(course.step) / course.pace / rig.pixel());
+    }
     int done = 0;
     const auto runTo = [&](int frame) {
         for (; shot.holdsPaddle && done < std::min(frame, 2 * shot.arrival + 10); ++done) {
@@ -261,6 +288,10 @@ std::string describe(const Pitch& pitch, const Course& course, const Shot& shot)
             game.inGame(pitch.rig.paddles[shot.target.paddle()].at(*shot.paddleAt).center);
         text += " " +
                 phrase("The {} has its center at {}.", pitch.nameOf(shot.target), showPair(center));
+    }
+    if (shot.target.isObstacle()) {
+        text += " " + phrase("The brick has its center at {}.",
+                             showPair(game.inGame(course.bricks[shot.target.obstacle()].center)));
     }
     if (!shot.key.empty()) {
         text += " " + phrase("The {} key is pressed in frame {}.", shot.key, shot.keyFrame + 1);

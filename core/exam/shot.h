@@ -1,7 +1,7 @@
 // One shot in someone's game, and how it is aimed.
 #pragma once
 
-#include "core/exam/pitch.h"
+#include "core/exam/brick_meeting.h"
 #include "core/model/random.h"
 
 namespace ponglab::probe {
@@ -36,6 +36,7 @@ struct Shot {
     Box fence;
     std::string score; // a variable that counts the goals behind its target; it is watched last
     std::uint32_t seed = 0; // for the game's own chance
+    Side toward = Side::Top; // where the ball heads, across its target
 };
 
 // Where the ball is to be at some instant, if nothing turns it before.
@@ -52,8 +53,20 @@ struct Aim {
 // Nothing, if this course has no room for it.
 std::optional<Shot> shotFor(const Pitch& pitch, const Course& course, const Aim& aim, Dice& dice);
 
+struct BrickAim {
+    std::optional<BrickPart> part; // or else any that turns the ball back toward the paddle
+    std::optional<double> phase;
+};
+
+// Its target is an index of the course's bricks.
+std::optional<Shot> shotAtBrick(const Pitch& pitch, const Course& course, const BrickAim& aim,
+                                Dice& dice);
+
 // The same shot, from farther back and for longer, as far as the court allows.
 Shot lengthened(const Pitch& pitch, const Course& course, Shot shot);
+
+// Gives the take a fence, in the Lab's coordinates.
+Take& fenced(Take& take, const Rig& rig, Box fence);
 
 // `prelude` comes once the ball is in place. It watches the rig's numbers and then `more`.
 Take takeOf(const Pitch& pitch, const Course& course, const Shot& shot, const Paths& more = {},

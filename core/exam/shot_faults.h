@@ -14,7 +14,24 @@ struct ShotFault {
     int last = 0;
     double weight = 0; // how plain it is to see, against others of its kind
     std::string text;
+    bool isAtSeam = false; // a miss there has a cause of its own
+    bool isBrickLeft = false; // by a ball that has gone through it
 };
+
+// What came of a shot at a brick, fault or none.
+struct BrickHit {
+    BrickPart part = BrickPart::Face;
+    bool turns = false;
+    bool breaks = false;
+    bool isReversed = false;   // on both axes, by one side
+    std::optional<double> gap; // at which it has plainly turned, once
+    int delay = 0;             // frames from when the brick was gone to then
+};
+
+BrickHit hitOf(const ShotReading& shot);
+std::optional<ShotFault> faultAtBricks(const ShotReading& shot);
+double brickReachOf(const Pitch& pitch);
+std::optional<ShotFault> brickReachFault(const ShotReading& shot);
 
 std::optional<ShotFault> faultAtPaddle(const ShotReading& shot);
 std::optional<ShotFault> faultAtWalls(const ShotReading& shot);
@@ -28,6 +45,9 @@ inline std::optional<Remark> remarkOn(const ShotReading& shot) {
 }
 
 inline std::optional<ShotFault> faultOf(const ShotReading& shot) {
+    if (shot.shot.target.isObstacle()) {
+        return faultAtBricks(shot);
+    }
     const std::optional<ShotFault> fault =
         shot.setsOff && shot.shot.target.isPaddle() ? faultAtPaddle(shot) : std::nullopt;
     return fault || !shot.setsOff ? fault : faultAtWalls(shot);

@@ -24,7 +24,7 @@ public:
             if (!next) {
                 break;
             }
-            lastGain = length(next->step) > 1.001 * topSpeedOf(rally) && exam_.speeds.empty()
+            lastGain = length(next->step) > 1.001 * topSpeedOf(rally) && (exam_.speeds.empty() || hasBricks())
                            ? static_cast<int>(rally.size())
                            : lastGain;
             rally.push_back(keep(*next));
@@ -35,12 +35,15 @@ public:
         if (std::ssize(rally) <= hitsOfPatience && rally.size() > 2) {
             findSpeeds(rally);
         }
-        if (!exam_.speeds.empty()) {
+        // The bricks run out, so such a rally is not taken further than it was played.
+        if (!exam_.speeds.empty() && !hasBricks()) {
             skipAhead(rally.back());
         }
     }
 
 private:
+    bool hasBricks() const { return pitch_.rig.hasBricks(); }
+
     int keep(const Course& course) {
         exam_.courses.push_back(course);
         return static_cast<int>(exam_.courses.size()) - 1;
@@ -66,6 +69,10 @@ private:
         const Axis axis = pitch_.rig.playAxis();
         const Vec2 step = exam_.courses[course].step;
         const ColliderId target = pitch_.firstAt(step[axis] < 0 ? lowSide(axis) : highSide(axis));
+        if (!target.isPaddle() && hasBricks()) { // the last ones would end the level
+            return exam_.courses[course].bricks.size() > 3 ? examiner_.aimAtBrick(course, {})
+                                                           : std::nullopt;
+        }
         // Aimed against its slant, a ball does not get steeper with each hit.
         const double offset = target.isPaddle()
                                   ? -std::copysign(share, step[other(axis)]) *
@@ -97,7 +104,7 @@ private:
         for (const Axis axis : {Axis::X, Axis::Y}) {
             pitch_.rig.ballOn(axis).move(
                 take, course.variables,
-                course.position[axis] + std::round(pitch_.court.center[axis] -
+                course.position[axis] + std::round(pitch_.openPlace()[axis] -
                                                    course.position[axis] - 2 * course.step[axis]));
         }
         for (const std::string& path : paths) {

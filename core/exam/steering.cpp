@@ -71,7 +71,7 @@ std::optional<Direction> directionOn(Axis axis, Stage& stage, const Pitch& pitch
         for (const Axis each : {Axis::X, Axis::Y}) {
             pitch.rig.ballOn(each).move(
                 take, first.variables,
-                first.position[each] + std::round(pitch.court.center[each] - first.position[each]));
+                first.position[each] + std::round(pitch.openPlace()[each] - first.position[each]));
         }
         take.set(candidate.path, contrary != courses.end()
                                      ? valueIn((*contrary)->variables, candidate.path)

@@ -157,10 +157,6 @@ void surveyGoal(Examiner& examiner, int course, Side side) {
     }
 }
 
-double visibleReach(const Pitch& pitch, Side side) {
-    return std::max(0.9 * pitch.radiusOn(side), 3.6 * pitch.rig.pixel());
-}
-
 // How far each turn is from the surface, at the least: negative inside, and 0 if some are right at
 // it.
 double reachOf(const Pitch& pitch, ColliderId id) {
@@ -199,7 +195,7 @@ std::optional<ShotFault> reachFault(const ShotReading& shot) {
     const Side side = pitch.sideOf(target);
     const std::optional<double> gap = shot.plainTurnGap();
     const double reach = reachOf(pitch, target);
-    if (!gap || std::min(std::abs(reach), std::abs(*gap)) < visibleReach(pitch, side) ||
+    if (!gap || std::min(std::abs(reach), std::abs(*gap)) < pitch.visibleReach(side) ||
         *gap * reach < 0) {
         return std::nullopt;
     }
@@ -227,7 +223,7 @@ void judgeReach(Examiner& examiner) {
         std::optional<ShotFault> fault;
         for (int course = 0, tries = 0;
              course < std::ssize(exam.courses) &&
-             std::abs(reach) >= visibleReach(exam.pitch, side) && !fault && tries < 5;
+             std::abs(reach) >= exam.pitch.visibleReach(side) && !fault && tries < 5;
              ++course) {
             if (const std::optional<Shot> shot =
                     examiner.aim(course, {target}, target.isPaddle() ? "faces" : "walls")) {
@@ -239,7 +235,7 @@ void judgeReach(Examiner& examiner) {
             }
         }
         if (std::abs(reach) > 2.5 * exam.pitch.rig.pixel() &&
-            std::abs(reach) < visibleReach(exam.pitch, side)) {
+            std::abs(reach) < exam.pitch.visibleReach(side)) {
             examiner.exam.remarks.push_back(
                 {"wrong-reach",
                  phrase(reach > 0

@@ -69,9 +69,51 @@ int firstFrameToBlame(const ShotFault& fault, const Trail& trail, const Spot& te
     return level == trail.runs.end() ? fault.first : std::min(level->frame, fault.last + 1);
 }
 
+// The last turn is the one that was wrong, or that undid the right one. With no turn, it is the test.
+Blame blameAtBricks(const ShotFault& fault, const Trail& trail, const Sites& sites) {
+    const BrickSite& bricks = sites.bricks;
+    Site site{obstacleId(0), bricks.turn};
+    if (bricks.block && bricks.block->statement->kind == StatementKind::Branch) {
+        site.tests = {*bricks.block};
+    }
+    const auto blameIn = [&](const std::vector<Spot>& stack) -> std::optional<Blame> {
+        const auto under = std::ranges::find_if(stack, [&](const Spot& each) {
+            return bricks.block && each.file == bricks.block->file &&
+                   bricks.block->statement->body.holds(each.statement->whole.first);
+        });
+        return under != stack.end() && site.tests.empty() ? Blame{under->place()}
+                                                          : blameOn(stack, sites, &site);
+    };
+    std::vector<std::pair<int, Axis>> turns = turnsIn(trail, fault.first - 1, fault.last);
+    std::erase_if(turns, [&](const auto& turn) {
+        return fault.kind == FaultKind::WrongReach ||
+               (fault.kind != FaultKind::Missed && turn.second != fault.axis);
+    });
+    if (const std::optional<Blame> blame =
+            fault.kind == FaultKind::Jumped ? blameIn(culpritOf(fault, trail, Side::Top))
+            : turns.empty()                 ? std::nullopt
+                            : blameIn(trail.stackOf(turns.back().first, trail.directionOn(turns.back().second)))) {
+        return *blame;
+    }
+    const bool isOfTurn = fault.kind == FaultKind::WrongNormal || fault.kind == FaultKind::Stuck;
+    if (!site.tests.empty() && (!isOfTurn || site.turn.empty())) {
+        const Spot& test = site.tests.front();
+        const std::optional<Spot> inner =
+            fault.kind == FaultKind::Tunneled || (fault.kind == FaultKind::Missed && trail.enters(test))
+                ? std::nullopt
+                : trail.comparisonFor(test, std::max(fault.first - 1, 0));
+        return inner ? Blame{inner->place(), test.place()} : Blame{test.place()};
+    }
+    const std::optional<Spot>& move = sites.moves[static_cast<int>(fault.axis)];
+    return blameIn(site.turn).value_or(Blame{move ? move->place() : Place{}});
+}
+
 } // namespace
 
 Blame blameFor(const ShotFault& fault, const Trail& trail, const Sites& sites, const Exam& exam) {
+    if (fault.collider && fault.collider->isObstacle()) {
+        return blameAtBricks(fault, trail, sites);
+    }
     const Site* site = fault.collider ? sites.at(*fault.collider) : nullptr;
     const bool hasDirection =
         exam.steering[static_cast<int>(fault.axis)] || fault.kind == FaultKind::Jumped;

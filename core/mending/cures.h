@@ -24,6 +24,20 @@ Splices capped(const Exam& exam, const Sites& sites, double step, bool atSpeedUp
 // So that a Rect loses as much of a step one way as the other.
 Splices rounded(const Sites& sites);
 
+// So that no more than one brick turns the ball in a frame.
+Splices withOneBrick(const Exam& exam, const BrickSite& site);
+
+enum class SideRule : std::uint8_t {
+    LeastOverlap, // which may take the gap at a seam for a side
+    CenterIsPast, // which turns both x and y at a corner
+};
+
+// In place of the statements that turn the ball at a brick.
+Splices withSideRule(const Exam& exam, const BrickSite& site, SideRule rule);
+
+// In place of the test of a hit on a brick.
+Splices withWholeBall(const Exam& exam, const BrickSite& site);
+
 // As a student would write it: no more than two decimals.
 std::string asCode(double number);
 

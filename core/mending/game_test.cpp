@@ -13,7 +13,7 @@ namespace {
 // How much a player minds each.
 constexpr std::array worstFirst{
     FaultKind::Escaped,     FaultKind::Stuck,       FaultKind::Missed,
-    FaultKind::Tunneled,    FaultKind::Phantom,     FaultKind::Jumped,
+    FaultKind::Tunneled,    FaultKind::WrongNormal, FaultKind::Phantom,     FaultKind::Jumped,
     FaultKind::WrongBounce, FaultKind::WrongFlight, FaultKind::WrongReach};
 
 std::string adviceFor(FaultKind kind, bool atPaddle, bool speedsUp) {
@@ -47,6 +47,25 @@ std::string adviceFor(FaultKind kind, bool atPaddle, bool speedsUp) {
                 : "Test the ball's edge against the wall, not its center or its far side. Turn the "
                   "ball only while it moves toward the wall.");
     }
+}
+
+std::string adviceAtBricks(const ShotFault& fault) {
+    using enum FaultKind;
+    if (fault.kind == Tunneled) {
+        return translated("Cap the speed, so that no step is longer than a brick is thick. Or move "
+                          "in several short steps, and test after each.");
+    }
+    if (fault.kind == Phantom || fault.kind == WrongReach || fault.isBrickLeft) {
+        return translated("Test the ball's whole box against the brick's, on all four sides, in the "
+                          "sizes that they are drawn in. Test only the bricks that still stand.");
+    }
+    if (fault.isAtSeam) {
+        return translated("Two flips cancel. Stop after the first brick that is hit in a frame, or "
+                          "set the sign of the velocity away from the brick instead of flipping it.");
+    }
+    return translated("Find which side was hit: the one with the least overlap, or the one that the "
+                      "ball was outside of before its step. Set the sign of the velocity across that "
+                      "side, away from the brick.");
 }
 
 struct Confirmed {
@@ -87,9 +106,14 @@ std::optional<Scenario> sameShotAfter(Stage& stage, const Proof& proof, const Ex
     const Exam& exam = proof.exam;
     const Course& old = before.courses[shot.course];
     Course course = *std::ranges::min_element(exam.courses, {}, [&](const Course& each) {
-        return length(each.step - old.step) +
+        const bool hasItsBricks =
+            each.bricks.size() == old.bricks.size() && each.isSettled == old.isSettled;
+        return length(each.step - old.step) + (hasItsBricks ? 0 : 1e6) +
                10 * length(withLength(each.step, 1) - withLength(old.step, 1));
     });
+    if (!std::ranges::equal(course.bricks, old.bricks, {}, &Box::center, &Box::center)) {
+        return std::nullopt;
+    }
     const double top = length(std::ranges::max(exam.courses, {}, [](const Course& each) {
                                   return length(each.step);
                               }).step);
@@ -136,6 +160,7 @@ void addFinding(GameReport& report, const Confirmed& confirmed, bool isCured,
                 std::optional<Scenario> after) {
     const Exam& exam = *report.exam;
     const auto& [shot, fault, count] = confirmed.failure;
+    const bool isAtBrick = fault.collider && fault.collider->isObstacle();
     auto finding = std::ranges::find_if(report.findings, [&](const GameFinding& each) {
         return each.kind == confirmed.failure.fault.kind && each.place == confirmed.blame.place &&
                each.isCured == isCured;
@@ -148,7 +173,7 @@ void addFinding(GameReport& report, const Confirmed& confirmed, bool isCured,
              .test = confirmed.blame.test == place ? std::nullopt : confirmed.blame.test,
              .shot = describe(exam.pitch, exam.courses[shot.course], confirmed.filmed),
              .text = fault.text,
-             .advice = adviceFor(fault.kind, fault.collider && fault.collider->isPaddle(),
+             .advice = isAtBrick ? adviceAtBricks(fault) : adviceFor(fault.kind, fault.collider && fault.collider->isPaddle(),
                                  !exam.speeds.empty()),
              .isCured = isCured,
              .before = confirmed.recording,
@@ -156,8 +181,9 @@ void addFinding(GameReport& report, const Confirmed& confirmed, bool isCured,
         finding = report.findings.end() - 1;
     }
     finding->count += count;
-    if (fault.collider) {
-        finding->surfaces.push_back(*fault.collider);
+    // All bricks are one surface.
+    if (fault.collider && !(isAtBrick && std::ranges::any_of(finding->surfaces, &ColliderId::isObstacle))) {
+        finding->surfaces.push_back(isAtBrick ? obstacleId(0) : *fault.collider);
     }
     for (const auto& [family, tally] : exam.tallies) {
         if (tally.failed.contains(confirmed.failure.key())) {
@@ -197,11 +223,21 @@ Patch patchOf(const Game& game, const Proof& proof, const std::vector<GameFindin
     return {proof.cures, listed(names), syntax::diffOf(game.sources, proof.patched.sources), text};
 }
 
+std::string bricksMetIn(const Exam& exam) {
+    const auto& [faces, sides, corners, seams] = exam.bricks.met;
+    return !exam.pitch.rig.hasBricks() ? ""
+           : exam.bricks.hits() == 0
+               ? " " + translated("No hit on a brick was judged.")
+               : " " + phrase("It hit a brick {} times: a face {}, a side {}, a corner {} and a seam {}.",
+                              exam.bricks.hits(), faces, sides, corners, seams);
+}
+
 std::string summaryOf(const GameReport& report) {
     const Coverage& met = report.exam->coverage;
     const std::string tried =
         phrase("{} shots: the ball met a face {} times, an end {}, a corner {} and a wall {}.",
-               shotsIn(*report.exam), met.faces, met.ends, met.corners, met.walls);
+               shotsIn(*report.exam), met.faces, met.ends, met.corners, met.walls) +
+        bricksMetIn(*report.exam);
     const std::string doubt = report.doubt.empty() ? "" : "\n" + report.doubt;
     const std::size_t count = report.findings.size();
     return count > 1       ? phrase("{} findings in {}{}", count, tried, doubt)
@@ -275,7 +311,7 @@ GameReport testGame(Link& link, const Game& game, std::uint32_t seed, const Hint
     const bool isNeverHit =
         std::ranges::none_of(std::span(exam.pitch.lines).subspan(firstPaddleIndex),
                              [](const auto& line) { return line.has_value(); });
-    if (isNeverHit && !found->rig->isBallSure && hints.ball[0].empty()) {
+    if (isNeverHit && !found->rig->isBallSure && !found->rig->ballsMeet && hints.ball[0].empty()) {
         report.doubt = phrase("Several things fly, and no paddle turns the one at {}.",
                               found->rig->ball[0].gauge.path);
     } else if (!exam.failures.empty()) {

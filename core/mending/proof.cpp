@@ -9,9 +9,9 @@ namespace {
 constexpr int mostTrials = 5;
 
 // Each has a row of cures, which are tried in turn.
-enum class Trouble : std::uint8_t { Paddles, Walls, Speed, Fractions };
+enum class Trouble : std::uint8_t { Paddles, Walls, Speed, Fractions, Bricks };
 constexpr std::array allTroubles{Trouble::Paddles, Trouble::Walls, Trouble::Speed,
-                                 Trouble::Fractions};
+                                 Trouble::Fractions, Trouble::Bricks};
 
 struct Candidate {
     std::vector<Choice> names;
@@ -32,7 +32,9 @@ bool playsAsBefore(const Exam& before, const Exam& after) {
     };
     const bool crashes = after.mishap && after.mishap->why == "crashes" &&
                          (!before.mishap || before.mishap->text != after.mishap->text);
-    return (after.doubt.empty() ||
+    const bool keepsBricks = 2 * after.bricks.hits() >= before.bricks.hits() &&
+                             3 * after.bricks.broken >= before.bricks.broken;
+    return keepsBricks && (after.doubt.empty() ||
             (!before.doubt.empty() && after.coverage.faces >= before.coverage.faces / 2)) &&
            !crashes && !after.courses.empty() && std::ranges::all_of(allSides, keepsRole);
 }
@@ -102,6 +104,7 @@ private:
     Trouble troubleOf(const FailureKey& key) const {
         return key.first == FaultKind::WrongFlight                         ? Trouble::Fractions
                : key.first == FaultKind::Tunneled && !exam_.speeds.empty() ? Trouble::Speed
+               : ColliderId{key.second}.isObstacle() ? Trouble::Bricks
                : ColliderId{key.second}.isPaddle()                         ? Trouble::Paddles
                                                                            : Trouble::Walls;
     }
@@ -151,6 +154,32 @@ private:
         return row;
     }
 
+    std::vector<Candidate> rebricks() const {
+        const auto has = [&](FaultKind kind, int which = 0) {
+            return wanted_.contains({kind, obstacleId(which).index});
+        };
+        const BrickSite& site = sites_.bricks;
+        const Choice side{"which-side", "choose the brick's side"};
+        const Candidate one{{{"one-brick", "one brick a frame"}}, withOneBrick(exam_, site)};
+        std::vector<Candidate> row{{{side}, withSideRule(exam_, site, SideRule::LeastOverlap)},
+                                   {{side}, withSideRule(exam_, site, SideRule::CenterIsPast)}};
+        // A brick that stays is the test's fault. One that breaks is the turn's.
+        const bool isTestWrong =
+            has(FaultKind::WrongReach) || has(FaultKind::Phantom) ||
+            std::ranges::any_of(exam_.failures,
+                                [](const Failure& each) { return each.fault.isBrickLeft; });
+        const Splices test = isTestWrong ? withWholeBall(exam_, site) : Splices{};
+        for (Candidate& each : test.empty() ? std::span<Candidate>() : std::span(row)) {
+            each.names.resize(each.splices.empty() ? 0 : 1);
+            each.names.push_back(nameOf(CureKind::WholeBall));
+            each.splices.insert(each.splices.end(), test.begin(), test.end());
+        }
+        if (has(FaultKind::Missed, 1)) {
+            row.insert(has(FaultKind::WrongNormal) || isTestWrong ? row.end() : row.begin(), one);
+        }
+        return row;
+    }
+
     std::vector<Candidate> rowOf(Trouble trouble) const {
         std::vector<ColliderId> surfaces;
         std::set<FaultKind> kinds;
@@ -167,6 +196,8 @@ private:
                    {{cap}, capped(exam_, sites_, safeStep(), false)}};
         } else if (trouble == Trouble::Fractions && !kinds.empty()) {
             row = {{{{"round-steps", "round the steps"}}, rounded(sites_)}};
+        } else if (trouble == Trouble::Bricks && !kinds.empty()) {
+            row = rebricks();
         } else if (!kinds.empty()) {
             row = retests(surfaces, kinds);
         }
@@ -183,8 +214,8 @@ private:
     const Sites& sites_;
     std::set<FailureKey> wanted_;
     double leastTunneling_ = INFINITY;
-    std::array<std::size_t, 4> tried_{};
-    std::array<std::optional<std::size_t>, 4>
+    std::array<std::size_t, allTroubles.size()> tried_{};
+    std::array<std::optional<std::size_t>, allTroubles.size()>
         helped_; // the first cure that did some good and no harm
 };
 

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+
 namespace ponglab::probe {
 namespace {
 
@@ -50,6 +52,46 @@ std::vector<LogRow> logRowsOf(const ShotReading& shot) {
     return rows;
 }
 
+// Indexes of the course's bricks: as many as the Lab has room for, the nearest first.
+std::vector<int> bricksShownIn(const ShotReading& shot) {
+    const Bricks& bricks = shot.course.bricks;
+    std::vector<int> shown(bricks.size());
+    std::iota(shown.begin(), shown.end(), 0);
+    std::ranges::stable_sort(shown, {}, [&](int index) {
+        const bool isTarget = shot.shot.target == obstacleId(index);
+        return isTarget ? -1 : length(bricks[index].center - shot.ball(shot.shot.arrival));
+    });
+    shown.resize(std::min<std::size_t>(shown.size(), maxObstacles));
+    return shown;
+}
+
+#if 0
+std::vector<LoggedObstacle> obstaclesIn(const ShotReading& shot, Tick lastRow) {
+    std::vector<LoggedObstacle> obstacles;
+    for (const int index : bricksShownIn(shot)) {
+        const Box brick = shot.course.bricks[index];
+        LoggedObstacle& made = obstacles.emplace_back();
+        made.body.position = brick.center - shot.pitch.court.low();
+        made.body.size = brick.half * 2;
+        made.body.hits = 1;
+        if (const std::optional<int> row = shot.rowWithout(index); row && *row <= lastRow) {
+            made.counts = {{*row, 1}};
+        }
+    }
+    return obstacles;
+}
+
+#endif
+// The brick that is nearest, of those that stood just before.
+ColliderId brickAt(const ShotReading& shot, int row) {
+    const std::vector<int> shown = bricksShownIn(shot);
+    const auto nearest = std::ranges::min_element(shown, {}, [&](int index) {
+        return std::pair{shot.rowWithout(index).value_or(row) < row - 1,
+                         gapToBrick(shot.pitch, shot.course.bricks[index], shot.ball(row))};
+    });
+    return obstacleId(static_cast<int>(nearest - shown.begin()));
+}
+
 std::vector<SeenBounce> bouncesIn(const ShotReading& shot) {
     std::vector<SeenBounce> bounces;
     for (const ShotTurn& turn : shot.turns) {
@@ -62,7 +104,7 @@ std::vector<SeenBounce> bouncesIn(const ShotReading& shot) {
             !pitch.firstAt(wall).isPaddle() &&
             pitch.gapTo(sideId(wall), shot.ball(turn.frame)) <= length(shot.course.step);
         if (const SeenBounce bounce{std::max(turn.frame - 1, 0),
-                                    isAtWall ? sideId(wall) : shot.shot.target};
+                                    isAtWall ? sideId(wall) : shot.shot.target.isObstacle() ? brickAt(shot, turn.frame) : shot.shot.target};
             bounces.empty() || bounces.back() != bounce) {
             bounces.push_back(bounce);
         }
@@ -85,13 +127,15 @@ Scenario recordingOf(const ShotReading& shot, const std::optional<ShotFault>& fa
                                           .ruling = {.bounces = bouncesIn(shot)}});
     std::ranges::transform(shot.pitch.rig.paddles, std::back_inserter(log->sides),
                            &PaddleRig::side);
+    //TMP log->obstacles = obstaclesIn(shot, log->lastTick());
     const auto within = [&](int frame) { return std::clamp<Tick>(frame, 0, log->lastTick() - 1); };
     Tick shown = within(shot.turns.empty() ? shot.shot.arrival : shot.turns.front().frame - 1);
     if (fault) {
         shown = within(fault->kind == FaultKind::Missed
                            ? (fault->first + fault->last) / 2
                            : fault->first + (fault->kind == FaultKind::Stuck ? 1 : 0));
-        log->ruling.incidents.push_back({fault->kind, fault->collider, within(fault->first),
+        const bool isAtBrick = fault->collider && fault->collider->isObstacle();
+        log->ruling.incidents.push_back({fault->kind, isAtBrick ? obstacleId(0) : fault->collider, within(fault->first),
                                          within(fault->last), shown,
                                          std::make_shared<const std::string>(fault->text)});
     }

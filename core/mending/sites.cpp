@@ -14,7 +14,7 @@ class SiteFinder {
 public:
     SiteFinder(Link& link, const Code& code, const Exam& exam, std::uint32_t seed)
         : stage_(link, code.game, seed, exam.recipes), code_(code), exam_(exam), pitch_(exam.pitch),
-          dice_(seed, 1) {}
+          seed_(seed), dice_(seed, 1) {}
 
     Sites find() {
         for (const Side side : allSides) {
@@ -24,6 +24,9 @@ public:
                 (surface.isPaddle() || pitch_.roles[indexOf(side)] == SideRole::Wall)) {
                 study(surface, shots);
             }
+        }
+        if (!pitch_.bricks.empty()) {
+            sites_.bricks = findBrickSite(stage_, code_, exam_, sites_.freeBranches, seed_);
         }
         return std::move(sites_);
     }
@@ -68,8 +71,8 @@ private:
     Trail freeFlight(Shot shot) {
         const Course& course = exam_.courses[shot.course];
         const Axis along = alongAxis(pitch_.sideOf(shot.target));
-        shot.start = course.position + Vec2{std::round(pitch_.court.center.x - course.position.x),
-                                            std::round(pitch_.court.center.y - course.position.y)};
+        const Vec2 way = pitch_.openPlace() - course.position;
+        shot.start = course.position + Vec2{std::round(way.x), std::round(way.y)};
         if (shot.paddleAt) {
             shot.paddleAt =
                 pitch_.court.low()[along] + pitch_.rig.paddles[shot.target.paddle()].half[along];
@@ -264,6 +267,7 @@ private:
     const Code& code_;
     const Exam& exam_;
     const Pitch& pitch_;
+    std::uint32_t seed_;
     Dice dice_;
     Sites sites_;
 };

@@ -1,7 +1,7 @@
 // Where a game's code moves the ball, and where it bounces it off each surface.
 #pragma once
 
-#include "core/mending/wording.h"
+#include "core/mending/brick_site.h"
 
 namespace ponglab::probe {
 
@@ -26,6 +26,7 @@ struct Sites {
     std::array<std::optional<Spot>, 2> moves; // by axis
     std::vector<SpeedChange> speedUps;
     std::vector<Spot> freeBranches; // that a ball in the open enters
+    BrickSite bricks;
 
     // Null if the game has no code for it that could be found.
     const Site* at(ColliderId surface) const;

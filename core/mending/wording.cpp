@@ -37,38 +37,8 @@ void addOnce(Texts& texts, const std::string& text) {
     }
 }
 
-// "b.c" and "c", for "a.b.c"; and "[0]" for "a[0]".
-Texts tailsOf(const std::string& path) {
-    Texts tails;
-    for (std::size_t at = path.find_first_of(".["); at != std::string::npos;
-         at = path.find_first_of(".[", at + 1)) {
-        tails.push_back(path.substr(at));
-    }
-    return tails;
-}
-
 std::vector<syntax::Stretch> clausesOf(const Spot& test) {
     return test.outline->split(test.statement->condition, "or ||");
-}
-
-// The offset that is the same in all pairs, if there is one and the pairs differ.
-std::optional<double> steadyOffset(const std::vector<std::pair<double, double>>& pairs,
-                                   double most) {
-    if (pairs.empty() ||
-        std::ranges::any_of(pairs, [](const auto& each) { return !std::isfinite(each.first); })) {
-        return std::nullopt;
-    }
-    const auto offsetOf = [](const std::pair<double, double>& each) {
-        return each.second - each.first;
-    };
-    const auto [least, greatest] = std::ranges::minmax(pairs, {}, offsetOf);
-    const auto [low, high] = std::ranges::minmax(pairs, {}, &std::pair<double, double>::second);
-    const double spread = offsetOf(greatest) - offsetOf(least);
-    const double offset = spread < 1e-6 ? offsetOf(least) : std::round(2 * offsetOf(least)) / 2;
-    // A Rect that is made from a float is off by up to a pixel.
-    const bool isSteady = (spread < 1e-6 && high.second - low.second > 1e-3) ||
-                          (spread < 1.01 && high.second - low.second > 4);
-    return isSteady && std::abs(offset) <= most ? std::optional{offset} : std::nullopt;
 }
 
 class WordingReader {
@@ -257,6 +227,34 @@ private:
 };
 
 } // namespace
+
+Texts tailsOf(const std::string& path) {
+    Texts tails;
+    for (std::size_t at = path.find_first_of(".["); at != std::string::npos;
+         at = path.find_first_of(".[", at + 1)) {
+        tails.push_back(path.substr(at));
+    }
+    return tails;
+}
+
+std::optional<double> steadyOffset(const std::vector<std::pair<double, double>>& pairs,
+                                   double most) {
+    if (pairs.empty() ||
+        std::ranges::any_of(pairs, [](const auto& each) { return !std::isfinite(each.first); })) {
+        return std::nullopt;
+    }
+    const auto offsetOf = [](const std::pair<double, double>& each) {
+        return each.second - each.first;
+    };
+    const auto [least, greatest] = std::ranges::minmax(pairs, {}, offsetOf);
+    const auto [low, high] = std::ranges::minmax(pairs, {}, &std::pair<double, double>::second);
+    const double spread = offsetOf(greatest) - offsetOf(least);
+    const double offset = spread < 1e-6 ? offsetOf(least) : std::round(2 * offsetOf(least)) / 2;
+    // A Rect that is made from a float is off by up to a pixel.
+    const bool isSteady = (spread < 1e-6 && high.second - low.second > 1e-3) ||
+                          (spread < 1.01 && high.second - low.second > 4);
+    return isSteady && std::abs(offset) <= most ? std::optional{offset} : std::nullopt;
+}
 
 std::string ownerOf(const std::string& expression) {
     const std::size_t last = expression.find_last_of(".[:");

@@ -35,6 +35,13 @@ struct Glimpse {
 Wording wordingOf(const Spot& test, const std::vector<std::string>& guesses,
                   const std::vector<Glimpse>& glimpses, const Exam& exam, ColliderId surface);
 
+// ".b.c" and ".c", for "a.b.c"; and "[0]" for "a[0]".
+std::vector<std::string> tailsOf(const std::string& path);
+
+// The offset that is the same in all pairs, if there is one and the pairs differ.
+std::optional<double> steadyOffset(const std::vector<std::pair<double, double>>& pairs,
+                                   double most);
+
 // "ball" for ball.x and for ball[0]; empty for a plain name.
 std::string ownerOf(const std::string& expression);
 

@@ -164,8 +164,8 @@ Take& Take::read() {
     return told(*this, "read");
 }
 
-Take& Take::listShapes() {
-    return told(*this, "shapes", 1);
+Take& Take::listShapes(bool on) {
+    return told(*this, "shapes", on ? 1 : 0);
 }
 
 Take& Take::listVariables() {
@@ -184,6 +184,13 @@ Take& Take::peek(const Place& place, const std::vector<std::string>& expressions
 Take& Take::then(const Take& more) {
     commands += more.commands;
     return *this;
+}
+
+const Picture& Footage::lastPicture() const {
+    static const Picture none;
+    const auto found = std::find_if(frames.rbegin(), frames.rend(),
+                                    [](const GameFrame& each) { return !each.picture.empty(); });
+    return found == frames.rend() ? none : found->picture;
 }
 
 std::string describe(const Mishap& mishap) {

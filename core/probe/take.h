@@ -40,7 +40,7 @@ public:
     Take& step(int frames, double delay = 0);
     // A frame that takes no time, for the watched numbers as they are.
     Take& read();
-    Take& listShapes();
+    Take& listShapes(bool on = true);
     Take& listVariables();
     Take& trace();
     Take& peek(const Place& place, const std::vector<std::string>& expressions);
@@ -92,6 +92,8 @@ struct Footage {
     std::optional<Mishap> mishap;
 
     bool endsGame() const { return mishap && mishap->endsGame; }
+    // Of those that have anything in them.
+    const Picture& lastPicture() const;
 };
 
 // One for each take that the probe has finished, and one more if the game has ended.

@@ -20,6 +20,32 @@ std::vector<Statement> statementsOf(const std::vector<Token>& tokens, std::strin
     return all;
 }
 
+int endOfPart(const Outline& outline, int first, int limit) {
+    const auto is = [&](int at, std::string_view words) {
+        return at < limit && outline.tokens[at].is(words);
+    };
+    const auto endOfOne = [&](int at) {
+        const auto found = std::ranges::find(outline.statements, at,
+                                             [](const Statement& each) { return each.whole.first; });
+        return found == outline.statements.end() ? at + 1 : std::max(found->whole.end, at + 1);
+    };
+    int end = endOfOne(first);
+    if (outline.language == Language::JavaScript) {
+        return is(first, "if") && is(end, "else") ? endOfPart(outline, end + 1, limit) : end;
+    }
+    const bool isLua = outline.language == Language::Lua;
+    while (is(end, isLua ? "elseif" : "elif else except finally")) {
+        end = endOfOne(end);
+    }
+    if (!isLua || !is(first, "if")) {
+        return end;
+    }
+    for (end += is(end, "else") ? 1 : 0; end < limit && !is(end, "end");) {
+        end = endOfPart(outline, end, limit);
+    }
+    return end + 1;
+}
+
 } // namespace
 
 int closerOf(const std::vector<Token>& tokens, int open) {
@@ -94,6 +120,15 @@ std::vector<const Statement*> Outline::on(int line, Statement::Kind kind) const 
         }
     }
     return found;
+}
+
+std::vector<Stretch> Outline::partsOf(Stretch body) const {
+    std::vector<Stretch> parts;
+    for (int at = body.first; at < body.end; at = parts.back().end) {
+        const int end = std::min(endOfPart(*this, at, body.end), body.end);
+        parts.push_back({at, end < body.end && tokens[end].is(";") ? end + 1 : end});
+    }
+    return parts;
 }
 
 std::vector<Stretch> Outline::split(Stretch stretch, std::string_view operators) const {

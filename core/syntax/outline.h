@@ -50,6 +50,9 @@ public:
     // Those of a kind whose own text, which leaves out a body, is on that line.
     std::vector<const Statement*> on(int line, Statement::Kind kind) const;
 
+    // The statements of a body itself. An `if` has its `else` with it.
+    std::vector<Stretch> partsOf(Stretch body) const;
+
     // The parts between these operators, outside all brackets. Brackets around it all are dropped.
     std::vector<Stretch> split(Stretch stretch, std::string_view operators) const;
     bool mentions(Stretch stretch, std::string_view name) const;

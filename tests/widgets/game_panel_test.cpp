@@ -47,6 +47,25 @@ private slots:
         QVERIFY(status().startsWith("Run this game?"));
     }
 
+    void aFindingAtABrickShowsTheBricksBeforeAndAfter() {
+        open(copyOfGame("wall.py", folder(), "            break\n", ""));
+        click("test game");
+        QTRY_VERIFY_WITH_TIMEOUT(status().startsWith("1 finding"), patience);
+        QCOMPARE(find<QListWidget>("game findings")->item(0)->text(),
+                 placeOf("dy = -dy  # face", folder()) + ": missed at the bricks");
+        const auto gone = [this] {
+            return std::ranges::count_if(logOf(scene())->obstacles,
+                                         [](const auto& each) { return !each.counts.empty(); });
+        };
+        QCOMPARE(faults(), 1);
+        QVERIFY(scene().parameters.obstacles.count() > 10);
+        QVERIFY(gone() >= 2);
+
+        click("shot after");
+        QCOMPARE(faults(), 0);
+        QCOMPARE(gone(), 1);
+    }
+
     void aFindingShowsItsLineAndItsShotBeforeAndAfter() {
         open(copyOfGame("plain.py", folder(), "(right) and dx > 0", "(right)"));
         click("test game");

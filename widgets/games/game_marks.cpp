@@ -121,6 +121,12 @@ void markGame(const probe::Game& game, const probe::GameReport& report, GradedHa
             unmarked[score.detail].push_back(family.name.id);
         }
     }
+    for (const probe::GameFinding& finding : report.findings) {
+        if (std::ranges::any_of(finding.surfaces, &ColliderId::isObstacle)) {
+            row.problems.push_back(fmt::format("mark the bricks by hand: {}: {}",
+                                               printable(nameOf(finding.place)), finding.headline));
+        }
+    }
     for (const auto& [why, families] : unmarked) {
         row.problems.push_back(fmt::format("mark {} by hand: {}",
                                            families.size() == row.scores.size()

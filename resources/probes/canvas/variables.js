@@ -1,6 +1,7 @@
 // Finds, reads and sets a game's numbers, and puts all of its state back as it was.
 const mostThings = 3000;
 const mostItems = 40; // of one list
+const mostKept = 600; // items of one list that are put back: each brick must be
 const deepest = 7;
 
 const asNumber = (value) => (typeof value === "number" || typeof value === "boolean" ? Number(value) : NaN);
@@ -17,6 +18,20 @@ function keysOf(thing) {
   const inherited = Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(thing) || {}))
     .filter(([key, { value, enumerable }]) => enumerable && typeof value === "number" && !Object.hasOwn(thing, key));
   return [...Object.keys(thing), ...inherited.map(([key]) => key)];
+}
+
+// The items of long lists, sets and maps have no path.
+function addUnlisted(things) {
+  const itemsOf = (thing) => (
+    Array.isArray(thing) || thing instanceof Set || thing instanceof Map ? [...thing.values()].slice(0, mostKept) : []);
+  const queue = [...things].flatMap(itemsOf);
+  for (let index = 0; index < queue.length && things.size < 3 * mostThings; ++index) {
+    const thing = queue[index];
+    if (isThing(thing) && thing !== globalThis && !things.has(thing)) {
+      things.add(thing);
+      queue.push(...itemsOf(thing), ...keysOf(thing).map((key) => (Object.getOwnPropertyDescriptor(thing, key) || {}).value));
+    }
+  }
 }
 
 exports.asNumber = asNumber;
@@ -102,6 +117,7 @@ exports.Variables = class {
     const owners = [[globalThis, this.globalNames()], ...[...this.scopes.values()].map((scope) => [scope, Object.keys(scope)])];
     const lists = [];
     things.delete(globalThis);
+    addUnlisted(things);
     for (const thing of things) {
       if (Array.isArray(thing) || thing instanceof Set || thing instanceof Map) {
         lists.push([thing, [...thing]]);

@@ -2,6 +2,7 @@
 local variables = {paths = {}, extra_roots = {}, hidden = {}}
 
 local most_things, most_items, deepest = 3000, 40, 7
+local most_kept = 600 -- items of one list that are put back: each brick must be
 
 function variables.as_number(value)
   return type(value) == "number" and value or value == true and 1 or value == false and 0 or 0 / 0
@@ -182,9 +183,22 @@ function variables.snapshot(more)
   for _, thing in ipairs(more) do
     hold(thing)
   end
+  local unlisted = {}
   for _, entry in ipairs(walk()) do
     hold(entry.root)
     hold(entry.value)
+    for index = most_items + 1, type(entry.value) == "table" and math.min(#entry.value, most_kept) or 0 do
+      unlisted[#unlisted + 1] = rawget(entry.value, index)
+    end
+  end
+  for index, item in ipairs(unlisted) do
+    local thing = seen_as(item)
+    if type(thing) == "table" and not copies[thing] and index < 20 * most_things then
+      hold(thing)
+      for _, value in next, thing do
+        unlisted[#unlisted + 1] = value
+      end
+    end
   end
   return function()
     for thing, copy in pairs(copies) do

@@ -1,6 +1,7 @@
 """Finds, reads and sets a game's numbers, and puts all of its state back as it was."""
 from __future__ import annotations
 
+import contextlib
 import ctypes
 import enum
 import sys
@@ -10,6 +11,7 @@ from typing import Any, Callable, Iterator, Tuple
 
 MOST_THINGS = 3000
 MOST_ITEMS = 40  # of one list
+MOST_KEPT = 600  # items of one list that are put back: each brick must be
 DEEPEST = 7
 
 # A key is an attribute's name, or a subscript in a tuple of one.
@@ -150,6 +152,31 @@ class Variables:
                       if type(value) in (int, float) and name not in names]
         return [name for name in names if name not in HIDDEN and not name.startswith("__")]
 
+    def unlisted(self, thing: Any) -> list[Any]:
+        """The items of a collection that have no path."""
+        if isinstance(thing, (list, tuple, deque)):
+            return list(thing)[MOST_ITEMS:MOST_KEPT]
+        if isinstance(thing, dict):
+            return [value for key, value in thing.items()
+                    if not isinstance(key, (str, int))][:MOST_KEPT]
+        return list(thing)[:MOST_KEPT] if isinstance(thing, set) else []
+
+    def things(self) -> list[Any]:
+        """All that a snapshot holds."""
+        things = [entry[3] for entry in self.walk()]
+        seen = {id(thing) for thing in things}
+        queue = deque(item for thing in things for item in self.unlisted(thing))
+        while queue and len(seen) < 3 * MOST_THINGS:
+            thing = queue.popleft()
+            if id(thing) not in seen and not isinstance(thing, (int, float, str, enum.Enum)):
+                seen.add(id(thing))
+                things.append(thing)
+                queue.extend(self.unlisted(thing))
+                for key in self.keys_of(thing):
+                    with contextlib.suppress(AttributeError, ValueError, IndexError):
+                        queue.append(member(thing, key))
+        return things
+
     def walk(self) -> Iterator[tuple[str, Any, Keys, Any]]:
         """Each value with its path. A thing that has two paths gets the shorter one."""
         queue: deque[tuple[str, Any, Keys, Any]] = deque(
@@ -203,7 +230,7 @@ class Variables:
 
     def snapshot(self, more: list[Any]) -> Snapshot:
         snapshot = Snapshot()
-        for thing in [entry[3] for entry in self.walk()] + more:
+        for thing in self.things() + more:
             snapshot.hold(thing)
             if isinstance(thing, (int, float, enum.Enum, dict, list, tuple, deque, FunctionType,
                                   MethodType, *self.outside)):
