@@ -91,12 +91,19 @@ public:
     }
 
 private:
+    // Between their boxes, since a game may take them for that.
+    static double gapBetween(const LogView& a, const LogView& b, Tick row) {
+        const Vec2 apart = a.ball(row) - b.ball(row);
+        return std::max(std::abs(apart.x), std::abs(apart.y)) - a.radius - b.radius;
+    }
+
+    static double reachBetween(const LogView& a, const LogView& b, Tick tick) {
+        return strideAt(a, tick) + strideAt(b, tick) + (a.log.reading.guesses("ball_size") ? 2 * a.widestHabit : 0);
+    }
+
     static bool areNear(const LogView& a, const LogView& b, Tick tick) {
-        const Vec2 apart = a.ball(tick) - b.ball(tick);
-        const double gap = std::max(std::abs(apart.x), std::abs(apart.y)) - a.radius - b.radius;
-        const double leeway = a.log.reading.guesses("ball_size") ? 2 * a.widestHabit : 0;
         return a.isInPlay(tick) && b.isInPlay(tick) &&
-               gap <= 2 * (strideAt(a, tick) + strideAt(b, tick)) + leeway;
+               gapBetween(a, b, tick) <= 2 * reachBetween(a, b, tick);
     }
 
     static bool isAtSomething(const LogView& view, Tick tick) {
@@ -107,26 +114,38 @@ private:
     double depthAt(Tick row) const { return reach_ - length(a_.ball(row) - b_.ball(row)); }
 
     bool isMeeting(Tick tick) const {
+        if (std::min(gapBetween(a_, b_, tick), gapBetween(a_, b_, tick + 1)) >
+            reachBetween(a_, b_, tick)) {
+            return false;
+        }
         const std::optional<Vec2> onA = knockAt(a_, tick);
         const std::optional<Vec2> onB = knockAt(b_, tick);
+        const auto isOwn = [&](const LogView& view, std::optional<Vec2> knock) {
+            return knock && !mayBeTheCourts(view, tick, *knock);
+        };
         if (onA && onB && dot(*onA, *onB) < 0) {
-            return true;
+            return isOwn(a_, onA) || isOwn(b_, onB) ||
+                   std::abs(cross(*onA, *onB)) < 0.1 * length(*onA) * length(*onB);
         }
         // A heavy ball hardly feels it, and nor does one in the middle of a row. But a ball that
         // speeds up as it passes another has met nothing.
-        const auto isKnockedAway = [&](const LogView& view, const LogView& other, Vec2 knock) {
+        const auto isKnockedAway = [&](const LogView& view, const LogView& other,
+                                       std::optional<Vec2> knock) {
             const Vec2 away = view.ball(tick) - other.ball(tick);
-            return dot(knock, away) > 0.5 * length(knock) * length(away) &&
-                   (!isAtSomething(view, tick) || view.log.sides.empty()) &&
-                   !isTurnedByCourtAlone(view, tick, knock);
+            return knock && dot(*knock, away) > 0.5 * length(*knock) * length(away) &&
+                   isOwn(view, knock) && (!isAtSomething(view, tick) || view.log.sides.empty());
         };
-        return (onA && isKnockedAway(a_, b_, *onA)) || (onB && isKnockedAway(b_, a_, *onB));
+        return isKnockedAway(a_, b_, onA) || isKnockedAway(b_, a_, onB);
     }
 
-    static bool isTurnedByCourtAlone(const LogView& view, Tick tick, Vec2 knock) {
+    // With no velocity in the log, a snap to a wall shows as a knock each way.
+    static bool mayBeTheCourts(const LogView& view, Tick tick, Vec2 knock) {
+        const Tick lag = view.log.hasVelocity ? 0 : 1;
         return std::ranges::any_of(allSides, [&](Side side) {
-            return dot(knock, inward(side)) > 0.9 * length(knock) &&
-                   (isTurnedByCourt(view, tick, side) || isTurnedByCourt(view, tick + 1, side));
+            const double share = dot(withLength(knock, 1), inward(side));
+            return (lag > 0 ? std::abs(share) : share) > 0.8 &&
+                   (isTurnedByCourt(view, tick - lag, side) || isTurnedByCourt(view, tick, side) ||
+                    isTurnedByCourt(view, tick + 1, side));
         });
     }
 

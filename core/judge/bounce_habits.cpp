@@ -59,7 +59,7 @@ void learnReach(const LogView& view, std::span<const Turn> turns, Habits& habits
         if (const std::optional<TurnLine> line = turnLineOf(view, turns, collider);
             line && line->turns > 1) {
             const bool snaps = collider.isPaddle() ? habits.snapsAtPaddles : habits.snapsAtWalls;
-            reach = reachAt(view, *line, snaps && !habits.testsFirst);
+            reach = reachAt(view, *line, snaps && !habits.testsFirst && !view.hasPhysics());
         } else if (collider.kind == ColliderKind::Wall &&
                    (!view.log.sides.empty() || view.log.isBallsInABox()) &&
                    view.isSideWall(collider.side)) {
@@ -165,9 +165,14 @@ bool meetsUnseen(const LogView& view, std::span<const Turn> turns) {
 
 // With no bounce to go by, a box has a floor, and a wall wherever no ball gets out.
 bool isWallOfBox(const LogView& view, Side side, int evidence) {
-    const bool getsOut = std::ranges::any_of(view.log.rows, [&](const LogRow& row) {
+    const auto isOut = [&](const LogRow& row) {
         return view.wallGap(side, row.position) < -view.radius;
-    });
+    };
+    const bool getsOut = std::ranges::any_of(view.log.rows, isOut) ||
+                         std::ranges::any_of(view.log.others, [&](const LoggedBall& ball) {
+                             return floorOf(view.log) == opposite(side) &&
+                                    std::ranges::any_of(ball.rows, isOut);
+                         });
     return evidence > 0 || (floorOf(view.log) == side ? evidence == 0 : !getsOut);
 }
 

@@ -28,7 +28,8 @@ public:
         for (Tick tick = 0; tick <= view_.log.lastTick(); ++tick) {
             const bool bounces = std::ranges::any_of(
                 turnsBetween(turns_, tick, tick), [&](const Turn& turn) { return isBounce(turn); });
-            if (!bounces && !isDisturbed(tick)) {
+            const bool disturbed = isDisturbed(tick);
+            if (!bounces && !disturbed) {
                 continue;
             }
             const Peak peak = peakOf(first, tick);
@@ -37,7 +38,9 @@ public:
             if (counts) {
                 peaks.push_back(peak);
             }
-            if (!bounces || !counts) {
+            const bool lands = counts && !bounces && view_.isInPlay(tick) && height(tick + 1) < visible_;
+            ruling_.coverage.walls += lands ? 1 : 0;
+            if (disturbed || !counts) {
                 judgePeaks(peaks);
                 peaks.clear();
             }

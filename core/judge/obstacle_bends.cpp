@@ -94,12 +94,16 @@ bool ObstacleWatch::isAllTheCourts(Tick tick) const {
 
 void ObstacleWatch::judgeBend(Tick tick) {
     std::vector<Suspect> suspects = suspectsAt(tick, strideAt(view_, tick), false);
-    if (suspects.empty()) {
-        suspects = farSuspectsAt(tick);
+    if (std::ranges::none_of(suspects, [&](const Suspect& each) {
+            return each.explains || each.gap <= view_.log.slack;
+        })) {
+        const std::vector<Suspect> far = farSuspectsAt(tick);
+        suspects.insert(suspects.begin(), far.begin(), far.end());
     }
     if (suspects.empty()) {
         return;
     }
+if(getenv("DBG")){fmt::print("t{} letsIn{}:",tick,letsIn_);for(auto&s:suspects)fmt::print(" {} gap {:.1f} ex{} p{};",name(s.obstacle),s.gap,s.explains,int(ledger_.presence(s.obstacle)));fmt::print("\n");} //DBG
     found.ticks.push_back(tick);
     const bool isMet = std::ranges::binary_search(met_, tick);
     const bool isAlone = !isMet && !isAtCourt(view_, tick);

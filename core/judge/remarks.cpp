@@ -232,9 +232,10 @@ std::string describeHabits(const GameLog& log) {
     }
     parts.push_back(sidesInWords(game));
     if (log.gravity != Vec2{}) {
-        const double unit = game.perTick ? game.tickRate * game.tickRate : 1;
+        const bool perTick = log.hasVelocity ? game.perTick : log.reading.guesses("tick_rate");
+        const double unit = perTick ? game.tickRate * game.tickRate : 1;
         parts.push_back(
-            phrase(game.perTick ? "Gravity is {} px a tick, each tick." : "Gravity is {} px/s².",
+            phrase(perTick ? "Gravity is {} px a tick, each tick." : "Gravity is {} px/s².",
                    showPair(game.flipped(log.gravity) / unit, 3)));
     }
     if (!log.obstacles.empty() && !log.isExcerpt) {

@@ -81,7 +81,14 @@ std::optional<double> turningDistance(const Track& track, const Measures& found,
 
 void surveyTiming(const Track& track, Conventions& game) {
     std::vector<double> ratios;
-    for (std::size_t row = 0; row + 1 < track.rows.size();
+    for (const std::size_t row : fallingSteps(track)) {
+        const LogRow& from = track.rows[row];
+        const LogRow& to = track.rows[row + 1];
+        ratios.push_back(2 * length(to.position - from.position) /
+                         length(from.velocity + to.velocity));
+    }
+    const bool falls = !ratios.empty();
+    for (std::size_t row = 0; !falls && row + 1 < track.rows.size();
          row += strideThrough(track.rows.size())) {
         const double moved = length(track.rows[row + 1].position - track.rows[row].position);
         if (moved > 0 && track.rows[row].velocity != Vec2{}) {

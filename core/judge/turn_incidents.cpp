@@ -17,7 +17,9 @@ bool isSentBackIn(const LogView& view, const Turn& turn) {
         return false;
     }
     if (!turn.collider->isPaddle()) {
-        return view.row(turn.tick).step != LogStep::Rest; // a paused game may go on testing
+        // A paused game may go on testing, and another ball may give a nudge too slight to be seen.
+        return view.row(turn.tick).step != LogStep::Rest &&
+               (view.log.ballName.empty() || !turn.isFaint);
     }
     // From behind, that is a fair bounce off the back.
     return view.gaps(turn.collider->paddle(), turn.place, turn.tick).back <

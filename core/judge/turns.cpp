@@ -47,10 +47,13 @@ bool isByGravity(const LogView& view, const Turn& turn) {
 }
 
 void setAside(const LogView& view, std::span<const Tick> encounters, std::vector<Turn>& turns) {
+    // With no velocity in the log, a turn may show some rows after its cause.
+    const Tick lag = view.log.hasVelocity ? 0 : movesTogether;
     for (Turn& turn : turns) {
+        const auto near = std::ranges::lower_bound(encounters, turn.tick - lag);
         if (isByGravity(view, turn)) {
             turn.cause = TurnCause::Gravity;
-        } else if (std::ranges::binary_search(encounters, turn.tick) &&
+        } else if (near != encounters.end() && *near <= turn.tick + lag / 2 &&
                    !isTurnedByCourt(view, turn.tick, turn.toward)) {
             turn.cause = TurnCause::Encounter;
         }

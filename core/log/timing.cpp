@@ -26,13 +26,16 @@ bool changesSteadily(const Track& track, std::size_t row) {
     const Vec2 velocity = track.rows[row].velocity;
     const Vec2 before = velocity - track.rows[row - 1].velocity;
     const Vec2 after = track.rows[row + 1].velocity - velocity;
-    return length(after) < 0.05 * length(velocity) && dot(before, after) > 0 &&
-           track.rows[row + 1].velocity.y != velocity.y;
+    return std::abs(after.y) < 0.2 * std::abs(velocity.y) && before.y * after.y > 0 &&
+           std::abs(after.y) < 2 * std::abs(before.y) && std::abs(before.y) < 2 * std::abs(after.y);
 }
 
 // A sample of the steps in which the ball moved and nothing else happened to it.
 std::vector<std::size_t> plainSteps(const Track& track) {
-    std::vector<std::size_t> steps;
+    std::vector<std::size_t> steps = fallingSteps(track);
+    if (!steps.empty()) {
+        return steps;
+    }
     for (std::size_t row = 1; row + 1 < track.rows.size();
          row += strideThrough(track.rows.size())) {
         const LogRow& from = track.rows[row];
@@ -69,6 +72,13 @@ PaceFit fitPace(const Track& track, const std::vector<std::size_t>& steps, Pace 
             contains(boxAround(stepAt(row), track.positionUnit), movedFrom(track, row)) ? 1 : 0;
     }
     const double ratio = median(ratios);
+    // A falling ball may move by its old velocity or by its new one.
+    const auto isAsPrinted = [&](std::size_t row) {
+        const Vec2 change = track.rows[row + 1].velocity - track.rows[row].velocity;
+        return length(movedFrom(track, row) - stepAt(row)) <
+               0.6 * length(change) * durationOf(track, row, pace, steady);
+    };
+    rounded = std::max<std::size_t>(rounded, std::ranges::count_if(steps, isAsPrinted));
     const bool asPrinted =
         !track.hasVelocity || 5 * rounded >= 4 * steps.size() || std::abs(ratio - 1) < 0.03;
     PaceFit fit{pace, asPrinted ? 1 : ratio};
@@ -120,6 +130,20 @@ bool movesByVelocity(const Track& track, const std::vector<std::size_t>& steps,
 }
 
 } // namespace
+
+std::vector<std::size_t> fallingSteps(const Track& track) {
+    constexpr std::size_t fewest = 8;
+    constexpr std::size_t most = 2000;
+    std::vector<std::size_t> steps;
+    for (std::size_t row = 1;
+         track.sides.empty() && row + 1 < track.rows.size() && steps.size() < most; ++row) {
+        if (track.rows[row].step == LogStep::Flight && movedFrom(track, row).y != 0 &&
+            changesSteadily(track, row)) {
+            steps.push_back(row);
+        }
+    }
+    return steps.size() < fewest ? std::vector<std::size_t>{} : steps;
+}
 
 Habits timeRows(Track& track, const Conventions& conventions) {
     const double steady = 1 / conventions.tickRate;

@@ -254,7 +254,7 @@ std::vector<LogRow> rowsOfOther(const LogTable& table, const BallColumns& ball,
 }
 
 void takeOtherBalls(const LogTable& table, Sources& sources, Track& track) {
-    std::string name = "ball";
+    std::string name = "the first ball";
     for (const BallColumns& ball : numberedBalls(table)) {
         const TableColumn* x = &table.columns[ball.position[0]];
         name = x == sources.position.x.column ? ball.name : name;

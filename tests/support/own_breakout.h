@@ -9,6 +9,7 @@
 #include <cstdint>
 #include <random>
 #include <string>
+#include <tuple>
 #include <vector>
 
 namespace ponglab::test {
@@ -53,6 +54,7 @@ struct OwnBreakout {
     std::vector<Brick> bricks;
     std::vector<std::vector<bool>> standing; // in each row that was printed
     int brickHits = 0;
+    int cancels = 0; // frames in which it hit bricks and flew on
     std::string text;
 
     double random(double low, double high) {
@@ -179,6 +181,7 @@ struct OwnBreakout {
             return;
         }
         const double wasY = y - vy;
+        const auto [wasVx, wasVy, hitsBefore] = std::tuple{vx, vy, brickHits};
         for (Brick& brick : bricks) {
             if (overlaps(brick, x, y) && bounce(brick, wasY)) {
                 strike(brick);
@@ -187,6 +190,7 @@ struct OwnBreakout {
                 }
             }
         }
+        cancels += brickHits == hitsBefore + 2 && vx == wasVx && vy == wasVy ? 1 : 0;
     }
 
     void test() {
