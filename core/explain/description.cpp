@@ -22,11 +22,19 @@ std::string describe(const Frame& frame, bool withEvents) {
         lines.push_back(phrase("The {} is at {}.", nameOf(paddleId(paddle), parameters),
                                showPair(state.paddles[paddle].position)));
     }
+    if (const Obstacles& obstacles = parameters.obstacles; !obstacles.empty()) {
+        const auto standing =
+            std::ranges::count_if(std::views::iota(0, obstacles.count()), [&](int index) {
+                return stands(obstacles, frame.scene.state.obstacleHits, index);
+            });
+        lines.push_back(phrase("Obstacles standing: {} of {}.", standing, obstacles.count()));
+    }
     const Trace none;
     const Trace& trace = withEvents ? frame.trace : none;
     for (const Contact& contact : trace.contacts) {
-        lines.push_back(phrase("Ball {} bounces off the {}, where n = {}, and leaves at {} px/s.",
-                               contact.ball, nameOf(contact.collider, parameters),
+        const std::string name = numberedName(contact.collider, parameters);
+        lines.push_back(phrase("Ball {} bounces off {}, where n = {}, and leaves at {} px/s.",
+                               contact.ball, contact.collider.bit() == 0 ? name : phrase("the {}", name),
                                showPair(contact.normal, 2), showPair(contact.outgoing)));
     }
     for (const Fault& fault : trace.faults) {

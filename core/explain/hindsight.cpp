@@ -19,7 +19,7 @@ void dropBulk(Trace& trace) {
     std::vector<Contact> firsts;
     std::array<int, maxBalls> seen{};
     for (const Contact& contact : trace.contacts) {
-        if ((seen[contact.ball] & contact.collider.bit()) == 0) {
+        if (const int bit = contact.collider.bit(); bit != 0 && (seen[contact.ball] & bit) == 0) {
             seen[contact.ball] |= contact.collider.bit();
             firsts.push_back(contact);
         }

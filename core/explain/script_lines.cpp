@@ -15,7 +15,8 @@ template <typename Test>
 int lastStepThat(const Trace& trace, const Fault& fault, Test test) {
     for (int index = static_cast<int>(trace.steps.size()) - 1; index >= 0; --index) {
         const Step& step = trace.steps[index];
-        const bool ownsTheBall = step.stage != Stage::Response && step.ball == fault.ball;
+        const bool ownsTheBall = step.stage != Stage::Response &&
+                                 (step.ball == fault.ball || step.collider == ballId(fault.ball));
         if (step.code && (fault.error || ownsTheBall) && test(step)) {
             return index;
         }
@@ -25,8 +26,9 @@ int lastStepThat(const Trace& trace, const Fault& fault, Test test) {
 
 // Nothing in a script says which wall a line is about, so it goes by the coordinate that it reads.
 bool isAbout(const Step& step, const Fault& fault) {
-    if (!fault.collider || fault.collider->isPaddle() || step.collider) {
-        return step.collider == fault.collider;
+    if (!fault.collider || !fault.collider->isSide() || step.collider) {
+        return step.collider == fault.collider ||
+               (step.collider == ballId(fault.ball) && fault.collider == ballId(step.ball));
     }
     const Side side = allSides[fault.collider->index];
     const auto reads = [&](std::string_view field) {

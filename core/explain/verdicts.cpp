@@ -1,26 +1,13 @@
 #include "core/explain/verdicts.h"
 
 #include "core/explain/numbers.h"
+#include "core/explain/physics_verdicts.h"
 #include "core/explain/script_lines.h"
 #include "core/explain/words.h"
 #include "core/model/tick_source.h"
 
 namespace ponglab {
 namespace {
-
-// When and where the ball truly met the surface.
-std::string trueTouch(const Fault& fault, const Parameters& parameters) {
-    const bool corner = fault.trueNormal.x != 0 && fault.trueNormal.y != 0;
-    const std::string collider =
-        nameOf(*fault.collider, parameters) + (corner ? translated("'s corner") : "");
-    if (!fault.exact) {
-        return phrase("The ball had met the {} before this tick", collider);
-    }
-    const double share = fault.exact->time * parameters.tickRate;
-    return share <= 1 ? phrase("The ball met the {} {}% into this tick", collider,
-                               showFixed(100 * share, 0))
-                      : phrase("The ball would have met the {} in the next tick", collider);
-}
 
 std::string stepsTaken(const Fault& fault) {
     const std::string steps =
@@ -41,16 +28,11 @@ std::string wrongNormal(const Fault& fault, const Parameters& parameters) {
         phrase("{}, where n = {}.", trueTouch(fault, parameters), showPair(fault.trueNormal, 2));
     if (fault.symptom == Symptom::StillHeadsIn) {
         return phrase("{} It turned, but is {} deep and still heads into that surface.", touch,
-                      showLength(fault.distance));
+                      showLength(fault.distance)) + rightBounce(fault);
     }
     return phrase("{} The method used {}, which is {}° off.", touch,
                   showPair(fault.claimed->normal, 2),
                   showFixed(degreesBetween(fault.trueNormal, fault.claimed->normal), 0));
-}
-
-std::string velocities(const Fault& fault) {
-    return phrase("Its velocity went from {} to {}.", showPair(fault.incoming),
-                  showPair(fault.outgoing));
 }
 
 std::string turnInTheOpen(const Fault& fault, const Parameters& parameters) {
@@ -63,6 +45,49 @@ std::string turnInTheOpen(const Fault& fault, const Parameters& parameters) {
                         showLength(fault.distance), collider)
                : phrase("The ball turned with nothing in reach. It was {} clear of the {}.",
                         showLength(fault.distance), collider);
+}
+
+// A step about two balls may be written down under either of them.
+bool concerns(const Step& step, const Fault& fault) {
+    if (step.ball == fault.ball) {
+        return !fault.collider || step.collider == fault.collider;
+    }
+    return step.collider == ballId(fault.ball) && fault.collider == ballId(step.ball);
+}
+
+bool blamesTheTest(const Fault& fault) {
+    constexpr std::array bounces{Symptom::PushedAskew,      Symptom::ChangedMomentum,
+                                 Symptom::GainedEnergy,     Symptom::WrongRestitution,
+                                 Symptom::GainedHeight,     Symptom::Jitters};
+    return std::ranges::count(bounces, fault.symptom) == 0;
+}
+
+int testAtFault(const Trace& trace, const Fault& fault) {
+    int found = nobody;
+    for (int index = 0; index < std::ssize(trace.steps); ++index) {
+        const Step& step = trace.steps[index];
+        // At a seam, it is the second brick's test that should have said no.
+        if (fault.neighbor && step.ball == fault.ball && step.collider == fault.neighbor &&
+            step.stage == Stage::Test) {
+            found = index;
+        }
+        if (!concerns(step, fault)) {
+            continue;
+        }
+        if (step.stage == Stage::Response && !fault.neighbor) {
+            break; // the test before it caused the bounce
+        }
+        found = step.stage == Stage::Test || step.answer == false ? index : found;
+    }
+    return found;
+}
+
+int bounceAtFault(const Trace& trace, const Fault& fault) {
+    const auto found = std::ranges::find_if(trace.steps, [&](const Step& step) {
+        return step.role == StepRole::NewVelocity && concerns(step, fault);
+    });
+    return found == trace.steps.end() ? testAtFault(trace, fault)
+                                      : static_cast<int>(found - trace.steps.begin());
 }
 
 } // namespace
@@ -109,27 +134,41 @@ std::string explain(const Fault& fault, const Parameters& parameters) {
         return phrase("At the {}, the ball jumped {} in one tick. Its step is only {}.", collider,
                       distance, showLength(length(fault.step)));
     case Symptom::StoppedDead:
-        return phrase("The ball stopped dead at the {}. {}", collider, velocities(fault));
+        return phrase("The ball stopped dead at the {}. {}", collider, velocityChange(fault));
     case Symptom::Slid:
         return phrase("The ball slides along the {}, and does not leave it. {}", collider,
-                      velocities(fault));
+                      velocityChange(fault));
     case Symptom::LeftAskew:
         return phrase("The ball did not leave the {} at the mirror angle. {}", collider,
-                      velocities(fault));
+                      velocityChange(fault)) + rightBounce(fault);
     case Symptom::TurnedTooDeep:
         return phrase("The ball turned only once it was {} into the {}. That is later than a step "
                       "explains, so the test leaves out the ball's size.",
                       distance, collider);
     case Symptom::NeverLeft:
         return phrase("The ball must come back from the {}, and did not. {}", collider,
-                      velocities(fault));
+                      velocityChange(fault));
     case Symptom::Veered:
-        return phrase("With nothing near, the ball must fly straight on. {}", velocities(fault));
+        return phrase("With nothing near, the ball must fly straight on. {}", velocityChange(fault));
     case Symptom::KeptFromGoal:
-        return phrase("The {} must let the ball out, and did not. {}", collider, velocities(fault));
+        return phrase("The {} must let the ball out, and did not. {}", collider, velocityChange(fault));
     case Symptom::Told: return *fault.account;
+    case Symptom::WrongSide:
+    case Symptom::FlippedTwice:
+    case Symptom::CutCorner:
+    case Symptom::HitEmptyCorner:
+    case Symptom::StruckFromAfar: return explainAtObstacle(fault, parameters);
+    case Symptom::Clings:
+    case Symptom::PushedAskew:
+    case Symptom::ChangedMomentum:
+    case Symptom::GainedEnergy: return explainBetweenBalls(fault, parameters);
+    case Symptom::IgnoredGravity:
+    case Symptom::OffTheArc:
+    case Symptom::WrongRestitution:
+    case Symptom::GainedHeight:
+    case Symptom::Sinks:
+    case Symptom::Jitters: return explainFall(fault, parameters);
     case Symptom::CodeFailed: break;
-    default: return velocities(fault);
     }
     return fault.error->text();
 }
@@ -178,6 +217,14 @@ std::string nameOf(ColliderId id, const Parameters& parameters) {
     return phrase("{} {}", translated(nameOf(collider.side)), translated(nameOf(collider.kind)));
 }
 
+std::string numberedName(ColliderId id, const Parameters& parameters) {
+    if (id.isBall()) {
+        return phrase("ball {}", id.ball());
+    }
+    return id.isObstacle() ? phrase("{} {}", nameOf(id, parameters), id.obstacle())
+                           : nameOf(id, parameters);
+}
+
 std::string explain(const Miss& miss, const Parameters& parameters) {
     const PaddleSettings& paddle = parameters.paddles[miss.paddle];
     const Axis along = alongAxis(paddle.side);
@@ -214,18 +261,15 @@ int stepAtFault(const Trace& trace, const Fault& fault) {
     if (fault.error) {
         return static_cast<int>(trace.steps.size()) - 1; // the tick got no further
     }
-    int found = nobody;
-    for (int index = 0; index < std::ssize(trace.steps); ++index) {
-        const Step& step = trace.steps[index];
-        if (step.ball != fault.ball || (fault.collider && step.collider != fault.collider)) {
-            continue;
-        }
-        if (step.stage == Stage::Response) {
-            break; // the test before it caused the bounce
-        }
-        found = step.stage == Stage::Test || step.answer == false ? index : found;
-    }
-    return found;
+    const int found = blamesTheTest(fault) ? testAtFault(trace, fault) : bounceAtFault(trace, fault);
+    const auto move = std::ranges::find_if(trace.steps, [&](const Step& step) {
+        return step.ball == fault.ball && step.stage == Stage::Move;
+    });
+    const bool blamesTheMove = fault.symptom == Symptom::IgnoredGravity ||
+                               fault.symptom == Symptom::OffTheArc ||
+                               (found == nobody && fault.collider && fault.collider->bit() == 0);
+    return blamesTheMove && move != trace.steps.end() ? static_cast<int>(move - trace.steps.begin())
+                                                      : found;
 }
 
 int stepAtFault(const Trace& trace, const Miss& miss) {

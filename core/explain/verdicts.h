@@ -15,6 +15,9 @@ std::string_view nameOf(ColliderKind kind);
 // "left paddle", "top wall", "right goal", "brick", "other ball"
 std::string nameOf(ColliderId id, const Parameters& parameters);
 
+// The same where there may be many of a kind: "brick 12", "ball 3".
+std::string numberedName(ColliderId id, const Parameters& parameters);
+
 // A sentence or two, with the numbers.
 std::string explain(const Fault& fault, const Parameters& parameters);
 std::string explain(const Miss& miss, const Parameters& parameters);

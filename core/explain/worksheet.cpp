@@ -111,7 +111,7 @@ std::string subjectOf(const Step& step, const Parameters& parameters) {
         parts.push_back(phrase("ball {}", step.ball));
     }
     if (step.collider) {
-        parts.push_back(nameOf(*step.collider, parameters));
+        parts.push_back(numberedName(*step.collider, parameters));
     }
     return fmt::format("{}", fmt::join(parts, ", "));
 }

@@ -3,48 +3,92 @@
 #include "core/collision/rules/house_rules.h"
 #include "core/referee/exact_answer.h"
 #include "core/referee/referee.h"
+#include "core/referee/together/together.h"
 
 namespace ponglab {
 namespace {
 
-// Sound, the score, the speed-up and the AIs all need to hear of a bounce.
+bool hasStruckAny(const Flight& flight) {
+    return flight.hits != nullptr &&
+           std::ranges::count(flight.hits->during, flight.index, &ObstacleHits::Hit::ball) > 0;
+}
+
+// Sound, the score, the speed-up, the bricks and the AIs all need to hear of a bounce.
 void countSeenBounces(Flight& flight, const std::vector<Contact>& seen) {
+    const bool countsItsOwnHits = !seen.empty() && hasStruckAny(flight);
     for (Contact contact : seen) {
+        const Vec2 before = flight.ball.velocity;
         if (contact.collider.isPaddle()) {
             applyRulesOfReturn(flight, contact);
+        } else if (contact.collider.isObstacle() && !countsItsOwnHits) {
+            flight.strike(contact.collider.obstacle());
         }
+        flight.deflected = flight.deflected || contact.collider.bit() == 0;
         if (flight.trace == nullptr) {
             continue;
         }
-        contact.outgoing = flight.ball.velocity;
+        const Vec2 gravity = flight.parameters.gravity;
+        if (gravity == Vec2{} || flight.ball.velocity != before) {
+            contact.outgoing = flight.ball.velocity;
+        }
         flight.trace->contacts.push_back(contact);
         Path& path = flight.trace->balls[flight.index].path;
         if (contact.time < path.back().time && contact.time > path[path.size() - 2].time) {
-            path.insert(path.end() - 1, {contact.time, contact.center});
+            path.back().acceleration = gravity;
+            path.insert(path.end() - 1, {contact.time, contact.center, gravity});
         }
     }
 }
 
-void judgeFlight(const Ball& start, Flight& flight) {
+ObservedTick observe(const Ball& start, const Flight& flight) {
+    return {flight.duration, start.position,       flight.ball.position,
+            start.velocity,  flight.ball.velocity, flight.paddles};
+}
+
+std::optional<MethodReport> reportOf(const Flight& flight) {
+    const Method& method = *flight.method;
+    if (flight.trace == nullptr || !method.reportsContacts || !flight.trace->hearsMethod) {
+        return std::nullopt;
+    }
+    return MethodReport{flight.trace->contacts, method.takesPatches ? flight.patches->substeps : 1};
+}
+
+std::vector<Fault>* faultsOf(const Flight& flight) {
+    return flight.trace == nullptr ? nullptr : &flight.trace->faults;
+}
+
+bool wantsExactAnswer(const Flight& flight) {
+    return flight.trace != nullptr && flight.trace->keepsExactAnswers;
+}
+
+void judgePong(const Ball& start, Flight& flight) {
     RefereeMemory& memory = flight.ball.referee;
     const RefereeRules rules{flight.parameters, flight.index};
-    const ObservedTick seen{flight.duration, start.position,       flight.ball.position,
-                            start.velocity,  flight.ball.velocity, flight.paddles};
-    const Method& method = *flight.method;
+    const ObservedTick seen = observe(start, flight);
     const std::vector<Contact> turns =
-        method.reportsContacts ? std::vector<Contact>{} : turnsIn(rules, memory, seen);
-    if (Trace* trace = flight.trace) {
-        const MethodReport report{trace->contacts,
-                                  method.takesPatches ? flight.patches->substeps : 1};
-        memory = judgeTick(rules, memory, seen, &trace->faults,
-                           method.reportsContacts && trace->hearsMethod ? &report : nullptr);
-    } else {
-        memory = judgeTick(rules, memory, seen, nullptr);
-    }
+        flight.method->reportsContacts ? std::vector<Contact>{} : turnsIn(rules, memory, seen);
+    const std::optional<MethodReport> report = reportOf(flight);
+    memory = judgeTick(rules, memory, seen, faultsOf(flight), report ? &*report : nullptr);
     countSeenBounces(flight, turns);
-    if (flight.trace != nullptr && flight.trace->keepsExactAnswers &&
-        !goalCrossed(flight.parameters.court, start.position, flight.radius)) {
-        addExactAnswer(start, flight);
+}
+
+// The flights have one method.
+void judgeFlights(std::span<const Ball> starts, std::span<Flight> flights) {
+    std::vector<BallSeen> balls;
+    balls.reserve(flights.size());
+    for (std::size_t at = 0; at < flights.size(); ++at) {
+        balls.push_back({flights[at].index, observe(starts[at], flights[at]),
+                         flights[at].ball.referee, starts[at].clock});
+    }
+    const Flight& first = flights.front();
+    const std::optional<MethodReport> report = reportOf(first);
+    const std::vector<BallRuling> rulings = judgeTogether(
+        {first.parameters, balls, first.hits, report ? &*report : nullptr}, faultsOf(first));
+    for (std::size_t at = 0; at < flights.size(); ++at) {
+        flights[at].ball.referee = rulings[at].memory;
+        if (!first.method->reportsContacts) {
+            countSeenBounces(flights[at], rulings[at].turns);
+        }
     }
 }
 
@@ -53,7 +97,15 @@ void judgeFlight(const Ball& start, Flight& flight) {
 void flyUnderWatch(Flight& flight) {
     const Ball start = flight.ball;
     fly(flight);
-    judgeFlight(start, flight);
+    if (isPlainPong(flight.parameters)) {
+        judgePong(start, flight);
+    } else {
+        judgeFlights({&start, 1}, {&flight, 1});
+    }
+    if (wantsExactAnswer(flight) &&
+        !goalCrossed(flight.parameters.court, start.position, flight.radius)) {
+        addExactAnswer(start, flight);
+    }
 }
 
 void flyAllUnderWatch(std::span<Flight> flights) {
@@ -67,8 +119,9 @@ void flyAllUnderWatch(std::span<Flight> flights) {
         starts.push_back(flight.ball);
     }
     flyTogether(flights);
-    for (std::size_t at = 0; at < flights.size(); ++at) {
-        judgeFlight(starts[at], flights[at]);
+    judgeFlights(starts, flights);
+    if (wantsExactAnswer(flights.front())) {
+        addExactAnswers(std::move(starts), flights);
     }
 }
 

@@ -5,9 +5,6 @@
 namespace ponglab {
 namespace {
 
-// A flight that is off by less than this, in px, would show as 0.00.
-constexpr double leastDrift = 0.01;
-
 bool headsIntoSomething(const Evidence& evidence) {
     return std::ranges::any_of(evidence.encounters,
                                [](const Encounter& each) { return each.touch.has_value(); });

@@ -5,6 +5,9 @@
 
 namespace ponglab {
 
+// A flight that is off by less than this, in px, would show as 0.00.
+inline constexpr double leastDrift = 0.01;
+
 // About one surface. The first of these that finds a fault has the last word on it.
 std::optional<Fault> checkRepeatedTurn(const Evidence& evidence, const Encounter& encounter);
 std::optional<Fault> checkWayOfLeaving(const Evidence& evidence, const Encounter& encounter);

@@ -5,9 +5,6 @@
 namespace ponglab {
 namespace {
 
-// A smaller change of direction in the open, in degrees, may be a curve and no bounce.
-constexpr double leastTurn = 5;
-
 Axis mainAxis(Vec2 direction) {
     return std::abs(direction.x) >= std::abs(direction.y) ? Axis::X : Axis::Y;
 }

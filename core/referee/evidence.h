@@ -6,6 +6,9 @@
 
 namespace ponglab {
 
+// A smaller change of direction in the open, in degrees, may be a curve and no bounce.
+inline constexpr double leastTurn = 5;
+
 // The ball and one surface near it.
 struct Encounter {
     Collider collider;

@@ -9,4 +9,7 @@ namespace ponglab {
 // Adds it to the flown flight's trace.
 void addExactAnswer(const Ball& start, const Flight& flown);
 
+// The same for all the flights of a tick at once, since each may change the others.
+void addExactAnswers(std::vector<Ball> starts, std::span<const Flight> flown);
+
 } // namespace ponglab

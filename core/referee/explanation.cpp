@@ -6,9 +6,6 @@
 namespace ponglab {
 namespace {
 
-// A slower ball has stopped, in px/s.
-constexpr double stoppedSpeed = 0.1;
-
 bool cameOntoFace(const Evidence& evidence, const Encounter& encounter) {
     const Collider collider = encounter.collider;
     const Axis along = alongAxis(collider.side);
@@ -18,7 +15,8 @@ bool cameOntoFace(const Evidence& evidence, const Encounter& encounter) {
                   evidence.tick.to[along]));
 }
 
-// A game's own rules may choose the angle at a wall.
+} // namespace
+
 bool wallMayAim(const Parameters& parameters, Vec2 incoming, Side side) {
     const Axis along = alongAxis(side);
     const Vec2 ahead = incoming[along] < 0 ? -unit(along) : unit(along);
@@ -26,8 +24,6 @@ bool wallMayAim(const Parameters& parameters, Vec2 incoming, Side side) {
            (parameters.speedUp.rule != SpeedUpRule::None && parameters.speedUp.perAxis) ||
            degreesBetween(incoming, ahead) > parameters.collision.steepestAngle;
 }
-
-} // namespace
 
 std::optional<Fault> checkPlace(const Evidence& evidence) {
     const ObservedTick& tick = evidence.tick;

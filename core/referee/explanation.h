@@ -6,6 +6,12 @@
 
 namespace ponglab {
 
+// A slower ball has stopped, in px/s.
+inline constexpr double stoppedSpeed = 0.1;
+
+// A game's own rules may choose the angle at a wall.
+bool wallMayAim(const Parameters& parameters, Vec2 incoming, Side side);
+
 std::optional<Fault> checkPlace(const Evidence& evidence);
 std::optional<Fault> checkDeparture(const Evidence& evidence, const Encounter& encounter);
 std::optional<Fault> checkDepth(const Evidence& evidence, const Encounter& encounter);

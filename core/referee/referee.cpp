@@ -18,14 +18,6 @@ bool reachesGoalLine(const RefereeRules& rules, const ObservedTick& tick) {
     });
 }
 
-// A ball that is put back for a serve jumps much farther than it flies, or than a snap moves it.
-bool isReset(const RefereeRules& rules, const ObservedTick& tick) {
-    const double jump = length(tick.moved() - tick.step());
-    const double width = 2 * rules.body().radius;
-    const double step = length(tick.step());
-    return jump > std::max(2 * width, 3 * step) && reachesGoalLine(rules, tick);
-}
-
 std::optional<Fault> checkCollider(const Evidence& evidence, const Encounter& encounter,
                                    const MethodReport* report) {
     const bool paddle = encounter.collider.isPaddle();
@@ -139,6 +131,13 @@ RefereeMemory memoryAfter(const Evidence& evidence) {
 
 } // namespace
 
+bool isReset(const RefereeRules& rules, const ObservedTick& tick) {
+    const double jump = length(tick.moved() - tick.step());
+    const double width = 2 * rules.body().radius;
+    const double step = length(tick.step());
+    return jump > std::max(2 * width, 3 * step) && reachesGoalLine(rules, tick);
+}
+
 RefereeMemory judgeTick(const RefereeRules& rules, const RefereeMemory& memory,
                         const ObservedTick& tick, std::vector<Fault>* faults,
                         const MethodReport* report) {
@@ -173,6 +172,10 @@ std::vector<Contact> turnsIn(const RefereeRules& rules, const RefereeMemory& mem
 }
 
 bool wasOnlyLate(const Fault& fault, const RefereeMemory& next) {
+    if (fault.awaitsNextTick && fault.collider && fault.collider->bit() == 0) {
+        // Among bricks or balls, the late test may well find a neighbor first.
+        return next.turnedOff != nobody || next.turnedAt != 0;
+    }
     return fault.awaitsNextTick && ((next.turnedAt & fault.collider->bit()) != 0 ||
                                     (next.paddle == fault.collider->paddle() && next.bounced));
 }

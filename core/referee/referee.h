@@ -5,6 +5,8 @@
 // accusation is the worst outcome, so where a tick can be read two ways it takes the kinder one.
 // A bounce may come a tick early or late, snap the ball to the surface, and leave a paddle at any
 // angle and speed.
+//
+// This is all that Pong needs. together/together.h is the referee of any other scene.
 #pragma once
 
 #include "core/referee/observation.h"
@@ -22,6 +24,9 @@ RefereeMemory judgeTick(const RefereeRules& rules, const RefereeMemory& memory,
 // The bounces that can be made out from outside, each with the true normal of its surface.
 std::vector<Contact> turnsIn(const RefereeRules& rules, const RefereeMemory& memory,
                              const ObservedTick& tick);
+
+// A ball that is put back for a serve jumps much farther than it flies, or than a snap moves it.
+bool isReset(const RefereeRules& rules, const ObservedTick& tick);
 
 // Whether the tick after a fault brought the bounce, late, so that the fault must be withdrawn.
 // `next` is the memory that this later tick left.

@@ -23,7 +23,8 @@ void sharpenTurnInTheOpen(Fault& fault, const Evidence& evidence, const MethodRe
     if (!fault.claimed) {
         fault.claimed = firstBounce(report, fault.ball, std::nullopt);
     }
-    if (const std::optional<Contact>& claimed = fault.claimed) {
+    if (const std::optional<Contact>& claimed = fault.claimed;
+        claimed && claimed->collider.bit() != 0) {
         fault.kind = FaultKind::Phantom;
         fault.symptom = Symptom::TurnedInTheOpen;
         fault.collider = claimed->collider;
@@ -58,6 +59,28 @@ void sharpen(Fault& fault, const Evidence& evidence, const MethodReport& report)
     case Symptom::TurnedInTheOpen:
     case Symptom::OffCourse: sharpenTurnInTheOpen(fault, evidence, report); break;
     default: break;
+    }
+}
+
+void addMethodsAccount(Fault& fault, const MethodReport& report) {
+    const auto bouncesOff = [&](std::optional<ColliderId> collider) {
+        return collider ? std::ranges::count_if(report.contacts, isBounceOff(fault.ball, collider))
+                        : 0;
+    };
+    fault.substeps = report.substeps;
+    if (fault.collider) {
+        fault.claimed = firstBounce(report, fault.ball, fault.collider);
+    }
+    if (fault.symptom == Symptom::FlippedTwice &&
+        (bouncesOff(fault.collider) == 0 || bouncesOff(fault.neighbor) == 0)) {
+        fault.symptom = Symptom::EndsInside;
+        fault.neighbor.reset();
+    }
+    if (fault.symptom == Symptom::CrossedInOneTick) {
+        fault.distance /= report.substeps;
+    } else if (fault.symptom == Symptom::EndsInside && bouncesOff(fault.collider) > 1) {
+        fault.kind = FaultKind::Stuck;
+        fault.symptom = Symptom::BouncedToAndFro;
     }
 }
 

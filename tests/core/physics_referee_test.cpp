@@ -1,0 +1,330 @@
+// Among obstacles, under gravity and between balls, the referee accuses no sound code and finds
+// each flaw.
+#include "core/explain/verdicts.h"
+#include "core/referee/together/together.h"
+#include "tests/core/own_physics.h"
+#include "tests/support/runner.h"
+
+using namespace ponglab;
+using namespace ponglab::test;
+
+namespace {
+
+int sceneCount(int usual) {
+    const int times = qEnvironmentVariableIntValue("PONGLAB_CROWDS");
+    return times > 0 ? times * usual : SANITIZED ? usual / 5 : usual;
+}
+
+void putBricks(Scene& scene, double gap, int hits) {
+    for (int row = 0; row < 3; ++row) {
+        for (int column = 0; column < 6; ++column) {
+            put(scene, {.position = {30.0 + 60 * column, 60.0 + 24 * row},
+                        .size = Vec2{60 - gap, 24 - gap},
+                        .hits = hits});
+        }
+    }
+}
+
+// Crowds, piles, cradles and walls of bricks, with every rule that may change a velocity.
+Scene anyScene(Dice& dice) {
+    const Vec2 gravity = dice.below(2) == 0   ? Vec2{}
+                         : dice.below(2) == 0 ? Vec2{0, 900}
+                                              : dice.heading(dice.real(10, 3000));
+    Scene scene = table(gravity, std::array{1.0, 1.0, 0.0, dice.real(0, 1), 0.9}[dice.below(5)]);
+    Parameters& parameters = scene.parameters;
+    parameters.court.size = {360, dice.real(250, 500)};
+    parameters.tickRate = std::array{60, 60, 20, 240}[dice.below(4)];
+    parameters.collision.betweenBalls = dice.below(4) != 0;
+    if (dice.below(3) == 0) {
+        addPaddle(scene);
+        parameters.court.right = dice.below(2) == 0 ? Border::Goal : Border::Wall;
+        parameters.collision.response = dice.any<Response>();
+        parameters.collision.steepestAngle = 65;
+        parameters.speedUp.rule = static_cast<SpeedUpRule>(dice.below(5));
+        parameters.speedUp.cap = dice.below(2) == 0 ? 700 : maxBallSpeed;
+    }
+    const int layout = dice.below(4);
+    if (layout == 0) {
+        putBricks(scene, 4.0 * dice.below(2), dice.below(3));
+    }
+    for (int count = layout == 1 || layout == 2 ? dice.below(7) : 0; count > 0; --count) {
+        put(scene, randomObstacle(dice, parameters.court.size));
+    }
+    for (int ball = 0; layout == 3 && ball < 5; ++ball) {
+        put(scene, {ball == 0 ? 80.0 : 120.0 + 20 * ball, parameters.court.size.y - 10},
+            {ball == 0 ? 400.0 : 0.0, 0});
+    }
+    scatter(scene, dice, parameters.ballCount() + std::array{1, 1, 2, 3, 12}[dice.below(5)],
+            std::pow(10, dice.real(2, 3.5)), true);
+    return scene;
+}
+
+QString complaintAbout(const Fault& fault, const Scene& before, int now) {
+    return QString("tick %1, ball %2, %3: %4\n")
+        .arg(now)
+        .arg(fault.ball)
+        .arg(nameOf(fault.kind).id.data(), explain(fault, before.parameters).c_str());
+}
+
+// Which ball broke a brick shows in its contacts.
+ObstacleHits hitsOf(const Scene& before, const Trace& trace) {
+    ObstacleHits hits{before.state.obstacleHits};
+    for (const Contact& contact : trace.contacts) {
+        const int obstacle = contact.collider.obstacle();
+        if (obstacle != nobody && before.parameters.obstacles[obstacle].hits > 0) {
+            hits.during.push_back({obstacle, contact.ball});
+        }
+    }
+    return hits;
+}
+
+// Runs `swept`, and shows the referee only what could be seen. Returns its first complaint.
+QString accusationOfSwept(Scene scene, int ticks, Dice& dice) {
+    std::array<RefereeMemory, maxBalls> memory{};
+    for (int now = 0; now < ticks; ++now) {
+        for (Paddle& paddle : scene.state.paddles) {
+            paddle.input.move = dice.below(20) == 0 ? dice.below(3) - 1 : paddle.input.move;
+        }
+        const Scene before = scene;
+        const Trace trace = traced(scene, false);
+        if (!trace.goals.empty() || !trace.serves.empty() || smallestGapIn(before) < -1e-5) {
+            memory = {};
+            continue;
+        }
+        std::vector<BallSeen> balls;
+        for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
+            const Ball& start = before.state.balls[ball];
+            const Ball& end = scene.state.balls[ball];
+            if (!start.waiting) {
+                balls.push_back({ball,
+                                 {scene.parameters.tickLength(), start.position, end.position,
+                                  start.velocity, end.velocity, trace.paddles},
+                                 memory[ball],
+                                 start.clock});
+            }
+        }
+        const ObstacleHits hits = hitsOf(before, trace);
+        std::vector<Fault> faults;
+        const std::vector<BallRuling> rulings =
+            judgeTogether({scene.parameters, balls, &hits}, &faults);
+        for (std::size_t at = 0; at < balls.size(); ++at) {
+            memory[balls[at].ball] = rulings[at].memory;
+        }
+        if (!faults.empty()) {
+            DEBUG_HOOK
+            return complaintAbout(faults[0], before, now);
+        }
+    }
+    return {};
+}
+
+// Slow enough that no step is longer than a ball's radius, as code that tests places needs.
+Scene gentleScene(Dice& dice, bool withGravity) {
+    Scene scene = table(withGravity ? Vec2{0, 200} : Vec2{},
+                        std::array{1.0, 0.9, dice.real(0.3, 0.9)}[dice.below(3)]);
+    scene.parameters.court.size = {360, 300};
+    const int layout = dice.below(3);
+    if (layout == 0) {
+        putBricks(scene, 0, dice.below(3));
+    }
+    for (int count = 0; layout == 1 && count < 3; ++count) {
+        Obstacle obstacle = randomObstacle(dice, {});
+        obstacle.position = {70.0 + 110 * count, 150.0 + 50 * (count % 2)};
+        obstacle.size = {dice.real(20, 60), dice.real(20, 40)};
+        obstacle.radius = dice.real(10, 30);
+        put(scene, obstacle);
+    }
+    const int balls = std::array{1, 2, 2, 6}[dice.below(4)];
+    while (scene.parameters.ballCount() < balls) {
+        put(scene, {dice.real(0, 360), dice.real(0, 300)}, dice.heading(dice.real(60, 200)),
+            {dice.real(12, 18), BallShape::Circle, dice.real(1, 2)});
+        if (gapAround(scene, scene.parameters.ballCount() - 1) < 1) {
+            scene.parameters.balls.pop_back();
+            scene.state.balls.pop_back();
+        }
+    }
+    return scene;
+}
+
+QString firstComplaint(Scene scene, int ticks) {
+    for (int now = 0; now < ticks; ++now) {
+        const Scene before = scene;
+        if (const Trace trace = traced(scene, false); !trace.faults.empty()) {
+            const auto& faults = trace.faults;
+            DEBUG_HOOK
+            return complaintAbout(trace.faults[0], scene, now);
+        }
+    }
+    return {};
+}
+
+Scene twoBalls(double offset, double mass = 1, double restitution = 1) {
+    Scene scene = table({}, restitution);
+    put(scene, {300, 300 + offset}, {300, 0});
+    put(scene, {401, 300}, {}, {10, BallShape::Circle, mass});
+    return scene;
+}
+
+Scene shotAt(std::initializer_list<Obstacle> obstacles, Vec2 from, Vec2 velocity) {
+    Scene scene = table();
+    for (const Obstacle& obstacle : obstacles) {
+        put(scene, obstacle);
+    }
+    put(scene, from, velocity);
+    return scene;
+}
+
+Scene drop(double restitution) {
+    Scene scene = table({0, 900}, restitution);
+    put(scene, {400, 300}, {});
+    return scene;
+}
+
+constexpr Obstacle brick{.position = {400, 300}, .hits = 1};
+constexpr Obstacle nextBrick{.position = {460, 300}, .hits = 1};
+constexpr Obstacle block{.position = {400, 300}, .size = {60, 60}};
+constexpr Obstacle slant{.position = {400, 300}, .size = {200, 30}, .angle = 30};
+constexpr Obstacle bumper{.shape = ObstacleShape::Circle, .position = {400, 300}};
+
+struct FlawCase {
+    Scene scene;
+    OwnStyle style;
+    FaultKind kind;
+    Symptom symptom;
+    const char* words;
+};
+
+std::vector<FlawCase> flawCases() {
+    using enum FaultKind;
+    using enum Symptom;
+    const OwnStyle sticky{.snaps = false, .flaw = Flaw::NoDirectionCheck};
+    Scene fast = twoBalls(0);
+    fast.state.balls[0].velocity = {4200, 0};
+    Scene slanting = shotAt({block}, {300, 299}, {400, 0});
+    slanting.parameters.collision.restitution = 0.3;
+    return {
+        {twoBalls(0), {.flaw = Flaw::IgnoresBalls}, Missed, EndsInside, "4 px deep in the other ball"},
+        {fast, {}, Tunneled, CrossedInOneTick, "stepped 70 px"},
+        {twoBalls(0, 1, 0.4), sticky, Stuck, Clings, "already parting at 120 px/s"},
+        {twoBalls(0), {.flaw = Flaw::DiameterForRadius}, Phantom, TurnedInTheOpen, "16 px clear of the other ball"},
+        {twoBalls(12), {.flaw = Flaw::SwapsVelocities}, WrongNormal, PushedAskew, "n = (−0.8, 0.6). This push was 37° off"},
+        {twoBalls(0, 3), {.flaw = Flaw::IgnoresMass}, WrongBounce, ChangedMomentum, "of (300, 0) and left with (900, 0)"},
+        {twoBalls(0), {.flaw = Flaw::PushesTooHard}, WrongBounce, GainedEnergy, "48% more energy"},
+        {twoBalls(0, 1, 0.9), {.flaw = Flaw::IgnoresRestitution}, WrongBounce, WrongRestitution, "1.00 times as fast as they closed, but the restitution is 0.9"},
+        {shotAt({brick}, {400, 402}, {0, -300}), {.flaw = Flaw::IgnoresObstacles}, Missed, EndsInside, "3 px deep in the brick"},
+        {shotAt({brick}, {400, 330}, {0, -3600}), {}, Tunneled, CrossedInOneTick, "17% into this tick"},
+        {shotAt({brick}, {405, 330}, {2400, -2400}), {}, Tunneled, CutCorner, "through the corner"},
+        {shotAt({brick}, {302, 290}, {300, 50}), {.flaw = Flaw::AlwaysFlipsY}, WrongNormal, WrongSide, "calls for reversing vx, but vy was reversed"},
+        {shotAt({brick, nextBrick}, {428, 402}, {0, -300}), {.snaps = false, .countsHits = true, .flaw = Flaw::FlipsForEachBrick}, Missed, FlippedTwice, "over the seam"},
+        {shotAt({slant}, {470, 100}, {0, 300}), {.flaw = Flaw::TestsBounds}, Phantom, HitEmptyCorner, "corner that is empty"},
+        {shotAt({bumper}, {432, 100}, {0, 300}), {.flaw = Flaw::TestsBounds}, Phantom, HitEmptyCorner, "clear of the obstacle"},
+        {slanting, sticky, Stuck, TurnedAgain, "on the one before too"},
+        {shotAt({slant}, {400, 100}, {0, 300}), {.flaw = Flaw::FlipsAnAxis}, WrongBounce, LeftAskew, "n = (0.5, −0.87) gives (259.8, −150)"},
+        {shotAt({brick, {.position = {100, 100}, .hits = 1}}, {400, 402}, {0, -300}), {.flaw = Flaw::StrikesAll}, Phantom, StruckFromAfar, "took a hit"},
+        {drop(1), {.flaw = Flaw::IgnoresGravity}, WrongFlight, IgnoredGravity, "g Δt = (0, 15)"},
+        {drop(1), {.flaw = Flaw::DoublesGravity}, WrongFlight, OffTheArc, "changed by (0, 30)"},
+        {drop(1), {.pullShare = 0, .snaps = false}, WrongBounce, GainedHeight, "This bounce off the bottom wall"},
+        {drop(1), {.pullShare = 0.5, .substeps = 8}, WrongBounce, GainedHeight, "Over its last"},
+        {drop(0.8), {.flaw = Flaw::IgnoresRestitution}, WrongBounce, WrongRestitution, "restitution is 0.8"},
+        {drop(0.5), {.snaps = false}, Stuck, Sinks, "has sunk"},
+        {drop(0.85), {.pullShare = 0}, Stuck, Jitters, "should be coming to rest"},
+    };
+}
+
+} // namespace
+
+class PhysicsRefereeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sweptIsNeverAccused() {
+        for (int game = 0; game < sceneCount(400); ++game) {
+            Dice dice(game);
+            const Scene scene = anyScene(dice);
+            const QString complaint = accusationOfSwept(scene, 150, dice);
+            SOFT(complaint.isEmpty(), qPrintable(QString("game %1, %2").arg(game).arg(complaint)));
+        }
+    }
+
+    void soundCodeIsNeverAccused() {
+        const std::vector<OwnStyle> styles{
+            {.name = "moves, then tests"},
+            {.name = "counts its hits", .countsHits = true},
+            {.name = "tests, then moves", .testsFirst = true},
+            {.name = "ball by ball", .ballByBall = true},
+            {.name = "substeps", .substeps = 4, .countsHits = true},
+            {.name = "parabola", .pullShare = 0.5, .paysForSnap = true},
+            {.name = "never snaps", .snaps = false}};
+        for (const OwnStyle& style : styles) {
+            for (int game = 0; game < sceneCount(60); ++game) {
+                Dice dice(game);
+                const Scene scene = under(gentleScene(dice, style.snaps && game % 2 == 1), style);
+                const QString complaint = firstComplaint(scene, 400);
+                SOFT(complaint.isEmpty(),
+                         qPrintable(QString("%1, game %2, %3").arg(style.name).arg(game).arg(complaint)));
+            }
+        }
+    }
+
+    void eachFlawIsFoundAndExplained() {
+        for (const FlawCase& each : flawCases()) {
+            Scene scene = under(each.scene, each.style);
+            std::vector<Fault> faults;
+            for (int now = 0; now < 1500 && faults.empty(); ++now) {
+                faults = traced(scene, false).faults;
+            }
+            SOFT(faults.size() == 1, each.words);
+            const std::string words = explain(faults[0], scene.parameters);
+            SOFT(faults[0].kind == each.kind && faults[0].symptom == each.symptom &&
+                         words.find(each.words) != std::string::npos,
+                     (words + " / " + each.words).c_str());
+        }
+    }
+
+    void theTopOfAnArcIsNoTurnAndRollingNoBounce() {
+        for (const double share : {0.0, 0.5, 1.0}) {
+            Scene thrown = under(drop(1), {.pullShare = share});
+            thrown.state.balls[0].velocity = {50, -400};
+            Scene again = thrown;
+            QVERIFY(collect(thrown, 60, &Trace::faults).empty());
+            QVERIFY(collect(again, 60, &Trace::contacts).empty());
+            QVERIFY(thrown.state.balls[0].velocity.y > 400);
+        }
+        Scene rolling = under(drop(0.5), {});
+        rolling.state.balls[0] = {.position = {100, 590}, .velocity = {60, 0}, .waiting = false};
+        Scene again = rolling;
+        QVERIFY(collect(rolling, 300, &Trace::faults).empty());
+        QVERIFY(collect(again, 300, &Trace::contacts).empty());
+    }
+
+    void aSeenTurnIsAContactAndOneHit() {
+        for (const bool countsHits : {false, true}) {
+            Obstacle tough = brick;
+            tough.hits = 3;
+            Scene scene = under(shotAt({tough, nextBrick}, {427, 402}, {0, -300}), {.countsHits = countsHits});
+            const std::vector<Contact> contacts = collect(scene, 30, &Trace::contacts);
+            QCOMPARE(contacts.size(), 1U);
+            QVERIFY(contacts[0].collider == obstacleId(0) && isNear(contacts[0].normal, {0, 1}));
+            QCOMPARE(scene.state.obstacleHits, HitCounts{1});
+        }
+        Scene pair = under(twoBalls(12), {});
+        const std::vector<Contact> contacts = collect(pair, 30, &Trace::contacts);
+        QCOMPARE(contacts.size(), 2U);
+        QVERIFY(contacts[0].collider == ballId(1) && contacts[1].collider == ballId(0));
+        QVERIFY(isNear(contacts[0].normal, {-0.8, 0.6}, 0.01));
+        QVERIFY(isNear(contacts[1].normal, -contacts[0].normal));
+    }
+
+    void theExactAnswerKnowsTheOtherBall() {
+        Scene scene = under(twoBalls(0), {.flaw = Flaw::IgnoresBalls});
+        run(scene, 16); // 1 px apart, with 5 px to go
+        const Trace trace = traced(scene);
+        QVERIFY(isNear(trace.balls[0].exact.path.back().position, {381, 300}));
+        QVERIFY(isNear(trace.balls[1].exact.path.back().position, {405, 300}));
+        QVERIFY(isNear(trace.balls[1].exact.error, 4.0));
+        QCOMPARE(trace.balls[0].exact.contacts.size(), 1U);
+    }
+};
+
+PONGLAB_TEST(PhysicsRefereeTest)
+#include "physics_referee_test.moc"
