@@ -3,7 +3,7 @@ std = "lua54"
 -- What Pong Lab gives a script, and what it calls.
 local script = {
   read_globals = {"vec", "slider", "draw"},
-  globals = {"update", "bounce", "steer"},
+  globals = {"update", "bounce", "steer", "collide"},
 }
 files["resources/scripts"] = script
 files["tests/quiz"] = script
@@ -17,7 +17,7 @@ files["resources/probes/love"] = {std = "luajit", globals = {"love"}, ignore = {
 files["tests/games"] = {std = "luajit", globals = {"love"}}
 
 -- A starter leaves a branch for the student to fill, and its adapter calls the other file's update.
-files["resources/starters/lua"] = {globals = {"update"}, ignore = {"542"}}
+files["resources/starters/lua"] = {globals = {"update", "collide"}, ignore = {"542"}}
 
 -- A lesson's script is handed arguments that it may not need yet, and a listing is called by its test.
 files["lessons/content"] = {

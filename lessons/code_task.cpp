@@ -182,7 +182,8 @@ std::vector<std::string> functionsOf(const Script& script) {
     std::vector<std::string> names;
     for (const auto& [name, has] : {std::pair{"update", script.hasUpdate},
                                     {"bounce", script.hasBounce},
-                                    {"steer", script.hasSteer}}) {
+                                    {"steer", script.hasSteer},
+                                    {"collide", script.hasCollide}}) {
         if (has) {
             names.emplace_back(name);
         }
@@ -240,7 +241,8 @@ Scenario scenarioWith(const LessonStep& step, const Ref<Script>& script, std::ui
                                : edit.key.ends_with("response") ? "bounce"
                                                                 : "steer";
         return edit.kind == EditKind::Define || step.code.uses.empty() ||
-               std::ranges::count(step.code.uses, function) > 0;
+               std::ranges::count(step.code.uses, function) > 0 ||
+               (edit.key.ends_with("method") && std::ranges::count(step.code.uses, "collide") > 0);
     };
     for (const Edit& edit : editsToUse(scene, script)) {
         if (isUsed(edit)) {

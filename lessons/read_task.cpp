@@ -68,7 +68,7 @@ void readLists(const Fields& fields, LessonStep& step) {
 }
 
 std::vector<std::string> readUses(const Fields& fields, const CodeTask& task) {
-    const std::vector<std::string> functions{"update", "bounce", "steer"};
+    const std::vector<std::string> functions{"update", "bounce", "steer", "collide"};
     std::vector<std::string> uses;
     for (const int index : fields.choices("uses", "function", functions)) {
         uses.push_back(functions[index]);

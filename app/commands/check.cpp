@@ -100,7 +100,7 @@ int checkMethod(const Invocation& invocation) {
     if (const std::string source = arguments.word().toStdString();
         isScriptName(source) && !program) {
         const Script& script = *plan.scene.parameters.own.scripts.front();
-        if (!script.hasUpdate && !script.hasBounce) {
+        if (!script.isMethod() && !script.hasBounce) {
             throw InputError(source + " has no function update(ball, paddles, court, dt) to check");
         }
     }

@@ -112,7 +112,7 @@ int scriptStepAtFault(const Trace& trace, const Fault& fault) {
         choices = {there(turns)};
         // The last test is not known if steps are left out, and a wall's is not a paddle's.
         const bool ignoresPaddles =
-            fault.collider && fault.collider->isPaddle() && there(anyLine) == nobody;
+            fault.collider && !fault.collider->isSide() && there(anyLine) == nobody;
         if (trace.unlistedSteps == 0 && !ignoresPaddles) {
             choices.insert(choices.end(), {there(saysNo), anywhere(saysNo)});
         }

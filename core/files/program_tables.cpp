@@ -16,7 +16,7 @@ constexpr std::size_t mostFailureBytes = 600;
 constexpr std::string_view printedMark = "> ";
 constexpr std::string_view failureMark = "! ";
 
-// "KEY X Y VX VY" or "KEY ! why". Nothing, if it is neither.
+// "KEY X Y VX VY", the same for two balls, or "KEY ! why". Nothing, if it is none of them.
 std::optional<std::pair<std::uint64_t, Answer>> readItem(std::string_view item) {
     std::uint64_t key = 0;
     if (item.size() < keyDigits + 4 || item[keyDigits] != ' ' ||
@@ -27,7 +27,8 @@ std::optional<std::pair<std::uint64_t, Answer>> readItem(std::string_view item) 
     if (item.starts_with(failureMark)) {
         return {{key, {.failure = excerptOf(item.substr(failureMark.size()), mostFailureBytes)}}};
     }
-    Answer answer = readAnswer("ball " + std::string(item)).answer;
+    const std::string line = "ball " + std::string(item);
+    Answer answer = readAnswer(line, readAnswer(line).wellFormed ? 1 : 2).answer;
     return answer.failure.empty() ? std::optional{std::pair{key, std::move(answer)}} : std::nullopt;
 }
 
@@ -39,13 +40,20 @@ Ref<Method> readProgram(const TomlReader& reader, const toml::table& table,
                                          fmt::format("{}.{}", tableName, nameKey));
     const std::string path = fmt::format("{}.answers", tableName);
     Answers answers;
-    std::vector<std::string> printed;
+    Answer before; // what goes with the next
     for (const toml::node& node : reader.list(reader.required(table, tableName, "answers"), path)) {
         const auto text = node.value_or(std::string_view());
         if (text.starts_with(printedMark)) {
-            printed.push_back(excerptOf(text.substr(printedMark.size()), 2 * maxPrintedBytes));
+            before.printed.push_back(
+                excerptOf(text.substr(printedMark.size()), 2 * maxPrintedBytes));
+        } else if (const std::optional<int> place = hitIn(text)) {
+            before.struck.push_back(*place);
+        } else if (text == wantsCollideLine) {
+            before.wantsCollide = true;
         } else if (auto item = readItem(text)) {
-            item->second.printed = std::exchange(printed, {});
+            item->second.printed = std::exchange(before.printed, {});
+            item->second.struck = std::exchange(before.struck, {});
+            item->second.wantsCollide = std::exchange(before.wantsCollide, false);
             answers.insert(std::move(*item));
         } else {
             reader.fail(node, path, R"(each must be "KEY X Y VX VY", "KEY ! why" or "> output")");
@@ -94,10 +102,20 @@ std::vector<std::string> SavedAnswers::linesOf(const Program& program) const {
         for (const std::string& text : answer.printed) {
             lines.push_back(std::string(printedMark) + text);
         }
+        for (const int place : answer.struck) {
+            lines.push_back(fmt::format("hit {}", place));
+        }
+        if (answer.wantsCollide) {
+            lines.emplace_back(wantsCollideLine);
+        }
         lines.push_back(answer.failure.empty()
                             ? fmt::format("{:016x} {} {} {} {}", key, answer.position.x,
                                           answer.position.y, answer.velocity.x, answer.velocity.y)
                             : fmt::format("{:016x} {}{}", key, failureMark, answer.failure));
+        if (const auto& other = answer.other) {
+            lines.back() += fmt::format(" {} {} {} {}", other->position.x, other->position.y,
+                                        other->velocity.x, other->velocity.y);
+        }
     }
     return lines;
 }

@@ -127,6 +127,7 @@ std::vector<Forecast> forecastTogether(const Scene& present) {
         parameters.collision.method->takesPatches ? parameters.collision.patches.substeps : 1;
     double elapsed = 0;
     for (int tests = 0; open != 0 && tests < maxTests && elapsed < horizon;) {
+        const script::LookAhead ahead(parameters.collision.betweenBalls ? 0 : 20 + count, true);
         trace.clear();
         try {
             tests += count * substeps + 10 * playBallsTogether(scene, context, &trace);

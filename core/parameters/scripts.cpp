@@ -76,7 +76,9 @@ std::vector<Edit> editsToUse(const Scene& scene, const Ref<Script>& script) {
             }
         }
     };
-    if (script->hasUpdate) {
+    // Beside other functions, `collide` takes the method's place only where it would be called.
+    if (script->hasUpdate || (script->hasCollide && (scene.parameters.collision.betweenBalls ||
+                                                     (!script->hasBounce && !script->hasSteer)))) {
         useEverywhere("method", &PaddleSettings::method);
     }
     if (script->hasBounce) {

@@ -47,8 +47,26 @@ Conversation::Conversation(Pipe& pipe, std::function<void(const std::string&)> e
                            Patience patience)
     : pipe_(pipe), echo_(std::move(echo)), patience_(patience) {}
 
-Answer Conversation::ask(const std::string& question) {
-    pipe_.send(question + "\n");
+Answer Conversation::ask(const Question& question) {
+    ballCount_ = question.ballCount();
+    const auto askNow = [&] {
+        const std::string scene = wantsScene_ ? question.sceneLine() : "";
+        toldScene_ = !scene.empty();
+        return ask(toldScene_ ? scene + "\n" + question.line() : question.line());
+    };
+    // A program that knows only `tick` would choke on more. What it wants is known once it has
+    // answered, so the first question may have to be asked again.
+    const bool knewWishes = answered_;
+    Answer answer = askNow();
+    if (!knewWishes && !over_ && wantsScene_ && !question.sceneLine().empty()) {
+        answer = askNow();
+    }
+    answer.wantsCollide = wantsCollide_ && question.ballsMeet();
+    return answer;
+}
+
+Answer Conversation::ask(const std::string& lines) {
+    pipe_.send(lines + "\n");
     const Milliseconds allowed = answered_ ? patience_.later : patience_.first;
     const Clock::time_point deadline = Clock::now() + allowed;
     while (true) {
@@ -70,15 +88,17 @@ Answer Conversation::ask(const std::string& question) {
             return giveUp(whySilent(allowed));
         }
     }
-    ReadAnswer read = readAnswer(answers_.front());
+    ReadAnswer read = readAnswer(answers_.front(), ballCount_);
     // From here on, each answer might be taken for that to the next question.
     if (!read.wellFormed) {
         return giveUp(read.answer.failure);
     }
     if (answers_.size() > 1) {
         return giveUp(
-            "It answered one tick twice. Print exactly one \"ball\" line for each \"tick\" "
-            "line, and start your own prints with another word.");
+            ballCount_ == 2
+                ? "It answered one \"collide\" line twice."
+                : "It answered one tick twice. Print exactly one \"ball\" line for each \"tick\" "
+                  "line, and start your own prints with another word.");
     }
     answered_ = true;
     return finish(std::move(read.answer));
@@ -93,9 +113,22 @@ void Conversation::take(const Heard& heard) {
                [this](std::string_view line) { takeErrorLine(line); });
 }
 
+bool Conversation::takeWish(std::string_view line) {
+    wantsScene_ = wantsScene_ || line == wantsSceneLine;
+    wantsCollide_ = wantsCollide_ || line == wantsCollideLine;
+    return line == wantsSceneLine || line == wantsCollideLine;
+}
+
 void Conversation::takeOutputLine(std::string_view line) {
-    if (isAnswerLine(line)) {
+    if (isAnswerLine(line, ballCount_)) {
         answers_.emplace_back(line);
+        return;
+    }
+    if (!answered_ && takeWish(line)) {
+        return;
+    }
+    if (const std::optional<int> place = toldScene_ ? hitIn(line) : std::nullopt) {
+        struck_.push_back(*place);
         return;
     }
     lastPrinted_ = excerptOf(line, maxPrintedBytes);
@@ -116,6 +149,7 @@ void Conversation::takeErrorLine(std::string_view line) {
 
 Answer Conversation::finish(Answer answer) {
     answer.printed = std::exchange(printed_, {});
+    answer.struck = std::exchange(struck_, {});
     bytes_ = partOfOutput_.size() + partOfErrors_.size();
     tellingRank_ = 0;
     answers_.clear();
@@ -133,13 +167,17 @@ std::string Conversation::whyEnded(const std::string& ending) const {
     if (!tellingError_.empty()) {
         return fmt::format("It {}: {}", ending, tellingError_);
     }
-    return fmt::format("It {}, with no answer. It must go on reading \"tick\" lines, and print "
-                       "\"ball X Y VX VY\" for each.",
-                       ending);
+    return fmt::format("It {}, with no answer. It must go on reading \"{}\" lines, and print "
+                       "\"{}\" for each.",
+                       ending, ballCount_ == 1 ? "tick" : "collide", answerForm());
+}
+
+std::string Conversation::answerForm() const {
+    return ballCount_ == 1 ? "ball X Y VX VY" : "balls X Y VX VY X Y VX VY";
 }
 
 std::string Conversation::whySilent(Milliseconds waited) {
-    if (isAnswerLine(partOfOutput_)) {
+    if (isAnswerLine(partOfOutput_, ballCount_)) {
         return "Its answer has no newline at the end. Print a whole line, and flush it.";
     }
     // A program that is only holding its answer back lets go of it when its input ends.
@@ -162,13 +200,14 @@ std::string Conversation::whySilent(Milliseconds waited) {
     }
     if (heard.ending && !lastPrinted_.empty()) {
         return fmt::format("It printed \"{}\", but no answer within {} s. An answer is one line: "
-                           "\"ball X Y VX VY\".",
-                           excerptOf(said.empty() ? lastPrinted_ : said, 100), seconds);
+                           "\"{}\".",
+                           excerptOf(said.empty() ? lastPrinted_ : said, 100), seconds,
+                           answerForm());
     }
     return fmt::format("It gave no answer within {} s. Is there a loop that never ends, or a wait "
-                       "for a window or a key? It must print \"ball X Y VX VY\" for each tick, and "
+                       "for a window or a key? It must print \"{}\" for each {}, and "
                        "flush it.",
-                       seconds);
+                       seconds, answerForm(), ballCount_ == 1 ? "tick" : "\"collide\"");
 }
 
 } // namespace ponglab

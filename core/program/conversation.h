@@ -41,7 +41,9 @@ public:
     // `echo` gets each line that is not an answer, from either stream.
     Conversation(Pipe& pipe, std::function<void(const std::string&)> echo, Patience patience = {});
 
-    Answer ask(const std::string& question);
+    // It sends only the lines that the program has asked for.
+    Answer ask(const Question& question);
+    Answer ask(const std::string& lines);
 
     // After a failure that leaves no way to go on. Ask no more then.
     bool isOver() const { return over_; }
@@ -50,6 +52,8 @@ public:
 private:
     void take(const Heard& heard);
     void takeOutputLine(std::string_view line);
+    bool takeWish(std::string_view line);
+    std::string answerForm() const;
     void takeErrorLine(std::string_view line);
     Answer finish(Answer answer);
     Answer giveUp(std::string why);
@@ -61,10 +65,15 @@ private:
     Patience patience_;
     bool over_ = false;
     bool answered_ = false;
+    bool wantsScene_ = false;
+    bool wantsCollide_ = false;
     std::string partOfOutput_; // with no newline yet
     std::string partOfErrors_;
 
     // Since the last question.
+    int ballCount_ = 1;
+    bool toldScene_ = false;
+    std::vector<int> struck_;
     std::size_t bytes_ = 0;
     std::vector<std::string> answers_;
     std::vector<std::string> printed_;

@@ -3,17 +3,17 @@
 #pragma once
 
 #include "core/model/random.h"
-#include "core/model/trace.h"
+#include "core/script/standing.h"
 
 namespace ponglab::script {
 
 inline constexpr double farthestPlace = 1e9; // that a saved moment can hold
 
-enum class Function : std::uint8_t { TopLevel, Update, Bounce, Steer };
+enum class Function : std::uint8_t { TopLevel, Update, Bounce, Steer, Collide };
 
 constexpr const char* nameOf(Function function) {
-    return std::array{"the top of the script", "update", "bounce",
-                      "steer"}[static_cast<int>(function)];
+    return std::array{"the top of the script", "update", "bounce", "steer",
+                      "collide"}[static_cast<int>(function)];
 }
 
 struct PaddleArgument {
@@ -24,10 +24,23 @@ struct PaddleArgument {
     MemoryTable memory;
 };
 
+// The second ball of `collide`.
+struct OtherBall {
+    int ball = 0;
+    BallSettings body;
+    Vec2 position;
+    Vec2 velocity;
+    double time = 0;
+    MemoryTable memory;
+};
+
 struct Call {
     Function function = Function::TopLevel;
     const SliderValues* sliders = nullptr;
     Court court;
+    Vec2 gravity;
+    double restitution = 1;
+    Ref<Standing> obstacles;
     double dt = 0;
 
     int ball = 0;
@@ -36,6 +49,7 @@ struct Call {
     Vec2 velocity;
     double ballTime = 0;
     MemoryTable ballMemory;
+    OtherBall other;
 
     std::array<PaddleArgument, maxPaddles> paddles;
     int paddleCount = 0;
@@ -46,8 +60,15 @@ struct Call {
     Stream stream{};
     std::uint32_t draws = 0;
 
-    double steering = 0; // what `steer` returned
-    int work = 0;        // thousands of instructions
+    double steering = 0;     // what `steer` returned
+    int work = 0;            // thousands of instructions
+    std::vector<int> struck; // a place in `obstacles` for each hit()
 };
+
+// Whether it holds nothing that a Pong does not.
+inline bool isPlainCall(const Call& call) {
+    return call.function != Function::Collide && call.gravity == Vec2{} && call.restitution == 1 &&
+           !call.obstacles && call.body.mass == 1;
+}
 
 } // namespace ponglab::script

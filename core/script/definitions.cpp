@@ -1,7 +1,10 @@
 // A script's functions as a method, a response and a controller.
 #include "core/ai/sight.h"
 #include "core/collision/responses/face.h"
+#include "core/script/near_pairs.h"
 #include "core/script/script.h"
+
+#include <utility>
 
 namespace ponglab {
 namespace {
@@ -18,6 +21,9 @@ Call callFor(const Flight& flight, script::Function function, double time) {
     Call call{.function = function,
               .sliders = &parameters.collision.sliders,
               .court = parameters.court,
+              .gravity = parameters.gravity,
+              .restitution = parameters.collision.restitution,
+              .obstacles = script::standingIn(flight),
               .dt = flight.duration,
               .ball = flight.index,
               .body = flight.body,
@@ -25,7 +31,7 @@ Call callFor(const Flight& flight, script::Function function, double time) {
               .velocity = flight.ball.velocity,
               .ballTime = flight.ball.clock,
               .ballMemory = flight.ball.memory,
-              .paddleCount = parameters.paddleCount(),
+              .paddleCount = function == script::Function::Collide ? 0 : parameters.paddleCount(),
               .stream = {parameters.seed, Purpose::Bounce, flight.index},
               .draws = flight.ball.draws};
     for (int index = 0; index < call.paddleCount; ++index) {
@@ -57,10 +63,89 @@ Call runInFlight(const Script& script, const Call& call, Flight& flight) {
     return done;
 }
 
-void flyByScript(const Script& script, Flight& flight) {
+// For a script that has only `collide`. The paddles have moved, so none can yield.
+void moveBySwept(Flight& flight) {
+    const Method* own = std::exchange(flight.method, exactMethod().get());
+    flight.paddlesCanYield = false;
+    flight.method->fly(flight);
+    flight.method = own;
+}
+
+// As if there were no other ball.
+void moveAlone(const Script& script, Flight& flight) {
+    if (!script.hasUpdate) {
+        moveBySwept(flight);
+        return;
+    }
     const Call done = runInFlight(script, callFor(flight, script::Function::Update, 0), flight);
+    flight.ball.position = done.position;
     flight.ball.velocity = done.velocity;
-    flight.moveTo(done.position, flight.duration);
+    script::strikeAll(flight, done.obstacles, done.struck);
+}
+
+// `swept` has written its own path, which may end early at a goal.
+void endPath(Flight& flight) {
+    if (!flight.method->reportsContacts) {
+        flight.moveTo(flight.ball.position, flight.duration);
+    }
+}
+
+// The referee finds the bounces of an `update`. Without one, all are reported.
+void reportMeeting(Flight& flight, const Ball& before, const Flight& other,
+                   const Ball& otherBefore) {
+    if (flight.ball.position != before.position) {
+        flight.moveTo(flight.ball.position, flight.flown);
+    }
+    if (flight.trace == nullptr ||
+        (flight.ball.velocity == before.velocity && other.ball.velocity == otherBefore.velocity)) {
+        return;
+    }
+    const Vec2 apart = before.position - otherBefore.position;
+    const Vec2 normal =
+        apart == Vec2{} ? Vec2{flight.index < other.index ? -1.0 : 1.0, 0} : withLength(apart, 1);
+    flight.trace->contacts.push_back(
+        {.ball = flight.index,
+         .collider = ballId(other.index),
+         .time = flight.flown,
+         .center = before.position,
+         .point = before.position - apart * (flight.radius / (flight.radius + other.radius)),
+         .normal = normal,
+         .surfaceVelocity = otherBefore.velocity,
+         .incoming = before.velocity,
+         .outgoing = flight.ball.velocity});
+}
+
+void collideByScript(const Script& script, Flight& first, Flight& second) {
+    const Ball a = first.ball;
+    const Ball b = second.ball;
+    Call call = callFor(first, script::Function::Collide, 0);
+    call.other = {second.index, second.body, b.position, b.velocity, b.clock, b.memory};
+    Call done = runInFlight(script, call, first);
+    first.ball.position = done.position;
+    first.ball.velocity = done.velocity;
+    second.ball.position = done.other.position;
+    second.ball.velocity = done.other.velocity;
+    second.ball.memory = std::move(done.other.memory);
+    first.deflected = first.deflected || first.ball.velocity != a.velocity;
+    second.deflected = second.deflected || second.ball.velocity != b.velocity;
+    if (first.method->reportsContacts) {
+        reportMeeting(first, a, second, b);
+        reportMeeting(second, b, first, a);
+    }
+}
+
+void flyAndCollide(const Script& script, std::span<Flight> flights) {
+    const std::vector<Vec2> starts = script::positionsOf(flights);
+    for (std::size_t at = 0; at < flights.size(); ++at) {
+        if (at > 0) {
+            flights[at].paddleMemories = flights[at - 1].paddleMemories;
+        }
+        moveAlone(script, flights[at]);
+    }
+    script::forEachNearPair(flights, starts, [&](Flight& first, Flight& second) {
+        collideByScript(script, first, second);
+    });
+    std::ranges::for_each(flights, endPath);
 }
 
 Vec2 respondByScript(const Script& script, Flight& flight, const Contact& contact) {
@@ -77,6 +162,10 @@ Decision decideByScript(const Script& script, const Sight& sight) {
     Call call{.function = script::Function::Steer,
               .sliders = &sight.ai.sliders,
               .court = parameters.court,
+              .gravity = parameters.gravity,
+              .restitution = parameters.collision.restitution,
+              .obstacles =
+                  script::standingAfter(parameters.obstacles, sight.scene.state.obstacleHits),
               .dt = sight.tickLength,
               .ball = memory.ball,
               .body = sight.body(),
@@ -99,9 +188,20 @@ Decision decideByScript(const Script& script, const Sight& sight) {
 } // namespace
 
 Ref<Method> methodOf(const Ref<Script>& script) {
-    const auto fly = [script](Flight& flight) { flyByScript(*script, flight); };
-    return script->hasUpdate ? std::make_shared<Method>(Method{definitionOf(script), fly})
-                             : nullptr;
+    if (!script->isMethod()) {
+        return nullptr;
+    }
+    Method method{definitionOf(script), [script](Flight& flight) {
+                      moveAlone(*script, flight);
+                      endPath(flight);
+                  }};
+    method.reportsContacts = !script->hasUpdate;
+    if (script->hasCollide) {
+        method.flyTogether = [script](std::span<Flight> flights) {
+            flyAndCollide(*script, flights);
+        };
+    }
+    return std::make_shared<Method>(std::move(method));
 }
 
 Ref<Response> responseOf(const Ref<Script>& script) {

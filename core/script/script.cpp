@@ -50,15 +50,25 @@ void checkText(const Script& script) {
 }
 
 const std::vector<std::string>& wantedFunctions() {
-    static const std::vector<std::string> names{"update", "bounce", "steer"};
+    static const std::vector<std::string> names{"update", "bounce", "steer", "collide"};
     return names;
+}
+
+// Many scripts have a helper of that name, which is none of Pong Lab's business.
+bool collideIsAHelper(Tokens tokens) {
+    const auto name = std::ranges::find(tokens, "collide", &Token::text);
+    const auto close = std::ranges::find(name, tokens.end(), ")", &Token::text);
+    return script::isUsedAgain(tokens, "collide") ||
+           std::ranges::count(name, close, ",", &Token::text) > 2;
 }
 
 [[noreturn]] void refuseForNoFunction(const Script& script, Tokens tokens) {
     const std::string_view word = script.language->functionWord;
     for (std::size_t at = 1; at < tokens.size(); ++at) {
         const auto meant = nearestName(tokens[at].text, wantedFunctions());
-        if (tokens[at - 1].text != word || tokens[at].kind != Token::Kind::Name || !meant) {
+        if (tokens[at - 1].text != word || tokens[at].kind != Token::Kind::Name || !meant ||
+            (*meant == "collide" &&
+             (collideIsAHelper(tokens) || script::isUsedAgain(tokens, tokens[at].text)))) {
             continue;
         }
         refuse(script, tokens[at].line,
@@ -71,7 +81,7 @@ const std::vector<std::string>& wantedFunctions() {
     }
     refuse(script, 1,
            "A script needs a function update(ball, paddles, court, dt), bounce(ball, paddle, "
-           "normal) or steer(paddle, ball, court, dt).");
+           "normal), steer(paddle, ball, court, dt) or collide(a, b).");
 }
 
 Script loadedScript(std::string name, std::string_view text, std::string path, Origin origin,
@@ -94,6 +104,7 @@ Script loadedScript(std::string name, std::string_view text, std::string path, O
     const std::vector<Token> tokens = language->tokenize(script.text);
     script::addWrittenSliders(script, tokens);
     language->load(script);
+    script.hasCollide = script.hasCollide && !collideIsAHelper(tokens);
     return script;
 }
 
@@ -103,7 +114,7 @@ Ref<Script> compileScript(std::string name, std::string_view text, std::string p
                           script::Answers saved) {
     Script script =
         loadedScript(std::move(name), text, std::move(path), std::move(origin), std::move(saved));
-    if (!script.hasUpdate && !script.hasBounce && !script.hasSteer) {
+    if (!script.isMethod() && !script.hasBounce && !script.hasSteer) {
         refuseForNoFunction(script, script.language->tokenize(script.text));
     }
     return std::make_shared<const Script>(std::move(script));
@@ -117,7 +128,8 @@ std::vector<std::string> functionsWrittenIn(std::string_view text, const ScriptL
     const std::vector<Token> tokens = language.tokenize(text);
     std::vector<std::string> written = wantedFunctions();
     std::erase_if(written, [&](const std::string& name) {
-        return std::ranges::adjacent_find(tokens, [&](const Token& word, const Token& next) {
+        return (name == "collide" && collideIsAHelper(tokens)) ||
+               std::ranges::adjacent_find(tokens, [&](const Token& word, const Token& next) {
                    return word.text == language.functionWord && next.text == name &&
                           script::marginOfLine(text, word.line) == 0;
                }) == tokens.end();

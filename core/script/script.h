@@ -23,10 +23,13 @@ struct Script {
     bool hasUpdate = false;
     bool hasBounce = false;
     bool hasSteer = false;
+    bool hasCollide = false; // not if the script calls it itself
     std::vector<Slider> sliders;
 
     std::uint64_t serial = 0;                       // no two compiled scripts share one
     std::shared_ptr<script::AnswerTable> answers{}; // null if its language is built in
+
+    bool isMethod() const { return hasUpdate || hasCollide; }
 };
 
 inline bool ranUnconfined(const Script& script) {
@@ -43,10 +46,10 @@ inline bool isScriptName(std::string_view name) {
 Ref<Script> compileScript(std::string name, std::string_view text, std::string path = {},
                           Origin origin = {}, script::Answers saved = {});
 
-// The same for a part of a script, which need have none of the three functions.
+// The same for a part of a script, which need have none of the four functions.
 void loadAlone(std::string name, std::string_view text, Origin origin);
 
-// Those of update, bounce and steer that the text seems to define. It runs nothing.
+// Those of update, bounce, steer and collide that the text seems to define. It runs nothing.
 std::vector<std::string> functionsWrittenIn(std::string_view text, const ScriptLanguage& language);
 
 // Null where the script has no such function.

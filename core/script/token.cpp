@@ -64,6 +64,15 @@ int bracketChange(const Token& token) {
     return token.isOneOf("( [ {") ? 1 : token.isOneOf(") ] }") ? -1 : 0;
 }
 
+bool isUsedAgain(std::span<const Token> tokens, std::string_view name) {
+    int uses = 0;
+    for (std::size_t at = 0; at < tokens.size(); ++at) {
+        const bool isField = at > 0 && tokens[at - 1].text == ".";
+        uses += tokens[at].kind == Token::Kind::Name && tokens[at].text == name && !isField ? 1 : 0;
+    }
+    return uses > 1;
+}
+
 std::string sourceTextOf(std::span<const Token> tokens) {
     std::string text;
     const char* end = nullptr;

@@ -29,6 +29,9 @@ Token firstWord(std::string_view text, std::string_view keywords);
 // 1 for a bracket that opens, and −1 for one that closes.
 int bracketChange(const Token& token);
 
+// Whether a name stands more than once, and not as a field: a function that its script calls.
+bool isUsedAgain(std::span<const Token> tokens, std::string_view name);
+
 // On one line, with no comments.
 std::string sourceTextOf(std::span<const Token> tokens);
 

@@ -8,7 +8,7 @@
 namespace ponglab {
 
 struct Word {
-    std::string_view owner; // "ball", "paddle", "court", "normal", "math", "draw"…; or empty
+    std::string_view owner; // "ball", "paddle", "court", "obstacle", "math", "draw"…; or empty
     std::string_view name;
     std::string_view arguments; // "(x, y)"; empty unless it is a function
     std::string_view help;

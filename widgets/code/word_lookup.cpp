@@ -9,18 +9,35 @@ namespace {
 
 using script::Token;
 
-// A paddle usually goes by a name of the script's own: `for p in paddles`.
+// A paddle usually goes by a name of the script's own: `for p in paddles`. So do an obstacle, and
+// the balls of `collide`.
 QString ownerNamed(const QString& name, const QString& script) {
-    const QRegularExpression paddle(
-        QString(R"(\b%1\s*(in\s+(\w+\s*\(\s*)?paddles\b|:\s*Paddle\b|=\s*paddles\s*\[))")
-            .arg(name));
-    return script.contains(paddle) ? "paddle" : name;
+    const auto matches = [&](const char* pattern) {
+        return script.contains(QRegularExpression(QString(pattern).arg(name)));
+    };
+    if (matches(R"(\b%1\s*(in\s+(\w+\s*\(\s*)?paddles\b|:\s*Paddle\b|=\s*paddles\s*\[))")) {
+        return "paddle";
+    }
+    if (matches(
+            R"(\b%1\s*(in\s+(\w+\s*\(\s*)?[\w.]*obstacles\b|:\s*Obstacle\b|=\s*[\w.]*obstacles\s*\[))")) {
+        return "obstacle";
+    }
+    return matches(
+               R"(\b(def|function)\s+collide\s*\(\s*([^,()]+,\s*)?%1\b(\s*:\s*Ball)?\s*[,)])") &&
+                   name != "paddle" && name != "court"
+               ? "ball"
+               : name;
 }
 
 // `tokens` end just before the dot. "?" owns nothing.
 QString ownerBefore(std::span<const Token> tokens, const QString& script) {
-    if (tokens.size() >= 4 && tokens.back().text == "]" && tokens.last(4)[0].text == "paddles") {
-        return "paddle";
+    if (tokens.size() >= 4 && tokens.back().text == "]" &&
+        tokens.last(4)[0].isOneOf("paddles obstacles")) {
+        return qs(tokens.last(4)[0].text).chopped(1);
+    }
+    if (tokens.size() >= 3 && tokens.back().text == "gravity" &&
+        tokens.last(3)[0].text == "court") {
+        return "gravity";
     }
     const bool isPlainName = !tokens.empty() && tokens.back().kind == Token::Kind::Name &&
                              (tokens.size() < 2 || tokens.last(2)[0].text != ".");

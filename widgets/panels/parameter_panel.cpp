@@ -25,7 +25,8 @@ namespace {
 // Most typing changes neither what a script can be chosen for, nor its sliders.
 bool needSameRows(const Ref<Script>& a, const Ref<Script>& b) {
     const auto parts = [](const Script& script) {
-        return std::tie(script.name, script.hasUpdate, script.hasBounce, script.hasSteer);
+        return std::tie(script.name, script.hasUpdate, script.hasCollide, script.hasBounce,
+                        script.hasSteer);
     };
     const auto numbers = [](const Slider& slider) {
         return std::tie(slider.name, slider.usual, slider.low, slider.high);

@@ -130,7 +130,7 @@ private:
             const std::shared_ptr<Request> request = requests_.front();
             requests_.pop_front();
             lock.unlock();
-            const Answer answer = conversation.ask(request->question.line());
+            const Answer answer = conversation.ask(request->question);
             lock.lock();
             request->settle(abandoned_ ? noAnswer() : answer);
             status.hasAnswered = conversation.hasAnswered();

@@ -6,6 +6,7 @@
 #include "core/script/lua/lua_api.h"
 #include "core/script/lua/memory_access.h"
 #include "core/script/lua/narrator.h"
+#include "core/script/lua/obstacle_access.h"
 #include "core/script/lua/sandbox.h"
 
 #include <fmt/format.h>
@@ -15,7 +16,7 @@ namespace {
 
 using Kind = Handle::Kind;
 
-constexpr int handlesOfAKind = maxPaddles + 1;
+constexpr int handlesOfAKind = maxPaddles + 2; // but the obstacles come last, and are many
 
 int slotOf(Handle handle) {
     return HandleSlots + static_cast<int>(handle.kind) * handlesOfAKind + handle.index;
@@ -23,8 +24,18 @@ int slotOf(Handle handle) {
 
 std::string_view ownerOf(Kind kind) {
     return std::array{
-        "ball", "paddles", "court", "normal", "paddle", "memory", "library"}[static_cast<int>(
-        kind)];
+        "ball",   "paddles", "court",           "normal",   "paddle",
+        "memory", "gravity", "court.obstacles", "obstacle", "library"}[static_cast<int>(kind)];
+}
+
+bool isList(Kind kind) {
+    return kind == Kind::Paddles || kind == Kind::Obstacles;
+}
+
+int lengthOfList(const Call& call, Kind kind) {
+    return kind == Kind::Paddles     ? call.paddleCount
+           : kind == Kind::Obstacles ? static_cast<int>(listOf(call.obstacles).size())
+                                     : 0;
 }
 
 // These return true, so that each field is one line.
@@ -46,13 +57,16 @@ bool pushMotion(lua_State* lua, std::string_view name, Vec2 position, Vec2 veloc
            (name == "vx" && push(lua, velocity.x)) || (name == "vy" && push(lua, velocity.y));
 }
 
-bool pushOfBall(lua_State* lua, const Call& call, std::string_view name) {
-    return pushMotion(lua, name, call.position, call.velocity) ||
-           (name == "radius" && push(lua, call.body.radius)) ||
-           (name == "memory" && push(lua, Handle{Kind::Memory, maxPaddles})) ||
-           (name == "time" && push(lua, call.ballTime)) ||
-           (name == "shape" &&
-            push(lua, call.body.shape == BallShape::Circle ? "circle" : "square"));
+bool pushOfBall(lua_State* lua, const Call& call, int index, std::string_view name) {
+    const bool first = index == 0;
+    const BallSettings& body = first ? call.body : call.other.body;
+    return pushMotion(lua, name, first ? call.position : call.other.position,
+                      first ? call.velocity : call.other.velocity) ||
+           (name == "radius" && push(lua, body.radius)) ||
+           (name == "mass" && push(lua, body.mass)) ||
+           (name == "memory" && push(lua, Handle{Kind::Memory, maxPaddles + index})) ||
+           (name == "time" && push(lua, first ? call.ballTime : call.other.time)) ||
+           (name == "shape" && push(lua, body.shape == BallShape::Circle ? "circle" : "square"));
 }
 
 bool pushOfPaddle(lua_State* lua, const Call& call, int index, std::string_view name) {
@@ -65,9 +79,13 @@ bool pushOfPaddle(lua_State* lua, const Call& call, int index, std::string_view 
            (name == "memory" && push(lua, Handle{Kind::Memory, index}));
 }
 
-bool pushOfCourt(lua_State* lua, const Court& court, std::string_view name) {
+bool pushOfCourt(lua_State* lua, const Call& call, std::string_view name) {
+    const Court& court = call.court;
     return (name == "width" && push(lua, court.size.x)) ||
            (name == "height" && push(lua, court.size.y)) ||
+           (name == "gravity" && push(lua, Handle{Kind::Gravity})) ||
+           (name == "restitution" && push(lua, call.restitution)) ||
+           (name == "obstacles" && push(lua, Handle{Kind::Obstacles})) ||
            std::ranges::any_of(allSides, [&](Side side) {
                return name == nameOf(side) && push(lua, court.isWall(side) ? "wall" : "goal");
            });
@@ -84,7 +102,9 @@ const Handle& self(lua_State* lua) {
 }
 
 MemoryTable& memoryOf(Call& call, const Handle& handle) {
-    return handle.index == maxPaddles ? call.ballMemory : call.paddles[handle.index].memory;
+    return handle.index < maxPaddles    ? call.paddles[handle.index].memory
+           : handle.index == maxPaddles ? call.ballMemory
+                                        : call.other.memory;
 }
 
 int getField(lua_State* lua) {
@@ -92,23 +112,25 @@ int getField(lua_State* lua) {
     if (pushField(lua, handle, 2)) {
         return 1;
     }
-    if (handle.kind != Kind::Paddles) {
-        raise(lua, noSuchField(ownerOf(handle.kind), textOf(lua, 2)));
+    const std::string_view owner = ownerOf(handle.kind);
+    if (!isList(handle.kind)) {
+        raise(lua, noSuchField(owner, textOf(lua, 2)));
     }
+    const std::string_view item = handle.kind == Kind::Paddles ? "paddle" : "obstacle";
     if (lua_type(lua, 2) != LUA_TNUMBER) {
-        raise(lua,
-              fmt::format("paddles is a list, and has no {:.60}. Take one paddle first, such as "
-                          "paddles[1], or go through them with ipairs.",
-                          textOf(lua, 2)));
+        raise(lua, fmt::format("{0} is a list, and has no {2:.60}. Take one {1} first, such as "
+                               "{0}[1], or go through them with ipairs.",
+                               owner, item, textOf(lua, 2)));
     }
     if (lua_tonumber(lua, 2) <= 0) {
-        raise(lua, "Lua counts from 1, so the first paddle is paddles[1], and the last is "
-                   "paddles[#paddles].");
+        raise(lua, fmt::format("Lua counts from 1, so the first {1} is {0}[1], and the last is "
+                               "{0}[#{0}].",
+                               owner, item));
     }
     return 0; // past the end, as ipairs needs
 }
 
-void setBallField(lua_State* lua, Call& call, std::string_view name) {
+void setBallField(lua_State* lua, Call& call, int index, std::string_view name) {
     const bool isVelocity = name.starts_with('v');
     const double number = lua_tonumber(lua, 3);
     if (lua_type(lua, 3) != LUA_TNUMBER) {
@@ -125,9 +147,14 @@ void setBallField(lua_State* lua, Call& call, std::string_view name) {
         raise(lua, fmt::format("ball.{} would be {:.6g}. It has run away: the most is {}.", name,
                                number, most));
     }
-    (isVelocity ? call.velocity : call.position)[name.back() == 'x' ? Axis::X : Axis::Y] = number;
+    Vec2& position = index == 0 ? call.position : call.other.position;
+    Vec2& velocity = index == 0 ? call.velocity : call.other.velocity;
+    Vec2& changed = isVelocity ? velocity : position;
+    const Vec2 value = changed.with(name.back() == 'x' ? Axis::X : Axis::Y, number);
     if (Narrator* narrator = Sandbox::of(lua).narrator) {
-        narrator->onBallChanged(lua, isVelocity);
+        narrator->onBallChange(lua, changed, value, isVelocity);
+    } else {
+        changed = value;
     }
 }
 
@@ -145,9 +172,12 @@ int setField(lua_State* lua) {
     const std::string_view name = nameAt(lua, 2);
     const bool isPlace = name == "x" || name == "y";
     if (handle.kind == Kind::Ball && !steers &&
-        (name == "vx" || name == "vy" || (isPlace && call.function == Function::Update))) {
-        setBallField(lua, call, name);
+        (name == "vx" || name == "vy" || (isPlace && call.function != Function::Bounce))) {
+        setBallField(lua, call, handle.index, name);
         return 0;
+    }
+    if (handle.kind == Kind::Obstacle || handle.kind == Kind::Obstacles) {
+        raise(lua, "An obstacle cannot be changed or removed. To count a hit, call its hit().");
     }
     const std::string_view owner = ownerOf(handle.kind);
     if (handle.kind != Kind::Paddles && !pushField(lua, handle, 2)) {
@@ -155,7 +185,8 @@ int setField(lua_State* lua) {
     }
     constexpr std::array rights{"", "update sets ball.x, ball.y, ball.vx and ball.vy.",
                                 "bounce sets ball.vx and ball.vy.",
-                                "steer moves its paddle by returning a number from -1 to 1."};
+                                "steer moves its paddle by returning a number from -1 to 1.",
+                                "collide sets x, y, vx and vy of its two balls."};
     raise(lua,
           name == "memory"
               ? fmt::format("{0}.memory is there already. Set what is in it: {0}.memory.count = 0.",
@@ -167,10 +198,31 @@ int setField(lua_State* lua) {
 int getLength(lua_State* lua) {
     const Handle& handle = self(lua);
     Call& call = *Sandbox::of(lua).call;
-    lua_pushinteger(lua, handle.kind == Kind::Paddles  ? call.paddleCount
-                         : handle.kind == Kind::Memory ? listLength(memoryOf(call, handle))
-                                                       : 0);
+    lua_pushinteger(lua, handle.kind == Kind::Memory ? listLength(memoryOf(call, handle))
+                                                     : lengthOfList(call, handle.kind));
     return 1;
+}
+
+// The metatable is on top of the stack.
+void makeHandle(lua_State* lua, Handle handle) {
+    new (lua_newuserdatauv(lua, sizeof handle, 0)) Handle(handle);
+    lua_pushvalue(lua, -2);
+    lua_setmetatable(lua, -2);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, slotOf(handle));
+}
+
+// Before a call, so that they count against no budget.
+void makeObstacleHandles(lua_State* lua, int count) {
+    const int top = lua_gettop(lua);
+    if (count > 0 &&
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, slotOf({Kind::Obstacle, count - 1})) == LUA_TNIL) {
+        push(lua, Handle{Kind::Ball});
+        lua_getmetatable(lua, -1);
+        for (int index = 0; index < count; ++index) {
+            makeHandle(lua, {Kind::Obstacle, index});
+        }
+    }
+    lua_settop(lua, top);
 }
 
 } // namespace
@@ -184,13 +236,9 @@ void makeHandles(lua_State* lua) {
         lua_pushboolean(lua, 0); // with no gaps, the registry is a plain array
         lua_rawseti(lua, LUA_REGISTRYINDEX, slot);
     }
-    for (int kind = 0; kind < static_cast<int>(Kind::Library); ++kind) {
+    for (int kind = 0; kind < static_cast<int>(Kind::Obstacle); ++kind) {
         for (int index = 0; index < handlesOfAKind; ++index) {
-            const Handle handle{static_cast<Kind>(kind), index};
-            new (lua_newuserdatauv(lua, sizeof handle, 0)) Handle(handle);
-            lua_pushvalue(lua, -2);
-            lua_setmetatable(lua, -2);
-            lua_rawseti(lua, LUA_REGISTRYINDEX, slotOf(handle));
+            makeHandle(lua, {static_cast<Kind>(kind), index});
         }
     }
     lua_pop(lua, 1);
@@ -199,11 +247,19 @@ void makeHandles(lua_State* lua) {
 int pushArguments(lua_State* lua, const Call& call) {
     const Handle ball{Kind::Ball};
     const Handle paddle{Kind::Paddle, call.ownPaddle};
+    makeObstacleHandles(lua, lengthOfList(call, Kind::Obstacles));
+    if (call.function == Function::Collide) {
+        push(lua, ball);
+        push(lua, Handle{Kind::Ball, 1});
+        push(lua, Handle{Kind::Court});
+        return 3;
+    }
     if (call.function == Function::Bounce) {
         push(lua, ball);
         push(lua, paddle);
         push(lua, Handle{Kind::Normal});
-        return 3;
+        push(lua, Handle{Kind::Court});
+        return 4;
     }
     const bool steers = call.function == Function::Steer;
     push(lua, steers ? paddle : ball);
@@ -220,16 +276,21 @@ const Handle* handleAt(lua_State* lua, int index) {
 bool pushField(lua_State* lua, const Handle& handle, int key) {
     Call& call = *Sandbox::of(lua).call;
     switch (handle.kind) {
-    case Kind::Ball: return pushOfBall(lua, call, nameAt(lua, key));
+    case Kind::Ball: return pushOfBall(lua, call, handle.index, nameAt(lua, key));
     case Kind::Paddle: return pushOfPaddle(lua, call, handle.index, nameAt(lua, key));
-    case Kind::Court: return pushOfCourt(lua, call.court, nameAt(lua, key));
+    case Kind::Court: return pushOfCourt(lua, call, nameAt(lua, key));
+    case Kind::Obstacle: return pushOfObstacle(lua, call, handle.index, nameAt(lua, key));
+    case Kind::Gravity:
+        return nameAt(lua, key).size() == 1 && pushMotion(lua, nameAt(lua, key), call.gravity, {});
     case Kind::Normal:
         return nameAt(lua, key).size() == 1 && pushMotion(lua, nameAt(lua, key), call.normal, {});
     case Kind::Memory: pushFromMemory(lua, memoryOf(call, handle), key); return true;
-    case Kind::Paddles: {
+    case Kind::Paddles:
+    case Kind::Obstacles: {
         const lua_Integer place = lua_type(lua, key) == LUA_TNUMBER ? lua_tointeger(lua, key) : 0;
-        return 1 <= place && place <= call.paddleCount &&
-               push(lua, Handle{Kind::Paddle, static_cast<int>(place - 1)});
+        return 1 <= place && place <= lengthOfList(call, handle.kind) &&
+               push(lua, Handle{handle.kind == Kind::Paddles ? Kind::Paddle : Kind::Obstacle,
+                                static_cast<int>(place - 1)});
     }
     case Kind::Library: break;
     }
@@ -246,12 +307,14 @@ void pushKeys(lua_State* lua, const Handle& handle) {
             lua_rawseti(lua, -2, ++count);
         }
     }
-    while (handle.kind == Kind::Paddles && count < call.paddleCount) {
+    while (count < lengthOfList(call, handle.kind)) {
         lua_pushinteger(lua, ++count);
         lua_rawseti(lua, -2, count);
     }
     for (const Word& word : luaLanguage().vocabulary) {
-        if (word.owner == ownerOf(handle.kind)) {
+        // A Pong's scripts go through the same keys as ever.
+        if (word.owner == ownerOf(handle.kind) &&
+            !(isPlainCall(call) && listsKey("mass gravity restitution obstacles", word.name))) {
             push(lua, word.name);
             lua_rawseti(lua, -2, ++count);
         }
@@ -259,6 +322,13 @@ void pushKeys(lua_State* lua, const Handle& handle) {
 }
 
 std::string describe(const Handle& handle, const Call& call) {
+    if (handle.kind == Kind::Obstacle) {
+        const Vec2 place = listOf(call.obstacles)[handle.index].position;
+        return fmt::format("obstacle at ({:.7g}, {:.7g})", place.x, place.y);
+    }
+    if (handle.kind == Kind::Gravity) {
+        return fmt::format("({:.6g}, {:.6g})", call.gravity.x + 0.0, call.gravity.y + 0.0);
+    }
     return handle.kind == Kind::Paddle
                ? fmt::format("{} paddle", nameOf(call.paddles[handle.index].side))
                : std::string(ownerOf(handle.kind));

@@ -9,10 +9,22 @@ struct lua_State;
 namespace ponglab::script {
 
 struct Handle {
-    enum class Kind : std::uint8_t { Ball, Paddles, Court, Normal, Paddle, Memory, Library };
+    enum class Kind : std::uint8_t {
+        Ball,
+        Paddles,
+        Court,
+        Normal,
+        Paddle,
+        Memory,
+        Gravity,
+        Obstacles,
+        Obstacle,
+        Library
+    };
 
     Kind kind = Kind::Ball;
-    int index = 0; // of a paddle. The ball's memory has maxPaddles
+    int index =
+        0; // of a paddle, a ball (0 or 1) or an obstacle. The balls' memories follow the paddles'
 };
 
 // Once for a Lua state.

@@ -121,6 +121,8 @@ void explainRuntimeError(CodeError& error, std::string_view source) {
         message = fmt::format("{} has no value yet (it is nil), so it cannot be used as a number. "
                               "Memory starts empty: write (ball.memory.count or 0).",
                               name);
+    } else if (has(message, "arithmetic on a userdata value (field 'gravity')")) {
+        message = "court.gravity has two parts. Write court.gravity.x or court.gravity.y.";
     } else if (has(message, "a nil value")) {
         message = fmt::format("{} has no value (it is nil): {}.", name, message);
     } else if (message.starts_with("attempt to add a") && has(message, "'string'")) {

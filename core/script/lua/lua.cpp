@@ -12,6 +12,7 @@ constexpr std::array idleLua{
     IdleCode{"update", "function update() end\n"},
     IdleCode{"bounce", "function bounce() end\n"},
     IdleCode{"steer", "function steer() return 0 end\n"},
+    IdleCode{"collide", "function collide() end\n"},
     IdleCode{"update",
              "function update(b, _, _, dt) b.x, b.y = b.x + b.vx * dt, b.y + b.vy * dt end", true},
     IdleCode{"steer", "function steer() return 1 end", true},

@@ -1,6 +1,5 @@
 #include "core/script/lua/narrator.h"
 
-#include "core/script/line_steps.h"
 #include "core/script/lua/lua_api.h"
 #include "core/script/lua/sandbox.h"
 #include "core/script/lua/variables.h"
@@ -54,22 +53,46 @@ std::vector<NamedValue> valuesOf(lua_State* lua, lua_Debug& frame, const Stateme
 Narrator::Narrator(const Script& script)
     : script_(script.name), source_(script.text), outline_(outlineOf(source_)) {}
 
-void Narrator::start(const CodeError* failure) {
+void Narrator::start(const CodeError* failure, std::vector<bool> obstaclesTold) {
     const bool lacksLine = failure != nullptr && failure->line <= 0;
     const bool overBudget = failure != nullptr && isOverBudget(*failure);
     // A call that had no end needs no allowance to get there.
     instructionLimit_ = instructionBudget * (overBudget && !lacksLine ? 1 : narrationAllowance);
     records_.clear();
     unlisted_ = 0;
+    obstaclesTold_ = std::move(obstaclesTold);
+    farDepth_ = 0;
+    farStatement_ = nullptr;
+    hadFarRounds_ = false;
     watchesState_ = lacksLine && !overBudget;
     foundChange_ = false;
 }
 
 Narrator::Record* Narrator::recordOfLine(int line) {
     const Statement* statement = outline_.statementAt(line);
+    if (statement == farStatement_) {
+        return nullptr;
+    }
     const auto found =
         std::ranges::find(std::views::reverse(records_), statement, &Record::statement);
     return found == records_.rend() || unlisted_ > 0 ? nullptr : &*found;
+}
+
+// A line that does something is told even in a far round.
+Narrator::Record* Narrator::recordOfDeed(lua_State* lua) {
+    const int line = currentLine(lua);
+    if (farStatement_ != nullptr && farStatement_ == outline_.statementAt(line)) {
+        lua_Debug frame{};
+        int level = 0;
+        while (lua_getstack(lua, level, &frame) != 0 && lua_getinfo(lua, "S", &frame) != 0 &&
+               !isScriptFrame(frame)) {
+            ++level;
+        }
+        if (std::ssize(records_) < maxListedSteps) {
+            addRecord(lua, frame, *std::exchange(farStatement_, nullptr), callDepth(lua) - level);
+        }
+    }
+    return recordOfLine(line);
 }
 
 // A line is over when the next one of its function begins, or its function has returned.
@@ -78,8 +101,8 @@ void Narrator::finishRecords(lua_State* lua, lua_Debug& frame, int depth) {
         if (!record.finished && record.depth >= depth) {
             record.finished = true;
             // A one-line `if` whose condition failed has written nothing.
-            if (record.depth == depth && record.answer != false) {
-                record.code.written = valuesOf(lua, frame, *record.statement, true);
+            if (record.depth == depth && record.run.answer != false) {
+                record.run.code.written = valuesOf(lua, frame, *record.statement, true);
             }
         }
     }
@@ -106,18 +129,47 @@ void Narrator::onLine(lua_State* lua, lua_Debug& frame) {
         return; // another line of the same statement
     }
     finishRecords(lua, frame, depth);
-    if (statement != nullptr) {
-        const Call& call = *sandbox.call;
-        records_.push_back({.statement = statement,
-                            .depth = depth,
-                            .paddle = call.ownPaddle != nobody
-                                          ? call.ownPaddle
-                                          : paddleInScope(lua, frame, *statement),
-                            .position = call.position,
-                            .velocity = call.velocity,
-                            .code = {script_, statement->line, statement->lastLine, statement->text,
-                                     valuesOf(lua, frame, *statement, false)}});
+    farStatement_ = nullptr;
+    if (statement != nullptr && isFarRound(lua, frame, *statement, depth)) {
+        farStatement_ = statement;
+        hadFarRounds_ = true;
+    } else if (statement != nullptr) {
+        addRecord(lua, frame, *statement, depth);
     }
+}
+
+// What such a round calls belongs to it, and so does the loop's line that ends it.
+bool Narrator::isFarRound(lua_State* lua, lua_Debug& frame, const Statement& statement, int depth) {
+    if (obstaclesTold_.empty()) {
+        return false;
+    }
+    if (farDepth_ > 0 && depth > farDepth_) {
+        return true;
+    }
+    const auto [place, ofRound] = obstacleInScope(lua, frame, statement);
+    const bool endsRound = depth == farDepth_ && place == nobody && statement.line == farLoop_;
+    if (statement.text.starts_with("for ") && !ofRound) {
+        farLoop_ = statement.line;
+    }
+    farDepth_ = endsRound || (ofRound && !obstaclesTold_[place]) ? depth : 0;
+    return farDepth_ > 0;
+}
+
+void Narrator::addRecord(lua_State* lua, lua_Debug& frame, const Statement& statement, int depth) {
+    const Call& call = *Sandbox::of(lua).call;
+    const bool seeksObstacle = call.obstacles && !statement.text.starts_with("for ");
+    records_.push_back(
+        {.statement = &statement,
+         .depth = depth,
+         .run = {.code = {script_, statement.line, statement.lastLine, statement.text,
+                          valuesOf(lua, frame, statement, false)},
+                 .paddle = call.ownPaddle != nobody ? call.ownPaddle
+                                                    : paddleInScope(lua, frame, statement),
+                 .position = call.position,
+                 .velocity = call.velocity,
+                 .obstacle = seeksObstacle ? obstacleInScope(lua, frame, statement).place : nobody,
+                 .otherPosition = call.other.position,
+                 .otherVelocity = call.other.velocity}});
 }
 
 void Narrator::onProbe(lua_State* lua, long long index, int value) {
@@ -137,37 +189,47 @@ void Narrator::onProbe(lua_State* lua, long long index, int value) {
         record->figures += " " + probe.text + " " + showValue(lua, value);
         break;
     case Probe::Kind::Part:
-        if (record->code.parts.size() < mostParts) {
-            record->code.parts.push_back({probe.text, std::exchange(record->figures, {}), held});
+        if (record->run.code.parts.size() < mostParts) {
+            record->run.code.parts.push_back(
+                {probe.text, std::exchange(record->figures, {}), held});
         }
         break;
-    case Probe::Kind::Whole: record->answer = held || record->answer == true; break;
+    case Probe::Kind::Whole: record->run.answer = held || record->run.answer == true; break;
     }
 }
 
-void Narrator::onBallChanged(lua_State* lua, bool turned) {
-    if (Record* record = recordOfLine(currentLine(lua))) {
+void Narrator::onBallChange(lua_State* lua, Vec2& changed, Vec2 value, bool isVelocity) {
+    Record* record = recordOfDeed(lua);
+    const bool differs = std::exchange(changed, value) != value;
+    if (record != nullptr) {
         const Call& call = *Sandbox::of(lua).call;
-        record->code.turnedBall =
-            record->code.turnedBall || (turned && call.velocity != record->velocity);
-        record->code.movedBall = record->code.movedBall || !turned;
-        record->position = call.position;
-        record->velocity = call.velocity;
+        LineRun& run = record->run;
+        run.code.turnedBall = run.code.turnedBall || (isVelocity && differs);
+        run.code.movedBall = run.code.movedBall || !isVelocity;
+        run.position = call.position;
+        run.velocity = call.velocity;
+        run.otherPosition = call.other.position;
+        run.otherVelocity = call.other.velocity;
     }
+}
+
+void Narrator::onHit(lua_State* lua) {
+    recordOfDeed(lua);
 }
 
 void Narrator::onPrint(lua_State* lua, const std::string& text) {
-    Record* record = recordOfLine(currentLine(lua));
-    if (record != nullptr && std::ssize(record->code.printed) < maxPrintedLines) {
-        record->code.printed.push_back(text);
+    Record* record = recordOfDeed(lua);
+    if (record != nullptr && std::ssize(record->run.code.printed) < maxPrintedLines) {
+        record->run.code.printed.push_back(text);
     }
 }
 
 void Narrator::addSteps(Trace& trace, const Call& call) {
     for (Record& record : records_) {
-        addLineStep(trace, call,
-                    {std::move(record.code), record.answer, record.paddle, record.position,
-                     record.velocity});
+        addLineStep(trace, call, std::move(record.run));
+    }
+    if (hadFarRounds_) {
+        addFarRounds(trace, call);
     }
     trace.unlistedSteps += unlisted_;
 }

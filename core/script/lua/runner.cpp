@@ -1,6 +1,7 @@
 #include "core/script/lua/runner.h"
 
 #include "core/model/utf8_text.h"
+#include "core/script/line_steps.h"
 #include "core/script/lua/hints.h"
 #include "core/script/lua/narrator.h"
 #include "core/script/lua/sandbox.h"
@@ -67,7 +68,7 @@ Narrator& runNarrated(const Script& script, Call call, const CodeError* failure)
                 std::make_unique<Sandbox>(script, *call.sliders, cached.narrator.get());
         }
         if (call.function != Function::TopLevel) {
-            cached.narrator->start(failure);
+            cached.narrator->start(failure, obstaclesToTell(call));
             cached.sandbox->run(call, nullptr);
         }
     } catch (const CodeFailure&) {
@@ -117,6 +118,7 @@ void loadLua(Script& script) {
         script.hasUpdate = sandbox.defines(Function::Update);
         script.hasBounce = sandbox.defines(Function::Bounce);
         script.hasSteer = sandbox.defines(Function::Steer);
+        script.hasCollide = sandbox.defines(Function::Collide);
     } catch (const CodeFailure& failure) {
         throw CodeFailure(explained(failure.error, script, {.sliders = &usual}));
     }

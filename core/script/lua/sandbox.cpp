@@ -51,7 +51,8 @@ void divertNewGlobals(lua_State* lua) {
     lua_setmetatable(lua, -3);
     lua_rawseti(lua, LUA_REGISTRYINDEX, ScratchSlot);
 
-    for (const Function function : {Function::Update, Function::Bounce, Function::Steer}) {
+    for (const Function function :
+         {Function::Update, Function::Bounce, Function::Steer, Function::Collide}) {
         lua_pushstring(lua, nameOf(function));
         lua_rawget(lua, -2);
         lua_rawseti(lua, LUA_REGISTRYINDEX, FunctionSlots + static_cast<int>(function));

@@ -23,7 +23,7 @@ enum Slot : std::uint8_t {
     ScratchSlot, // globals that a call has made up
     GuardSlot,
     FunctionSlots, // by Function
-    HandleSlots = FunctionSlots + 4,
+    HandleSlots = FunctionSlots + 5,
 };
 
 class Sandbox {

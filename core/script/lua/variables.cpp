@@ -65,9 +65,31 @@ bool pushEntry(lua_State* lua, lua_Debug& frame, const NamePath::Key& key) {
     return lua_istable(lua, owner) && lua_rawget(lua, owner) != LUA_TNONE;
 }
 
-int paddleOnTop(lua_State* lua) {
+int indexOnTop(lua_State* lua, Handle::Kind kind) {
     const Handle* handle = handleAt(lua, -1);
-    return handle != nullptr && handle->kind == Handle::Kind::Paddle ? handle->index : nobody;
+    return handle != nullptr && handle->kind == kind ? handle->index : nobody;
+}
+
+int paddleOnTop(lua_State* lua) {
+    return indexOnTop(lua, Handle::Kind::Paddle);
+}
+
+// The first of that kind on the way along any name that the statement reads.
+int namedIn(lua_State* lua, lua_Debug& frame, const Statement& statement, Handle::Kind kind) {
+    const int top = lua_gettop(lua);
+    int found = nobody;
+    for (const NamePath& path : statement.names) {
+        bool more = found == nobody && !path.written && pushVariable(lua, frame, path.root);
+        for (auto key = path.keys.begin(); more; ++key) {
+            found = indexOnTop(lua, kind);
+            more = found == nobody && key != path.keys.end() && pushEntry(lua, frame, *key);
+            if (key == path.keys.end()) {
+                break;
+            }
+        }
+        lua_settop(lua, top);
+    }
+    return found;
 }
 
 } // namespace
@@ -87,27 +109,36 @@ std::optional<std::string> showVariable(lua_State* lua, lua_Debug& frame, const 
         std::ranges::all_of(path.keys, [&](const auto& key) { return pushEntry(lua, frame, key); });
     std::optional<std::string> shown;
     if (found && !lua_isfunction(lua, -1) &&
-        (!lua_isuserdata(lua, -1) || paddleOnTop(lua) != nobody)) {
+        (!lua_isuserdata(lua, -1) || paddleOnTop(lua) != nobody ||
+         indexOnTop(lua, Handle::Kind::Obstacle) != nobody)) {
         shown = showValue(lua, -1);
     }
     lua_settop(lua, top);
     return shown;
 }
 
-int paddleInScope(lua_State* lua, lua_Debug& frame, const Statement& statement) {
-    const int top = lua_gettop(lua);
-    int found = nobody;
-    for (const NamePath& path : statement.names) {
-        bool more = found == nobody && !path.written && pushVariable(lua, frame, path.root);
-        for (auto key = path.keys.begin(); more; ++key) {
-            found = paddleOnTop(lua);
-            more = found == nobody && key != path.keys.end() && pushEntry(lua, frame, *key);
-            if (key == path.keys.end()) {
-                break;
-            }
+ObstacleInScope obstacleInScope(lua_State* lua, lua_Debug& frame, const Statement& statement) {
+    ObstacleInScope found;
+    bool inLoop = false;
+    for (int index = 1; const char* name = lua_getlocal(lua, &frame, index); ++index) {
+        inLoop = inLoop || std::string_view(name) == "(for state)";
+        if (const int place = indexOnTop(lua, Handle::Kind::Obstacle);
+            name[0] != '(' && place != nobody) {
+            found = {place, inLoop};
         }
-        lua_settop(lua, top);
+        lua_pop(lua, 1);
     }
+    if (!found.ofRound) {
+        if (const int named = namedIn(lua, frame, statement, Handle::Kind::Obstacle);
+            named != nobody) {
+            found = {named, inLoop};
+        }
+    }
+    return found;
+}
+
+int paddleInScope(lua_State* lua, lua_Debug& frame, const Statement& statement) {
+    int found = namedIn(lua, frame, statement, Handle::Kind::Paddle);
     // A loop's line runs once more at the end of each round, with that round's paddle still there.
     const bool startsLoop = statement.text.starts_with("for ");
     for (int index = 1; found == nobody && !startsLoop; ++index) {

@@ -21,33 +21,42 @@ constexpr int mostStops = 3;
 
 std::atomic<Exchange> installedExchange = nullptr;
 
-Reply exchange(const Script& script, const Request& request, Detail detail, int ticksAhead = 0) {
+Reply exchange(const Script& script, const Request& request, Detail detail, int ticksAhead = 0,
+               bool isRetry = false) {
     const Exchange installed = installedExchange;
     if (installed == nullptr) {
         throw Unavailable("This program cannot run Python.");
     }
-    const std::string bytes = request.bytes(detail, ticksAhead);
+    const std::string bytes = request.bytes(detail, ticksAhead, isRetry);
     Reply reply =
         installed(script.origin, bytes, isLoading(bytes) ? patienceForLoading : patienceForCall);
     script.answers->ranUnconfined = !reply.wasConfined;
     return reply;
 }
 
-// The harness has only the latest scripts, and none after a restart.
+bool lacksSomething(const Reply& reply) {
+    return reply.kind == Reply::Kind::Answered && reply.bytes.empty();
+}
+
+// The harness has only the latest scripts and lists of obstacles, and none after a restart.
 Reply exchangeLoaded(const Script& script, const Call& call, const Request& request, Detail detail,
                      int ticksAhead = 0) {
     const bool isTopLevel = call.function == Function::TopLevel;
     Reply reply = exchange(script, request, detail, ticksAhead);
-    if (reply.kind != Reply::Kind::Answered || !reply.bytes.empty() || isTopLevel) {
+    if (lacksSomething(reply) && request.leavesOutObstacles()) {
+        reply = exchange(script, request, detail, ticksAhead, true);
+    }
+    if (!lacksSomething(reply) || isTopLevel) {
         return reply;
     }
-    Reply loading = exchange(script, Request(script, {.sliders = call.sliders}), detail);
+    const Call top{.sliders = call.sliders};
+    Reply loading = exchange(script, Request(script, top), detail);
     if (loading.kind != Reply::Kind::Answered) {
         return loading;
     }
-    reply = exchange(script, request, detail, ticksAhead);
+    reply = exchange(script, request, detail, ticksAhead, true);
     // With the sliders as they are, the top level may fail.
-    return reply.kind == Reply::Kind::Answered && reply.bytes.empty() ? loading : reply;
+    return lacksSomething(reply) ? loading : reply;
 }
 
 // The second try rules out a computer that was only busy, and tells of each line as it begins.

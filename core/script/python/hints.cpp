@@ -64,6 +64,12 @@ constexpr std::array commonErrors{
     Hint{"'Paddle' object is not subscriptable", "Write its fields with a dot: paddle.x"},
     Hint{"'math' has no attribute 'abs'", "Write abs(x), with no math before it."},
     Hint{"'math' has no attribute 'huge'", "Write math.inf."},
+    Hint{"'Obstacle' object is not subscriptable", "Write its fields with a dot: obstacle.x"},
+    Hint{"'Obstacles' object has no attribute 'remove'", "To count a hit on one, call its hit()."},
+    Hint{"'Obstacles' object has no attribute 'pop'", "To count a hit on one, call its hit()."},
+    Hint{"'Obstacles' object", "Go through them with: for obstacle in court.obstacles:"},
+    Hint{"'Gravity'", "Gravity has two parts. Write court.gravity.x or court.gravity.y."},
+    Hint{"'float' and 'Vec'", "A vector has two parts. Take one, as in court.gravity.y * dt."},
     Hint{"math domain error", "Was it the square root of a negative number?"},
     Hint{"expected a nonnegative input", "Test that the number is not below 0 first."},
     Hint{"ZeroDivisionError", "Test that the number below the line is not 0 first."},
@@ -173,7 +179,8 @@ std::string adviceOnField(std::string_view message) {
     std::string owner(quotedIn(message));
     std::ranges::transform(owner, owner.begin(), lowered);
     const std::size_t field = message.find("has no attribute");
-    if (field == std::string_view::npos || !listsKey("ball paddle court draw", owner)) {
+    if (field == std::string_view::npos ||
+        !listsKey("ball paddle court obstacle gravity draw", owner)) {
         return {};
     }
     return fieldAdvice(pythonLanguage().vocabulary, owner, quotedIn(message.substr(field))) +

@@ -11,6 +11,7 @@ constexpr std::array idlePython{
     IdleCode{"update", "def update(*_): pass\n"},
     IdleCode{"bounce", "def bounce(*_): pass\n"},
     IdleCode{"steer", "def steer(*_): return 0\n"},
+    IdleCode{"collide", "def collide(*_): pass\n"},
 };
 
 std::vector<Word> pythonVocabulary() {

@@ -70,7 +70,9 @@ void takeMemory(Note note, Call& call) {
     const int owner = note.whole(0, maxPaddles);
     MemoryTable& memory =
         owner == 0 ? call.ballMemory
-                   : call.paddles[call.ownPaddle == nobody ? owner - 1 : call.ownPaddle].memory;
+        : call.function == script::Function::Collide
+            ? call.other.memory
+            : call.paddles[call.ownPaddle == nobody ? owner - 1 : call.ownPaddle].memory;
     MemoryEntry entry;
     if (const std::string key = note.text(); isMemoryName(key)) {
         entry.key = key;
@@ -121,6 +123,31 @@ bool isWithin(Vec2 value, double most) {
     return std::abs(value.x) <= most && std::abs(value.y) <= most;
 }
 
+bool isPossible(Vec2 position, Vec2 velocity, Vec2 formerVelocity) {
+    return isWithin(position, script::farthestPlace) &&
+           (velocity == formerVelocity || isWithin(velocity, 2 * maxBallSpeed));
+}
+
+void takeHit(Note note, Call& call) {
+    const int count = static_cast<int>(script::listOf(call.obstacles).size());
+    const int place = note.whole(nobody, count);
+    if (call.function != script::Function::Update || place == nobody || place == count ||
+        std::ssize(call.struck) == script::maxHitsInACall) {
+        refuseAnswer(note.script);
+    }
+    call.struck.push_back(place);
+}
+
+void takeOtherBall(Note note, script::OtherBall& other) {
+    const Vec2 position = note.pair();
+    const Vec2 velocity = note.pair();
+    if (!isPossible(position, velocity, other.velocity)) {
+        refuseAnswer(note.script);
+    }
+    other.position = position;
+    other.velocity = velocity;
+}
+
 script::LineRun lineRunOf(Note note, const Call& call, std::span<const script::Token> tokens) {
     script::LineRun run{{note.script.name, note.line(), note.line()}};
     const auto first = std::ranges::lower_bound(tokens, run.code.line, {}, &script::Token::line);
@@ -136,6 +163,9 @@ script::LineRun lineRunOf(Note note, const Call& call, std::span<const script::T
     run.velocity = closestPoint(boxAround({}, maxBallSpeed), note.pair());
     run.code.movedBall = note.truth();
     run.code.turnedBall = note.truth();
+    run.obstacle = note.whole(nobody, static_cast<int>(script::listOf(call.obstacles).size()) - 1);
+    run.otherPosition = closestPoint(boxAround({}, script::farthestPlace), note.pair());
+    run.otherVelocity = closestPoint(boxAround({}, maxBallSpeed), note.pair());
     return run;
 }
 
@@ -177,6 +207,8 @@ Answer answerOfFailure(int line, std::string_view cause, std::string_view messag
 
 Call afterAnswer(const Script& script, Call call, const Answer& answer, Trace* output) {
     call.ballMemory.clear();
+    call.other.memory.clear();
+    call.struck.clear();
     for (int paddle = 0; paddle < maxPaddles; ++paddle) {
         if (call.ownPaddle == nobody || call.ownPaddle == paddle) {
             call.paddles[paddle].memory.clear();
@@ -187,13 +219,16 @@ Call afterAnswer(const Script& script, Call call, const Answer& answer, Trace* o
             throwFailure(note);
         } else if (note.kind == "memory") {
             takeMemory(note, call);
+        } else if (note.kind == "hit") {
+            takeHit(note, call);
+        } else if (note.kind == "other" && call.function == script::Function::Collide) {
+            takeOtherBall(note, call.other);
         } else if (output != nullptr) {
             takeOutput(note, *output);
         }
     });
-    if (!isWithin(answer.position, script::farthestPlace) || !isWithin({answer.steering, 0}, 1) ||
-        !std::isfinite(answer.velocity.x) || !std::isfinite(answer.velocity.y) ||
-        (answer.velocity != call.velocity && !isWithin(answer.velocity, 2 * maxBallSpeed)) ||
+    if (!isPossible(answer.position, answer.velocity, call.velocity) ||
+        !isWithin({answer.steering, 0}, 1) ||
         (call.mustLeave && dot(answer.velocity, call.normal) < 0)) {
         refuseAnswer(script);
     }
@@ -212,9 +247,10 @@ void takeDefinitions(Script& script, const Answer& answer) {
             throwFailure(note);
         } else if (note.kind == "defines") {
             const std::string name = note.text();
-            (name == "update"   ? script.hasUpdate
-             : name == "bounce" ? script.hasBounce
-                                : script.hasSteer) = true;
+            (name == "update"    ? script.hasUpdate
+             : name == "bounce"  ? script.hasBounce
+             : name == "collide" ? script.hasCollide
+                                 : script.hasSteer) = true;
         } else if (note.kind == "slider") {
             const Slider slider{note.text(), note.number(), note.number(), note.number()};
             if (const std::string problem = script::problemWith(slider); !problem.empty()) {
@@ -232,9 +268,12 @@ void takeDefinitions(Script& script, const Answer& answer) {
 void addNarration(Trace& trace, const Script& script, const Call& call, const Answer& answer) {
     const std::vector<script::Token> tokens = script.language->tokenize(script.text);
     std::vector<script::LineRun> lines;
+    bool hadFarRounds = false;
     forEachNote(script, answer.notes, [&](Note note) {
         if (note.kind == "unlisted") {
             trace.unlistedSteps = std::min(trace.unlistedSteps + note.whole(0, 1 << 24), 1 << 24);
+        } else if (note.kind == "far") {
+            hadFarRounds = true;
         } else if (note.kind == "step") {
             lines.push_back(lineRunOf(note, call, tokens));
         } else if (!lines.empty()) {
@@ -243,6 +282,9 @@ void addNarration(Trace& trace, const Script& script, const Call& call, const An
     });
     for (script::LineRun& line : lines) {
         addLineStep(trace, call, std::move(line));
+    }
+    if (hadFarRounds) {
+        script::addFarRounds(trace, call);
     }
 }
 

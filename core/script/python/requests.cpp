@@ -1,4 +1,5 @@
 // The way there, of protocol.h.
+#include "core/script/line_steps.h"
 #include "core/script/python/interpreter.h"
 #include "core/script/python/protocol.h"
 
@@ -13,6 +14,8 @@ namespace {
 static_assert(std::endian::native == std::endian::little);
 
 constexpr std::size_t detailPlace = 2;
+constexpr int moreThanPong = 8;
+constexpr std::size_t shortList = 8;
 
 void putNumbers(std::string& bytes, std::initializer_list<double> numbers) {
     std::size_t at = bytes.size();
@@ -61,14 +64,35 @@ double asNumber(Number number) {
     return static_cast<double>(static_cast<std::int64_t>(number));
 }
 
+std::string listsOf(const Call& call, bool withObstacles, bool narrated) {
+    std::string bytes;
+    const std::span list = withObstacles ? script::listOf(call.obstacles)
+                                         : std::span<const script::StandingObstacle>{};
+    putNumbers(bytes, {asNumber(list.size())});
+    for (const script::StandingObstacle& obstacle : list) {
+        for (const double number : obstacle.numbers()) {
+            putNumbers(bytes, {number});
+        }
+    }
+    const std::vector<bool> told = narrated ? script::obstaclesToTell(call) : std::vector<bool>{};
+    putNumbers(bytes, {asNumber(std::ranges::count(told, true))});
+    for (std::size_t place = 0; place < told.size(); ++place) {
+        if (told[place]) {
+            putNumbers(bytes, {asNumber(place)});
+        }
+    }
+    return bytes;
+}
+
 } // namespace
 
-Request::Request(const Script& script, const Call& call) {
+Request::Request(const Script& script, const Call& call) : call_(call) {
     const std::span paddles = call.ownPaddle == nobody
                                   ? std::span(call.paddles).first(call.paddleCount)
                                   : std::span(call.paddles).subspan(call.ownPaddle, 1);
     bytes_.reserve(sizeof(double) * (24 + 8 * paddles.size()));
-    putNumbers(bytes_, {numberOfScript(script, *call.sliders), asNumber(call.function), 0, 0,
+    const double function = asNumber(call.function) + (isPlainCall(call) ? 0 : moreThanPong);
+    putNumbers(bytes_, {numberOfScript(script, *call.sliders), function, 0, 0,
                         asNumber(paddles.size()), call.position.x, call.position.y, call.velocity.x,
                         call.velocity.y, call.ballTime, asNumber(call.draws)});
     if (call.function == script::Function::TopLevel) {
@@ -86,7 +110,11 @@ Request::Request(const Script& script, const Call& call) {
             putNumbers(bytes_, {box.center.x, box.center.y, 2 * box.half.x, 2 * box.half.y,
                                 velocity.x, velocity.y, asNumber(side), speed});
         }
+        if (!isPlainCall(call)) {
+            putMoreThanPong();
+        }
         putMemory(bytes_, 0, call.ballMemory);
+        putMemory(bytes_, 1, call.other.memory); // `collide` has no paddles
         for (int place = 0; place < std::ssize(paddles); ++place) {
             putMemory(bytes_, 1 + place, paddles[place].memory);
         }
@@ -94,10 +122,32 @@ Request::Request(const Script& script, const Call& call) {
     key_ = script::hashOfBytes(bytes_);
 }
 
-std::string Request::bytes(Detail detail, int ticksAhead) const {
+void Request::putMoreThanPong() {
+    putNumbers(bytes_, {call_.gravity.x, call_.gravity.y, call_.restitution, call_.body.mass,
+                        call_.obstacles ? asNumber((call_.obstacles->hash >> 11U) | 1U) : 0});
+    if (call_.function == script::Function::Collide) {
+        const script::OtherBall& other = call_.other;
+        putNumbers(bytes_,
+                   {other.position.x, other.position.y, other.velocity.x, other.velocity.y,
+                    other.body.radius, asNumber(other.body.shape), other.body.mass, other.time});
+    }
+    listsPlace_ = bytes_.size();
+}
+
+bool Request::leavesOutObstacles() const {
+    return script::listOf(call_.obstacles).size() > shortList;
+}
+
+std::string Request::bytes(Detail detail, int ticksAhead, bool isRetry) const {
     std::string wishes;
     putNumbers(wishes, {asNumber(detail), asNumber(ticksAhead)});
-    return std::string(bytes_).replace(detailPlace * sizeof(double), wishes.size(), wishes);
+    std::string whole = bytes_;
+    whole.replace(detailPlace * sizeof(double), wishes.size(), wishes);
+    if (listsPlace_ > 0) {
+        whole.insert(listsPlace_,
+                     listsOf(call_, isRetry || !leavesOutObstacles(), detail == Detail::Narrated));
+    }
+    return whole;
 }
 
 bool isLoading(std::string_view request) {

@@ -49,8 +49,11 @@ bool isWholeGame(std::string_view source, const std::function<bool(std::string_v
             return true;
         }
         // One that is misspelled or indented is for the editor to point out.
-        hasFunction = hasFunction || (at > 0 && tokens[at - 1].isOneOf("def") &&
-                                      nearestName(token.text, {"update", "bounce", "steer"}));
+        hasFunction =
+            hasFunction ||
+            (at > 0 && tokens[at - 1].isOneOf("def") &&
+             (nearestName(token.text, {"update", "bounce", "steer"}) ||
+              (nearestName(token.text, {"collide"}) && !script::isUsedAgain(tokens, token.text))));
     }
     return !hasFunction;
 }

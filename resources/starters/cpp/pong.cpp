@@ -12,6 +12,7 @@
 // Positions are centers, in px, and y runs down. Velocities are in px a second.
 struct Ball {
     double x, y, vx, vy, radius;
+    double mass = 1;
 };
 
 // As the tick starts.
@@ -19,9 +20,21 @@ struct Paddle {
     double x, y, width, height, vx, vy;
 };
 
+// A brick or a bumper. A Pong has none.
+struct Obstacle {
+    std::size_t place;
+    std::string shape; // "box" or "circle"
+    double x, y, width, height, angle, radius;
+    int hits; // that are left; 0 if it never goes
+
+    void hit() const { std::cout << "hit " << place << '\n'; }
+};
+
 struct Court {
     double width, height;
     std::string walls; // some of the letters l, r, t and b. The other sides are goals
+    double gravityX = 0, gravityY = 0, restitution = 1;
+    std::vector<Obstacle> obstacles;
 
     bool hasWall(char side) const { return walls.find(side) != std::string::npos; }
 };
@@ -59,22 +72,48 @@ void update(Ball& ball, const std::vector<Paddle>& paddles, const Court& court, 
     }
 }
 
-// The adapter: one line in, one line out. There is no need to touch it.
+// Only where balls meet: these two are near. If they touch, bounce them.
+void collide([[maybe_unused]] Ball& a, [[maybe_unused]] Ball& b,
+             [[maybe_unused]] double restitution) {}
+
+// The adapter: one question in, one line out. There is no need to touch it.
+std::istream& operator>>(std::istream& in, Ball& ball) {
+    return in >> ball.x >> ball.y >> ball.vx >> ball.vy >> ball.radius;
+}
+
+std::ostream& operator<<(std::ostream& out, const Ball& ball) {
+    return out << ' ' << ball.x << ' ' << ball.y << ' ' << ball.vx << ' ' << ball.vy;
+}
+
 int main() {
-    std::string tick;
-    double dt = 0;
-    Court court{};
-    Ball ball{};
-    std::size_t count = 0;
-    while (std::cin >> tick >> dt >> court.width >> court.height >> court.walls >> ball.x >>
-           ball.y >> ball.vx >> ball.vy >> ball.radius >> count) {
+    std::cout << std::setprecision(17) << "wants scene\nwants collide\n";
+    for (std::string word; std::cin >> word; std::cout << '\n' << std::flush) {
+        Court court{};
+        Ball ball{};
+        std::size_t count = 0;
+        if (word == "collide") {
+            Ball other{};
+            std::cin >> court.restitution >> ball >> ball.mass >> other >> other.mass;
+            collide(ball, other, court.restitution);
+            std::cout << "balls" << ball << other;
+            continue;
+        }
+        if (word == "scene") {
+            std::cin >> court.gravityX >> court.gravityY >> court.restitution >> ball.mass >> count;
+            for (Obstacle o{}; o.place < count; ++o.place) {
+                std::cin >> o.shape >> o.x >> o.y >> o.width >> o.height >> o.angle >> o.radius >>
+                    o.hits;
+                court.obstacles.push_back(o);
+            }
+            std::cin >> word; // its tick follows
+        }
+        double dt = 0;
+        std::cin >> dt >> court.width >> court.height >> court.walls >> ball >> count;
         std::vector<Paddle> paddles(count);
         for (Paddle& p : paddles) {
             std::cin >> p.x >> p.y >> p.width >> p.height >> p.vx >> p.vy;
         }
         update(ball, paddles, court, dt);
-        std::cout << std::setprecision(17) << "ball " << ball.x << ' ' << ball.y << ' ' << ball.vx
-                  << ' ' << ball.vy << '\n'
-                  << std::flush;
+        std::cout << "ball" << ball;
     }
 }

@@ -8,6 +8,8 @@
 --     ball:    x, y, vx, vy, radius
 --     paddles: each with x, y, width, height, vx, vy, as the tick starts
 --     court:   width, height, and left, right, top, bottom: each "wall" or "goal"
+-- For more than Pong there are court.gravity, court.restitution, court.obstacles and ball.mass, and
+-- you can add a function collide(a, b, court) for two balls that are near.
 function update(ball, paddles, court, dt)
   -- If your game keeps the ball's top left corner and px a frame, convert:
   --     x = ball.x - ball.radius        dx = ball.vx * dt

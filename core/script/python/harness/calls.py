@@ -2,14 +2,15 @@
 from __future__ import annotations
 
 import sys
+import types
 from collections.abc import Callable
 from typing import Any
 
 import budget
 import ponglab
 import present
-from loading import Loaded, parse
-from present import BOUNCE, STEER, Misuse
+from loading import Loaded, asks_for_court, parse
+from present import BOUNCE, COLLIDE, STEER, Misuse
 from unused_values import unused_value
 
 DEEPEST_CALLS = 200
@@ -79,6 +80,17 @@ def check_results(function: int, result: object, arguments: tuple[Any, ...],
                           f"({normal[0]:g}, {normal[1]:g}).")
 
 
+def arguments_of_collide(action: object) -> int:
+    """It gets the court only if it asks for it."""
+    if not isinstance(action, types.FunctionType) or action.__code__.co_flags & 4:
+        return 3
+    code = action.__code__
+    if code.co_argcount not in (2, 3):
+        raise Failure(code.co_firstlineno, "code", "Pong Lab calls collide with two balls. Write: "
+                      "def collide(a, b): or, to read the restitution, def collide(a, b, court):")
+    return code.co_argcount
+
+
 class Script:
     """Its text and its sliders' values. The top level runs again after any call that spoils it."""
 
@@ -98,7 +110,7 @@ class Script:
                 from narrator import Narrator
                 from outline import Outline
                 self.narrator = Narrator(Outline(tree, self.source))
-                self.narrator.start({}, [], on_line)
+                self.narrator.start([{}, {}], [], set(), on_line)
                 hooks = self.narrator.hooks()
             loaded = Loaded(tree, self.sliders, hooks)
         except (SyntaxError, RecursionError, MemoryError, ValueError) as error:
@@ -124,6 +136,10 @@ class Script:
         if not callable(action):
             raise Failure(1, "code", "With the sliders as they are, the script has no "
                           f"{present.NAMES[function]}.")
+        if function == COLLIDE:
+            arguments = arguments[:arguments_of_collide(action)]
+        elif function == BOUNCE and not asks_for_court(action):
+            arguments = arguments[:3]
         try:
             done = run(loaded, function, action, arguments, narrated)
         finally:

@@ -15,6 +15,7 @@ from typing import Any
 import budget
 import ponglab
 import portable_math
+import surroundings
 from present import Misuse
 
 MODULES = """__future__ abc array bisect cmath collections collections.abc contextlib copy
@@ -86,8 +87,8 @@ def refusing(name: str, why: str) -> Callable[..., None]:
 
 
 SHAPES = ("point", "line", "arrow", "box", "circle", "label")
-GIVEN = {"Ball": ponglab.Ball, "Paddle": ponglab.Paddle, "Court": ponglab.Court,
-         "Vec": ponglab.Vec, "vec": ponglab.Vec,
+GIVEN = {"Ball": ponglab.Ball, "Paddle": ponglab.Paddle, "Court": surroundings.Court,
+         "Obstacle": surroundings.Obstacle, "Vec": ponglab.Vec, "vec": ponglab.Vec,
          "draw": module_of("draw", {name: getattr(ponglab, name) for name in SHAPES})}
 
 REPLACED = {

@@ -19,6 +19,7 @@ from state_guard import StateGuard
 OLDEST_PYTHON = (3, 11)
 MOST_SLIDERS = 16
 PARAMETERS = ("", "ball, paddles, court, dt", "ball, paddle, normal", "paddle, ball, court, dt")
+# collide is not among them: it may be a script's own helper, so it is looked at when it is called.
 
 
 def refuse_newer_f_strings(source: str) -> None:
@@ -54,6 +55,11 @@ def import_early(tree: ast.AST) -> None:
             for name in (getattr(node, "module", None), *(alias.name for alias in node.names)):
                 if name in library.MODULES:
                     library.module_named(name)
+
+
+def asks_for_court(bounce: object) -> bool:
+    return isinstance(bounce, types.FunctionType) and (
+        bounce.__code__.co_argcount - len(bounce.__defaults__ or ()) == 4)
 
 
 class Loaded:
@@ -93,7 +99,8 @@ class Loaded:
 
     def wrong_signature(self) -> tuple[int, str] | None:
         for name, function, wanted in zip(present.NAMES, self.functions, PARAMETERS):
-            if not isinstance(function, types.FunctionType):
+            if not isinstance(function, types.FunctionType) or (
+                    name == "bounce" and asks_for_court(function)):
                 continue
             code, count = function.__code__, wanted.count(",") + 1
             takes_any_more = code.co_flags & 4

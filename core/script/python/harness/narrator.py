@@ -13,15 +13,19 @@ from typing import Any
 
 import present
 from outline import Outline, Path, Statement
-from ponglab import Given, Memory, Paddle, Vec
+from ponglab import Given, Memory, Paddle, Vec, fields_of_given
+from surroundings import Gravity, Obstacle, Obstacles
 
 MOST_STEPS = 600  # maxListedSteps
 MISSING = object()
+MOTION = ("x", "y", "vx", "vy")
 
 
 def fields_of(value: object) -> dict[str, object]:
-    if type(value) is Vec:
+    if type(value) is Vec or type(value) is Gravity:
         return {"x": value.x, "y": value.y}
+    if isinstance(value, Given):
+        return fields_of_given(value)
     if isinstance(value, tuple):
         return dict(zip(getattr(type(value), "_fields", ()), value))
     return vars(value) if type(value).__dictoffset__ else {}
@@ -32,8 +36,10 @@ def shown(value: Any, depth: int = 0) -> str:
         return f"{value + 0.0:.7g}"
     if value is None or type(value) in (bool, int, str):
         return "a huge number" if type(value) is int and abs(value) > 1e60 else repr(value)[:60]
-    if type(value) is Vec:
+    if type(value) in (Vec, Gravity):
         return f"({shown(value.x)}, {shown(value.y)})"
+    if type(value) is Obstacle:
+        return f"obstacle at ({shown(vars(value)['x'])}, {shown(vars(value)['y'])})"
     if type(value) is Paddle:
         return f"{vars(value)['side']} paddle"
     if depth == 0 and type(value) in (list, tuple) and len(value) <= 4:
@@ -62,7 +68,7 @@ def value_at(node: ast.expr, frame: types.FrameType) -> Any:
         return owner.get(key, MISSING)
     if isinstance(node, ast.Attribute):
         return fields_of(owner).get(key, MISSING)
-    if type(owner) in (list, tuple):
+    if type(owner) in (list, tuple, Obstacles):
         return owner[key] if type(key) is int and -len(owner) <= key < len(owner) else MISSING
     return owner.get(key, MISSING) if type(owner) is dict else MISSING
 
@@ -71,14 +77,27 @@ def notes_on(kind: str, paths: list[Path], frame: types.FrameType) -> list[str]:
     values = [(path.text, value_at(path.node, frame)) for path in paths if path.text != "_"]
     return [present.note(kind, text, shown(value)) for text, value in values
             if value is not MISSING and not callable(value) and text != "paddles"
-            and type(value).__name__ not in ("Ball", "Court", "Memory", "FixedModule")]
+            and type(value).__name__ not in ("Ball", "Court", "Memory", "FixedModule", "Obstacles")]
+
+
+def obstacle_of_round(statement: Statement, frame: types.FrameType) -> int:
+    """The place of the one in a variable of the loops that the statement is in, or -1."""
+    if statement.round_names:
+        variables = frame.f_locals
+        for name in statement.round_names:
+            value = variables.get(name)
+            if isinstance(value, Obstacle):
+                return value._place
+    return -1
 
 
 class Record:
-    def __init__(self, statement: Statement, paddle: int, motion: dict[str, float]) -> None:
+    def __init__(self, statement: Statement, paddle: int, obstacle: int,
+                 motion: list[float]) -> None:
         self.statement = statement
         self.paddle = paddle
-        self.motion = dict(motion)  # the ball's, after the line
+        self.obstacle = obstacle
+        self.motion = motion[:]  # the balls', after the line
         self.answer = ""
         self.moved = self.turned = False
         self.operands: list[str] = []  # of the comparison that is being made
@@ -88,11 +107,16 @@ class Record:
 class Narrator:
     def __init__(self, outline: Outline) -> None:
         self.outline = outline
-        self.start({}, [], lambda line: None)
+        self.start([{}, {}], [], set(), lambda line: None)
 
-    def start(self, ball: dict[str, Any], paddles: list[Paddle],
+    def start(self, balls: list[dict[str, Any]], paddles: list[Paddle], far: set[int],
               on_line: Callable[[int], None]) -> None:
-        self.motion = {name: ball.get(name, 0.0) for name in ("x", "y", "vx", "vy")}
+        """`far` are the places of the obstacles whose rounds of a loop are left out."""
+        self.balls = balls
+        self.motion = [ball.get(name, 0.0) for ball in balls for name in MOTION]
+        self.far = far
+        self.untold: dict[int, Statement] = {}  # what runs in such a round, by the id of its frame
+        self.had_far_rounds = False
         self.paddles = paddles
         self.on_line = on_line
         self.records: list[Record] = []
@@ -104,20 +128,35 @@ class Narrator:
                 "__operand__": self.operand, "__part__": self.part, "__reach__": self.reach,
                 "__rounds__": lambda _, value: value}
 
-    def record_now(self) -> Record | None:
+    def record_now(self, does_something: bool = False) -> Record | None:
         """That of the line which has called the caller, or has led to it."""
         frame: Any = None if self.unlisted else sys._getframe(2)
         while frame and frame.f_code.co_filename != present.FILE:
             frame = frame.f_back
-        return self.running.get(id(frame))
+        if id(frame) not in self.untold:
+            return self.running.get(id(frame))
+        if does_something and len(self.records) < MOST_STEPS:
+            return self.add_record(self.untold.pop(id(frame)), frame)
+        return None
 
-    def paddle_in(self, statement: Statement, frame: types.FrameType) -> int:
+    def is_far_round(self, statement: Statement, frame: types.FrameType) -> bool:
+        """What such a round calls belongs to it."""
+        return id(frame.f_back) in self.untold or obstacle_of_round(statement, frame) in self.far
+
+    def add_record(self, statement: Statement, frame: types.FrameType) -> Record:
         nodes = [part for path in statement.reads for part in ast.walk(path.node)
                  if isinstance(part, (ast.Name, ast.Subscript))]
-        named = [value_at(node, frame) for node in nodes]
-        at_hand = [value for name, value in frame.f_locals.items() if name not in statement.stale]
-        return next((index for value in named + at_hand
-                     for index, paddle in enumerate(self.paddles) if value is paddle), -1)
+        values = [value_at(node, frame) for node in nodes] + [
+            value for name, value in frame.f_locals.items() if name not in statement.stale]
+        paddle = next((index for value in values
+                       for index, paddle in enumerate(self.paddles) if value is paddle), -1)
+        obstacle = obstacle_of_round(statement, frame)
+        if obstacle < 0:
+            obstacle = next((value._place for value in values if type(value) is Obstacle), -1)
+        record = self.running[id(frame)] = Record(statement, paddle, obstacle, self.motion)
+        record.notes += notes_on("read", statement.reads, frame)
+        self.records.append(record)
+        return record
 
     def reach(self, index: int) -> None:
         self.on_line(self.outline.statements[index].line)
@@ -129,10 +168,12 @@ class Narrator:
             self.unlisted += 1
             return
         frame = sys._getframe(1)
-        record = self.running[id(frame)] = Record(statement, self.paddle_in(statement, frame),
-                                                  self.motion)
-        record.notes += notes_on("read", statement.reads, frame)
-        self.records.append(record)
+        if self.far and self.is_far_round(statement, frame):
+            self.untold[id(frame)] = statement
+            self.had_far_rounds = True
+        else:
+            self.untold.pop(id(frame), None)
+            self.add_record(statement, frame)
 
     def end(self) -> None:
         if record := self.record_now():
@@ -160,23 +201,29 @@ class Narrator:
             record.answer = str(int(held))
         return held
 
-    def on_ball_set(self, name: str, number: float) -> None:
-        changed = self.motion[name] != number
-        self.motion[name] = number
-        if record := self.record_now():
-            record.motion = dict(self.motion)
+    def on_ball_set(self, ball: object, name: str, number: float) -> None:
+        record = self.record_now(True)
+        place = MOTION.index(name) + (0 if ball is self.balls[0] else len(MOTION))
+        changed = self.motion[place] != number
+        self.motion[place] = number
+        if record:
+            record.motion = self.motion[:]
             record.moved |= name in "xy"
             record.turned |= changed and name.startswith("v")
 
+    def on_hit(self) -> None:
+        self.record_now(True)
+
     def on_print(self, text: str) -> None:
-        if record := self.record_now():
+        if record := self.record_now(True):
             record.notes.append(present.note("printed", text))
 
     def notes(self) -> list[str]:
-        notes = [present.note("unlisted", self.unlisted)]
+        notes = [present.note("unlisted", self.unlisted)] + ["far"] * self.had_far_rounds
         for record in self.records:
             notes.append(present.note(
                 "step", record.statement.line, record.statement.last_line, record.answer,
-                record.paddle, *record.motion.values(), int(record.moved), int(record.turned)))
+                record.paddle, *record.motion[:4], int(record.moved), int(record.turned),
+                record.obstacle, *record.motion[4:]))
             notes += record.notes
         return notes

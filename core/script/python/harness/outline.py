@@ -25,6 +25,7 @@ class Statement(NamedTuple):
     reads: list[Path]
     writes: list[Path]
     stale: frozenset[str]  # variables of loops that it is not in
+    round_names: list[str]  # what the loops that it is in set at the start of a round
 
 
 def is_path(node: ast.AST) -> bool:
@@ -52,11 +53,22 @@ def variables_of(loop: ast.For) -> frozenset[str]:
     return frozenset(node.id for node in ast.walk(loop.target) if isinstance(node, ast.Name))
 
 
+def names_of_round(loop: ast.For) -> list[str]:
+    """Its variables, and one that its first line takes from a list: brick = bricks[i]"""
+    first = loop.body[0]
+    takes_item = isinstance(first, ast.Assign) and isinstance(first.value, ast.Subscript)
+    return sorted(variables_of(loop)) + [
+        target.id for target in getattr(first, "targets", ())
+        if takes_item and isinstance(target, ast.Name)]
+
+
 class Outline:
     def __init__(self, tree: ast.Module, source: str) -> None:
         self.lines = source.encode().split(b"\n")
         self.statements: list[Statement] = []
         self.parts: list[tuple[str, list[str]]] = []  # each with its signs, if it compares
+        self.loops = [(range(node.lineno, (node.end_lineno or 0) + 1), names_of_round(node))
+                      for node in ast.walk(tree) if isinstance(node, ast.For)]
         tree.body = self.told(tree.body, frozenset())
 
     def text_of(self, node: ast.expr) -> str:
@@ -68,7 +80,9 @@ class Outline:
         reads, writes = ([Path(*each) for each in {
             self.text_of(path): path for node in head for path in paths_in(node, written)}.items()]
             for written in (False, True))
-        self.statements.append(Statement(line, head[-1].end_lineno or line, reads, writes, stale))
+        names = [name for lines, each in reversed(self.loops) if line in lines for name in each]
+        self.statements.append(
+            Statement(line, head[-1].end_lineno or line, reads, writes, stale, names))
         return len(self.statements) - 1
 
     def told(self, block: list[ast.stmt], stale: frozenset[str]) -> list[ast.stmt]:

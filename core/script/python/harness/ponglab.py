@@ -1,4 +1,4 @@
-"""What a script is given: the ball, the paddles, the court, memory, vectors and drawing."""
+"""What a script is given: the ball, the paddles, memory, vectors and drawing."""
 from __future__ import annotations
 
 import math
@@ -6,6 +6,7 @@ import numbers
 import re
 import types
 from collections.abc import Iterator, MutableMapping
+from typing import Any
 
 import present
 from present import Misuse
@@ -14,10 +15,12 @@ MOST_MEMORY_ENTRIES = 32
 MOST_DRAWINGS = 500
 MOST_PRINTED_LINES = 100
 SETTABLE: tuple[dict[str, float], ...] = (
-    {}, {"x": 1e9, "y": 1e9, "vx": 1e6, "vy": 1e6}, {"vx": 1e6, "vy": 1e6}, {})
+    {}, {"x": 1e9, "y": 1e9, "vx": 1e6, "vy": 1e6}, {"vx": 1e6, "vy": 1e6}, {},
+    {"x": 1e9, "y": 1e9, "vx": 1e6, "vy": 1e6})
 RIGHTS = ("", "update sets ball.x, ball.y, ball.vx and ball.vy.",
           "bounce sets ball.vx and ball.vy.",
-          "steer moves its paddle by returning a number from -1 to 1.")
+          "steer moves its paddle by returning a number from -1 to 1.",
+          "collide sets x, y, vx and vy of its two balls.")
 
 
 def is_number(value: object) -> bool:
@@ -95,9 +98,12 @@ class Memory(MutableMapping[object, object]):
 class Given:
     """An argument, whose fields a script reads. A copy of one is the script's own to change."""
 
+    # Fields that a Pong leaves as they are. It has them from the class, and does not print them.
+    _usual: tuple[str, ...] = ()
+
     def __setattr__(self, name: str, value: object) -> None:
         kind = type(self).__name__
-        if name not in vars(self):
+        if name not in fields_of_given(self):
             raise AttributeError(f"'{kind}' object has no attribute '{name}' to set")
         if name == "memory":
             raise Misuse(f"{kind.lower()}.memory is there already. Set what is in it: "
@@ -108,11 +114,15 @@ class Given:
         Given.__setattr__(self, name, None)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return types.SimpleNamespace, (), dict(vars(self))
+        return types.SimpleNamespace, (), fields_of_given(self)
 
     def __repr__(self) -> str:
         fields = ", ".join(f"{name}={value!r}" for name, value in vars(self).items())
         return f"{type(self).__name__}({fields})"
+
+
+def fields_of_given(thing: Given) -> dict[str, object]:
+    return vars(thing) | {name: getattr(thing, name) for name in thing._usual}
 
 
 class Paddle(Given):
@@ -120,11 +130,10 @@ class Paddle(Given):
         return int(vars(self)["x"] + vars(self)["y"])  # an address would order a set by chance
 
 
-class Court(Given):
-    pass
-
-
 class Ball(Given):
+    _usual = ("mass",)
+    mass = 1.0
+
     def __setattr__(self, name: str, value: object) -> None:
         if type(value) is float and abs(value) <= present.settable.get(name, -1.0):
             self.__dict__[name] = value
@@ -143,8 +152,14 @@ class Ball(Given):
             raise Misuse(f"ball.{name} would be {number:.6g}. It has run away: "
                          f"the most is {most:.0f}.")
         if present.on_ball_set:
-            present.on_ball_set(name, number)
+            present.on_ball_set(self.__dict__, name, number)
         self.__dict__[name] = number
+
+
+def given(kind: Any, fields: dict[str, Any]) -> Any:
+    made = kind()
+    object.__setattr__(made, "__dict__", fields)
+    return made
 
 
 def pairs_in(usage: str, values: tuple[object, ...], count: int) -> list[float]:

@@ -7,8 +7,8 @@ from __future__ import annotations
 from collections.abc import Callable
 
 FILE = "<script>"
-TOP, UPDATE, BOUNCE, STEER = range(4)
-NAMES = ("the top of the script", "update", "bounce", "steer")
+TOP, UPDATE, BOUNCE, STEER, COLLIDE = range(5)
+NAMES = ("the top of the script", "update", "bounce", "steer", "collide")
 
 function = TOP
 notes: list[str] = []
@@ -19,7 +19,8 @@ stream = (0, 0, 0)  # the seed, the purpose and the owner
 
 # The ball's fields that can be set with no further ado, and how large each may be.
 settable: dict[str, float] = {}
-on_ball_set: Callable[[str, float], None] | None = None
+on_ball_set: Callable[[object, str, float], None] | None = None
+on_hit: Callable[[], object] | None = None
 on_print: Callable[[str], None] | None = None
 
 

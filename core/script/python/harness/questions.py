@@ -8,29 +8,29 @@ from typing import Any
 import calls
 import present
 from calls import Failure, Script
-from ponglab import Ball, Court, Memory, Paddle, Vec
-from present import BOUNCE, STEER, TOP, UPDATE
+from ponglab import Ball, Memory, Paddle, Vec, given
+from present import BOUNCE, COLLIDE, STEER, TOP, UPDATE
+from surroundings import OBSTACLE, Court, Gravity, Obstacles, obstacles_in, struck, undo_hits
 
 PLAIN, NARRATED, TELLING_LINES = range(3)
+MORE_THAN_PONG = 8
 MOST_SCRIPTS = 16
+MOST_LISTS = 32
 MOST_STEPS_AHEAD = 50_000
 SIDES = ("left", "right", "top", "bottom")
 
 HEAD = struct.Struct("<11d")
 SETTING = struct.Struct("<12d")
 PADDLE = struct.Struct("<8d")
+MORE = struct.Struct("<5d")
+OTHER_BALL = struct.Struct("<8d")
+NUMBER = struct.Struct("<d")
 ANSWER = struct.Struct("<5d3I")
 
 scripts: dict[float, Script] = {}
-memories = [Memory(owner == 0) for owner in range(9)]  # the ball's, and then each paddle's
+lists: dict[float, Obstacles] = {}  # by their hash
+memories = [Memory(owner == 0) for owner in range(9)]  # the ball's; each paddle's, or the other's
 entries = [memory._entries for memory in memories]
-set_fields = object.__setattr__
-
-
-def given(kind: Any, fields: dict[str, Any]) -> Any:
-    made = kind()
-    set_fields(made, "__dict__", fields)
-    return made
 
 
 class Setting:
@@ -46,6 +46,39 @@ class Setting:
         self.way_out = self.normal if must_leave else None
         self.court = given(Court, {"width": width, "height": height} | {
             side: "wall" if int(walls) >> bit & 1 else "goal" for bit, side in enumerate(SIDES)})
+
+
+class MoreThanPong:
+    """That part of a request. Raises KeyError if its obstacles must be sent."""
+
+    def __init__(self, request: bytes, start: int, function: int) -> None:
+        x, y, restitution, self.mass, key = MORE.unpack_from(request, start)
+        self.end = start + MORE.size
+        self.other = OTHER_BALL.unpack_from(request, self.end) if function == COLLIDE else ()
+        self.end += len(self.other) * NUMBER.size
+        if numbers := self.take_list(request, OBSTACLE.size):
+            if key not in lists and len(lists) >= MOST_LISTS:
+                del lists[next(iter(lists))]
+            lists[key] = lists.get(key) or obstacles_in(numbers)
+        self.told = self.take_list(request, NUMBER.size)
+        self.obstacles = lists[key] if key else Obstacles()
+        self.court = given(Court, vars(Question.setting.court) | {
+            "gravity": Gravity(x, y), "restitution": restitution, "obstacles": self.obstacles})
+
+    def take_list(self, request: bytes, item_size: int) -> bytes:
+        start = self.end + NUMBER.size
+        self.end = start + int(NUMBER.unpack_from(request, self.end)[0]) * item_size
+        return request[start:self.end]
+
+    def far_places(self) -> set[int]:
+        return set(range(len(self.obstacles))) - {
+            int(place) for place, in NUMBER.iter_unpack(self.told)}
+
+    def other_ball(self) -> dict[str, Any]:
+        x, y, vx, vy, radius, shape, mass, time = self.other
+        return {"x": x, "y": y, "vx": vx, "vy": vy, "radius": radius,
+                "shape": "square" if shape else "circle", "time": time, "memory": memories[1],
+                "mass": mass}
 
 
 def paddles_in(numbers: bytes) -> list[Any]:
@@ -108,7 +141,7 @@ class Question:
 
     def __init__(self, script: Script, request: bytes, head: tuple[float, ...]) -> None:
         self.script = script
-        self.function = int(head[1])
+        self.function = int(head[1]) % MORE_THAN_PONG
         self.motion = head[5:9]
         self.time, self.draws = head[9], int(head[10])
         start = HEAD.size + SETTING.size
@@ -116,27 +149,41 @@ class Question:
         if request[HEAD.size:start] != Question.setting.numbers:
             Question.setting = Setting(request[HEAD.size:start])
         self.paddles = paddles_in(request[start:end])
-        self.memory = request[end:]
+        self.more = MoreThanPong(request, end, self.function) if head[1] > MORE_THAN_PONG else None
+        self.memory = request[self.more.end if self.more else end:]
         self.steps = 0
+
+    def arguments(self) -> tuple[Any, ...]:
+        setting, more, function = self.setting, self.more, self.function
+        x, y, vx, vy = self.motion
+        self.ball = {"x": x, "y": y, "vx": vx, "vy": vy, "radius": setting.radius,
+                     "shape": setting.shape, "time": self.time, "memory": memories[0]}
+        ball, court = given(Ball, self.ball), setting.court
+        self.other: dict[str, Any] = {}
+        if more:
+            self.ball["mass"], court = more.mass, more.court
+            if function == COLLIDE:
+                self.other = more.other_ball()
+                return ball, given(Ball, self.other), court
+        return ((ball, self.paddles[:], court, setting.dt) if function == UPDATE
+                else (ball, self.paddles[0], Vec(*setting.normal), court) if function == BOUNCE
+                else (self.paddles[0], ball, court, setting.dt))
 
     def run(self, on_line: Callable[[int], None] | None = None) -> Any:
         setting, script, function = self.setting, self.script, self.function
         narrated = on_line is not None
         script.ready(narrated)
-        x, y, vx, vy = self.motion
-        self.ball = {"x": x, "y": y, "vx": vx, "vy": vy, "radius": setting.radius,
-                     "shape": setting.shape, "time": self.time, "memory": memories[0]}
-        ball = given(Ball, self.ball)
-        arguments: tuple[Any, ...] = (
-            (ball, self.paddles[:], setting.court, setting.dt) if function == UPDATE
-            else (ball, self.paddles[0], Vec(*setting.normal)) if function == BOUNCE
-            else (self.paddles[0], ball, setting.court, setting.dt))
+        arguments = self.arguments()
+        if struck:
+            undo_hits()
         if self.memory or any(entries):
             fill_memories(self.memory)
         present.notes = []
         present.draws, present.stream = self.draws, setting.stream
         if narrated:
-            script.narrator.start(self.ball, self.paddles, on_line)
+            script.narrator.start([self.ball, self.other], self.paddles,
+                                  self.more.far_places() if self.more else set(), on_line)
+            present.on_hit = script.narrator.on_hit
             present.on_ball_set = script.narrator.on_ball_set
             present.on_print = script.narrator.on_print
         result, self.steps = script.call(function, arguments, narrated, setting.way_out)
@@ -149,7 +196,7 @@ class Question:
         except Failure:
             pass  # no news: the plain run has the same
         finally:
-            present.on_ball_set = present.on_print = None
+            present.on_ball_set = present.on_print = present.on_hit = None
             calls.limit_depth(False)
         return list(self.script.narrator.notes()) if self.script.narrator else []
 
@@ -166,7 +213,7 @@ class Question:
         return lines[0]
 
     def answer(self) -> tuple[bytes, bool]:
-        """And whether it went well."""
+        """And whether the next tick can follow from it."""
         try:
             result = self.run()
         except Failure as failure:
@@ -174,6 +221,13 @@ class Question:
             notes.append(present.note("error", line or self.line_to_blame(cause), cause, message))
             return reply_of(notes), False
         self.memory = memory_notes() if any(entries) else b""
+        goes_on = True
+        if struck:
+            present.notes += [present.note("hit", obstacle._place) for obstacle in struck]
+            goes_on = not undo_hits()
+        if self.other:
+            present.notes.append(
+                present.note("other", *(self.other[name] for name in ("x", "y", "vx", "vy"))))
         text = self.memory + encoded(present.notes) if present.notes else self.memory
         self.draws = present.draws
         if self.function == STEER:
@@ -182,7 +236,7 @@ class Question:
         ball = self.ball
         x, y, vx, vy = ball["x"], ball["y"], ball["vx"], ball["vy"]
         self.motion = (x + 0.0, y + 0.0, vx + 0.0, vy + 0.0)
-        return ANSWER.pack(x, y, vx, vy, 0, self.draws, self.steps, len(text)) + text, True
+        return ANSWER.pack(x, y, vx, vy, 0, self.draws, self.steps, len(text)) + text, goes_on
 
     def move_on(self) -> None:
         dt = self.setting.dt
@@ -194,7 +248,7 @@ class Question:
 
 
 def answer(request: bytes, tell_line: Callable[[int], None]) -> bytes:
-    """Nothing, if the script must be loaded first."""
+    """Nothing, if the script must be loaded first, or the obstacles sent."""
     head = HEAD.unpack_from(request)
     key, function, detail, ahead = head[:4]
     if function == TOP:
@@ -203,17 +257,20 @@ def answer(request: bytes, tell_line: Callable[[int], None]) -> bytes:
         return reply
     if key not in scripts:
         return b""
-    question = Question(scripts[key], request, head)
+    try:
+        question = Question(scripts[key], request, head)
+    except KeyError:
+        return b""
     if detail == NARRATED:
         return reply_of(question.narrate(lambda line: None))
     if detail == TELLING_LINES:
         question.narrate(tell_line)
-    reply, went_well = question.answer()
+    reply, goes_on = question.answer()
     steps = 0
-    while ahead > 0 and went_well and steps < MOST_STEPS_AHEAD:
+    while ahead > 0 and goes_on and steps < MOST_STEPS_AHEAD:
         ahead, steps = ahead - 1, steps + question.steps
         question.move_on()
-        more, went_well = question.answer()
+        more, goes_on = question.answer()
         reply += more
         steps += len(more) // 10
     return reply
