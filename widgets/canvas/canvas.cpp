@@ -122,7 +122,7 @@ void Canvas::path(const Path& path, const Ink& ink) {
     for (auto at = std::ssize(points) - 1; at > 0; --at) {
         const Vec2 run = points[at - 1] - points[at];
         // Along a curve the dashes go on, since a piece can be shorter than a dash.
-        dashed = dot(withLength(run, 1), heading) > 0.9 ? dashed : 0;
+        dashed = ponglab::dot(withLength(run, 1), heading) > 0.9 ? dashed : 0;
         goOn(points[at], points[at - 1], ink, dashed);
         dashed += length(run);
         heading = withLength(run, 1);
