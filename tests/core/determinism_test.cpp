@@ -66,17 +66,17 @@ private slots:
     void aLongRunOfEachPresetIsTheSameEverywhere_data() {
         QTest::addColumn<QString>("hash");
         QTest::newRow("arcade-1972") << "38ed77e164a05b56";
-        QTest::newRow("billiards") << "@billiards";
-        QTest::newRow("bouncing-ball") << "@bouncing-ball";
-        QTest::newRow("breakout") << "@breakout";
-        QTest::newRow("bumpers") << "@bumpers";
+        QTest::newRow("billiards") << "3c95af0d8e30dfa7";
+        QTest::newRow("bouncing-ball") << "dfb4902c96952855";
+        QTest::newRow("breakout") << "45832e791e52b974";
+        QTest::newRow("bumpers") << "f2601d060edf5d06";
         QTest::newRow("classic") << "ae6efbb3f59e8924";
         QTest::newRow("fake-ball") << "843ff136c1c05cb6";
         QTest::newRow("floor-paddle") << "d8900a7c1a7b35c2";
         QTest::newRow("future-ball") << "50dd7c833f7dabe2";
         QTest::newRow("lab") << "8b5c438547ce8564";
         QTest::newRow("multiball") << "53731b15041fd453";
-        QTest::newRow("newtons-cradle") << "@newtons-cradle";
+        QTest::newRow("newtons-cradle") << "312a4a569ced912a";
         QTest::newRow("racquetball") << "e5363936bb2da950";
         QTest::newRow("three-zones") << "a2dd2cb34c1746cd";
         QTest::newRow("two-player") << "75be236738399a2d";
