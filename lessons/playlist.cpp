@@ -228,7 +228,8 @@ bool isPlaylistFile(const QString& path) {
 }
 
 Playlist loadPlaylist(const QString& path, const std::vector<std::string>& overlayIds) {
-    QFile file(path == "lecture" || path == "ai-lecture" ? ":/lessons/" + path + ".toml" : path);
+    const bool isBuiltIn = QStringList{"lecture", "ai-lecture", "physics-lecture"}.contains(path);
+    QFile file(isBuiltIn ? ":/lessons/" + path + ".toml" : path);
     if (!file.open(QIODevice::ReadOnly)) {
         throw InputError((path + ": cannot be read: " + file.errorString()).toStdString());
     }

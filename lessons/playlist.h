@@ -52,7 +52,8 @@ Slide slideOf(const Lesson& lesson, const LessonStep& step);
 
 bool isPlaylistFile(const QString& path);
 
-// "lecture" and "ai-lecture" come with the program. Both throw InputError.
+// "lecture", "ai-lecture" and "physics-lecture" come with the program.
+// Both throw InputError.
 Playlist loadPlaylist(const QString& path, const std::vector<std::string>& overlayIds);
 // A lesson's folder is written as a way from the folder of `path`.
 std::string writePlaylist(const Playlist& playlist, const QString& path);

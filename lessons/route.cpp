@@ -28,6 +28,15 @@ std::span<const RouteStop> route() {
         {"randomness", ""},
         {"strangers-log", "sticky-paddle tunneling"},
         {"build-your-own-pong", "corner future-ball"},
+        {"two-circles", "normals closest-point", false,
+         QT_TRANSLATE_NOOP("QObject", "Balls that meet, and gravity")},
+        {"impulse", "two-circles"},
+        {"gravity", "walls normals"},
+        {"slanted-wall", "closest-point", false,
+         QT_TRANSLATE_NOOP("QObject", "Obstacles and bricks")},
+        {"separating-axes", "box-overlap slanted-wall"},
+        {"brick-sides", "box-overlap center-line"},
+        {"broad-phase", "two-circles"},
     });
     return stops;
 }

@@ -19,7 +19,7 @@ constexpr const char* usage =
 
 Usage:
   ponglab [SOURCE] [--mode play|lab|lessons|experiments] [--lesson ID|DIR]
-  ponglab --playlist lecture|ai-lecture|FILE
+  ponglab --playlist lecture|ai-lecture|physics-lecture|FILE
   ponglab --open [FILE]
   ponglab watch GAME [--python PATH]
   ponglab test GAME [--format text|json|junit] [--save FILE] [--patch FILE] [--seed N]
@@ -46,8 +46,8 @@ Usage:
 
 SOURCE is a preset's id, a scenario file, or a script in Python or Lua. For the window, run and
 render it may also be a LOG: a game's own CSV. For the window it may be an assignment. LESSON is a
-lesson's id or folder, or a ready assignment: week-1, week-2 or week-3. Only the first four forms
-need a display.
+lesson's id or folder, or a ready assignment: week-1 to week-5. Only the first four forms need a
+display.
 GAME is your own Pong, as it is: a .py file (pygame, turtle or tkinter), an .html file, or a LÖVE
 game's folder. "test" plays it, names the line at fault and proves a patch. "watch" lets you play it
 while the Lab judges. Both run it with your rights, in a copy of its folder.

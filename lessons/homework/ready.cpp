@@ -13,6 +13,10 @@ const std::vector<ReadyAssignment>& readyAssignments() {
         {"week-3",
          "Week 3: aiming, and an opponent",
          {"designed-bounce", "chasing", "clamping", "future-ball", "fake-ball"}},
+        {"week-4", "Week 4: balls that meet, and gravity", {"two-circles", "impulse", "gravity"}},
+        {"week-5",
+         "Week 5: obstacles and bricks",
+         {"slanted-wall", "separating-axes", "brick-sides", "broad-phase"}},
     };
     return weeks;
 }

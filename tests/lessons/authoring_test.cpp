@@ -142,7 +142,7 @@ private slots:
         for (const Lesson& lesson : loadCourse()) {
             QCOMPARE(lesson.order, ++order);
         }
-        QVERIFY(loadCourse().back().hasOneScript);
+        QVERIFY(loadLesson(lessonFolder("build-your-own-pong")).hasOneScript);
     }
 };
 

@@ -40,7 +40,7 @@ private slots:
 
     void theTrackEndsInTheStudentsOwnGame() {
         find<QAction>("language-lua")->trigger();
-        const Lesson track = loadCourse().back();
+        const Lesson track = loadLesson(lessonFolder("build-your-own-pong"));
         open(track.folder, static_cast<int>(track.steps.size()) - 1);
         editor().replaceText(qs(track.steps[track.steps.size() - 2].code.solution.text));
         QVERIFY(find<QPushButton>("own starter")->isVisible());

@@ -69,6 +69,7 @@ private slots:
         QTest::addColumn<QString>("lesson");
         QTest::newRow("lecture") << "tunneling";
         QTest::newRow("ai-lecture") << "chasing";
+        QTest::newRow("physics-lecture") << "two-circles";
     }
     void aClickerGivesAWholeLectureAndLeavesProgressAlone() {
         QFETCH(const QString, lesson);

@@ -72,7 +72,7 @@ private slots:
     }
 
     void aLessonsLinkHasItsCodeAndAsksBeforeReplacingAny() {
-        const Lesson track = loadCourse().back();
+        const Lesson track = loadLesson(lessonFolder("build-your-own-pong"));
         const auto step = std::ranges::find(track.steps, StepKind::Code, &LessonStep::kind);
         open(track.folder, static_cast<int>(step - track.steps.begin()));
         typeOver(&editor(), "-- linked");

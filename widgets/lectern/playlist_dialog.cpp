@@ -113,6 +113,8 @@ QLayout* PlaylistDialog::makeButtons() {
     });
     addButton("open lecture", tr("&Lecture on Tunneling"), [this] { load("lecture"); });
     addButton("open ai lecture", tr("Lecture on A&I"), [this] { load("ai-lecture"); });
+    addButton("open physics lecture", tr("Lecture on &Balls and Bricks"),
+              [this] { load("physics-lecture"); });
     needingASlide_ << addButton("save handout", tr("Save the &Notes as PDF…"), [this] {
         askAndSave(this, "notes", {"pdf"}, [this](const QString&) { return handoutOf(playlist_); });
     });
