@@ -4,6 +4,7 @@
 #include "core/referee/exact_answer.h"
 #include "core/referee/referee.h"
 #include "core/referee/together/together.h"
+#include "core/script/own_hits.h"
 
 namespace ponglab {
 namespace {
@@ -13,14 +14,18 @@ bool hasStruckAny(const Flight& flight) {
            std::ranges::count(flight.hits->during, flight.index, &ObstacleHits::Hit::ball) > 0;
 }
 
+bool countsItsOwnHits(const Flight& flight) {
+    return flight.method->script && script::countsOwnHits(*flight.method->script);
+}
+
 // Sound, the score, the speed-up, the bricks and the AIs all need to hear of a bounce.
 void countSeenBounces(Flight& flight, const std::vector<Contact>& seen) {
-    const bool countsItsOwnHits = !seen.empty() && hasStruckAny(flight);
+    const bool hasCounted = !seen.empty() && hasStruckAny(flight);
     for (Contact contact : seen) {
         const Vec2 before = flight.ball.velocity;
         if (contact.collider.isPaddle()) {
             applyRulesOfReturn(flight, contact);
-        } else if (contact.collider.isObstacle() && !countsItsOwnHits) {
+        } else if (contact.collider.isObstacle() && !hasCounted && !countsItsOwnHits(flight)) {
             flight.strike(contact.collider.obstacle());
         }
         flight.deflected = flight.deflected || contact.collider.bit() == 0;

@@ -170,6 +170,19 @@ def bounce(ball, paddle, normal, court):
         QCOMPARE(colon.state.obstacleHits, (HitCounts{0, 1}));
     }
 
+    void theRefereeCountsHitsOnlyForAScriptThatHasNone() {
+        const QString turning = QString(pythonFlight) + "\nif ball.y < 210:\n    ball.vy = 300\n";
+        const auto hitsUnder = [](const QString& code) {
+            Scene scene = scripted(with(underWall(), {"ball.0.position=752,213"}), code);
+            run(scene, 1);
+            return scene.state.error ? -1 : std::ranges::count(scene.state.obstacleHits, 1);
+        };
+        QCOMPARE(hitsUnder(updateWith(turning)), 1);
+        QCOMPARE(hitsUnder(updateWith(turning + "if ball.x < 0:\n    court.obstacles[0].hit()")),
+                 0);
+        QCOMPARE(hitsUnder("def hit():\n    print(1)\n" + updateWith(turning + "hit()")), 1);
+    }
+
     void aLoopOverAllBricksFitsAndIsToldWhereItMatters() {
         Scene scene = scripted(underWall(), breaking);
         const Trace trace = traced(scene);
