@@ -18,6 +18,7 @@ endfunction()
 
 embed_files(resources/presets/*.toml preset_rows.inc)
 embed_files(resources/scripts/*.* twin_rows.inc NAME)
+embed_files(resources/scripts/full/*.* full_twin_rows.inc NAME)
 embed_files(resources/scripts/starters/*.* starter_rows.inc NAME)
 embed_files(resources/scripts/examples/*.* example_rows.inc NAME)
 embed_files(resources/scripts/pygame/game.py pygame_rows.inc)

@@ -2,6 +2,7 @@
 
 #include "app/window/documents.h"
 #include "core/files/bundled_scripts.h"
+#include "core/files/fitting_scripts.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/registry.h"
 #include "widgets/code/chosen_language.h"
@@ -71,7 +72,9 @@ void CodeActions::addWaysToBegin() {
                                       {"controller", tr("New &Controller (AI)")}}) {
         connect(add(newMenu, QString("new-") + sort, label), &QAction::triggered, this,
                 [this, id = sort] {
-                    drafts_.create(QString("my-") + id, qs(starterOf(id, chosenLanguage())));
+                    drafts_.create(
+                        QString("my-") + id,
+                        qs(starterFitting(session_.scene().parameters, id, chosenLanguage())));
                     emit typingExpected();
                 });
     }

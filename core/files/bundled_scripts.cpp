@@ -1,11 +1,14 @@
 #include "core/files/bundled_scripts.h"
 
+#include "core/files/fitting_scripts.h"
 #include "core/files/scenario_file.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/scripts.h"
 #include "core/parameters/slider_rows.h"
 
 #include <fmt/format.h>
+
+#include <map>
 
 namespace ponglab {
 namespace {
@@ -23,6 +26,17 @@ const std::vector<BundledScript> starterScripts{
 const BundledScript* findIn(const std::vector<BundledScript>& list, std::string_view name) {
     const auto found = std::ranges::find(list, name, &BundledScript::file);
     return found == list.end() ? nullptr : &*found;
+}
+
+std::map<std::string, std::string> fullTwinsByFile() {
+    std::map<std::string, std::string> full;
+    for (const BundledScript& twin : twins) {
+        if (std::string text = fullTwinOf(twin.name(), *languageOfName(twin.file), true);
+            !text.empty()) {
+            full[fmt::format("full/{}", twin.file)] = std::move(text);
+        }
+    }
+    return full;
 }
 
 // A twin's slider has the name of the built-in's key.
@@ -53,7 +67,15 @@ const BundledScript* twinOf(std::string_view id, const ScriptLanguage& language)
 }
 
 std::span<const BundledScript> allTwins() {
-    return twins;
+    static const std::map<std::string, std::string> full = fullTwinsByFile();
+    static const std::vector<BundledScript> all = [] {
+        std::vector<BundledScript> both = twins;
+        for (const auto& [file, text] : full) {
+            both.push_back({file, text});
+        }
+        return both;
+    }();
+    return all;
 }
 
 std::string_view starterOf(std::string_view sort, const ScriptLanguage& language) {
@@ -77,8 +99,12 @@ std::vector<Edit> editsToCopy(const Scene& scene, const Setting& setting,
     if (twin == nullptr) {
         return {};
     }
-    const Ref<Script> copy =
-        compileOrRefuse(freeScriptName(scene, language.fileName("my-" + *id)), twin->text);
+    const std::string full =
+        isPlainPong(scene.parameters)
+            ? ""
+            : fullTwinOf(*id, language, scene.parameters.collision.betweenBalls);
+    const Ref<Script> copy = compileOrRefuse(freeScriptName(scene, language.fileName("my-" + *id)),
+                                             full.empty() ? twin->text : std::string_view(full));
     std::vector<Edit> edits{editDefining(copy), {setting.key(), copy->name}};
     carrySettingsOver(scene, setting, *copy, edits);
     return edits;

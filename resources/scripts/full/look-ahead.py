@@ -1,0 +1,51 @@
+# Look ahead: test the next position, and turn instead of moving there.
+from bounds import half_size
+from euler import move
+from near import is_near
+from ponglab import Ball, Court, Obstacle, Paddle
+from walls import hit_walls, negate
+
+
+# Is the center within the paddle's length, and the edge past its face?
+def would_hit(p: Paddle, dx: float, dy: float, r: float) -> bool:
+    w: float = p.width / 2
+    h: float = p.height / 2
+    if p.side == "left":
+        return abs(dy) <= h and dx - r < w
+    if p.side == "right":
+        return abs(dy) <= h and dx + r > -w
+    if p.side == "top":
+        return abs(dx) <= w and dy - r < h
+    return abs(dx) <= w and dy + r > -h
+
+
+# Try the move in x alone, and then in y alone. Tells if the ball turned.
+def try_each_axis(ball: Ball, x: float, y: float, o: Obstacle, court: Court) -> bool:
+    w, h = half_size(o)
+    turned = False
+    for axis, dx, dy in (("x", x - o.x, ball.y - o.y), ("y", ball.x - o.x, y - o.y)):
+        if abs(dx) < w + ball.radius and abs(dy) < h + ball.radius:
+            negate(ball, axis, court)
+            o.hit()
+            turned = True
+    return turned
+
+
+def update(ball: Ball, paddles: list[Paddle],
+           court: Court, dt: float) -> None:
+    x = ball.x + ball.vx * dt
+    y = ball.y + ball.vy * dt
+    turned = hit_walls(ball, x, y, court)
+
+    for p in paddles:
+        if would_hit(p, x - (p.x + p.vx * dt), y - (p.y + p.vy * dt), ball.radius):
+            negate(ball, "x" if p.side in ("left", "right") else "y", court)
+            turned = True
+
+    step = max(abs(x - ball.x), abs(y - ball.y))
+    for o in court.obstacles:
+        if is_near(ball, o, step) and try_each_axis(ball, x, y, o, court):
+            turned = True
+
+    if not turned:
+        move(ball, court, dt)

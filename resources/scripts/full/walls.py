@@ -1,0 +1,23 @@
+from ponglab import Ball, Court
+
+
+# A bounce keeps the share court.restitution of the speed on its axis.
+def negate(ball: Ball, axis: str, court: Court) -> None:
+    if axis == "x":
+        ball.vx *= -court.restitution
+    else:
+        ball.vy *= -court.restitution
+
+
+# Negates an axis for each wall that the edge of a ball at (x, y) is at or past.
+def hit_walls(ball: Ball, x: float, y: float, court: Court) -> bool:
+    r = ball.radius
+    hit_x: bool = (court.left == "wall" and x - r <= 0
+                   or court.right == "wall" and x + r >= court.width)
+    hit_y: bool = (court.top == "wall" and y - r <= 0
+                   or court.bottom == "wall" and y + r >= court.height)
+    if hit_x:
+        negate(ball, "x", court)
+    if hit_y:
+        negate(ball, "y", court)
+    return hit_x or hit_y
