@@ -126,7 +126,8 @@ std::vector<Forecast> forecastTogether(const Scene& present) {
     const int substeps =
         parameters.collision.method->takesPatches ? parameters.collision.patches.substeps : 1;
     double elapsed = 0;
-    for (int tests = 0; open != 0 && tests < maxTests && elapsed < horizon;) {
+    const int mostTests = count > 16 ? maxTests / 4 : maxTests; // it is made again for every frame
+    for (int tests = 0; open != 0 && tests < mostTests && elapsed < horizon;) {
         const script::LookAhead ahead(parameters.collision.betweenBalls ? 0 : 20 + count, true);
         trace.clear();
         try {

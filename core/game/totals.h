@@ -5,6 +5,12 @@
 
 namespace ponglab {
 
+// Whether masses, gravity or restitution play a part.
+inline bool hasDynamics(const Parameters& parameters) {
+    return parameters.collision.betweenBalls || parameters.gravity != Vec2{} ||
+           parameters.collision.restitution != 1;
+}
+
 inline Vec2 totalMomentum(const Parameters& parameters, const State& state) {
     Vec2 momentum;
     for (int index = 0; index < parameters.ballCount(); ++index) {

@@ -1,6 +1,6 @@
 #include "core/timeline/chronicle.h"
 
-#include "core/timeline/totals.h"
+#include "core/game/totals.h"
 
 #include <limits>
 
@@ -212,9 +212,12 @@ void Chronicle::sample(const Scene& scene, const Trace& trace) {
     }
     addAndThin(samples_, sample);
     if (hasDynamics(scene.parameters)) {
-        const auto [momentum, energy] = totalsOf(scene);
+        const Vec2 momentum = totalMomentum(scene.parameters, scene.state);
+        const double energy = totalEnergy(scene.parameters, scene.state);
         addAndThin(totals_, {scene.state.tick, static_cast<float>(momentum.x),
                              static_cast<float>(momentum.y), static_cast<float>(energy)});
+    } else if (!totals_.empty() && !std::isnan(totals_.back().energy)) {
+        totals_.push_back({scene.state.tick, NAN, NAN, NAN}); // the curves break off here
     }
 }
 

@@ -9,14 +9,17 @@ namespace ponglab {
 namespace {
 
 // These bound the cost of a seek and of a picture, whatever the tick rate and the ball's speed.
-constexpr Tick maxLookBack = 400;
 constexpr std::size_t maxLingering = 24;
 constexpr std::size_t maxTrail = 48;
 constexpr std::size_t maxCrowdTrails = 256; // in all
 
+Tick lookBackIn(const History& history) {
+    return isCrowd(history.scenario().start.parameters) ? 100 : 400;
+}
+
 template <typename Event>
-void keepRecent(std::deque<Past<Event>>& past, const std::vector<Event>& events,
-                const State& start) {
+void keepRecent(std::deque<Past<Event>>& past, const std::vector<Event>& events, const State& start,
+                Tick maxLookBack) {
     for (const Event& event : std::span(events).last(std::min(events.size(), maxLingering))) {
         past.push_back({event, start.tick, start.time});
     }
@@ -27,11 +30,11 @@ void keepRecent(std::deque<Past<Event>>& past, const std::vector<Event>& events,
     }
 }
 
-void remember(Frame& frame, const State& start, const Trace& trace) {
-    keepRecent(frame.contacts, trace.contacts, start);
-    keepRecent(frame.faults, trace.faults, start);
-    keepRecent(frame.misses, trace.misses, start);
-    keepRecent(frame.goals, trace.goals, start);
+void remember(Frame& frame, const State& start, const Trace& trace, Tick maxLookBack) {
+    keepRecent(frame.contacts, trace.contacts, start, maxLookBack);
+    keepRecent(frame.faults, trace.faults, start, maxLookBack);
+    keepRecent(frame.misses, trace.misses, start, maxLookBack);
+    keepRecent(frame.goals, trace.goals, start, maxLookBack);
     if (frame.trails.size() != start.balls.size()) {
         frame.trails.assign(start.balls.size(), {});
     }
@@ -74,6 +77,7 @@ bool isSecondOfMeeting(const Frame& frame, const Contact& contact) {
 }
 
 void showTick(Frame& frame, const History& history, Tick tick) {
+    const Tick maxLookBack = lookBackIn(history);
     const bool canGoOn = !frame.scene.state.balls.empty() && frame.tick() <= tick &&
                          tick - frame.tick() <= maxLookBack;
     if (!canGoOn) {
@@ -86,8 +90,8 @@ void showTick(Frame& frame, const History& history, Tick tick) {
         const State start = frame.scene.state;
         const std::vector<BallSettings> bodies = frame.scene.parameters.balls;
         advance(history.scenario(), frame.scene, &trace);
-        remember(frame, start, trace);
-        keepRecent(frame.pastMeetings, meetingsIn(trace.contacts, bodies), start);
+        remember(frame, start, trace, maxLookBack);
+        keepRecent(frame.pastMeetings, meetingsIn(trace.contacts, bodies), start, maxLookBack);
         trace.clear();
     }
 

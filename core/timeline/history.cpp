@@ -5,7 +5,10 @@
 namespace ponglab {
 namespace {
 
-constexpr Tick keyframeSpacing = 512;
+// A seek runs on from a keyframe, and a tick of many balls costs many ticks of one.
+Tick keyframeSpacing(const Scenario& scenario) {
+    return scenario.start.parameters.ballCount() > 16 ? 128 : 512;
+}
 
 // The tick of the first entry that two lists do not share.
 template <typename Timed>
@@ -28,7 +31,7 @@ History::History(Scenario scenario)
 void History::extendTo(Tick tick) {
     while (lastTick() < tick) {
         last_ = next_;
-        if (lastTick() % keyframeSpacing == 0) {
+        if (lastTick() % keyframeSpacing(scenario_) == 0) {
             keyframes_.push_back(last_);
         }
         runLastTick();
@@ -102,7 +105,7 @@ Scene History::uneditedAt(Tick tick) const {
     if (tick == lastTick()) {
         return last_;
     }
-    Scene scene = keyframes_[tick / keyframeSpacing];
+    Scene scene = keyframes_[tick / keyframeSpacing(scenario_)];
     while (scene.state.tick < tick) {
         applyDue(scenario_, scene);
         ponglab::tick(scene);
@@ -112,7 +115,7 @@ Scene History::uneditedAt(Tick tick) const {
 
 void History::endAt(Tick tick) {
     last_ = uneditedAt(tick);
-    keyframes_.resize(tick / keyframeSpacing + 1);
+    keyframes_.resize(tick / keyframeSpacing(scenario_) + 1);
     chronicle_.forgetFrom(tick);
     if (waitingSince_ >= tick) {
         waitingSince_.reset();

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 #include "tests/bench/bench.h"
+#include "tests/support/largest_scene.h"
 #include "widgets/code/chosen_language.h"
 #include "widgets/code/drafts.h"
 #include "widgets/look/theme.h"
@@ -27,11 +28,11 @@ std::vector<std::jthread> occupyOtherCores() {
 }
 
 // A frame is a sixtieth of a second of the game, and all the painting that follows from it.
-void windowFrame(benchmark::State& state) {
+void timeFrames(benchmark::State& state, const Scenario& scenario) {
     MainWindow window;
     window.showNormal();
     window.resize(static_cast<int>(state.range(0)) * 16 / 9, static_cast<int>(state.range(0)));
-    window.documents().open("lab");
+    window.documents().adopt(scenario, {});
     for (const auto& [key, id] :
          {std::pair{"collision.method", "swept"}, {"paddle.1.controller", "intercept"}}) {
         if (state.range(3) != 0) {
@@ -66,10 +67,24 @@ void windowFrame(benchmark::State& state) {
     state.counters["ticks"] = static_cast<double>(window.session().cursor());
     state.counters["p99_ms"] = times[times.size() * 99 / 100];
 }
+
+void windowFrame(benchmark::State& state) {
+    timeFrames(state, loadPreset("lab"));
+}
 BENCHMARK(windowFrame)
     ->ArgNames({"height", "panels", "busy", "scripted"})
     ->ArgsProduct({{1080, 2160}, {0, 1}, {0, 1}, {0}})
     ->ArgsProduct({{1080}, {1}, {0}, {1, 2}})
+    ->Iterations(2000)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+
+void largestSceneFrame(benchmark::State& state) {
+    timeFrames(state, {.start = test::largestScene()});
+}
+BENCHMARK(largestSceneFrame)
+    ->ArgNames({"height", "panels", "busy", "scripted"})
+    ->ArgsProduct({{1080, 2160}, {0, 1}, {1}, {0}})
     ->Iterations(2000)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);

@@ -1,7 +1,9 @@
 #include "widgets/panels/plots.h"
 
 #include "core/explain/numbers.h"
+#include "core/game/totals.h"
 #include "core/log/game_log.h"
+#include "core/model/tick_source.h"
 #include "widgets/look/theme.h"
 
 #include <QObject>
@@ -11,15 +13,15 @@ namespace ponglab {
 namespace {
 
 // No more than two samples for each column of px.
-std::vector<const Sample*> samplesOn(const TickAxis& axis, const Chronicle& chronicle) {
-    const std::deque<Sample>& all = chronicle.samples();
+template <typename Sampled>
+std::vector<const Sampled*> samplesOn(const TickAxis& axis, const std::deque<Sampled>& all) {
     const auto first =
-        std::ranges::lower_bound(all, static_cast<Tick>(axis.first), {}, &Sample::tick);
+        std::ranges::lower_bound(all, static_cast<Tick>(axis.first), {}, &Sampled::tick);
     const auto last = std::ranges::upper_bound(all, static_cast<Tick>(axis.first + axis.span) + 1,
-                                               {}, &Sample::tick);
+                                               {}, &Sampled::tick);
     const std::ptrdiff_t stride =
         1 + (last - first) / static_cast<std::ptrdiff_t>(2 * axis.width + 1);
-    std::vector<const Sample*> shown;
+    std::vector<const Sampled*> shown;
     for (std::ptrdiff_t index = 0; index < last - first; index += stride) {
         shown.push_back(&first[index]);
     }
@@ -27,12 +29,12 @@ std::vector<const Sample*> samplesOn(const TickAxis& axis, const Chronicle& chro
 }
 
 // A NaN leaves a gap.
-template <typename Read>
+template <typename Sampled, typename Read>
 void paintCurve(QPainter& painter, const QRectF& lane, const TickAxis& axis,
-                const std::vector<const Sample*>& samples, double top, QColor color, Read read) {
+                const std::vector<const Sampled*>& samples, double top, QColor color, Read read) {
     QList<QLineF> lines;
     std::optional<QPointF> last;
-    for (const Sample* sample : samples) {
+    for (const Sampled* sample : samples) {
         const double value = read(*sample);
         const QPointF point(axis.xOf(static_cast<double>(sample->tick)),
                             lane.bottom() - 2 - value / top * (lane.height() - 4));
@@ -48,13 +50,24 @@ void paintCurve(QPainter& painter, const QRectF& lane, const TickAxis& axis,
     painter.restore();
 }
 
+// "250k" and "1.25M", from a size on at which all the digits would not fit.
+QString inShort(double value, double from) {
+    const double size = std::abs(value);
+    if (size < from) {
+        return qs(showNumber(std::round(value * 100) / 100));
+    }
+    const int thousands = std::min(static_cast<int>(std::log10(size) / 3), 6);
+    return qs(showNumber(value / std::pow(1000, thousands), 3)) + QChar(" kMGTPE"[thousands]);
+}
+
 void paintCaption(QPainter& painter, const QRectF& lane, const QString& name, const QString& value,
                   double top, double bottom = 0) {
     const QRectF gutter(10, lane.top(), lane.left() - 16, lane.height());
     painter.setPen(colors::quiet);
     painter.drawText(gutter, Qt::AlignVCenter, name);
     painter.drawText(lane.translated(lane.width() + 5, 0), Qt::AlignVCenter,
-                     QObject::tr("%1 to %2").arg(qs(showNumber(bottom)), qs(showNumber(top))));
+                     QObject::tr("%1 to %2")
+                         .arg(inShort(bottom, 1000), inShort(top, bottom < 0 ? 1000 : 100'000)));
     painter.setPen(colors::text);
     painter.drawText(gutter, Qt::AlignVCenter | Qt::AlignRight, value);
 }
@@ -67,9 +80,55 @@ double roundTop(double most) {
 
 } // namespace
 
+std::vector<TimelinePlot> plotsOf(const Scene& scene) {
+    const Parameters& parameters = scene.parameters;
+    std::vector plots{TimelinePlot::Speed};
+    if (!hasDynamics(parameters) || !parameters.paddles.empty() || sourceOf(scene).isRecorded()) {
+        plots.push_back(TimelinePlot::AiError);
+    }
+    if (parameters.collision.betweenBalls) {
+        plots.insert(plots.end(), {TimelinePlot::MomentumX, TimelinePlot::MomentumY});
+    }
+    if (hasDynamics(parameters)) {
+        plots.push_back(TimelinePlot::Energy);
+    }
+    return plots;
+}
+
+void paintTotalPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
+                    const Chronicle& chronicle, const Frame& frame, TimelinePlot which) {
+    const bool isEnergy = which == TimelinePlot::Energy;
+    const Axis part = which == TimelinePlot::MomentumX ? Axis::X : Axis::Y;
+    const auto read = [&](const TotalsSample& sample) -> double {
+        return isEnergy ? sample.energy : Vec2{sample.momentumX, sample.momentumY}[part];
+    };
+    const auto samples = samplesOn(axis, chronicle.totals());
+    double most = 1;
+    double least = 0;
+    for (const TotalsSample* sample : samples) {
+        // The two parts of the momentum share a scale.
+        most = std::fmax(
+            most, isEnergy ? sample->energy
+                           : std::fmax(std::abs(sample->momentumX), std::abs(sample->momentumY)));
+        least = std::fmin(least, read(*sample));
+    }
+    const double top = roundTop(most);
+    // A ball that has sunk into the floor has less than no energy.
+    const double bottom = !isEnergy ? -top : least < -top / 100 ? -roundTop(-least) : 0;
+    paintCurve(painter, lane, axis, samples, top - bottom,
+               isEnergy ? colors::future : colors::reach,
+               [&](const TotalsSample& sample) { return read(sample) - bottom; });
+    const auto& [parameters, state] = frame.scene;
+    paintCaption(painter, lane,
+                 isEnergy ? QObject::tr("Energy") : QObject::tr("Momentum %1").arg(nameOf(part)),
+                 isEnergy ? inShort(totalEnergy(parameters, state), 1e9)
+                          : inShort(totalMomentum(parameters, state)[part], 10'000),
+                 top, bottom);
+}
+
 void paintSpeedPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
                     const Chronicle& chronicle, const Frame& frame) {
-    const auto samples = samplesOn(axis, chronicle);
+    const auto samples = samplesOn(axis, chronicle.samples());
     double most = 100;
     for (const Sample* sample : samples) {
         most = std::max<double>(most, sample->speed);
@@ -85,7 +144,7 @@ void paintColumnPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis
     const auto valueAt = [&](Tick tick) -> double {
         return tick < std::ssize(column.values) ? column.values[tick] : NAN;
     };
-    const auto samples = samplesOn(axis, chronicle);
+    const auto samples = samplesOn(axis, chronicle.samples());
     double least = 0;
     double most = 0;
     for (const Sample* sample : samples) {
@@ -104,7 +163,7 @@ void paintColumnPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis
 
 void paintErrorPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
                     const Chronicle& chronicle, const Frame& frame) {
-    const auto samples = samplesOn(axis, chronicle);
+    const auto samples = samplesOn(axis, chronicle.samples());
     double most = 20;
     for (const Sample* sample : samples) {
         for (const float error : sample->aiError) {

@@ -1,4 +1,4 @@
-// The two plots under the timeline. They share its axis and its cursor.
+// The plots under the timeline. They share its axis and its cursor.
 #pragma once
 
 #include "core/timeline/frame.h"
@@ -22,11 +22,18 @@ struct TickAxis {
     double tickAt(double x) const { return first + (x - left) / width * span; }
 };
 
+enum class TimelinePlot : std::uint8_t { Speed, AiError, MomentumX, MomentumY, Energy };
+
+// From the top down. Momentum and energy come only where they have something to tell.
+std::vector<TimelinePlot> plotsOf(const Scene& scene);
+
 // Each writes its name and its value at the cursor to the left of the axis.
 void paintSpeedPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
                     const Chronicle& chronicle, const Frame& frame);
 void paintErrorPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
                     const Chronicle& chronicle, const Frame& frame);
+void paintTotalPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
+                    const Chronicle& chronicle, const Frame& frame, TimelinePlot which);
 // For a log, one of its extra columns takes the place of the AI's error.
 void paintColumnPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
                      const Chronicle& chronicle, const Frame& frame, const ExtraColumn& column);

@@ -18,13 +18,13 @@ constexpr double gutter = 132;
 constexpr double rangeGutter = 70; // on the right, for each plot's range
 constexpr double markLane = 22;
 constexpr double scaleLane = 16;
+constexpr double leastPlotLane = 20;
 constexpr double shortestSpan = 12;
 
 } // namespace
 
 TimelineStrip::TimelineStrip(Session& session, const ViewState& view)
     : session_(session), view_(view) {
-    setMinimumHeight(78);
     setAccessibleName(tr("Timeline"));
     setAccessibleDescription(tr("Left and Right scrub. Up and Down zoom."));
     setFocusPolicy(Qt::TabFocus);
@@ -33,6 +33,7 @@ TimelineStrip::TimelineStrip(Session& session, const ViewState& view)
     session.panels().add(this, [this] { followCursor(); });
     connect(&view, &ViewState::withholdingChanged, this, qOverload<>(&QWidget::update));
     connect(&session, &Session::opened, this, [this] { zoomedSpan_.reset(); });
+    followCursor();
 }
 
 void TimelineStrip::plotColumn(int column) {
@@ -55,6 +56,8 @@ TickAxis TimelineStrip::axis() const {
 }
 
 void TimelineStrip::followCursor() {
+    setMinimumHeight(qRound(markLane + scaleLane +
+                            leastPlotLane * static_cast<double>(plotsOf(session_.scene()).size())));
     const auto cursor = static_cast<double>(session_.cursor());
     if (zoomedSpan_ && (cursor < first_ || cursor > first_ + *zoomedSpan_)) {
         first_ = std::max(0.0, cursor - *zoomedSpan_ * (cursor < first_ ? 0.8 : 0.2));
@@ -66,12 +69,16 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setFont(quickFont(11));
     const TickAxis ticks = axis();
-    const double plotHeight = (height() - markLane - scaleLane) / 2;
+    const std::vector<TimelinePlot> plots = plotsOf(session_.scene());
+    const double plotHeight = (height() - markLane - scaleLane) / static_cast<double>(plots.size());
     const QRectF marks(gutter, 0, width() - gutter - rangeGutter, markLane);
-    const QRectF speed(gutter, marks.bottom() + 2, marks.width(), plotHeight - 2);
-    const QRectF error = speed.translated(0, plotHeight);
+    std::vector lanes{marks};
+    while (lanes.size() <= plots.size()) {
+        lanes.emplace_back(gutter, lanes.back().bottom() + 2, marks.width(), plotHeight - 2);
+    }
+    const double bottom = lanes.back().bottom();
     const double end = ticks.xOf(static_cast<double>(session_.history().lastTick()));
-    for (const QRectF& lane : {marks, speed, error}) {
+    for (const QRectF& lane : lanes) {
         painter.fillRect(lane, colors::surround);
         painter.fillRect(lane.intersected({0, 0, std::max(end, 1.0), lane.bottom()}),
                          colors::raised);
@@ -79,30 +86,41 @@ void TimelineStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(colors::quiet);
     painter.drawText(QRectF(10, 0, gutter, markLane), Qt::AlignVCenter, tr("Events"));
     paintMarks(painter, marks);
-    paintScale(painter, error.bottom());
+    paintScale(painter, bottom);
 
     painter.setRenderHint(QPainter::Antialiasing);
-    paintSpeedPlot(painter, speed, ticks, session_.history().chronicle(), session_.frame());
-    if (const TickSource& source = sourceOf(session_.scene()); !source.isRecorded()) {
-        paintErrorPlot(painter, error, ticks, session_.history().chronicle(), session_.frame());
-    } else if (plotted_ < std::ssize(source.extraColumns())) {
-        paintColumnPlot(painter, error, ticks, session_.history().chronicle(), session_.frame(),
-                        source.extraColumns()[plotted_]);
+    for (std::size_t plot = 0; plot < plots.size(); ++plot) {
+        paintPlot(painter, lanes[plot + 1], plots[plot]);
     }
 
     const double x = ticks.xOf(static_cast<double>(session_.cursor()));
     if (view_.withholds()) { // the plots go on into the future
-        for (const QRectF& lane : {speed, error}) {
+        for (const QRectF& lane : std::span(lanes).subspan(1)) {
             painter.fillRect(lane.intersected({x, 0, lane.right(), lane.bottom()}),
                              colors::surround);
         }
     }
     if (x >= gutter) {
         painter.setPen(QPen(colors::accent, 2));
-        painter.drawLine(QPointF(x, 0), QPointF(x, error.bottom() + 2));
+        painter.drawLine(QPointF(x, 0), QPointF(x, bottom + 2));
     }
     painter.end();
     paintFocus(this);
+}
+
+void TimelineStrip::paintPlot(QPainter& painter, const QRectF& lane, TimelinePlot plot) const {
+    const Chronicle& chronicle = session_.history().chronicle();
+    const Frame& frame = session_.frame();
+    const TickSource& source = sourceOf(frame.scene);
+    if (plot == TimelinePlot::Speed) {
+        paintSpeedPlot(painter, lane, axis(), chronicle, frame);
+    } else if (plot != TimelinePlot::AiError) {
+        paintTotalPlot(painter, lane, axis(), chronicle, frame, plot);
+    } else if (!source.isRecorded()) {
+        paintErrorPlot(painter, lane, axis(), chronicle, frame);
+    } else if (plotted_ < std::ssize(source.extraColumns())) {
+        paintColumnPlot(painter, lane, axis(), chronicle, frame, source.extraColumns()[plotted_]);
+    }
 }
 
 void TimelineStrip::paintMarks(QPainter& painter, const QRectF& lane) const {

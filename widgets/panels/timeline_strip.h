@@ -34,6 +34,7 @@ private:
     void showSpan(double first, double span);
     double wholeSpan() const;
     void followCursor();
+    void paintPlot(QPainter& painter, const QRectF& lane, TimelinePlot plot) const;
     void paintMarks(QPainter& painter, const QRectF& lane) const;
     void paintScale(QPainter& painter, double top) const;
     const Mark* markNear(double x) const;

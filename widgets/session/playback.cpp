@@ -119,11 +119,18 @@ void Playback::holdLastContact() {
     const Tick latest = frame_.contacts.back().tick;
     const bool heldLongEnough =
         held_.trace.contacts.empty() || shownTime() - held_.scene.state.time > shortestHold * rate_;
-    if (latest != held_.tick() && heldLongEnough) {
+    // Going back costs a crowd several frames, and its next contact is never far off.
+    const bool waitsForOne = isCrowd(frame_.scene.parameters);
+    if (!heldLongEnough || (waitsForOne ? frame_.trace.contacts.empty() : latest == held_.tick())) {
+        return;
+    }
+    if (waitsForOne) {
+        held_ = frame_;
+    } else {
         held_ = Frame();
         showTick(held_, history_, latest);
-        emit heldContactChanged();
     }
+    emit heldContactChanged();
 }
 
 void Playback::announceSince(double time) {
