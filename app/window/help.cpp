@@ -97,10 +97,13 @@ void showKeys(QWidget* window) {
 
 } // namespace
 
-QMenu* makeHelpMenu(QWidget* window) {
+QMenu* makeHelpMenu(QWidget* window, const QList<QAction*>& questions) {
     auto* menu = new QMenu(QObject::tr("&Help"), window);
     window->addAction(
         menu->addAction(QObject::tr("&Keys"), Qt::Key_F1, window, [window] { showKeys(window); }));
+    menu->addSeparator();
+    menu->addActions(questions);
+    menu->addSeparator();
     menu->addAction(QObject::tr("&About Pong Lab"), window, [window] {
         showMessage(window, QObject::tr("Pong Lab %1").arg(QApplication::applicationVersion()),
                     QObject::tr("A playable Pong that shows how its collisions and its AI work.\n"

@@ -91,6 +91,18 @@ void LabActions::offerWhere(QAction* action,
     follow();
 }
 
+bool LabActions::edit(const std::vector<Edit>& edits, const QString& name) {
+    const auto problem = edits.empty() ? std::nullopt : session_.edit(edits, name);
+    if (problem) {
+        emit refused(*problem);
+    }
+    return !problem;
+}
+
+Qt::Key LabActions::arrowToward(Side side) {
+    return std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down}[indexOf(side)];
+}
+
 void LabActions::addFileActions(Documents& documents) {
     add(fileMenu, "open", tr("&Open…"), {QKeySequence::Open},
         [&documents] { documents.chooseAndOpen(); });
@@ -132,18 +144,14 @@ void LabActions::addEditActions() {
     describeStack();
     editMenu->addSeparator();
 
-    const auto edit = [this](const std::vector<Edit>& edits, const QString& name) {
-        if (const auto problem = edits.empty() ? std::nullopt : session_.edit(edits, name)) {
-            emit refused(*problem);
-        }
-    };
-    add(editMenu, "add-ball", tr("Add &Ball"), {}, [this, edit] {
+    add(editMenu, "add-ball", tr("Add &Ball"), {}, [this] {
         edit(newBall(session_.scene()), tr("Add Ball"));
     })->setIconText(tr("+ Ball"));
-    add(editMenu, "add-paddle", tr("Add &Paddle"), {}, [edit] {
+    add(editMenu, "add-paddle", tr("Add &Paddle"), {}, [this] {
         edit({{"paddle", {}, EditKind::Add}}, tr("Add Paddle"));
     })->setIconText(tr("+ Paddle"));
-    add(editMenu, "hand-back", tr("&Hand the Paddles Back to the AI"), {Qt::Key_H}, [this, edit] {
+    addObstacleActions();
+    add(editMenu, "hand-back", tr("&Hand the Paddles Back to the AI"), {Qt::Key_H}, [this] {
         edit(handBack(session_.scene(), session_.history().scenario().start), tr("Hand Back"));
     });
     editMenu->addSeparator();
@@ -190,10 +198,9 @@ void LabActions::addViewActions(CourtView& court) {
     add(viewMenu, "fit", tr("&Whole Court"), {Qt::Key_F}, [&court] { court.fitCourt(); });
     QMenu* pan = viewMenu->addMenu(tr("&Pan"));
     const QStringList ways{tr("Pan Left"), tr("Pan Right"), tr("Pan Up"), tr("Pan Down")};
-    constexpr std::array arrows{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down};
     for (const Side side : allSides) {
         add(pan, "zoom-pan-" + qs(nameOf(side)), ways[indexOf(side)],
-            {Qt::CTRL | arrows[indexOf(side)]}, [&court, side] { court.panBy(outward(side) / 8); });
+            {Qt::CTRL | arrowToward(side)}, [&court, side] { court.panBy(outward(side) / 8); });
     }
     add(viewMenu, "describe", tr("Describe This &Tick"), {Qt::Key_T}, [this, &court] {
         session_.playback().setPlaying(false);
@@ -235,8 +242,10 @@ void LabActions::addSimulationActions() {
     add(menu, "step-test-back", tr("Previous Test in This Tick"),
         {Qt::Key_BracketLeft, tr("Ctrl+[")}, [this] { view_.stepInside(-1); })
         ->setIcon(iconOf(Glyph::Left));
-    add(menu, "whole-tick", tr("Show the Whole Tick"), {Qt::Key_Escape},
-        [this] { view_.isolateStep(nobody); });
+    add(menu, "whole-tick", tr("Show the Whole Tick"), {Qt::Key_Escape}, [this] {
+        view_.isolateStep(nobody);
+        view_.selectObstacle(nobody);
+    });
     menu->addSeparator();
     menu->addMenu(pauseOnMenu);
     add(menu, "reset", tr("&Reset"), {tr("Ctrl+R")}, [this] {
@@ -253,7 +262,11 @@ void LabActions::addPauseOnActions() {
         QAction* action = add(pauseOnMenu, QString("pause-on-%1").arg(bit), nameOf(kind), {},
                               [this, bit] { session_.playback().stops.kinds.flip(bit); });
         action->setCheckable(true);
-        action->setChecked(session_.playback().stops.kinds[bit]);
+        const auto follow = [this, action, bit] {
+            action->setChecked(session_.playback().stops.kinds[bit]);
+        };
+        connect(pauseOnMenu, &QMenu::aboutToShow, action, follow); // a question sets them aside
+        follow();
         offerWhere(action,
                    [kind](const Parameters& parameters) { return canHappen(kind, parameters); });
     }

@@ -1,10 +1,13 @@
 // The Lab's commands: what its menus, buttons and keys do. Each action's object name is its id.
 #pragma once
 
+#include "core/geometry/side.h"
+
 #include <QKeySequence>
 #include <QObject>
 
 #include <functional>
+#include <vector>
 
 class QAction;
 class QMenu;
@@ -13,6 +16,7 @@ namespace ponglab {
 
 class CourtView;
 class Documents;
+struct Edit;
 struct Parameters;
 class Session;
 class ViewState;
@@ -42,8 +46,13 @@ private:
                  const QList<QKeySequence>& keys, const std::function<void()>& act);
     // In other scenes it is in no menu, and its key does nothing.
     void offerWhere(QAction* action, const std::function<bool(const Parameters&)>& applies);
+    // False, and refused() says why, if the scene will not have them.
+    bool edit(const std::vector<Edit>& edits, const QString& name);
+    static Qt::Key arrowToward(Side side);
     void addFileActions(Documents& documents);
     void addEditActions();
+    void addObstacleActions();
+    void addObstacleChanges(QMenu* menu);
     void addViewActions(CourtView& court);
     void addSimulationActions();
     void addPauseOnActions();

@@ -52,7 +52,8 @@ LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& d
     auto* math =
         new MathPanel(session, view, actions_->named({"step-test-back", "step-test-forward"}),
                       actions_->named({"copy-text", "copy-latex"}));
-    auto* parameters = new ParameterPanel(session, actions_->named({"add-ball", "add-paddle"}));
+    auto* parameters = new ParameterPanel(
+        session, view, actions_->named({"add-ball", "add-paddle", "add-obstacle"}));
     overlays_ = addPanel("overlays", tr("Overlays"), new QWidget);
     closeUp_ = addPanel("close-up", tr("Close-up"), new CloseUp(session, view));
     events_ = addPanel("events", tr("Events"), new EventList(session, view));
@@ -102,8 +103,8 @@ LabPage::LabPage(Session& session, ViewState& view, Drafts& drafts, Documents& d
 }
 
 void LabPage::addOverlayPanel(Session& session, ViewState& view) {
-    auto* demonstrator = new Demonstrator(session, view, this);
-    auto* panel = new OverlayPanel(session, view, *demonstrator);
+    demonstrator_ = new Demonstrator(session, view, this);
+    auto* panel = new OverlayPanel(session, view, *demonstrator_);
     QScrollArea* area = scrolling(panel);
     QWidget* transport = makeTransport(
         session, view,
@@ -125,8 +126,17 @@ void LabPage::addOverlayPanel(Session& session, ViewState& view) {
     column->addWidget(area, 1);
     column->addLayout(buttons);
     overlays_->setMinimumWidth(340);
-    connect(demonstrator, &Demonstrator::changed, this,
-            [this, demonstrator] { sidePanels_->setAside(demonstrator->shown() != nullptr); });
+    connect(demonstrator_, &Demonstrator::changed, this,
+            [this] { sidePanels_->setAside(demonstrator_->shown() != nullptr); });
+}
+
+void LabPage::showQuestion(const Demonstration& question) {
+    showGamePanel(false);
+    if (coding_) {
+        setCoding(false);
+    }
+    overlays_->setVisible(!bare_);
+    demonstrator_->show(question);
 }
 
 void LabPage::addCodePanels(Session& session, ViewState& view, Drafts& drafts,

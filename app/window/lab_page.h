@@ -11,6 +11,8 @@ namespace ponglab {
 class CodeActions;
 class CodePanel;
 class CourtView;
+struct Demonstration;
+class Demonstrator;
 class Documents;
 class Drafts;
 class GamePanel;
@@ -42,6 +44,8 @@ public:
     // For an audience, the strip under the court has only the verdict.
     void setBare(bool bare);
     void steerWith(const KeyBindings& keys);
+    // As a detour, with its card in sight.
+    void showQuestion(const Demonstration& question);
     // Zooms in on what happens in the cursor's tick.
     void lookAtAction();
     // Whether a slide has the worked math beside its court.
@@ -83,6 +87,7 @@ private:
     CourtView* court_;
     RefereeBar* referee_;
     SidePanels* sidePanels_ = nullptr;
+    Demonstrator* demonstrator_ = nullptr;
     LabActions* actions_ = nullptr;
     CodeActions* codeActions_ = nullptr;
     CodePanel* codePanel_ = nullptr;

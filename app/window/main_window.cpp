@@ -23,6 +23,7 @@
 #include "widgets/look/key_router.h"
 #include "widgets/look/typed_fields.h"
 #include "widgets/overlays/catalog.h"
+#include "widgets/overlays/demonstrations.h"
 #include "widgets/platform/abilities.h"
 #include "widgets/play/play_page.h"
 #include "widgets/program/program_dialog.h"
@@ -119,6 +120,20 @@ QAction* MainWindow::makeMuteAction() {
     return mute;
 }
 
+QList<QAction*> MainWindow::makeQuestionActions() {
+    QList<QAction*> actions;
+    for (const Demonstration& question : commonQuestions()) {
+        auto* action = new QAction(question.title, this);
+        action->setObjectName(QString("question-%1").arg(actions.size()));
+        connect(action, &QAction::triggered, this, [this, &question] {
+            modes_->setMode(Mode::Lab);
+            lab_->showQuestion(question);
+        });
+        actions << action;
+    }
+    return actions;
+}
+
 void MainWindow::buildMenus(QAction* mute) {
     LabActions& commands = lab_->commands();
     commands.fileMenu->addAction(presentation_->exportView);
@@ -129,8 +144,9 @@ void MainWindow::buildMenus(QAction* mute) {
     commands.simulationMenu->addAction(mute);
     lessons_->menu()->addSeparator();
     lessons_->menu()->addActions({mute, quit});
-    helpMenu_ = makeHelpMenu(this);
-    menuBar()->setCornerWidget(makeCorner());
+    const QList<QAction*> questions = makeQuestionActions();
+    helpMenu_ = makeHelpMenu(this, questions);
+    menuBar()->setCornerWidget(makeCorner(questions));
     showMenus();
 }
 
@@ -265,7 +281,7 @@ void MainWindow::exportView(bool toClipboard) {
     }
 }
 
-QWidget* MainWindow::makeCorner() {
+QWidget* MainWindow::makeCorner(const QList<QAction*>& questions) {
     auto* corner = new QWidget;
     auto* row = new QHBoxLayout(corner);
     row->setContentsMargins(0, 0, 6, 0);
@@ -277,7 +293,7 @@ QWidget* MainWindow::makeCorner() {
     auto* inScenario = new QHBoxLayout(scenario);
     inScenario->setContentsMargins(0, 0, 0, 0);
     inScenario->addWidget(plainLabel(tr("Scenario"), "quiet"));
-    inScenario->addWidget(makeScenarioBox(*documents_));
+    inScenario->addWidget(makeScenarioBox(*documents_, questions));
     inScenario->addWidget(edited);
     QLabel* slideNumber = plainLabel();
     slideNumber->setObjectName("slide number");

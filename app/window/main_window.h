@@ -55,7 +55,8 @@ protected:
 private:
     QAction* makeMuteAction();
     void buildMenus(QAction* mute);
-    QWidget* makeCorner();
+    QList<QAction*> makeQuestionActions();
+    QWidget* makeCorner(const QList<QAction*>& questions);
     void showMenus();
     void wireLessons();
     void wireCode();

@@ -5,11 +5,13 @@
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
 
+#include <QAbstractItemView>
+#include <QAction>
 #include <QComboBox>
 
 namespace ponglab {
 
-QComboBox* makeScenarioBox(Documents& documents) {
+QComboBox* makeScenarioBox(Documents& documents, const QList<QAction*>& questions) {
     auto* box = newControl<QComboBox>();
     box->setObjectName("scenario");
     box->setAccessibleName(QObject::tr("Scenario"));
@@ -22,18 +24,31 @@ QComboBox* makeScenarioBox(Documents& documents) {
         box->setItemData(box->count() - 1, tq(preset.description), Qt::ToolTipRole);
     }
     const int presets = box->count();
-    QObject::connect(&documents, &Documents::changed, box, [box, presets, &documents] {
-        box->removeItem(presets);
+    for (const QAction* question : questions) {
+        box->addItem(question->text(), question->objectName());
+    }
+    const int offered = box->count();
+    QObject::connect(&documents, &Documents::changed, box, [box, presets, offered, &documents] {
+        box->removeItem(offered);
+        box->view()->setMinimumWidth(box->view()->sizeHintForColumn(0) + 8); // a question is long
+        if (const int asked = box->findText(documents.displayName());
+            documents.source().isEmpty() && asked >= presets) {
+            box->setCurrentIndex(asked);
+            return;
+        }
         if (box->findData(documents.source()) < 0) {
             box->addItem(documents.displayName(), documents.source());
         }
         box->setCurrentIndex(box->findData(documents.source()));
     });
-    QObject::connect(box, &QComboBox::activated, &documents, [box, presets, &documents](int index) {
-        if (index < presets) {
-            documents.open(box->itemData(index).toString());
-        }
-    });
+    QObject::connect(box, &QComboBox::activated, &documents,
+                     [box, presets, questions, &documents](int index) {
+                         if (index < presets) {
+                             documents.open(box->itemData(index).toString());
+                         } else if (QAction* question = questions.value(index - presets)) {
+                             question->trigger();
+                         }
+                     });
     return box;
 }
 

@@ -1,6 +1,7 @@
 #include "widgets/court/court_view.h"
 
 #include "core/explain/description.h"
+#include "widgets/court/obstacle_handles.h"
 #include "widgets/look/key_router.h"
 #include "widgets/look/keyboard.h"
 #include "widgets/overlays/catalog.h"
@@ -32,6 +33,7 @@ CourtView::CourtView(Session& session, ViewState& view)
             fitCourt();
         }
     });
+    connect(&view, &ViewState::selectionChanged, this, qOverload<>(&QWidget::update));
     connect(&view, &ViewState::withholdingChanged, this, &CourtView::describeTick);
     connect(&session, &Session::frameChanged, this, &CourtView::describeTick);
     connect(&session, &Session::frameChanged, this, [this] {
@@ -115,9 +117,9 @@ void CourtView::frameEvent() {
         return;
     }
     const Frame& frame = session_.frame();
-    const auto atPaddle = [](const Contact& contact) { return contact.collider.isPaddle(); };
     const bool hasEvent =
-        !frame.trace.faults.empty() || std::ranges::any_of(frame.trace.contacts, atPaddle);
+        !frame.trace.faults.empty() ||
+        !std::ranges::all_of(frame.trace.contacts, &ColliderId::isSide, &Contact::collider);
     const Box action = closeUpBox(frame);
     const int ball = frame.trace.faults.empty() ? 0 : frame.trace.faults.front().ball;
     // The whole step, with room around it for the arrows and labels.
@@ -135,8 +137,34 @@ void CourtView::frameEvent() {
 }
 
 std::optional<Handle> CourtView::handleUnder(QPointF pointer) const {
-    const std::optional<Handle> handle = handleAt(session_.scene(), camera(), pointer);
+    const std::optional<Handle> handle =
+        handleAt(session_.scene(), camera(), pointer, view_.selectedObstacle());
     return handle && mayDrag(*handle) ? handle : std::nullopt;
+}
+
+// A lesson may let an obstacle be turned or sized that it does not let move.
+void CourtView::select(const std::optional<Handle>& pressed) {
+    using Part = Handle::Kind;
+    const auto allows = [&](Part kind) { return mayDrag({kind, pressed->index}); };
+    const bool isObstacle =
+        pressed && pressed->scope() == Scope::Obstacle &&
+        std::ranges::any_of(std::array{Part::Obstacle, Part::Size, Part::Radius, Part::Angle},
+                            allows);
+    view_.selectObstacle(isObstacle ? pressed->index : nobody);
+    if (pressed && pressed->scope() == Scope::Ball) {
+        view_.selectBall(pressed->index);
+    }
+}
+
+void CourtView::paintSelection(QPainter& painter) const {
+    Canvas canvas(painter, camera(), false);
+    for (const PlacedLabel& label : lastPainted().labels) {
+        canvas.keepClear(boxBetween(canvas.camera().toCourt(label.rect.topLeft()),
+                                    canvas.camera().toCourt(label.rect.bottomRight())));
+    }
+    paintSelectedObstacle(canvas, session_.scene(), view_.selectedObstacle(),
+                          [this](const Handle& handle) { return mayDrag(handle); });
+    canvas.drawLabels();
 }
 
 void CourtView::zoomAbout(QPointF point, double factor) {
@@ -166,6 +194,10 @@ Picture CourtView::picture() const {
 void CourtView::paintEvent(QPaintEvent* event) {
     PictureView::paintEvent(event);
     paintFocus(this);
+    if (!session_.playing() && view_.selectedObstacle() != nobody) {
+        QPainter painter(this);
+        paintSelection(painter);
+    }
     if (!session_.playing() && view_.isolatedStep() == nobody && underMouse() && pointerMoved_) {
         QPainter painter(this);
         for (int ball = 0; ball < session_.scene().parameters.ballCount(); ++ball) {
@@ -187,6 +219,9 @@ void CourtView::mousePressEvent(QMouseEvent* event) {
         return;
     }
     dragged_ = left ? handleUnder(event->position()) : std::nullopt;
+    if (left) {
+        select(handleAt(session_.scene(), camera(), event->position(), view_.selectedObstacle()));
+    }
     if (dragged_) {
         session_.beginDrag();
     } else {
@@ -201,9 +236,7 @@ void CourtView::mouseMoveEvent(QMouseEvent* event) {
     const Scene& scene = session_.scene();
     if (dragged_) {
         // Undo can take away the very thing that is being dragged.
-        if (dragged_->index < (dragged_->kind == Handle::Kind::Paddle
-                                   ? scene.parameters.paddleCount()
-                                   : scene.parameters.ballCount())) {
+        if (dragged_->index < countOf(scene.parameters, dragged_->scope())) {
             session_.edit({dragTo(scene, camera(), *dragged_, event->position())}, tr("Drag"));
         }
     } else if (panGrip_) {

@@ -24,8 +24,8 @@ public:
     void fitCourt();
     void describeTick();
     void lookAt(Vec2 place, double zoom);
-    // Shows the tick's fault or paddle contact large, until the ball has left it or the game goes
-    // on. It leaves a zoom of the user's own alone.
+    // Shows the tick's fault, or contact with anything but a wall, large, until the ball has left
+    // it or the game goes on. It leaves a zoom of the user's own alone.
     void frameEvent();
 
 protected:
@@ -41,6 +41,8 @@ protected:
 private:
     bool overlayNeedsWholeCourt() const;
     std::optional<Handle> handleUnder(QPointF pointer) const;
+    void select(const std::optional<Handle>& pressed);
+    void paintSelection(QPainter& painter) const;
     void zoomAbout(QPointF point, double factor);
     void centerOn(Vec2 place);
 

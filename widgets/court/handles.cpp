@@ -1,6 +1,7 @@
 #include "widgets/court/handles.h"
 
 #include "widgets/canvas/canvas.h"
+#include "widgets/court/obstacle_handles.h"
 #include "widgets/look/theme.h"
 
 #include <QPainter>
@@ -8,29 +9,38 @@
 namespace ponglab {
 namespace {
 
-constexpr double gripRadius = 9;
-
 QPointF velocityTip(const Ball& ball, const Camera& camera) {
     const Vec2 arrow =
         withLength(ball.velocity, arrowLength(length(ball.velocity)) * camera.inkScale());
     return camera.toScreen(ball.position) + QPointF(arrow.x, arrow.y);
 }
 
-// A dragged value gets no more digits than the pointer can tell apart.
-Vec2 rounded(Vec2 value, double fineness) {
+} // namespace
+
+Vec2 roundedForDrag(Vec2 value, double fineness) {
     const double steps = std::pow(10, std::ceil(std::log10(std::max(fineness / 2, 1.0))));
     return {std::round(value.x * steps) / steps, std::round(value.y * steps) / steps};
 }
 
-} // namespace
-
-std::string Handle::key() const {
-    return (kind == Kind::Paddle ? "paddle." : "ball.") + std::to_string(index) +
-           (kind == Kind::Velocity ? ".velocity" : ".position");
+Scope Handle::scope() const {
+    return kind == Kind::Ball || kind == Kind::Velocity ? Scope::Ball
+           : kind == Kind::Paddle                       ? Scope::Paddle
+                                                        : Scope::Obstacle;
 }
 
-std::optional<Handle> handleAt(const Scene& scene, const Camera& camera, QPointF pointer) {
+std::string Handle::key() const {
+    constexpr std::array fields{".position", ".velocity", ".position", ".position",
+                                ".size",     ".radius",   ".angle"};
+    return std::string(nameOf(scope())) + "." + std::to_string(index) +
+           fields[static_cast<int>(kind)];
+}
+
+std::optional<Handle> handleAt(const Scene& scene, const Camera& camera, QPointF pointer,
+                               int selectedObstacle) {
     const Vec2 place = camera.toCourt(pointer);
+    if (const auto grip = obstacleGripAt(scene, camera, place, selectedObstacle)) {
+        return grip;
+    }
     const double slack = gripRadius * camera.inkScale();
     for (int index = 0; index < scene.parameters.ballCount(); ++index) {
         const Ball& ball = scene.state.balls[index];
@@ -49,21 +59,24 @@ std::optional<Handle> handleAt(const Scene& scene, const Camera& camera, QPointF
             return Handle{Handle::Kind::Paddle, index, box.center - place};
         }
     }
-    return std::nullopt;
+    return obstacleAt(scene, camera, place);
 }
 
 Edit dragTo(const Scene& scene, const Camera& camera, const Handle& handle, QPointF pointer) {
-
+    if (handle.scope() == Scope::Obstacle && handle.kind != Handle::Kind::Obstacle) {
+        return reshapeTo(scene, camera, handle, camera.toCourt(pointer));
+    }
     const Court& court = scene.parameters.court;
     if (handle.kind == Handle::Kind::Velocity) {
         const Vec2 arrow = (camera.toCourt(pointer) - scene.state.balls[handle.index].position) *
                            (camera.scale / camera.inkScale());
-        return {handle.key(),
-                rounded(withLength(arrow, std::min(speedOfArrow(length(arrow)), 100'000.0)), 1)};
+        return {
+            handle.key(),
+            roundedForDrag(withLength(arrow, std::min(speedOfArrow(length(arrow)), 100'000.0)), 1)};
     }
-    Vec2 place =
-        closestPoint(court.box(), rounded(camera.toCourt(pointer) + handle.grip, camera.scale));
-    if (handle.kind == Handle::Kind::Ball) {
+    Vec2 place = closestPoint(court.box(),
+                              roundedForDrag(camera.toCourt(pointer) + handle.grip, camera.scale));
+    if (handle.kind != Handle::Kind::Paddle) {
         return {handle.key(), place};
     }
     const PaddleSettings& paddle = scene.parameters.paddles[handle.index];

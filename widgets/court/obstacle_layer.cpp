@@ -15,7 +15,7 @@ double heightForNumber(const Shape& outline, const QString& number, const Camera
 }
 
 // Darker than all that is drawn on it, so that a ball inside it and each overlay still show.
-void paintObstacle(Canvas& canvas, const ObstacleLayer& layer, int index, bool numbered) {
+void paintObstacle(Canvas& canvas, const ObstacleLayer& layer, int index) {
     constexpr double smallestNumber = 7;
     const Shape& outline = layer.obstacles.outline(index);
     const int lasts = layer.obstacles[index].hits;
@@ -25,7 +25,7 @@ void paintObstacle(Canvas& canvas, const ObstacleLayer& layer, int index, bool n
     const double tint = lasts == 0 ? 0.375 : 0.125 * std::min(left + 1, 4);
     canvas.fill(outline, blend(colors::court, hue, strength * tint));
     canvas.outline(outline, {blend(colors::court, hue, strength * 0.75), 1});
-    if (lasts == 0 || !numbered || layer.dim) {
+    if (lasts <= 1 || layer.dim) {
         return;
     }
     const QString number = QString::number(left);
@@ -54,13 +54,10 @@ void paintObstacles(QPainter& painter, const Camera& camera, const ObstacleLayer
                     const std::optional<QRect>& part) {
     Canvas canvas(painter, camera, false);
     const QRect shown = part.value_or(camera.viewport.toAlignedRect());
-    // Where every one goes at its first hit, a number would say nothing.
-    const bool numbered = std::ranges::any_of(
-        layer.obstacles.all(), [](const Obstacle& obstacle) { return obstacle.hits != 1; });
     for (int index = 0; index < layer.obstacles.count(); ++index) {
         if (stands(layer.obstacles, layer.hits, index) &&
             screenPartOf(layer.obstacles.outline(index), camera).intersects(shown)) {
-            paintObstacle(canvas, layer, index, numbered);
+            paintObstacle(canvas, layer, index);
         }
     }
 }

@@ -29,7 +29,7 @@ Painted PictureBuffer::render(const Camera& camera, const Picture& picture, doub
     }
     ObstacleLayer layer = obstacleLayerAt(picture.instant, picture.isolated);
     if (std::exchange(key_, key) != key || layer.dim != layer_.dim ||
-        !std::ranges::equal(layer.obstacles.all(), layer_.obstacles.all())) {
+        layer.obstacles.count() != layer_.obstacles.count()) {
         layer_ = std::move(layer);
         renderBackdrop(parameters);
     } else {
@@ -62,12 +62,16 @@ void PictureBuffer::renderBackdrop(const Parameters& parameters) {
     changes_ = key_.camera.viewport.toAlignedRect();
 }
 
-// A hit repaints only its own brick.
+// A hit or a drag repaints only its own obstacle.
 void PictureBuffer::followObstacles(const Parameters& parameters, ObstacleLayer layer) {
     constexpr std::size_t mostParts = 40;
     std::vector<QRect> parts;
     for (int index = 0; index < layer.obstacles.count(); ++index) {
-        if (hitsTaken(layer.hits, index) != hitsTaken(layer_.hits, index)) {
+        const bool moved = layer.obstacles[index] != layer_.obstacles[index];
+        if (moved) {
+            parts.push_back(screenPartOf(layer_.obstacles.outline(index), key_.camera));
+        }
+        if (moved || hitsTaken(layer.hits, index) != hitsTaken(layer_.hits, index)) {
             parts.push_back(screenPartOf(layer.obstacles.outline(index), key_.camera));
         }
     }

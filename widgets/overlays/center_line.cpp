@@ -147,7 +147,7 @@ void paintCenterLine(Canvas& canvas, const Instant& instant, const Ink& ink) {
     const bool hasContact = instant.still && !frame.trace.contacts.empty();
     std::vector<int> linedUpWith(neighbors.size(), nobody);
     int labels = 0;
-    for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {
+    for (int ball = 0; ball < followedBalls(instant); ++ball) {
         const std::optional<Pairing> pairing = frame.trace.balls[ball].sideSearch
                                                    ? std::nullopt
                                                    : pairingOf(instant, ball, neighbors[ball]);

@@ -1,4 +1,5 @@
-// For each of the five main overlays, a scene in which its idea decides the outcome.
+// For each of the five main overlays, a scene in which its idea decides the outcome. And for each
+// common question, one that shows the bug.
 #pragma once
 
 #include "core/timeline/scenario.h"
@@ -28,10 +29,18 @@ struct Demonstration {
     std::optional<double> playback; // with none, it all happens in one tick and stands still
     std::vector<Slider> sliders;
     std::vector<Case> cases;
+
+    // A question is played for so many ticks, and then goes back to the one that answers it.
+    Tick length = 0;
+    bool (*arisesIn)(const Parameters&) = nullptr;
+
+    bool isQuestion() const { return length > 0; }
 };
 
 // Null for the other overlays.
 const Demonstration* demonstrationOf(std::string_view overlay);
+
+std::span<const Demonstration> commonQuestions();
 
 Scenario scenarioOf(const Demonstration& demonstration, int which);
 

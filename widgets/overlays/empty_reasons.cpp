@@ -66,6 +66,9 @@ std::optional<EmptyReason> withoutSideSearch(const Frame& frame) {
 }
 
 std::optional<EmptyReason> withoutFutureAi(const Frame& frame) {
+    if (!isPlainPong(frame.scene.parameters)) {
+        return withoutFlight(frame); // there the forecast itself is what people come to see
+    }
     const std::optional<EmptyReason> idle =
         unlessSomeAiHas(frame, {"future_steps", "reaction_time", "level"},
                         QObject::tr("No built-in AI here looks ahead."));

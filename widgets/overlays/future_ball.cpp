@@ -73,7 +73,7 @@ void paintCopy(Canvas& canvas, const Instant& instant, int paddle, const Ink& in
 } // namespace
 
 void paintFutureBall(Canvas& canvas, const Instant& instant, const Ink& ink) {
-    for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {
+    for (int ball = 0; ball < followedBalls(instant); ++ball) {
         paintForecast(canvas, instant, ball, ink);
     }
     for (int paddle = 0; paddle < instant.parameters().paddleCount(); ++paddle) {

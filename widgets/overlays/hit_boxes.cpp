@@ -1,4 +1,4 @@
-#include "widgets/canvas/instant.h"
+#include "widgets/overlays/lane.h"
 #include "widgets/overlays/shadows.h"
 
 #include <set>
@@ -9,7 +9,8 @@ namespace ponglab {
 void paintHitBoxes(Canvas& canvas, const Instant& instant, const Ink& ink) {
     std::set<std::string_view> named;
     for (const Step& step : instant.frame.trace.steps) {
-        if (step.stage != Stage::Test || !step.collider || step.collider->isSide()) {
+        if (step.stage != Stage::Test || !step.collider || step.collider->isSide() ||
+            step.ball >= followedBalls(instant)) {
             continue;
         }
         // After its two shapes, a test of an axis has their shadows.

@@ -133,9 +133,10 @@ void paintImpulse(Canvas& canvas, const Instant& instant, const Ink& ink) {
         chosen = accused == frame.meetings.end() ? &frame.meetings.front() : &*accused;
         paintMeeting(canvas, *chosen, ink, 1, true);
     }
+    int room = shownEvents(instant);
     instant.eachRecent(frame.meetings, frame.pastMeetings,
                        [&](const Meeting& meeting, double opacity) {
-                           if (&meeting != chosen) {
+                           if (&meeting != chosen && --room >= 0) {
                                paintMeeting(canvas, meeting, ink, opacity,
                                             chosen == nullptr && opacity > dimOpacity);
                            }

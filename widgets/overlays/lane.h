@@ -3,6 +3,8 @@
 
 #include "widgets/canvas/instant.h"
 
+#include <limits>
+
 namespace ponglab {
 
 // Places measured from a paddle: along its axis, and out in front of its face.
@@ -34,5 +36,20 @@ inline void paintDottedPath(Canvas& canvas, const Instant& instant, int ball) {
 
 // Beyond this many balls, only the first few get labels.
 inline constexpr int labelledBalls = 3;
+
+// Lines for dozens of moving balls cannot be read, and take longer than a frame to draw.
+inline bool isMovingSwarm(const Instant& instant) {
+    return !instant.still && instant.parameters().ballCount() > 16;
+}
+
+// So many of the balls, from the first on, get an overlay's lines.
+inline int followedBalls(const Instant& instant) {
+    return isMovingSwarm(instant) ? labelledBalls : instant.parameters().ballCount();
+}
+
+// So many contacts or meetings are drawn, from the newest back.
+inline int shownEvents(const Instant& instant) {
+    return isMovingSwarm(instant) ? 6 : std::numeric_limits<int>::max();
+}
 
 } // namespace ponglab

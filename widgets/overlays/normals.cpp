@@ -30,9 +30,13 @@ void paintNormals(Canvas& canvas, const Instant& instant, const Ink& ink) {
             paintDottedPath(canvas, instant, contact.ball);
         }
     }
+    int room = shownEvents(instant);
     instant.eachRecent(
         instant.frame.trace.contacts, instant.frame.contacts,
         [&](const Contact& contact, double opacity) {
+            if (--room < 0) {
+                return;
+            }
             const double fastest = std::max(length(contact.incoming), length(contact.outgoing));
             const Vec2 in = canvas.arrowFor(contact.incoming, fastest) * arrowShare;
             const Vec2 out = canvas.arrowFor(contact.outgoing, fastest) * arrowShare;

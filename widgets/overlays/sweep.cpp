@@ -57,7 +57,7 @@ void paintSweep(Canvas& canvas, const Instant& instant, const Ink& ink) {
         }
     }
     paintGrownNeighbors(canvas, instant, ink);
-    for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {
+    for (int ball = 0; ball < followedBalls(instant); ++ball) {
         const Path& path = trace.balls[ball].exact.path.empty() || !instant.refereed
                                ? trace.balls[ball].path
                                : trace.balls[ball].exact.path;

@@ -6,7 +6,9 @@
 namespace ponglab {
 
 void paintTickPositions(Canvas& canvas, const Instant& instant, const Ink& ink) {
-    for (int ball = 0; ball < std::ssize(instant.frame.trails); ++ball) {
+    const auto followed =
+        std::min<std::ptrdiff_t>(std::ssize(instant.frame.trails), followedBalls(instant));
+    for (int ball = 0; ball < followed; ++ball) {
         const std::deque<Vec2>& trail = instant.frame.trails[ball];
         const double radius = instant.radius(ball);
         Vec2 last = trail.size() > 1

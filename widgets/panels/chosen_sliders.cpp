@@ -1,5 +1,6 @@
 #include "widgets/panels/chosen_sliders.h"
 
+#include "core/game/totals.h"
 #include "core/model/tick_source.h"
 #include "core/parameters/edit.h"
 #include "widgets/look/controls.h"
@@ -48,13 +49,29 @@ std::vector<Demonstration::Slider> ChosenSliders::wanted() const {
     const Scene& scene = session_.editedScene();
     if (const Demonstration* shown = demonstrator_.shown();
         shown != nullptr && session_.onDetour()) {
-        const bool isWhole = scene.parameters.paddleCount() > 0; // the user may have removed it
+        // The user may have removed the paddle.
+        const bool isWhole = scene.parameters.paddleCount() > 0 || shown->isQuestion();
         return isWhole ? shown->sliders : std::vector<Demonstration::Slider>();
     }
     if (!sourceOf(scene).simulatesBall()) {
         return {};
     }
-    std::vector<Demonstration::Slider> found{{"collision.method"}, {"ball_speed"}};
+    std::vector<Demonstration::Slider> found{{"collision.method"}};
+    // On a table, one speed for every ball would only spoil the shot.
+    if (!scene.parameters.paddles.empty() || !hasDynamics(scene.parameters)) {
+        found.push_back({"ball_speed"});
+    }
+    // By the scene as it was opened, so that no slider goes while it is being dragged.
+    const Parameters& opened = session_.history().scenario().start.parameters;
+    if (hasDynamics(opened)) {
+        found.push_back({"collision.restitution"});
+    }
+    if (opened.gravity != Vec2{}) {
+        found.push_back({"gravity.y", QObject::tr("Gravity")});
+    }
+    if (view_.overlays().contains("broad-phase")) {
+        found.push_back({"collision.cell_size"});
+    }
     for (const auto& [overlay, name, label] : aiSliders) {
         for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
             const PaddleSettings& settings = scene.parameters.paddles[paddle];

@@ -63,7 +63,9 @@ void DemonstrationCard::refresh() {
     words_->setText(
         QString("<span style='font-size:%1px'>%2 <b>%3</b> <span style='color:%4'>%5</span></span>")
             .arg(QString::number(qRound(std::max(16.0, 13 * magnification()))),
-                 shown->idea.toHtmlEscaped(),
+                 (shown->isQuestion() ? "<b>" + shown->title.toHtmlEscaped() + "</b><br>"
+                                      : QString()) +
+                     shown->idea.toHtmlEscaped(),
                  tellsOutcome ? shown->cases[current].outcome.toHtmlEscaped() : QString(),
                  colors::accent.name(), shown->suggestion.toHtmlEscaped()));
 }

@@ -23,6 +23,14 @@ Demonstrator::Demonstrator(Session& session, ViewState& view, QObject* parent)
             giveViewBack();
         }
     });
+    // A cure is shown at once, wherever it was chosen.
+    connect(&session, &Session::historyChanged, this, [this] {
+        const std::vector<Edit>& edits = session_.history().scenario().edits;
+        if (shown_ != nullptr && shown_->isQuestion() && !edits.empty() &&
+            edits.back().key.starts_with("collision.")) {
+            QMetaObject::invokeMethod(this, &Demonstrator::replay, Qt::QueuedConnection);
+        }
+    });
 }
 
 void Demonstrator::show(const Demonstration& demonstration, int which) {
@@ -31,6 +39,10 @@ void Demonstrator::show(const Demonstration& demonstration, int which) {
     }
     shown_ = &demonstration;
     case_ = which;
+    giveStopsBack();
+    if (demonstration.isQuestion()) {
+        ownStops_ = std::exchange(session_.playback().stops, {});
+    }
     session_.beginDetour(scenarioOf(demonstration, which));
     view_.setOverlays({std::string(demonstration.overlay)});
     session_.playback().setRate(demonstration.playback.value_or(0.1));
@@ -55,6 +67,10 @@ void Demonstrator::followPlayback() {
     if (shown_ == nullptr || !shown_->playback) {
         return;
     }
+    if (shown_->isQuestion()) {
+        followQuestion();
+        return;
+    }
     if (session_.playing()) {
         Stops outcomes;
         outcomes.kinds.set(static_cast<int>(MarkKind::PaddleContact));
@@ -71,8 +87,41 @@ void Demonstrator::followPlayback() {
     }
 }
 
+void Demonstrator::followQuestion() {
+    session_.playback().playsUntil = std::max(shown_->length, session_.cursor());
+    if (session_.cursor() >= shown_->length) {
+        QMetaObject::invokeMethod(
+            this, session_.playing() ? &Demonstrator::replay : &Demonstrator::goToAnswer,
+            Qt::QueuedConnection);
+    }
+}
+
+// The first fault or, once it is cured, the bounce.
+void Demonstrator::goToAnswer() {
+    if (shown_ == nullptr || session_.playing() || session_.cursor() != shown_->length) {
+        return;
+    }
+    const std::deque<Mark>& marks = session_.history().chronicle().marks();
+    for (const MarkKind kind :
+         {MarkKind::Fault, MarkKind::BallContact, MarkKind::ObstacleContact}) {
+        if (const auto mark = std::ranges::find(marks, kind, &Mark::kind);
+            mark != marks.end() && mark->tick < shown_->length) {
+            session_.seek(mark->tick);
+            emit session_.eventReached();
+            return;
+        }
+    }
+}
+
+void Demonstrator::giveStopsBack() {
+    if (const std::optional<Stops> own = std::exchange(ownStops_, std::nullopt)) {
+        session_.playback().stops = *own;
+    }
+}
+
 void Demonstrator::giveViewBack() {
     shown_ = nullptr;
+    giveStopsBack();
     view_.setOverlays(own_.overlays);
     view_.setReview(own_.review);
     session_.playback().setRate(own_.playback);

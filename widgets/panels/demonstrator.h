@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/overlays/demonstrations.h"
+#include "widgets/session/stops.h"
 #include "widgets/session/view_state.h"
 
 namespace ponglab {
@@ -26,6 +27,9 @@ signals:
 
 private:
     void followPlayback();
+    void followQuestion();
+    void goToAnswer();
+    void giveStopsBack();
     void giveViewBack();
 
     struct OwnView {
@@ -40,6 +44,7 @@ private:
     const Demonstration* shown_ = nullptr;
     int case_ = 0;
     OwnView own_;
+    std::optional<Stops> ownStops_; // during a question, which is seen whole before it is explained
     Tick end_ = 0;
     bool loops_ = false;
 };

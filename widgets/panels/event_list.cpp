@@ -18,11 +18,16 @@ constexpr QChar figureSpace(0x2007);
 // "Right paddle: deadzone". The scene is the one that the edit has changed.
 QString describe(const Edit& edit, const Scene& scene) {
     const bool isBall = edit.key.starts_with("ball");
+    const bool isPaddle = edit.key.starts_with("paddle");
     switch (edit.kind) {
     case EditKind::Add:
-        return isBall ? QObject::tr("A ball is added") : QObject::tr("A paddle is added");
+        return isBall     ? QObject::tr("A ball is added")
+               : isPaddle ? QObject::tr("A paddle is added")
+                          : QObject::tr("An obstacle is added");
     case EditKind::Remove:
-        return isBall ? QObject::tr("A ball is removed") : QObject::tr("A paddle is removed");
+        return isBall     ? QObject::tr("A ball is removed")
+               : isPaddle ? QObject::tr("A paddle is removed")
+                          : QObject::tr("An obstacle is removed");
     case EditKind::Define: return QObject::tr("New code in %1").arg(qs(edit.key));
     case EditKind::Connect: return QObject::tr("A program is connected");
     case EditKind::Set: break;
@@ -30,7 +35,7 @@ QString describe(const Edit& edit, const Scene& scene) {
     try {
         return plainNameOf(findSetting(scene, edit.key), scene);
     } catch (const InputError&) {
-        return {}; // its ball or paddle was removed in the same tick
+        return {}; // what it changed was removed in the same tick
     }
 }
 

@@ -33,9 +33,13 @@ protected:
     }
 };
 
-QLabel* newNote(const Overlay& overlay) {
+QString offerLink(const QString& text) {
+    return QString("<a href='offer' style='color:%1'>%2</a>").arg(colors::accent.name(), text);
+}
+
+QLabel* newNote(const QString& name) {
     auto* note = new Note;
-    note->setObjectName(qs(overlay.id) + " note");
+    note->setObjectName(name);
     note->setTextFormat(Qt::RichText);
     note->setProperty("role", "quiet");
     note->setFocusPolicy(Qt::TabFocus);
@@ -54,7 +58,8 @@ OverlayPanel::OverlayPanel(Session& session, ViewState& view, Demonstrator& demo
     // The notes come last, since they come and go, and no control should jump.
     auto* notes = new QVBoxLayout;
     for (const Overlay& overlay : overlays()) {
-        const Row row{&overlay, new OverlayRow(overlay, view, demonstrator), newNote(overlay)};
+        const Row row{&overlay, new OverlayRow(overlay, view, demonstrator),
+                      newNote(qs(overlay.id) + " note")};
         connect(row.note, &QLabel::linkActivated, this, [this, &overlay] { acceptOffer(overlay); });
         column->addWidget(row.toggle);
         notes->addWidget(row.note);
@@ -78,6 +83,13 @@ OverlayPanel::OverlayPanel(Session& session, ViewState& view, Demonstrator& demo
     column->addWidget(new ChosenSliders(session, view, demonstrator));
     column->addSpacing(8);
     column->addWidget(description_);
+    for (const Demonstration& question : commonQuestions()) {
+        QLabel* link =
+            questions_.emplace_back(newNote(QString("question %1").arg(questions_.size())));
+        connect(link, &QLabel::linkActivated, this,
+                [this, &question] { demonstrator_.show(question); });
+        column->addWidget(link);
+    }
     column->addLayout(notes);
     column->addStretch();
 
@@ -85,6 +97,7 @@ OverlayPanel::OverlayPanel(Session& session, ViewState& view, Demonstrator& demo
     connect(back_, &QToolButton::clicked, &session, &Session::endDetour);
     connect(&view, &ViewState::overlaysChanged, this, &OverlayPanel::refresh);
     connect(&view, &ViewState::withholdingChanged, this, &OverlayPanel::refresh);
+    connect(&demonstrator, &Demonstrator::changed, this, &OverlayPanel::refresh);
     session.panels().add(this, [this] { refresh(); });
     refresh();
 }
@@ -102,15 +115,23 @@ void OverlayPanel::changeEvent(QEvent* event) {
 }
 
 void OverlayPanel::refresh() {
+    const bool asks = demonstrator_.shown() != nullptr && demonstrator_.shown()->isQuestion();
     for (const Row& row : rows_) {
         const bool applies = row.overlay->appliesTo(session_.scene().parameters);
         const bool on = applies && view_.overlays().contains(row.overlay->id);
         const QString note = on ? noteOn(*row.overlay) : QString();
-        row.toggle->setVisible(applies &&
-                               (on || more_->isChecked() || row.overlay->needs != nullptr ||
-                                demonstrationOf(row.overlay->id) != nullptr));
+        // A question's card needs the room.
+        const bool isMain =
+            !asks && (row.overlay->needs != nullptr || demonstrationOf(row.overlay->id) != nullptr);
+        row.toggle->setVisible(applies && (on || more_->isChecked() || isMain));
         row.note->setText(note);
         row.note->setVisible(!note.isEmpty());
+    }
+    for (std::size_t index = 0; index < questions_.size(); ++index) {
+        const Demonstration& question = commonQuestions()[index];
+        questions_[index]->setText(offerLink(question.title));
+        questions_[index]->setVisible(!session_.onDetour() &&
+                                      question.arisesIn(session_.scene().parameters));
     }
     more_->setText(more_->isChecked() ? tr("Fewer overlays") : tr("More overlays"));
     description_->setText(tq(session_.history().scenario().description));
@@ -129,9 +150,8 @@ QString OverlayPanel::noteOn(const Overlay& overlay) const {
     if (!hasDemonstration && !empty->passing && !sourceOf(session_.scene()).simulatesBall()) {
         return empty->reason; // a log cannot be edited
     }
-    return QString("%1 <a href='offer' style='color:%2'>%3</a>")
-        .arg(empty->reason, colors::accent.name(),
-             hasDemonstration ? tr("See one that does") : empty->offer);
+    return empty->reason + " " +
+           offerLink(hasDemonstration ? tr("See one that does") : empty->offer);
 }
 
 void OverlayPanel::acceptOffer(const Overlay& overlay) {

@@ -44,6 +44,7 @@ private:
     QToolButton* more_;
     QLabel* description_;
     QToolButton* back_;
+    std::vector<QLabel*> questions_; // one for each of commonQuestions()
 };
 
 } // namespace ponglab

@@ -5,9 +5,11 @@
 #include "widgets/look/controls.h"
 #include "widgets/look/keyboard.h"
 #include "widgets/look/theme.h"
+#include "widgets/panels/body_chooser.h"
 #include "widgets/panels/parameter_row.h"
 #include "widgets/panels/parameter_sections.h"
 #include "widgets/session/session.h"
+#include "widgets/session/view_state.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -37,8 +39,8 @@ bool needSameRows(const Ref<Script>& a, const Ref<Script>& b) {
 
 } // namespace
 
-ParameterPanel::ParameterPanel(Session& session, const QList<QAction*>& addActions)
-    : session_(session), area_(scrolling(new QWidget)), jumps_(new QMenu(this)),
+ParameterPanel::ParameterPanel(Session& session, ViewState& view, const QList<QAction*>& addActions)
+    : session_(session), view_(view), area_(scrolling(new QWidget)), jumps_(new QMenu(this)),
       problem_(plainLabel({}, "fault")) {
     auto* jump = newControl<QPushButton>(tr("Go to"));
     jump->setMenu(jumps_);
@@ -68,10 +70,11 @@ ParameterPanel::ParameterPanel(Session& session, const QList<QAction*>& addActio
     });
     // The rows of a ball, paddle or script that is gone cannot wait for the panel's turn.
     connect(&session, &Session::frameChanged, this, [this] {
-        if (rowsAreStale()) {
+        if (rowsAreStale() || std::ranges::any_of(choosers_, &BodyChooser::isStale)) {
             refresh();
         }
     });
+    connect(&view, &ViewState::selectionChanged, this, &ParameterPanel::followSelection);
     session.panels().add(this, [this] { refresh(); });
 }
 
@@ -98,8 +101,9 @@ void ParameterPanel::report(const QString& problem) {
 
 ParameterPanel::BodyList ParameterPanel::bodiesAtCursor() const {
     const Parameters& parameters = session_.scene().parameters;
-    BodyList bodies{parameters.ballCount(), {}};
-    std::ranges::transform(parameters.paddles, std::back_inserter(bodies.second),
+    BodyList bodies{parameters.ballCount() <= mostListedBalls ? parameters.ballCount() : 0,
+                    !parameters.obstacles.empty()};
+    std::ranges::transform(parameters.paddles, std::back_inserter(bodies.paddles),
                            &PaddleSettings::side);
     return bodies;
 }
@@ -120,6 +124,7 @@ void ParameterPanel::rebuild() {
         oldKeys << row->objectName();
     }
     jumps_->clear();
+    choosers_.clear();
     const int scrolled = area_->verticalScrollBar()->value();
     // One of the old rows may be what asked for this change, and is still running.
     QWidget* old = area_->takeWidget();
@@ -134,7 +139,11 @@ void ParameterPanel::rebuild() {
     column->setContentsMargins(10, 0, 2, 8);
     column->setSpacing(1);
     for (const Section& section : sectionsOf(session_.scene())) {
-        QWidget* heading = makeHeading(section);
+        BodyChooser* chooser =
+            section.chooses
+                ? choosers_.emplace_back(new BodyChooser(session_, view_, *section.chooses))
+                : nullptr;
+        QWidget* heading = makeHeading(section, chooser);
         column->addWidget(heading);
         jumps_->addAction(section.title, heading,
                           [this, heading, first = std::ssize(rows_)] { jumpTo(heading, first); });
@@ -143,6 +152,9 @@ void ParameterPanel::rebuild() {
             connect(row, &ParameterRow::answered, this, &ParameterPanel::report);
             connect(row, &ParameterRow::codeWanted, this, &ParameterPanel::codeWanted);
             row->offerCode();
+            if (chooser != nullptr) {
+                chooser->lead(row);
+            }
             column->addWidget(row);
             rows_.push_back(row);
         }
@@ -174,17 +186,37 @@ void ParameterPanel::jumpTo(const QWidget* heading, std::ptrdiff_t firstRow) {
     area_->verticalScrollBar()->setValue(heading->y());
 }
 
-QWidget* ParameterPanel::makeHeading(const Section& section) {
+// What was clicked on the court comes into sight.
+void ParameterPanel::followSelection() {
+    const bool isOfBall =
+        bodies_.listedBalls == 0 && !choosers_.empty() && choosers_.back()->isStale();
+    refresh();
+    if (!choosers_.empty() && (isOfBall || view_.selectedObstacle() != nobody)) {
+        BodyChooser* shown = isOfBall ? choosers_.back() : choosers_.front();
+        QTimer::singleShot(0, shown, [this, shown] { // once new rows have their places
+            if (shown->isVisible() && shown->visibleRegion().isEmpty()) {
+                area_->verticalScrollBar()->setValue(shown->parentWidget()->y());
+            }
+        });
+    }
+}
+
+QWidget* ParameterPanel::makeHeading(const Section& section, BodyChooser* chooser) {
     auto* heading = new QWidget;
     auto* row = new QHBoxLayout(heading);
     row->setContentsMargins(0, 6, 0, 1);
     row->addWidget(plainLabel(section.title, "heading"), 1);
-    if (!section.removes.empty()) {
+    if (chooser != nullptr) {
+        row->addWidget(chooser);
+    }
+    if (chooser != nullptr || !section.removes.empty()) {
         auto* remove = newControl<QToolButton>();
         remove->setText(tr("Remove"));
-        remove->setObjectName("remove " + qs(section.removes));
+        remove->setObjectName("remove " +
+                              qs(chooser != nullptr ? nameOf(*section.chooses) : section.removes));
         remove->setFont(uiFont(11));
-        connect(remove, &QToolButton::clicked, this, [this, key = section.removes] {
+        connect(remove, &QToolButton::clicked, this, [this, chooser, listed = section.removes] {
+            const std::string key = chooser != nullptr ? chooser->chosenKey() : listed;
             report(session_.edit({{key, {}, EditKind::Remove}}, tr("Remove %1").arg(qs(key)))
                        .value_or(QString()));
         });
@@ -197,6 +229,9 @@ void ParameterPanel::refresh() {
     if (rowsAreStale()) {
         rebuild();
         return;
+    }
+    for (BodyChooser* chooser : choosers_) {
+        chooser->refresh();
     }
     for (ParameterRow* row : rows_) {
         row->refresh();

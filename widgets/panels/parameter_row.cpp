@@ -20,7 +20,7 @@
 namespace ponglab {
 namespace {
 
-// As the scenario was opened; for a ball or paddle that was added since, as a new one is.
+// As the scenario was opened; for a thing that was added since, as a new one is.
 Value openingValue(const Session& session, const Setting& setting) {
     Scene scene = session.pinsEdits() ? session.editedScene() : session.history().scenario().start;
     while (setting.scope == Scope::Ball && scene.parameters.ballCount() <= setting.item) {
@@ -28,6 +28,11 @@ Value openingValue(const Session& session, const Setting& setting) {
     }
     while (setting.scope == Scope::Paddle && scene.parameters.paddleCount() <= setting.item) {
         addPaddle(scene);
+    }
+    if (setting.scope == Scope::Obstacle && scene.parameters.obstacles.count() <= setting.item) {
+        scene.parameters.obstacles = {};
+        addObstacle(scene);
+        return setting.parameter->access.get(scene, 0);
     }
     // A script's slider that nobody had set goes back to what the code says now.
     const Access& access = setting.parameter->access;
@@ -52,21 +57,14 @@ void offerChoices(QComboBox* box, const std::vector<Choice>& choices) {
 
 ParameterRow::ParameterRow(Session& session, const Setting& setting, std::optional<Axis> half,
                            QWidget* parent)
-    : QWidget(parent), session_(session), setting_(setting),
-      opening_(openingValue(session, setting)), reset_(newControl<QToolButton>()) {
+    : QWidget(parent), session_(session), setting_(setting), reset_(newControl<QToolButton>()) {
     const Parameter& parameter = *setting.parameter;
-    setObjectName(qs(setting.key()));
-    setToolTip(
-        QString("<p>%1</p><p><b>%2</b>: %3</p>")
-            .arg(tq(parameter.help).toHtmlEscaped(), objectName(), qs(describeAllowed(parameter))));
-
+    describeSetting();
     setAccessibleDescription(tq(parameter.help));
     reset_->setIcon(iconOf(Glyph::Reset));
     reset_->setIconSize({14, 14});
     reset_->setAutoRaise(true);
     reset_->setFixedSize(QSize(20, 22) * magnification());
-    reset_->setToolTip("<nobr>" + tr("Reset to %1").arg(qs(formatValue(opening_))).toHtmlEscaped() +
-                       "</nobr>");
     reset_->setAccessibleName(tr("Reset %1").arg(tq(parameter.label)));
     connect(reset_, &QToolButton::clicked, this, [this] { set(opening_); });
 
@@ -92,6 +90,23 @@ ParameterRow::ParameterRow(Session& session, const Setting& setting, std::option
     } else {
         grid->addWidget(plainLabel(tq(parameter.label)), 0, 0);
         grid->addWidget(makeControl(), 0, 1);
+    }
+}
+
+void ParameterRow::describeSetting() {
+    const Parameter& parameter = *setting_.parameter;
+    opening_ = openingValue(session_, setting_);
+    setObjectName(qs(setting_.key()));
+    setToolTip(
+        QString("<p>%1</p><p><b>%2</b>: %3</p>")
+            .arg(tq(parameter.help).toHtmlEscaped(), objectName(), qs(describeAllowed(parameter))));
+    reset_->setToolTip("<nobr>" + tr("Reset to %1").arg(qs(formatValue(opening_))).toHtmlEscaped() +
+                       "</nobr>");
+}
+
+void ParameterRow::moveTo(int item) {
+    if (std::exchange(setting_.item, item) != item) {
+        describeSetting();
     }
 }
 

@@ -25,6 +25,9 @@ public:
     // Shows the value at the cursor, or hides if the setting does not apply there.
     void refresh();
 
+    // Becomes the same setting of another ball or obstacle.
+    void moveTo(int item);
+
     // For a row of one line. Rows that are given the same widest text line up.
     void relabel(const QString& label, const QString& widest);
 
@@ -36,6 +39,7 @@ signals:
     void answered(const QString& problem); // empty when the change was made
 
 private:
+    void describeSetting();
     QWidget* makeControl();
     NumberSlider* makeSlider(std::optional<Axis> axis);
     Range rangeOn(Axis axis) const;

@@ -44,6 +44,8 @@ QString plainNameOf(const Setting& setting, const Scene& scene) {
     } else if (setting.scope == Scope::Ball) {
         owner = scene.parameters.ballCount() > 1 ? QObject::tr("Ball %1").arg(setting.item)
                                                  : QObject::tr("Ball");
+    } else if (setting.scope == Scope::Obstacle) {
+        owner = QObject::tr("Obstacle %1").arg(setting.item);
     } else if (const QString key = qs(setting.key()); key.contains('.') &&
                                                       !key.startsWith("collision.") &&
                                                       !key.startsWith(qs(sliderPrefix))) {
@@ -87,7 +89,18 @@ std::vector<Section> sectionsOf(const Scene& scene) {
                                    })}};
 
     std::vector<Section> bodies;
-    for (int ball = 0; ball < scene.parameters.ballCount(); ++ball) {
+    const auto addOneAtATime = [&](const QString& title, Scope scope) {
+        std::vector<Setting> own = settingsOf(scene, scope, 0);
+        bodies.push_back({title, take(own, under("")), {}, scope});
+    };
+    if (!scene.parameters.obstacles.empty()) {
+        addOneAtATime(QObject::tr("Obstacles"), Scope::Obstacle);
+    }
+    const bool listsBalls = scene.parameters.ballCount() <= mostListedBalls;
+    if (!listsBalls) {
+        addOneAtATime(QObject::tr("Balls"), Scope::Ball);
+    }
+    for (int ball = 0; listsBalls && ball < scene.parameters.ballCount(); ++ball) {
         std::vector<Setting> own = settingsOf(scene, Scope::Ball, ball);
         const bool alone = scene.parameters.ballCount() == 1;
         bodies.push_back({alone ? QObject::tr("Ball") : QObject::tr("Ball %1").arg(ball),

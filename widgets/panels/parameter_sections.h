@@ -11,8 +11,12 @@ namespace ponglab {
 struct Section {
     QString title;
     std::vector<Setting> settings;
-    std::string removes; // the ball or paddle that the section can take away: "ball.1"
+    std::string removes;          // the ball or paddle that the section can take away: "ball.1"
+    std::optional<Scope> chooses; // it shows one ball or obstacle at a time, at first number 0
 };
+
+// With more, they share one section, as obstacles always do.
+inline constexpr int mostListedBalls = 8;
 
 // Every setting that has a control is in exactly one section.
 std::vector<Section> sectionsOf(const Scene& scene);

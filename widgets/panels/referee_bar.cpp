@@ -27,6 +27,20 @@ QString key(const QString& name, const QString& action) {
     return "<nobr>" + strong(unbroken, colors::text) + " " + action + "</nobr>";
 }
 
+QString dragHint(const Parameters& parameters, int selectedObstacle) {
+    const QString drag = RefereeBar::tr("Drag");
+    if (selectedObstacle == nobody) {
+        return key(
+            drag, !parameters.obstacles.empty() ? RefereeBar::tr("a ball, its arrow or an obstacle")
+                  : parameters.paddles.empty()  ? RefereeBar::tr("a ball or its arrow")
+                                               : RefereeBar::tr("the ball, its arrow or a paddle"));
+    }
+    const bool isBox = parameters.obstacles[selectedObstacle].shape == ObstacleShape::Box;
+    return key(drag, isBox ? RefereeBar::tr("a square to size it, the knob to turn it")
+                           : RefereeBar::tr("a square to size it")) +
+           QString(3, QChar::Nbsp) + " " + key(RefereeBar::tr("Del"), RefereeBar::tr("remove it"));
+}
+
 } // namespace
 
 RefereeBar::RefereeBar(Session& session, ViewState& view, const Steering& steering)
@@ -62,6 +76,7 @@ RefereeBar::RefereeBar(Session& session, ViewState& view, const Steering& steeri
     });
     connect(cures_, &QPushButton::clicked, this, &RefereeBar::curesWanted);
     connect(back_, &QPushButton::clicked, &view, &ViewState::matchWanted);
+    connect(&view, &ViewState::selectionChanged, this, &RefereeBar::refresh);
     connect(&view, &ViewState::reviewChanged, this, &RefereeBar::refresh);
     connect(&view, &ViewState::withholdingChanged, this, &RefereeBar::refresh);
     connect(&session.playback(), &Playback::statusChanged, this, &RefereeBar::refresh);
@@ -168,11 +183,17 @@ QString RefereeBar::keyHint() const {
             }
         }
     }
-    steer << (watching ? tr("This is a game's own log.")
-              : view_.review()
-                  ? tr("A change here goes back into the match, which then sets no high score.")
-              : session_.playing() ? key(tr("Click"), tr("to steer with the mouse"))
-                                   : key(tr("Drag"), tr("the ball, its arrow or a paddle")));
+    const QString pointing =
+        (watching ? tr("This is a game's own log.")
+         : view_.review()
+             ? tr("A change here goes back into the match, which then sets no high score.")
+         : session_.playing() ? (steer.isEmpty() ? tr("Pause to drag things.")
+                                                 : key(tr("Click"), tr("to steer with the mouse")))
+                              : dragHint(session_.scene().parameters, view_.selectedObstacle()));
+    if (!session_.playing() && view_.selectedObstacle() != nobody) {
+        steer.clear(); // there is no room for both
+    }
+    steer << pointing;
     const QStringList run{
         key(tr("Space"), session_.playing() ? tr("pause") : tr("play")),
         key(", .", tr("step a tick")),

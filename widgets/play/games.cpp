@@ -78,7 +78,8 @@ std::optional<Game> scriptedGame(const Scene& scene) {
 std::vector<std::string> variantIds() {
     std::vector<std::string> ids = presetIds();
     std::erase_if(ids, [](const std::string& id) {
-        return listsKey("lab classic two-player racquetball", id);
+        return listsKey("lab classic two-player racquetball", id) ||
+               loadPreset(id).start.parameters.paddles.empty();
     });
     return ids;
 }
@@ -114,6 +115,9 @@ Scenario matchOf(const Game& game, const Preferences& preferences, std::uint32_t
             humanController();
     }
     match.start.state.obstacleHits.clear();
+    if (parameters.paddles.empty() && !isPlainPong(parameters)) {
+        return match; // nobody plays, so it is only watched as it was set up
+    }
     for (Ball& ball : match.start.state.balls) {
         ball = {.position = parameters.court.size / 2};
     }

@@ -209,6 +209,10 @@ Menu gameOverMenu(Arcade& arcade) {
                    .arg(qRound(outcome.topSpeed))},
               {},
               goTo(arcade, Screen::Title)};
+    if (const auto& [parameters, state] = arcade.match().scene();
+        parameters.match.scoring == Scoring::Bricks && state.goals < parameters.match.lives) {
+        menu.title = tr("You win. %1").arg(menu.title);
+    }
     if (!arcade.recordNote().isEmpty()) {
         menu.lines << capitalized(arcade.recordNote());
     }
