@@ -119,13 +119,14 @@ CodeVerdict judgeByGoals(const LessonStep& step, const std::string& code, std::u
 
 bool passesSampleOfShots(const LessonStep& step, const Ref<Script>& script) {
     constexpr int shots = 60;
-    const Scene ground = provingGroundOf(openingScene(scenarioWith(step, script)));
+    const Scene scene = openingScene(scenarioWith(step, script));
+    const Scene ground = provingGroundOf(scene);
+    const Venue venue{ground, step.code.maxSpeed, std::nullopt, inventoryOf(scene.parameters)};
     Rehearser rehearser(ground);
     ShotJudge judge(ground, step.code.exact);
     for (int number = 0; number < shots; ++number) {
         for (const std::string& id : step.code.families) {
-            const auto shot =
-                shotOf(familyNamed(id), {ground, step.code.maxSpeed}, 0, number, rehearser);
+            const auto shot = shotOf(familyNamed(id), venue, 0, number, rehearser);
             if (const auto failure = shot ? judge.fire(*shot) : std::nullopt) {
                 if (failure->fault && failure->fault->error) {
                     refuseToJudge(*failure->fault->error);

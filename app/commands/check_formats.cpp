@@ -44,6 +44,48 @@ std::ptrdiff_t failuresIn(const CheckReport& report) {
            std::ranges::count(report.families, 0, &FamilyResult::failed);
 }
 
+Json pairAsJson(Vec2 pair) {
+    return {pair.x, pair.y};
+}
+
+Json obstacleAsJson(const Obstacle& obstacle) {
+    const bool isBox = obstacle.shape == ObstacleShape::Box;
+    Json fields{{"shape", isBox ? "box" : "circle"}, {"position", pairAsJson(obstacle.position)}};
+    if (isBox) {
+        fields["size"] = pairAsJson(obstacle.size);
+        fields["angle"] = obstacle.angle;
+    } else {
+        fields["radius"] = obstacle.radius;
+    }
+    fields["hits"] = obstacle.hits;
+    return fields;
+}
+
+Json shotAsJson(const Counterexample& simplest) {
+    const auto& [parameters, state] = simplest.scenario.start;
+    Json shot{{"position", pairAsJson(state.balls[0].position)},
+              {"velocity", pairAsJson(state.balls[0].velocity)},
+              {"tick", simplest.tick},
+              {"text", simplest.shot}};
+    for (const Obstacle& obstacle : parameters.obstacles.all()) {
+        shot["obstacles"].push_back(obstacleAsJson(obstacle));
+    }
+    if (parameters.ballCount() > 1) {
+        shot["mass"] = parameters.balls[0].mass;
+        shot["other_ball"] = {{"position", pairAsJson(state.balls[1].position)},
+                              {"velocity", pairAsJson(state.balls[1].velocity)},
+                              {"radius", parameters.balls[1].radius},
+                              {"mass", parameters.balls[1].mass}};
+    }
+    if (parameters.gravity != Vec2{}) {
+        shot["gravity"] = pairAsJson(parameters.gravity);
+    }
+    if (parameters.collision.restitution != 1) {
+        shot["restitution"] = parameters.collision.restitution;
+    }
+    return shot;
+}
+
 } // namespace
 
 std::string checkAsText(const CheckPlan& plan, const CheckReport& report) {
@@ -80,13 +122,9 @@ std::string checkAsJson(const CheckPlan& plan, const CheckReport& report) {
             family["not_run"] = result.notRun;
         }
         if (const std::optional<Counterexample>& simplest = result.simplest) {
-            const Ball& ball = simplest->scenario.start.state.balls[0];
             family["kind"] = simplest->kind.id;
             family["text"] = simplest->verdict;
-            family["shot"] = {{"position", {ball.position.x, ball.position.y}},
-                              {"velocity", {ball.velocity.x, ball.velocity.y}},
-                              {"tick", simplest->tick},
-                              {"text", simplest->shot}};
+            family["shot"] = shotAsJson(*simplest);
         }
         if (result.shots == 0) {
             family["skipped"] = whySkipped;

@@ -21,6 +21,29 @@ double safeStep(const Scene& ground, int paddle) {
     return withinThickness(ground, paddle, 2 * ground.parameters.balls[0].radius);
 }
 
+Vec2 Aimer::inTheOpen() {
+    const auto within = [&](double extent) {
+        const double grain = extent >= 500 ? 50 : extent >= 100 ? 10 : 1;
+        return grain * std::round(extent * between(0.3, 0.7) / grain);
+    };
+    const Vec2 size = venue.ground.parameters.court.size;
+    return {within(size.x), within(size.y)};
+}
+
+double Aimer::anyRestitution(double least) {
+    const double own = venue.inventory.restitution;
+    const double lower = (5 + below(5)) / 10.0;
+    return oneOf(std::array{1.0, lower, own >= least && own < 1 ? own : lower});
+}
+
+CheckShot Aimer::openFlight() {
+    const double rate = oneOf(std::array{tickRate, 30.0, 60.0, 120.0, 144.0, 240.0});
+    const Vec2 size = venue.ground.parameters.court.size;
+    const Vec2 position{size.x * between(0.2, 0.8), size.y * between(0.2, 0.8)};
+    const Vec2 heading = anyWay();
+    return {position, heading * between(30, 600), rate, rate, 3};
+}
+
 std::optional<Target> Aimer::anyPaddle() {
     const Parameters& parameters = venue.ground.parameters;
     if (parameters.paddles.empty()) {

@@ -45,6 +45,18 @@ public:
         return static_cast<int>(between(0, static_cast<double>(count)));
     }
     bool coin() { return below(2) == 0; }
+    template <typename List>
+    typename List::value_type oneOf(const List& list) {
+        return list[below(list.size())];
+    }
+
+    Vec2 anyWay() { return turned({1, 0}, {0, 1}, between(0, 360)); }
+    // A place in round numbers, about the middle of the court.
+    Vec2 inTheOpen();
+    // A third are 1, and a third the scene's own if that is at least so much.
+    double anyRestitution(double least);
+    // Three ticks anywhere, at one of several tick rates.
+    CheckShot openFlight();
 
     // Each gives nothing if the court has no such thing.
     std::optional<Target> anyPaddle();

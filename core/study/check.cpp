@@ -65,7 +65,8 @@ std::string_view kindToShow(const std::vector<FailedShot>& failed) {
 Counterexample counterexampleOf(const FailedShot& failed, const Venue& venue) {
     const Scene& ground = venue.ground;
     const auto& [shot, failure] = failed;
-    Parameters atFailure = ground.parameters;
+    Scenario scenario = scenarioOf(shot, ground, failure);
+    Parameters atFailure = scenario.start.parameters;
     atFailure.tickRate = failure.tick == 0 ? shot.firstTickRate : shot.tickRate;
     const bool isRounding =
         venue.pixelGrid && failure.fault && failure.fault->symptom == Symptom::OffCourse;
@@ -74,7 +75,7 @@ Counterexample counterexampleOf(const FailedShot& failed, const Venue& venue) {
             failure.text(atFailure) +
                 (isRounding ? " " + translated("The code rounds it to whole pixels.") : ""),
             failure.tick,
-            scenarioOf(shot, ground, failure),
+            std::move(scenario),
             failure.fault};
 }
 
@@ -151,13 +152,14 @@ std::string CheckReport::unanswered() const {
 CheckReport runCheck(const CheckPlan& plan, const Executor& executor) {
     const Scene ground = provingGroundOf(plan.scene);
     const auto probe = executor.keep([&] { return probeRounding(ground); });
-    const Venue venue{ground, plan.maxSpeed, probe->grid};
+    const Venue venue{ground, plan.maxSpeed, probe->grid,
+                      plan.inventory.value_or(inventoryOf(plan.scene.parameters))};
+    const std::vector<const Family*> wanted =
+        plan.families.empty() ? familiesFor(venue.inventory) : plan.families;
     std::vector<const Family*> families;
-    for (const Family& family : shotFamilies()) {
-        if (plan.families.empty() || std::ranges::count(plan.families, &family) > 0) {
-            families.push_back(&family);
-        }
-    }
+    std::ranges::copy_if(allFamilies(), std::back_inserter(families), [&](const Family* family) {
+        return std::ranges::count(wanted, family) > 0;
+    });
     const int count = static_cast<int>(families.size());
     executor.announceTotal(count * piecesPerFamily + count + 1);
 
@@ -191,10 +193,10 @@ CheckReport runCheck(const CheckPlan& plan, const Executor& executor) {
 
 const Family& familyNamed(std::string_view id) {
     std::vector<std::string> ids;
-    for (const Family& family : shotFamilies()) {
-        ids.emplace_back(family.name.id);
+    for (const Family* family : allFamilies()) {
+        ids.emplace_back(family->name.id);
     }
-    return shotFamilies()[findName("family", id, ids)];
+    return *allFamilies()[findName("family", id, ids)];
 }
 
 } // namespace ponglab

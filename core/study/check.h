@@ -11,10 +11,11 @@ inline constexpr int shotsPerFamily = 500;
 
 struct CheckPlan {
     Scene scene;                         // gives the court, the sizes and the method
-    std::vector<const Family*> families; // empty: all of shotFamilies()
+    std::vector<const Family*> families; // empty: those that the scene calls for
     double maxSpeed = usualMaxSpeed;
     bool exact = false; // the ball must also stay with `swept`'s
     std::uint32_t seed = 0;
+    std::optional<Inventory> inventory; // unset: the scene's own
 };
 
 // The simplest shot with a family's most common failure.

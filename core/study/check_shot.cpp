@@ -19,6 +19,7 @@ Scene provingGroundOf(const Scene& scene) {
     ground.parameters.collision.steepestAngle = CollisionRules{}.steepestAngle;
     ground.parameters.collision.shakeEvery = 0;
     ground.state.balls.push_back({.position = source.court.size / 2});
+    setOut(ground, {});
     for (int paddle = 0; paddle < source.paddleCount(); ++paddle) {
         const PaddleSettings& settings = source.paddles[paddle];
         const Axis along = alongAxis(settings.side);
@@ -36,6 +37,7 @@ Scene provingGroundOf(const Scene& scene) {
 void setUp(Scene& scene, const Scene& ground, const CheckShot& shot) {
     scene.state = ground.state;
     scene.state.balls[0] = {.position = shot.position, .velocity = shot.velocity, .waiting = false};
+    setOut(scene, shot.props);
     scene.parameters.tickRate = shot.firstTickRate;
     for (PaddleSettings& settings : scene.parameters.paddles) {
         settings.speed.reset();
@@ -58,8 +60,8 @@ void tickOfShot(Scene& scene, const CheckShot& shot, Trace& trace) {
     scene.parameters.tickRate = shot.tickRate;
 }
 
-double gapBetween(const Scene& scene, const BallSettings& body, Collider collider) {
-    return gapToCollider(scene.parameters.court, body, scene.state.balls[0].position, collider,
+double gapBetween(const Scene& scene, const BallSettings& body, Collider collider, int ball) {
+    return gapToCollider(scene.parameters.court, body, scene.state.balls[ball].position, collider,
                          [&](int paddle) { return paddleBox(scene, paddle); })
         .distance;
 }
@@ -80,6 +82,7 @@ std::string describe(const CheckShot& shot, const Scene& ground) {
                            : phrase("The {} starts at {} with velocity {}.", name, place,
                                     showPair(Vec2{}.with(along, shot.paddleSpeed), digits)));
     }
+    text += describe(shot.props);
     if (shot.firstTickRate != shot.tickRate) {
         text += " " + phrase("The first tick lasts 1/{} s, and the rest 1/{} s.",
                              showNumber(shot.firstTickRate), showNumber(shot.tickRate));

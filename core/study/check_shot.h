@@ -1,12 +1,13 @@
 // One of `check`'s shots: a few ticks in the user's own court, under the user's own method.
 #pragma once
 
+#include "core/study/props.h"
 #include "core/timeline/scenario.h"
 
 namespace ponglab {
 
 // A scene's court, sizes and collision code, and nothing else that could move the ball: one ball,
-// paddles that stand mid-side, no AI and no speed-up.
+// paddles that stand mid-side, no AI, no speed-up and no props.
 Scene provingGroundOf(const Scene& scene);
 
 struct CheckShot {
@@ -22,6 +23,8 @@ struct CheckShot {
 
     bool takesWholeSteps = false; // see whole_pixels.h
 
+    Props props;
+
     double firstStep() const { return length(velocity) / firstTickRate; }
 };
 
@@ -32,7 +35,7 @@ void setUp(Scene& scene, const Scene& ground, const CheckShot& shot);
 void tickOfShot(Scene& scene, const CheckShot& shot, Trace& trace);
 
 // From the ball's outline to a collider; negative inside.
-double gapBetween(const Scene& scene, const BallSettings& body, Collider collider);
+double gapBetween(const Scene& scene, const BallSettings& body, Collider collider, int ball = 0);
 
 // "The ball starts at (750, 240) with velocity (100, 200)."
 std::string describe(const CheckShot& shot, const Scene& ground);

@@ -1,6 +1,7 @@
 #include "core/study/families.h"
 
 #include "core/study/aimer.h"
+#include "core/study/physics_families.h"
 #include "core/study/whole_pixels.h"
 
 namespace ponglab {
@@ -26,8 +27,8 @@ bool isGentle(const Venue& venue, const CheckShot& shot) {
 // It makes just so many hits, in good time, and is well clear of all else.
 bool hitsOnly(std::size_t count, const Venue& venue, const CheckShot& shot,
               const Rehearsal& truth) {
-    return truth.startsClear && truth.staysInCourt && truth.clearance >= radiusIn(venue) / 2 &&
-           truth.hits.size() == count && (count == 0 || truth.hits.back().tick + 2 < shot.ticks);
+    return truth.isInTheOpen(radiusIn(venue)) && truth.hits.size() == count &&
+           (count == 0 || truth.hits.back().tick + 2 < shot.ticks);
 }
 
 enum class Part : std::uint8_t { Wall, Face, End, Corner, Other };
@@ -69,17 +70,20 @@ bool admitsGentleHit(const Venue& venue, const CheckShot& shot, const Rehearsal&
 // The families.
 
 Proposal proposeFlight(Aimer& aimer) {
-    const std::array rates{aimer.tickRate, 30.0, 60.0, 120.0, 144.0, 240.0};
-    const double rate = rates[aimer.below(rates.size())];
-    const Vec2 size = aimer.venue.ground.parameters.court.size;
-    const Vec2 position{size.x * aimer.between(0.2, 0.8), size.y * aimer.between(0.2, 0.8)};
-    const Vec2 heading = turned({1, 0}, {0, 1}, aimer.between(0, 360));
-    return CheckShot{position, heading * aimer.between(30, 600), rate, rate, 3};
+    return aimer.openFlight();
 }
 
 bool admitsFlight(const Venue& venue, const CheckShot& shot, const Rehearsal& truth) {
     return hitsOnly(0, venue, shot, truth) && truth.clearance > 3 * shot.firstStep() &&
            shot.velocity != Vec2{};
+}
+
+Proposal proposeAtWall(Aimer& aimer) {
+    Proposal shot = aimer.gently(aimer.atWall());
+    if (shot) {
+        shot->props.restitution = aimer.venue.inventory.restitution;
+    }
+    return shot;
 }
 
 Proposal proposeNearMiss(Aimer& aimer) {
@@ -225,7 +229,7 @@ std::span<const Family> shotFamilies() {
                admitsFlight},
         Family{{"walls", "Walls",
                 "Short steps, at a wall. The ball must come back from it, at the mirror angle."},
-               [](Aimer& aimer) { return aimer.gently(aimer.atWall()); },
+               proposeAtWall,
                admitsGentleHit<Part::Wall>},
         Family{{"faces", "Faces",
                 "Short steps, at the middle of a standing paddle's face. The ball must leave "
@@ -265,14 +269,43 @@ std::span<const Family> shotFamilies() {
     return rows;
 }
 
+std::span<const Family* const> allFamilies() {
+    static const std::vector<const Family*> all = [] {
+        const std::span<const Family> pong = shotFamilies();
+        std::vector<const Family*> list;
+        // `fast` is the hardest, so it stays last.
+        for (const std::span<const Family> group :
+             {pong.first(pong.size() - 1), obstacleFamilies(), pairFamilies(),
+              std::span<const Family>(&gravityFamily(), 1), pong.last(1)}) {
+            for (const Family& family : group) {
+                list.push_back(&family);
+            }
+        }
+        return list;
+    }();
+    return all;
+}
+
+std::vector<const Family*> familiesFor(const Inventory& inventory) {
+    std::vector<const Family*> families;
+    std::ranges::copy_if(allFamilies(), std::back_inserter(families), [&](const Family* family) {
+        return family->isCalledFor == nullptr || family->isCalledFor(inventory);
+    });
+    return families;
+}
+
 std::optional<CheckShot> shotOf(const Family& family, const Venue& venue, std::uint32_t seed,
                                 int number, Rehearser& rehearser) {
-    const Stream stream{seed, Purpose::ServeAngle,
-                        static_cast<int>(&family - shotFamilies().data())};
+    // Each family has random numbers of its own.
+    const auto owner = family.isCalledFor == nullptr
+                           ? &family - shotFamilies().data()
+                           : std::ranges::find(allFamilies(), &family) - allFamilies().begin() + 1;
+    const Stream stream{seed, Purpose::ServeAngle, static_cast<int>(owner)};
     Aimer aimer(venue, stream, static_cast<std::uint64_t>(number) * drawsPerShot);
     for (int attempt = 0; attempt < attemptsPerShot; ++attempt) {
         Proposal shot = family.propose(aimer);
-        if (shot && venue.pixelGrid && family.propose != proposeFlight) {
+        if (shot && venue.pixelGrid && family.propose != proposeFlight &&
+            &family != &gravityFamily()) {
             shot = onPixelGrid(*shot, *venue.pixelGrid);
         }
         if (shot && belongsTo(family, venue, *shot, rehearser)) {
@@ -292,6 +325,7 @@ bool belongsTo(const Family& family, const Venue& venue, const CheckShot& shot,
     const CheckShot rounded = shot.takesWholeSteps ? onPixelGrid(shot, *venue.pixelGrid) : shot;
     const bool keepsToGrid =
         rounded.position == shot.position && rounded.velocity == shot.velocity &&
+        rounded.props.other == shot.props.other &&
         (!shot.takesWholeSteps || std::fmod(shot.tickRate / shot.firstTickRate + 1e-9, 1) < 1e-6);
     return paddleIsInCourt && keepsToGrid && family.admits(venue, shot, rehearser.rehearse(shot));
 }

@@ -13,23 +13,27 @@ Rehearser::Rehearser(const Scene& ground) : ground_(ground), scene_(ground) {
 }
 
 bool Rehearser::isInCourt() const {
-    return !scene_.state.balls[0].waiting &&
-           std::ranges::all_of(collidersOf(scene_.parameters), [&](Collider collider) {
-               return collider.kind != ColliderKind::Goal ||
-                      gapBetween(scene_, scene_.parameters.balls[0], collider) > 0;
-           });
+    return std::ranges::all_of(std::views::iota(0, scene_.parameters.ballCount()), [&](int ball) {
+        return !scene_.state.balls[ball].waiting &&
+               std::ranges::all_of(collidersOf(scene_.parameters), [&](Collider collider) {
+                   return collider.kind != ColliderKind::Goal ||
+                          gapBetween(scene_, scene_.parameters.balls[ball], collider, ball) > 0;
+               });
+    });
 }
 
 const Rehearsal& Rehearser::rehearse(const CheckShot& shot) {
-    // Much code tests the ball's box, so room is measured from that.
-    const BallSettings box{ground_.parameters.balls[0].radius, BallShape::Square};
     constexpr double endless = std::numeric_limits<double>::infinity();
     std::array<double, sidesAndPaddles> gaps{};
     gaps.fill(endless);
     const auto measure = [&] {
-        for (const Collider collider : collidersOf(scene_.parameters)) {
-            if (double& gap = gaps[collider.id.index]; collider.kind != ColliderKind::Goal) {
-                gap = std::min(gap, gapBetween(scene_, box, collider));
+        for (int ball = 0; ball < scene_.parameters.ballCount(); ++ball) {
+            // Much code tests the ball's box, so room is measured from that.
+            const BallSettings box{scene_.parameters.balls[ball].radius, BallShape::Square};
+            for (const Collider collider : collidersOf(scene_.parameters)) {
+                if (double& gap = gaps[collider.id.index]; collider.kind != ColliderKind::Goal) {
+                    gap = std::min(gap, gapBetween(scene_, box, collider, ball));
+                }
             }
         }
     };
@@ -37,7 +41,8 @@ const Rehearsal& Rehearser::rehearse(const CheckShot& shot) {
     setUp(scene_, ground_, shot);
     measure();
     rehearsal_.hits.clear();
-    rehearsal_.startsClear = isInCourt() && std::ranges::min(gaps) > box.radius / 100;
+    rehearsal_.startsClear =
+        isInCourt() && std::ranges::min(gaps) > ground_.parameters.balls[0].radius / 100;
     rehearsal_.staysInCourt = true;
     for (Tick now = 0; rehearsal_.startsClear && now < shot.ticks + 2; ++now) {
         tickOfShot(scene_, shot, trace_);
@@ -50,7 +55,9 @@ const Rehearsal& Rehearser::rehearse(const CheckShot& shot) {
         }
     }
     for (const TrueHit& hit : rehearsal_.hits) {
-        gaps[hit.contact.collider.index] = endless;
+        if (hit.contact.collider.index < sidesAndPaddles) {
+            gaps[hit.contact.collider.index] = endless;
+        }
     }
     rehearsal_.clearance = std::ranges::min(gaps);
     return rehearsal_;

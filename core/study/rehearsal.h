@@ -15,7 +15,11 @@ struct Rehearsal {
     bool startsClear = false;  // of every surface, and in the court
     bool staysInCourt = false; // no part of the ball crosses a goal line
     std::vector<TrueHit> hits; // two ticks past the shot's end too, since a bounce may come early
-    double clearance = 0;      // of the ball's box, from all that it does not hit
+    double clearance = 0;      // of the ball's box, from the walls and paddles that it does not hit
+
+    bool isInTheOpen(double radius) const {
+        return startsClear && staysInCourt && clearance >= radius / 2;
+    }
 };
 
 class Rehearser {

@@ -5,6 +5,8 @@
 #include "core/explain/words.h"
 #include "core/referee/visibility.h"
 #include "core/script/answers.h"
+#include "core/study/demands.h"
+#include "core/study/encounter.h"
 #include "core/study/expectation.h"
 
 namespace ponglab {
@@ -14,8 +16,8 @@ namespace {
 constexpr int longestOvertime = 240;
 constexpr int overtimeAskedAhead = 9; // a ball that misses is usually in the goal by then
 
-Ghost ballIn(const Scene& scene) {
-    return {scene.state.balls[0].position, scene.state.balls[0].velocity};
+Ghost ballIn(const Scene& scene, int ball) {
+    return {scene.state.balls[ball].position, scene.state.balls[ball].velocity};
 }
 
 bool agree(const Ghost& a, const Ghost& b) {
@@ -32,9 +34,13 @@ Choice ShotFailure::kind() const {
 std::string ShotFailure::text(const Parameters& parameters) const {
     constexpr int digits = 7; // enough to show a difference of 0.01
     return fault ? explain(*fault, parameters)
-                 : phrase("The ball ends at {} with velocity {}. The exact answer is {} with {}.",
-                          showPair(got.position, digits), showPair(got.velocity, digits),
-                          showPair(wanted.position, digits), showPair(wanted.velocity, digits));
+                 : phrase(
+                       ball == 0
+                           ? "The ball ends at {} with velocity {}. The exact answer is {} with {}."
+                           : "The other ball ends at {} with velocity {}. The exact answer is {} "
+                             "with {}.",
+                       showPair(got.position, digits), showPair(got.velocity, digits),
+                       showPair(wanted.position, digits), showPair(wanted.velocity, digits));
 }
 
 ShotJudge::ShotJudge(const Scene& ground, bool exact)
@@ -80,14 +86,50 @@ ShotFailure ShotJudge::orLateBounce(const CheckShot& shot, ShotFailure missed) {
     return missed;
 }
 
+// Takes `swept` through the tick that the method has just had.
+std::optional<ShotFailure> ShotJudge::departureFromSwept(const CheckShot& shot, Tick now) {
+    tickOfShot(*swept_, shot, trace_);
+    for (int ball = 0; !swept_->state.error && ball < scene_.parameters.ballCount(); ++ball) {
+        if (!agree(ballIn(scene_, ball), ballIn(*swept_, ball))) {
+            return ShotFailure{now, std::nullopt, ballIn(scene_, ball), ballIn(*swept_, ball),
+                               ball};
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<ShotFailure> ShotJudge::fireAmongProps(const CheckShot& shot) {
+    Demands demands(ground_, shot, rehearser_.rehearse(shot));
+    // Two balls that start in each other have no one exact way out.
+    const bool compares =
+        swept_ && !(shot.props.other && encounterOf(ground_, shot).gapAtStart() < 0);
+    std::optional<ShotFailure> departure;
+    for (Tick now = 0; now < shot.ticks; ++now) {
+        tickOfShot(scene_, shot, trace_);
+        const Fault* seen = faultOfTick(shot);
+        if (const std::optional<Fault> fault =
+                seen != nullptr ? *seen : demands.afterTick(scene_)) {
+            return ShotFailure{now, fault};
+        }
+        if (compares && !departure) {
+            departure = departureFromSwept(shot, now);
+        }
+    }
+    const std::optional<Fault> shortfall = demands.atEnd(scene_);
+    return shortfall ? std::optional{ShotFailure{shot.ticks - 1, shortfall}} : departure;
+}
+
 std::optional<ShotFailure> ShotJudge::fire(const CheckShot& shot) {
-    const Expectation expected = expectationOf(ground_, shot, rehearser_.rehearse(shot));
     setUp(scene_, ground_, shot);
     if (swept_) {
         setUp(*swept_, ground_, shot);
     }
-    const auto ball = [&]() -> const Ball& { return scene_.state.balls[0]; };
     script::LookAhead ahead(shot.ticks - 1);
+    if (!shot.props.empty()) {
+        return fireAmongProps(shot);
+    }
+    const Expectation expected = expectationOf(ground_, shot, rehearser_.rehearse(shot));
+    const auto ball = [&]() -> const Ball& { return scene_.state.balls[0]; };
     std::optional<ShotFailure> departure;
     Ball last = ball();
     Tick now = 0;
@@ -113,10 +155,7 @@ std::optional<ShotFailure> ShotJudge::fire(const CheckShot& shot) {
                 return departure;
             }
         } else if (swept_ && !departure) {
-            tickOfShot(*swept_, shot, trace_);
-            if (!swept_->state.error && !agree(ballIn(scene_), ballIn(*swept_))) {
-                departure = {now, std::nullopt, ballIn(scene_), ballIn(*swept_)};
-            }
+            departure = departureFromSwept(shot, now);
         }
     }
     const std::optional<Fault> shortfall = shortfallOf(expected, shot, scene_, last);
@@ -133,6 +172,9 @@ Scenario scenarioOf(const CheckShot& shot, const Scene& ground, const ShotFailur
     }
     scenario.view = {std::vector<std::string>{"normals", "tick-positions", "hit-boxes", "exact"},
                      failure.tick};
+    if (shot.props.other) {
+        scenario.view.overlays->emplace_back("center-line");
+    }
     return scenario;
 }
 

@@ -15,6 +15,7 @@ struct ShotFailure {
     std::optional<Fault> fault; // or else it only differs from `swept`
     Ghost got;                  // the ball as the tick left it
     Ghost wanted;               // as `swept` leaves it
+    int ball = 0;
 
     bool isUnanswered() const { return fault && fault->isUnanswered(); }
     bool isOverBudget() const {
@@ -36,6 +37,8 @@ private:
     bool isInsideSomething() const;
     const Fault* faultOfTick(const CheckShot& shot) const;
     ShotFailure orLateBounce(const CheckShot& shot, ShotFailure missed);
+    std::optional<ShotFailure> fireAmongProps(const CheckShot& shot);
+    std::optional<ShotFailure> departureFromSwept(const CheckShot& shot, Tick now);
 
     const Scene& ground_;
     Rehearser rehearser_;

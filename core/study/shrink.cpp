@@ -1,5 +1,7 @@
 #include "core/study/shrink.h"
 
+#include <utility>
+
 namespace ponglab {
 namespace {
 
@@ -21,9 +23,15 @@ int roughness(double value) {
                                    : 1 + static_cast<int>(grain - grains.begin());
 }
 
-std::array<double*, 7> numbersOf(CheckShot& shot) {
-    return {&shot.velocity.x, &shot.velocity.y,  &shot.position.x,   &shot.position.y,
-            &shot.paddleAt,   &shot.paddleSpeed, &shot.firstTickRate};
+// Obstacles, masses and gravity are in round numbers from the start.
+std::vector<double*> numbersOf(CheckShot& shot) {
+    std::vector numbers{&shot.velocity.x, &shot.velocity.y,  &shot.position.x,   &shot.position.y,
+                        &shot.paddleAt,   &shot.paddleSpeed, &shot.firstTickRate};
+    if (std::optional<SecondBall>& other = shot.props.other) {
+        numbers.insert(numbers.end(), {&other->velocity.x, &other->velocity.y, &other->position.x,
+                                       &other->position.y});
+    }
+    return numbers;
 }
 
 class Shrinker {
@@ -49,6 +57,7 @@ public:
         }
         useUsualTickRate();
         centerPaddle();
+        stopOtherBall();
         for (int round = 0; round < mostRounds; ++round) {
             const auto before = costOf(best_);
             for (std::size_t index = 0; index < numbersOf(best_.shot).size(); ++index) {
@@ -86,6 +95,9 @@ private:
         CheckShot later = best_.shot;
         later.position += later.velocity / later.tickRate;
         later.paddleAt += later.paddleSpeed / later.tickRate;
+        if (std::optional<SecondBall>& other = later.props.other) {
+            other->position += other->velocity / later.tickRate;
+        }
         return isEven() && --later.ticks > 0 && adopt(later);
     }
 
@@ -104,6 +116,14 @@ private:
             centered.paddleAt = venue_.ground.state.paddles[centered.paddle].position[along];
             centered.position[along] += centered.paddleAt - best_.shot.paddleAt;
             adopt(centered);
+        }
+    }
+
+    // Only the difference of the two velocities counts.
+    void stopOtherBall() {
+        if (CheckShot still = best_.shot; still.props.other) {
+            still.velocity += -std::exchange(still.props.other->velocity, {});
+            adopt(still);
         }
     }
 

@@ -37,8 +37,14 @@ RoundingProbe probeRounding(const Scene& ground) {
 }
 
 CheckShot onPixelGrid(CheckShot shot, Vec2 grid) {
-    shot.position = wholeOf(shot.position - grid) + grid;
-    shot.velocity = wholeOf(shot.velocity / shot.tickRate) * shot.tickRate;
+    const auto round = [&](Vec2& position, Vec2& velocity) {
+        position = wholeOf(position - grid) + grid;
+        velocity = wholeOf(velocity / shot.tickRate) * shot.tickRate;
+    };
+    round(shot.position, shot.velocity);
+    if (std::optional<SecondBall>& other = shot.props.other) {
+        round(other->position, other->velocity);
+    }
     shot.takesWholeSteps = true;
     return shot;
 }

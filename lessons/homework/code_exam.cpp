@@ -97,14 +97,14 @@ struct CodeExam::Sitting {
 };
 
 CodeExam::CodeExam(const LessonStep& step, std::uint32_t seed) : step_(step), seed_(seed) {
-    const Scene ground = provingGroundOf(
-        openingScene(scenarioWith(step, compileFor(step, step.code.solution.text))));
+    const Scene scene = openingScene(scenarioWith(step, compileFor(step, step.code.solution.text)));
+    const Scene ground = provingGroundOf(scene);
+    const Venue venue{ground, step.code.maxSpeed, std::nullopt, inventoryOf(scene.parameters)};
     Rehearser rehearser(ground);
     for (const std::string& id : step.code.families) {
         const Family& family = familyNamed(id);
         for (int number = 0; number < examShotsPerFamily; ++number) {
-            if (const auto shot =
-                    shotOf(family, {ground, step.code.maxSpeed}, seed, number, rehearser)) {
+            if (const auto shot = shotOf(family, venue, seed, number, rehearser)) {
                 shots_.emplace_back(&family, *shot);
             }
         }

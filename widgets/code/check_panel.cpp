@@ -71,19 +71,7 @@ CheckPanel::CheckPanel(Session& session)
     cells->setSpacing(gap);
     cells->setSizeConstraint(QLayout::SetNoConstraint);
     grid_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    for (const Family& family : shotFamilies()) {
-        auto* button = new FamilyButton(family);
-        connect(button, &QAbstractButton::clicked, this, [this, index = buttons_.size()] {
-            if (!report_ || report_->families[index].failed == 0) {
-                return; // a key can press any of them
-            }
-            chosen_ = static_cast<int>(index);
-            showReport();
-            openShownFailure();
-        });
-        buttons_.push_back(button);
-    }
-    arrangeButtons();
+    listFamilies(familiesFor({}));
 
     auto* body = new QWidget;
     auto* column = new QVBoxLayout(body);
@@ -154,9 +142,40 @@ CheckPanel::Subject CheckPanel::subjectOf(const Scene& ground) {
     return subject;
 }
 
+// A shot has only its own props, and opening it must not take the other families away.
+Inventory CheckPanel::inventoryToCheck() const {
+    Inventory own = inventoryOf(session_.scene().parameters);
+    const bool showsShot = opened_ && own == opened_->own &&
+                           session_.history().scenario().description == opened_->description;
+    return showsShot ? opened_->checked : own;
+}
+
+void CheckPanel::listFamilies(const std::vector<const Family*>& families) {
+    if (std::exchange(families_, families) == families) {
+        return;
+    }
+    qDeleteAll(std::exchange(buttons_, {}));
+    chosen_ = nobody;
+    columns_ = 0;
+    for (const Family* family : families) {
+        auto* button = new FamilyButton(*family);
+        connect(button, &QAbstractButton::clicked, this, [this, index = buttons_.size()] {
+            if (!report_ || report_->families[index].failed == 0) {
+                return; // a key can press any of them
+            }
+            chosen_ = static_cast<int>(index);
+            showReport();
+            openShownFailure();
+        });
+        buttons_.push_back(button);
+    }
+    arrangeButtons();
+}
+
 void CheckPanel::checkIfChanged() {
     Scene ground = provingGroundOf(session_.scene());
     Subject subject = subjectOf(ground);
+    subject.inventory = inventoryToCheck();
     subject.hasCode = sourceOf(session_.scene()).simulatesBall();
     if (subject == subject_) {
         return;
@@ -164,6 +183,7 @@ void CheckPanel::checkIfChanged() {
     subject_ = std::move(subject);
     tickRate_ = ground.parameters.tickRate;
     report_.reset(); // it was about other code
+    listFamilies(familiesFor(subject_->inventory));
     progress_->setValue(0);
     showReport();
     if (!subject_->hasCode) {
@@ -172,14 +192,15 @@ void CheckPanel::checkIfChanged() {
         headline_->setText(tr("A log tells of one game, so there is no code to check."));
         return;
     }
-    job_.start([this, plan = CheckPlan{std::move(ground)}](const Executor& executor,
-                                                           const Job::Post& post) {
-        post([this, report = runCheck(plan, executor)] {
-            report_ = report;
-            showReport();
-            emit checked();
+    job_.start(
+        [this, plan = CheckPlan{.scene = std::move(ground), .inventory = subject_->inventory}](
+            const Executor& executor, const Job::Post& post) {
+            post([this, report = runCheck(plan, executor)] {
+                report_ = report;
+                showReport();
+                emit checked();
+            });
         });
-    });
 }
 
 // The family that was clicked, for as long as it fails; otherwise the first that does.
@@ -194,6 +215,8 @@ const FamilyResult* CheckPanel::shownFailure() const {
 void CheckPanel::openShownFailure() {
     if (const FamilyResult* shown = shownFailure()) {
         const Counterexample simplest = *shown->simplest; // a receiver may start a new check
+        opened_ = {simplest.scenario.description, inventoryOf(simplest.scenario.start.parameters),
+                   subject_->inventory};
         emit shotChosen(simplest.scenario, simplest.tick);
     }
 }

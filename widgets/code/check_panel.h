@@ -43,12 +43,21 @@ private:
     struct Subject {
         std::vector<Value> settings;
         std::vector<Ref<Definition>> code;
+        Inventory inventory;
         bool hasCode = true; // or else the ball follows a log
 
         bool operator==(const Subject&) const = default;
     };
 
+    struct OpenedShot {
+        std::string description;
+        Inventory own;
+        Inventory checked; // of the scene whose check found it
+    };
+
     static Subject subjectOf(const Scene& ground);
+    Inventory inventoryToCheck() const;
+    void listFamilies(const std::vector<const Family*>& families);
     void checkIfChanged();
     bool checksEarlierVersion() const;
     QString tally(int passed, int fired) const;
@@ -60,6 +69,8 @@ private:
     Session& session_;
     std::optional<Subject> subject_;
     std::optional<CheckReport> report_;
+    std::optional<OpenedShot> opened_;
+    std::vector<const Family*> families_;
     QStringList brokenScripts_;
     double tickRate_ = 0;
     int chosen_ = nobody; // the family that was last clicked
