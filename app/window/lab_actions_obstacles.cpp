@@ -112,7 +112,7 @@ void LabActions::addObstacleActions() {
         [select] { select(-1); });
     menu->addSeparator();
     addObstacleChanges(menu);
-    for (QAction* action : menu->actions() << menu->menuAction()) {
+    for (QAction* action : menu->actions() + QList{menu->menuAction()}) {
         offerWhere(action,
                    [](const Parameters& parameters) { return !parameters.obstacles.empty(); });
     }
