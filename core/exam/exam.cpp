@@ -109,7 +109,7 @@ void examineBricks(Examiner& examiner) {
         examiner.stage.isExperimenting = false;
     }
     fireBrickFamilies(examiner);
-    //TMP exam.coverage.obstacles = exam.bricks.hits();
+    exam.coverage.obstacles = exam.bricks.hits();
 }
 
 // Why no shot can be aimed, if none can.

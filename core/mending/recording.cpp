@@ -65,7 +65,6 @@ std::vector<int> bricksShownIn(const ShotReading& shot) {
     return shown;
 }
 
-#if 0
 std::vector<LoggedObstacle> obstaclesIn(const ShotReading& shot, Tick lastRow) {
     std::vector<LoggedObstacle> obstacles;
     for (const int index : bricksShownIn(shot)) {
@@ -81,7 +80,6 @@ std::vector<LoggedObstacle> obstaclesIn(const ShotReading& shot, Tick lastRow) {
     return obstacles;
 }
 
-#endif
 // The brick that is nearest, of those that stood just before.
 ColliderId brickAt(const ShotReading& shot, int row) {
     const std::vector<int> shown = bricksShownIn(shot);
@@ -127,7 +125,7 @@ Scenario recordingOf(const ShotReading& shot, const std::optional<ShotFault>& fa
                                           .ruling = {.bounces = bouncesIn(shot)}});
     std::ranges::transform(shot.pitch.rig.paddles, std::back_inserter(log->sides),
                            &PaddleRig::side);
-    //TMP log->obstacles = obstaclesIn(shot, log->lastTick());
+    log->obstacles = obstaclesIn(shot, log->lastTick());
     const auto within = [&](int frame) { return std::clamp<Tick>(frame, 0, log->lastTick() - 1); };
     Tick shown = within(shot.turns.empty() ? shot.shot.arrival : shot.turns.front().frame - 1);
     if (fault) {
