@@ -66,6 +66,18 @@ bool isRowOfIcons(const Picture& group) {
     });
 }
 
+// Rows of long shapes. Unlike a net they are side by side, and unlike a backdrop they leave room.
+bool looksLikeWall(const Picture& group) {
+    const Drawn& one = group.front();
+    const auto spreadOn = [&](Axis axis) {
+        const auto placeOf = [&](const Drawn& each) { return each.box.center[axis]; };
+        const auto [low, high] = std::ranges::minmax(group, {}, placeOf);
+        return (placeOf(high) - placeOf(low)) / (2 * one.canvas.half[axis]);
+    };
+    return group.size() >= 2 * leastBricks && one.box.half.x >= 1.5 * one.box.half.y &&
+           spreadOn(Axis::X) > 0.3 && spreadOn(Axis::Y) > 0.01 && spreadOn(Axis::Y) < 0.6;
+}
+
 class BrickFinder {
 public:
     BrickFinder(const Baseline& baseline, const FoundBall& ball)
@@ -120,16 +132,18 @@ private:
 
 } // namespace
 
-Picture findBricks(const Baseline& baseline, const FoundBall& ball,
+FoundBricks findBricks(const Baseline& baseline, const FoundBall& ball,
                    const std::vector<PaddleRig>& paddles) {
     const BrickFinder finder(baseline, ball);
-    Picture bricks;
-    for (const Picture& group : groupsOf(mayBeBricks(baseline, ball, paddles))) {
+    FoundBricks found;
+ for (const Picture& group : groupsOf(mayBeBricks(baseline, ball, paddles))) {
         if (!isRowOfIcons(group) && finder.breaks(group)) {
-            bricks.insert(bricks.end(), group.begin(), group.end());
-        }
-    }
-    return bricks;
+            std::ranges::copy(group, std::back_inserter(found.breaking));
+} else if (looksLikeWall(group)) {
+std::ranges::copy(group, std::back_inserter(found.lasting));
+}
+}
+return found;
 }
 
 } // namespace ponglab::probe

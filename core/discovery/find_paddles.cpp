@@ -356,8 +356,12 @@ FoundPaddles findPaddles(const Baseline& baseline, const FoundBall& ball) {
     if (finder.paddles.size() < 2) {
         finder.tryKeys(rarerKeys);
     }
-    FoundPaddles found{.bricks = findBricks(baseline, ball, finder.paddles)};
-    finder.tryVariables(found.bricks, found.doubt);
+    const FoundBricks bricks = findBricks(baseline, ball, finder.paddles);
+FoundPaddles found{.bricks = bricks.breaking};
+finder.tryVariables(bricks.breaking.empty() ? bricks.lasting : bricks.breaking, found.doubt);
+if (bricks.breaking.empty() && !bricks.lasting.empty() && finder.paddles.size() == 1) {
+found.doubt = phrase("{} shapes stand like bricks, but none went when the ball was put into it. So they were not tested.", bricks.lasting.size());
+}
     for (PaddleRig& paddle : finder.paddles) {
         finder.measure(paddle);
     }

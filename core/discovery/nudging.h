@@ -56,15 +56,20 @@ struct FoundBall {
 
 std::optional<FoundBall> findBall(const Baseline& baseline, const Hints& hints);
 
-// None, if nothing that is drawn breaks. `paddles` are those that are known so far.
-Picture findBricks(const Baseline& baseline, const FoundBall& ball,
+struct FoundBricks {
+Picture breaking;
+Picture lasting; // they stand like a wall of bricks, but none was seen to go
+};
+
+// `paddles` are those that are known so far.
+FoundBricks findBricks(const Baseline& baseline, const FoundBall& ball,
                    const std::vector<PaddleRig>& paddles);
 
 // In the screen's coordinates.
 struct FoundPaddles {
     std::vector<PaddleRig> paddles;
     Picture bricks;    // which look much like paddles, and so are found with them
-    std::string doubt; // about a shape that is like a paddle and cannot be moved
+    std::string doubt; // about what is like a paddle and cannot be moved, or like bricks and stays
 };
 
 FoundPaddles findPaddles(const Baseline& baseline, const FoundBall& ball);

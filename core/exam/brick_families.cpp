@@ -171,14 +171,7 @@ void fireBrickFamilies(Examiner& examiner) {
     }
     judgeBrickReach(examiner, readings);
     exam.bricks.isPloughed = !ploughing.empty() && ploughing.size() == courses.size();
-    if (!ploughing.empty()) {
-        exam.remarks.push_back(
-            {"through-bricks",
-             translated(exam.bricks.isPloughed
-                            ? "The ball flies through the bricks, and never bounces off one. That "
-                              "is taken for the game's design."
-                            : "At times the ball flies through every brick that it meets, as with "
-                              "a power-up. Those flights were not judged.")});
+    if (!ploughing.empty() && !exam.bricks.isPloughed) { exam.remarks.push_back( {"through-bricks", translated("At times the ball flies through every brick that it meets, as with a power-up. Those flights were not judged.")});
     }
 }
 
@@ -186,9 +179,10 @@ std::string doubtAboutBricks(const Exam& exam) {
     const auto slants = [&](const Course& each) {
         return std::abs(each.step[other(exam.pitch.rig.playAxis())]) > 0.1 * length(each.step);
     };
-    if (!exam.pitch.rig.hasBricks() || exam.bricks.isPloughed) {
-        return "";
-    }
+    if (!exam.pitch.rig.hasBricks()) { return ""; }
+if (exam.bricks.isPloughed) {
+return translated("The ball flies through the bricks and never bounces off one, so they were not judged. If it is meant to bounce, turn it where a brick is taken away.");
+}
     if (exam.bricks.hits() < leastBrickShots) {
         return translated("Too few shots could be fired at the bricks.");
     }

@@ -114,14 +114,18 @@ private slots:
                  placeOf("if ball.colliderect(brick)", folder.path()));
     }
 
-    void aBallThatIsMeantToPloughIsOnlyARemark() {
+    void aBallThatMayBeMeantToPloughIsNeitherAccusedNorPassed() {
         const QTemporaryDir folder;
         Json report =
             tested(copyOfGame("wall_page/index.html", folder.path(), "bounceOff(brick);", ""));
-        QVERIFY2(report["verdict"] == "sound", report.dump().c_str());
-        QVERIFY(!withKey(report["remarks"], "kind", "through-bricks").empty());
-        QVERIFY(textIn(report["text"]).contains("No hit on a brick was judged"));
-    }
+        QVERIFY2(report["verdict"] == "unsure" && textIn(report["text"]).contains("never bounces off one"), report.dump().c_str());
+}
+
+void bricksThatNeverGoAreSaidToBeUntested() {
+const QTemporaryDir folder;
+Json report = tested(copyOfGame("wall_page/index.html", folder.path(), "brick.alive = false;", ""));
+QVERIFY2(report["verdict"] == "unsure" && textIn(report["text"]).contains("32 shapes stand like bricks"), report.dump().c_str());
+}
 
     // With its old size in mind, the ball would seem to fly through the paddle's ends.
     void aPaddleThatShrinksAsBricksGoIsNotAccused() {
