@@ -88,13 +88,13 @@ public:
         const Drawn& nearest = *std::ranges::min_element(
             group, {}, [&](const Drawn& each) { return length(each.box.center - home_); });
         const Drawn& middle = group[group.size() / 2];
-        const std::vector<Footage> all = baseline_.stage.play(
-            {visit(std::nullopt), visit(nearest.box), visit(middle.box)});
+        const std::vector<Footage> all =
+            baseline_.stage.play({visit(std::nullopt), visit(nearest.box), visit(middle.box)});
         const auto countIn = [&](const Footage& footage) {
             return std::ranges::count_if(footage.lastPicture(), [&](const Drawn& drawn) {
                 return contains(drawn.canvas, drawn.box.center) &&
-                       std::ranges::any_of(group,
-                                           [&](const Drawn& each) { return hasSizeOf(each, drawn); });
+                       std::ranges::any_of(
+                           group, [&](const Drawn& each) { return hasSizeOf(each, drawn); });
             });
         };
         // If all have gone, or the ball has, it is another screen.
@@ -113,7 +113,8 @@ private:
         const double steps =
             std::min(std::ceil(1.5 * (across + ball_.drawn.box.half.x) / length(step_)) + 1, 20.0);
         for (const double way : {1, 0, -1, 0, 1, 0, -1, 0}) {
-            ball_.move(take, baseline_.start, brick ? brick->center - step_ * (way * steps) : home_);
+            ball_.move(take, baseline_.start,
+                       brick ? brick->center - step_ * (way * steps) : home_);
             take.step(way == 0 || !brick ? 2 : static_cast<int>(steps));
         }
         for (int frame = 0; frame < framesToFade; frame += 3) {
@@ -133,17 +134,17 @@ private:
 } // namespace
 
 FoundBricks findBricks(const Baseline& baseline, const FoundBall& ball,
-                   const std::vector<PaddleRig>& paddles) {
+                       const std::vector<PaddleRig>& paddles) {
     const BrickFinder finder(baseline, ball);
     FoundBricks found;
- for (const Picture& group : groupsOf(mayBeBricks(baseline, ball, paddles))) {
+    for (const Picture& group : groupsOf(mayBeBricks(baseline, ball, paddles))) {
         if (!isRowOfIcons(group) && finder.breaks(group)) {
             std::ranges::copy(group, std::back_inserter(found.breaking));
-} else if (looksLikeWall(group)) {
-std::ranges::copy(group, std::back_inserter(found.lasting));
-}
-}
-return found;
+        } else if (looksLikeWall(group)) {
+            std::ranges::copy(group, std::back_inserter(found.lasting));
+        }
+    }
+    return found;
 }
 
 } // namespace ponglab::probe

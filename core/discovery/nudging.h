@@ -57,13 +57,13 @@ struct FoundBall {
 std::optional<FoundBall> findBall(const Baseline& baseline, const Hints& hints);
 
 struct FoundBricks {
-Picture breaking;
-Picture lasting; // they stand like a wall of bricks, but none was seen to go
+    Picture breaking;
+    Picture lasting; // they stand like a wall of bricks, but none was seen to go
 };
 
 // `paddles` are those that are known so far.
 FoundBricks findBricks(const Baseline& baseline, const FoundBall& ball,
-                   const std::vector<PaddleRig>& paddles);
+                       const std::vector<PaddleRig>& paddles);
 
 // In the screen's coordinates.
 struct FoundPaddles {

@@ -84,7 +84,8 @@ void judgeBrickReach(Examiner& examiner, const std::vector<ShotReading>& reading
             return;
         }
     }
-    if (const double reach = brickReachOf(exam.pitch); std::abs(reach) > 2.5 * exam.pitch.rig.pixel()) {
+    if (const double reach = brickReachOf(exam.pitch);
+        std::abs(reach) > 2.5 * exam.pitch.rig.pixel()) {
         exam.remarks.push_back(
             {"wrong-reach",
              phrase(reach > 0 ? "The ball turns {} before a brick, which is too little to count."
@@ -102,7 +103,8 @@ void judgeAtBricks(Examiner& examiner, const ShotReading& reading) {
     exam.bricks.broken += hit.breaks ? 1 : 0;
     if (fault) {
         examiner.record(reading.shot, *fault);
-    } else if (hit.isReversed && std::ranges::count(exam.remarks, "brick-angle", &Remark::kind) == 0) {
+    } else if (hit.isReversed &&
+               std::ranges::count(exam.remarks, "brick-angle", &Remark::kind) == 0) {
         exam.remarks.push_back(
             {"brick-angle", translated("A brick may turn both x and y, although the ball has met "
                                        "only one of its sides.")});
@@ -171,7 +173,11 @@ void fireBrickFamilies(Examiner& examiner) {
     }
     judgeBrickReach(examiner, readings);
     exam.bricks.isPloughed = !ploughing.empty() && ploughing.size() == courses.size();
-    if (!ploughing.empty() && !exam.bricks.isPloughed) { exam.remarks.push_back( {"through-bricks", translated("At times the ball flies through every brick that it meets, as with a power-up. Those flights were not judged.")});
+    if (!ploughing.empty() && !exam.bricks.isPloughed) {
+        exam.remarks.push_back(
+            {"through-bricks",
+             translated("At times the ball flies through every brick that it meets, as with a "
+                        "power-up. Those flights were not judged.")});
     }
 }
 
@@ -179,10 +185,14 @@ std::string doubtAboutBricks(const Exam& exam) {
     const auto slants = [&](const Course& each) {
         return std::abs(each.step[other(exam.pitch.rig.playAxis())]) > 0.1 * length(each.step);
     };
-    if (!exam.pitch.rig.hasBricks()) { return ""; }
-if (exam.bricks.isPloughed) {
-return translated("The ball flies through the bricks and never bounces off one, so they were not judged. If it is meant to bounce, turn it where a brick is taken away.");
-}
+    if (!exam.pitch.rig.hasBricks()) {
+        return "";
+    }
+    if (exam.bricks.isPloughed) {
+        return translated(
+            "The ball flies through the bricks and never bounces off one, so they were not judged. "
+            "If it is meant to bounce, turn it where a brick is taken away.");
+    }
     if (exam.bricks.hits() < leastBrickShots) {
         return translated("Too few shots could be fired at the bricks.");
     }

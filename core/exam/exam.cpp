@@ -257,8 +257,9 @@ std::vector<std::optional<Course>> Examiner::followUp(std::vector<Shot> shots, b
     for (std::size_t index = 0; index < shots.size(); ++index) {
         const Shot& shot = shots[index];
         const ShotReading reading = read(shot, all[index]);
-        const bool isGood = (isJudged && !shot.target.isObstacle() ? judge(shot, all[index]) : reading.setsOff) &&
-                            reading.ending == Ending::Open;
+        const bool isGood =
+            (isJudged && !shot.target.isObstacle() ? judge(shot, all[index]) : reading.setsOff) &&
+            reading.ending == Ending::Open;
         std::optional<Course> course =
             isGood ? courseAfter(takes[index], all[index],
                                  reading.course.hits + (shot.target.isPaddle() ? 1 : 0))
@@ -269,9 +270,7 @@ std::vector<std::optional<Course>> Examiner::followUp(std::vector<Shot> shots, b
                 reading.course.isSettled && course->bricks.size() == reading.course.bricks.size();
             course->isPaddleInDoubt = course->isPaddleInDoubt || reading.course.isPaddleInDoubt;
         }
-        courses.push_back(course && course->stepToward(shot.toward) < 0
-                              ? course
-                              : std::nullopt);
+        courses.push_back(course && course->stepToward(shot.toward) < 0 ? course : std::nullopt);
     }
     return courses;
 }

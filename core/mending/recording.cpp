@@ -101,8 +101,10 @@ std::vector<SeenBounce> bouncesIn(const ShotReading& shot) {
         const bool isAtWall =
             !pitch.firstAt(wall).isPaddle() &&
             pitch.gapTo(sideId(wall), shot.ball(turn.frame)) <= length(shot.course.step);
-        if (const SeenBounce bounce{std::max(turn.frame - 1, 0),
-                                    isAtWall ? sideId(wall) : shot.shot.target.isObstacle() ? brickAt(shot, turn.frame) : shot.shot.target};
+        if (const SeenBounce bounce{std::max(turn.frame - 1, 0), isAtWall ? sideId(wall)
+                                                                 : shot.shot.target.isObstacle()
+                                                                     ? brickAt(shot, turn.frame)
+                                                                     : shot.shot.target};
             bounces.empty() || bounces.back() != bounce) {
             bounces.push_back(bounce);
         }
@@ -133,8 +135,8 @@ Scenario recordingOf(const ShotReading& shot, const std::optional<ShotFault>& fa
                            ? (fault->first + fault->last) / 2
                            : fault->first + (fault->kind == FaultKind::Stuck ? 1 : 0));
         const bool isAtBrick = fault->collider && fault->collider->isObstacle();
-        log->ruling.incidents.push_back({fault->kind, isAtBrick ? obstacleId(0) : fault->collider, within(fault->first),
-                                         within(fault->last), shown,
+        log->ruling.incidents.push_back({fault->kind, isAtBrick ? obstacleId(0) : fault->collider,
+                                         within(fault->first), within(fault->last), shown,
                                          std::make_shared<const std::string>(fault->text)});
     }
     return {.title = log->name,

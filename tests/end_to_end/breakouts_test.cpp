@@ -39,7 +39,8 @@ private slots:
         QVERIFY2(report["verdict"] == "sound", report.dump().c_str());
         QVERIFY2(textIn(report["found"]["text"]).contains(bricks), report["found"].dump().c_str());
         QVERIFY(!textIn(report["found"]["text"]).contains("top paddle"));
-        for (const char* family : {"walls", "faces", "bricks", "brick-sides", "brick-corners", "seams"}) {
+        for (const char* family :
+             {"walls", "faces", "bricks", "brick-sides", "brick-corners", "seams"}) {
             QVERIFY2(numberIn(withKey(report["families"], "id", family)["shots"]) >= 10, family);
         }
         QVERIFY(numberIn(report["coverage"]["obstacles"]) >= 40);
@@ -94,11 +95,12 @@ private slots:
         QVERIFY(withKey(report["findings"], "with", "wall").empty());
         QVERIFY(withKey(report["findings"], "with", "paddle").empty());
 
-        QCOMPARE(execute("patch",
-                         {"-p1", "--fuzz=0", "-d", folder.path(), "-i", outputs.filePath("cure.patch")},
-                         withoutDisplay())
-                     .status,
-                 0);
+        QCOMPARE(
+            execute("patch",
+                    {"-p1", "--fuzz=0", "-d", folder.path(), "-i", outputs.filePath("cure.patch")},
+                    withoutDisplay())
+                .status,
+            0);
         Json after = tested(copy, {"--seed", "7"});
         QVERIFY2(after["verdict"] == "sound", after.dump().c_str());
     }
@@ -118,20 +120,26 @@ private slots:
         const QTemporaryDir folder;
         Json report =
             tested(copyOfGame("wall_page/index.html", folder.path(), "bounceOff(brick);", ""));
-        QVERIFY2(report["verdict"] == "unsure" && textIn(report["text"]).contains("never bounces off one"), report.dump().c_str());
-}
+        QVERIFY2(report["verdict"] == "unsure" &&
+                     textIn(report["text"]).contains("never bounces off one"),
+                 report.dump().c_str());
+    }
 
-void bricksThatNeverGoAreSaidToBeUntested() {
-const QTemporaryDir folder;
-Json report = tested(copyOfGame("wall_page/index.html", folder.path(), "brick.alive = false;", ""));
-QVERIFY2(report["verdict"] == "unsure" && textIn(report["text"]).contains("32 shapes stand like bricks"), report.dump().c_str());
-}
+    void bricksThatNeverGoAreSaidToBeUntested() {
+        const QTemporaryDir folder;
+        Json report =
+            tested(copyOfGame("wall_page/index.html", folder.path(), "brick.alive = false;", ""));
+        QVERIFY2(report["verdict"] == "unsure" &&
+                     textIn(report["text"]).contains("32 shapes stand like bricks"),
+                 report.dump().c_str());
+    }
 
     // With its old size in mind, the ball would seem to fly through the paddle's ends.
     void aPaddleThatShrinksAsBricksGoIsNotAccused() {
         const QTemporaryDir folder;
-        Json report = tested(copyOfGame("wall.py", folder.path(), "score += 1",
-                                        "score += 1\n            paddle.w = 80 if score < 4 else 40"));
+        Json report =
+            tested(copyOfGame("wall.py", folder.path(), "score += 1",
+                              "score += 1\n            paddle.w = 80 if score < 4 else 40"));
         QVERIFY2(report["verdict"] == "sound", report.dump().c_str());
     }
 
@@ -147,9 +155,10 @@ QVERIFY2(report["verdict"] == "unsure" && textIn(report["text"]).contains("32 sh
                                   "  pen.beginPath();\n  pen.arc(other.x, other.y, 7, 0, 7);\n"
                                   "  pen.fill();\n  requestAnimationFrame(frame);\n}\n"
                                   "const other = { x: 60, y: 200, vx: 1 };\n";
-        const QByteArray meeting = "if (Math.hypot(ball.x - other.x, ball.y - other.y) < 14 &&\n"
-                                   "      (ball.x - other.x) * (ball.vx - other.vx) < 0)\n"
-                                   "    Object.assign(other, { vx: ball.vx }, { was: ball.vx = other.vx });\n  ";
+        const QByteArray meeting =
+            "if (Math.hypot(ball.x - other.x, ball.y - other.y) < 14 &&\n"
+            "      (ball.x - other.x) * (ball.vx - other.vx) < 0)\n"
+            "    Object.assign(other, { vx: ball.vx }, { was: ball.vx = other.vx });\n  ";
         const QByteArray end = "requestAnimationFrame(frame);\n}\n";
         QCOMPARE(tested(copyOfGame("wall_page/index.html", folder.path(), end, second))["verdict"],
                  "sound");
@@ -164,8 +173,11 @@ QVERIFY2(report["verdict"] == "unsure" && textIn(report["text"]).contains("32 sh
                              {"--save", outputs.filePath("shot.toml")});
         QVERIFY2(report["findings"].size() == 2, report.dump().c_str());
         QCOMPARE(report["findings"][0]["kind"], "missed");
-        Json run = ponglab::test::ponglab({"run", outputs.filePath("shot.toml"), "--format", "json"}).json();
-        QVERIFY2(withKey(run["events"], "kind", "missed")["with"] == "obstacle", run.dump().c_str());
+        Json run =
+            ponglab::test::ponglab({"run", outputs.filePath("shot.toml"), "--format", "json"})
+                .json();
+        QVERIFY2(withKey(run["events"], "kind", "missed")["with"] == "obstacle",
+                 run.dump().c_str());
         QCOMPARE(run["obstacles"][0]["standing"], false);
         QCOMPARE(run["obstacles"].back()["standing"], true);
     }
