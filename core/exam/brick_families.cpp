@@ -54,7 +54,7 @@ void addShots(Examiner& examiner, const std::vector<int>& courses, BrickPart par
 
 // A course whose ball bounces off no face at all is meant to go through, as with a power-up. One
 // that has met no face is in doubt, if any other is such.
-std::set<int> ploughingAmong(const std::vector<int>& courses,
+std::set<int> ploughingAmong(const Exam& exam, const std::vector<int>& courses,
                              const std::vector<ShotReading>& readings) {
     std::set<int> ploughing;
     std::set<int> bouncing;
@@ -68,6 +68,17 @@ std::set<int> ploughingAmong(const std::vector<int>& courses,
         }
     }
     std::erase_if(ploughing, [&](int course) { return bouncing.contains(course); });
+    // But no power-up goes only by the way in which the ball heads.
+    const auto rises = [&](int course) {
+        return exam.courses[course].stepToward(exam.pitch.rig.paddles.front().side) < 0;
+    };
+    const auto ways = [&](const std::set<int>& some) {
+        return std::pair{std::ranges::any_of(some, rises), !std::ranges::all_of(some, rises)};
+    };
+    const auto [ploughsUp, ploughsDown] = ways(ploughing);
+    if (ploughsUp != ploughsDown && ways(bouncing) == std::pair{ploughsDown, ploughsUp}) {
+        return {};
+    }
     if (!ploughing.empty()) {
         std::ranges::copy_if(courses, std::inserter(ploughing, ploughing.end()),
                              [&](int course) { return !bouncing.contains(course); });
@@ -165,7 +176,7 @@ void fireBrickFamilies(Examiner& examiner) {
             readings.push_back(std::move(reading));
         }
     }
-    const std::set<int> ploughing = ploughingAmong(courses, readings);
+    const std::set<int> ploughing = ploughingAmong(exam, courses, readings);
     for (const ShotReading& reading : readings) {
         if (!ploughing.contains(reading.shot.course)) {
             judgeAtBricks(examiner, reading);

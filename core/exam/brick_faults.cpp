@@ -15,7 +15,8 @@ public:
           meeting_(std::move(meeting)), across_(acrossAxis(meeting_.side)),
           pixel_(pitch_.rig.pixel()), radius_(pitch_.radiusOn(meeting_.side)) {
         for (const ShotTurn& turn : shot.turns) {
-            if (turns_.empty() ? !isAtBrick(turn) : turn.move > turns_.back().move + movesOfOneBounce) {
+            if (turns_.empty() ? !isAtBrick(turn)
+                               : turn.move > turns_.back().move + movesOfOneBounce) {
                 break;
             }
             turns_.push_back(turn);
@@ -41,7 +42,8 @@ public:
                              turns_[0].move > 2 && shot_.last > turns_[0].frame + 1;
         if (isPlain) {
             hit.gap = gapAt(turns_[0].frame);
-            hit.delay = turns_[0].frame - shot_.rowWithout(meeting_.brick).value_or(turns_[0].frame);
+            hit.delay =
+                turns_[0].frame - shot_.rowWithout(meeting_.brick).value_or(turns_[0].frame);
         }
         const std::optional<Vec2> out = stepOut();
         hit.isReversed = out && meeting_.part <= BrickPart::Flank && out->x * step_.x < 0 &&
@@ -125,9 +127,9 @@ private:
         }
         const double gap = gapToBrick(
             pitch_, bricks_[nearestBrick(pitch_, bricks_, shot_.ball(row))], shot_.ball(row));
-        ShotFault found =
-            made(FaultKind::Phantom, row - 1, row, gap,
-                 phrase("It turns with nothing in reach, {} from the nearest brick.", showLength(gap)));
+        ShotFault found = made(
+            FaultKind::Phantom, row - 1, row, gap,
+            phrase("It turns with nothing in reach, {} from the nearest brick.", showLength(gap)));
         found.axis = acrossAxis(shot_.turns[0].toward);
         return found;
     }
@@ -144,9 +146,10 @@ private:
         }
         const Vec2 moved = shot_.moved(row);
         const Axis axis = std::abs(moved.x) > std::abs(moved.y) ? Axis::X : Axis::Y;
-        ShotFault found = made(FaultKind::Jumped, row, row, std::abs(moved[axis]),
-                               phrase("At a brick, it jumps {} in one frame. Its step is only {}.",
-                                      showLength(std::abs(moved[axis])), showLength(length(step_))));
+        ShotFault found =
+            made(FaultKind::Jumped, row, row, std::abs(moved[axis]),
+                 phrase("At a brick, it jumps {} in one frame. Its step is only {}.",
+                        showLength(std::abs(moved[axis])), showLength(length(step_))));
         found.axis = axis;
         return found;
     }
@@ -161,7 +164,8 @@ private:
             }
             row = std::max(row, *gone);
         }
-        const int due = row + static_cast<int>(std::ceil(shot_.course.pace)) - 1 + pitch_.brickDelay;
+        const int due =
+            row + static_cast<int>(std::ceil(shot_.course.pace)) - 1 + pitch_.brickDelay;
         if (due >= shot_.last || !isSquarelyHit() ||
             (!shot_.turns.empty() && shot_.turns[0].frame <= due) ||
             degreesBetween(shot_.stepInto(due + 1), step_) > 30) {
@@ -169,11 +173,12 @@ private:
         }
         const bool isOne = meeting_.touched.size() == 1;
         return made(FaultKind::Missed, shot_.shot.arrival - 1, due, isOne ? 1 : 2,
-                    isOne ? phrase("It hits the {} of a brick and breaks it, but flies straight on.",
-                                   sideInWords())
-                          : phrase("It hits {} bricks at once and breaks them, but flies straight "
-                                   "on, with no bounce.",
-                                   meeting_.touched.size()));
+                    isOne
+                        ? phrase("It hits the {} of a brick and breaks it, but flies straight on.",
+                                 sideInWords())
+                        : phrase("It hits {} bricks at once and breaks them, but flies straight "
+                                 "on, with no bounce.",
+                                 meeting_.touched.size()));
     }
 
     std::optional<ShotFault> pass() const {
@@ -182,10 +187,12 @@ private:
         }
         const Box brick = bricks_[meeting_.brick];
         const int last = shot_.turns.empty() ? shot_.last : shot_.turns[0].frame;
-        const std::optional<Passage> through = passageThrough(coreOf(brick), shot_.shot.start, step_);
+        const std::optional<Passage> through =
+            passageThrough(coreOf(brick), shot_.shot.start, step_);
         const bool isThrough =
-            through && std::abs(cross(shot_.ball(last) - shot_.shot.start, step_)) <
-                           length(step_) * (radius_ + 0.2 * length(step_) * stepsAt(last)) &&
+            through &&
+            std::abs(cross(shot_.ball(last) - shot_.shot.start, step_)) <
+                length(step_) * (radius_ + 0.2 * length(step_) * stepsAt(last)) &&
             stepsAt(last) > through->exit + pitch_.brickDelay + (shot_.turns.empty() ? 1 : 0);
         const std::optional<int> gone = shot_.rowWithout(meeting_.brick);
         if (!isThrough || (gone && *gone <= last)) {
@@ -193,7 +200,8 @@ private:
         }
         const double step = std::abs(step_[across_]);
         if (step > 2 * brick.half[across_] &&
-            spans(brick, other(across_), (shot_.shot.start + step_ * through->entry)[other(across_)])) {
+            spans(brick, other(across_),
+                  (shot_.shot.start + step_ * through->entry)[other(across_)])) {
             return made(FaultKind::Tunneled, shot_.shot.arrival - 1, shot_.shot.arrival - 1, -step,
                         phrase("It steps {} and gets past a brick, with no bounce off it.",
                                showLength(step)));
@@ -202,11 +210,12 @@ private:
         if (through->exit - through->entry < 1) {
             return std::nullopt;
         }
-        ShotFault found = made(FaultKind::Missed, shot_.shot.arrival - 1,
-                    std::min(static_cast<int>(through->exit * shot_.course.pace), last - 1), 0,
-                    phrase("It flies into the {} of a brick and on through it, with no bounce. The "
-                           "brick stays.",
-                           sideInWords()));
+        ShotFault found =
+            made(FaultKind::Missed, shot_.shot.arrival - 1,
+                 std::min(static_cast<int>(through->exit * shot_.course.pace), last - 1), 0,
+                 phrase("It flies into the {} of a brick and on through it, with no bounce. The "
+                        "brick stays.",
+                        sideInWords()));
         found.isBrickLeft = true;
         return found;
     }
@@ -240,22 +249,30 @@ private:
                 .value_or(meeting_);
         const auto leavesBy = [&](Side side) { return dot(*out, outward(side)) >= 0; };
         const bool isAsBefore = out->x * step_.x >= 0 && out->y * step_.y >= 0;
-        if (seen.isCrowded || (isAsBefore ? !isSquarelyHit()
-                                          : std::ranges::any_of(seen.sides, leavesBy))) {
+        if (seen.isCrowded ||
+            (isAsBefore ? !isSquarelyHit() : std::ranges::any_of(seen.sides, leavesBy))) {
             return std::nullopt;
         }
+        const bool isUndone = isAsBefore && std::ranges::any_of(turns_, [&](const ShotTurn& turn) {
+                                  return std::ranges::count(seen.sides, opposite(turn.toward)) > 0;
+                              });
+        if (isUndone) {
+            ShotFault found = made(
+                FaultKind::Missed, first.frame - 1, turns_.back().frame, 0.5,
+                phrase("It hits the {} of a brick, is turned twice, and so flies on as it came.",
+                       sideInWords()));
+            found.axis = acrossAxis(turns_.back().toward);
+            return found;
+        }
         ShotFault found =
-            isAsBefore
-                ? made(FaultKind::Missed, first.frame - 1, turns_.back().frame, 0.5,
-                       phrase("It hits the {} of a brick, is turned twice, and so flies on as it "
-                              "came.",
-                              sideInWords()))
-                : made(FaultKind::WrongNormal, first.frame - 1, turns_.back().frame,
-                       meeting_.part <= BrickPart::Flank ? 1 : 0,
-                       phrase("It hits the {} of a brick, which should turn its {}. But its {} is "
-                              "turned, so it flies on into the brick's place.",
-                              sideInWords(), nameOf(across_), nameOf(other(across_))));
-        found.axis = isAsBefore ? acrossAxis(turns_.back().toward) : other(across_);
+            made(FaultKind::WrongNormal, first.frame - 1, turns_.back().frame,
+                 isAsBefore                          ? 0
+                 : meeting_.part <= BrickPart::Flank ? 1
+                                                     : 0.5,
+                 phrase("It hits the {} of a brick, which should turn its {}. But its {} is "
+                        "turned, so it flies on into the brick's place.",
+                        sideInWords(), nameOf(across_), nameOf(other(across_))));
+        found.axis = other(across_);
         return found;
     }
 
@@ -293,7 +310,7 @@ BrickHit hitOf(const ShotReading& shot) {
 // may well fill them.
 double brickReachOf(const Pitch& pitch) {
     const TurnGaps line = pitch.brickLine.value_or(TurnGaps{});
-    return line.shallowest < 0 ? line.shallowest
+    return line.shallowest < 0                                       ? line.shallowest
            : line.deepest > pitch.brickSpacing() + pitch.rig.pixel() ? line.deepest
                                                                      : 0;
 }

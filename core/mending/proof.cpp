@@ -24,6 +24,24 @@ std::set<FailureKey> keysOf(const Exam& exam) {
     return keys;
 }
 
+// One test may serve both the paddle and the bricks, so a cure for the one may spoil the other.
+bool keepsBricks(const Exam& before, const Exam& after) {
+    const auto failedIn = [](const Exam& exam) {
+        int count = 0;
+        for (const Failure& each : exam.failures) {
+            count += each.shot.target.isObstacle() ? each.count : 0;
+        }
+        return count;
+    };
+    const auto ploughs = [](const Exam& exam) {
+        return exam.bricks.isPloughed ||
+               std::ranges::count(exam.remarks, "through-bricks", &Remark::kind) > 0;
+    };
+    return 2 * after.bricks.hits() >= before.bricks.hits() &&
+           3 * after.bricks.broken >= before.bricks.broken &&
+           2 * failedIn(after) <= 3 * failedIn(before) + 12 && (ploughs(before) || !ploughs(after));
+}
+
 // A patch that stops the game, or its goals, leaves no fault either.
 bool playsAsBefore(const Exam& before, const Exam& after) {
     const auto keepsRole = [&](Side side) {
@@ -32,9 +50,8 @@ bool playsAsBefore(const Exam& before, const Exam& after) {
     };
     const bool crashes = after.mishap && after.mishap->why == "crashes" &&
                          (!before.mishap || before.mishap->text != after.mishap->text);
-    const bool keepsBricks = 2 * after.bricks.hits() >= before.bricks.hits() &&
-                             3 * after.bricks.broken >= before.bricks.broken;
-    return keepsBricks && (after.doubt.empty() ||
+    return keepsBricks(before, after) &&
+           (after.doubt.empty() ||
             (!before.doubt.empty() && after.coverage.faces >= before.coverage.faces / 2)) &&
            !crashes && !after.courses.empty() && std::ranges::all_of(allSides, keepsRole);
 }
@@ -104,7 +121,7 @@ private:
     Trouble troubleOf(const FailureKey& key) const {
         return key.first == FaultKind::WrongFlight                         ? Trouble::Fractions
                : key.first == FaultKind::Tunneled && !exam_.speeds.empty() ? Trouble::Speed
-               : ColliderId{key.second}.isObstacle() ? Trouble::Bricks
+               : ColliderId{key.second}.isObstacle()                       ? Trouble::Bricks
                : ColliderId{key.second}.isPaddle()                         ? Trouble::Paddles
                                                                            : Trouble::Walls;
     }
@@ -164,10 +181,10 @@ private:
         std::vector<Candidate> row{{{side}, withSideRule(exam_, site, SideRule::LeastOverlap)},
                                    {{side}, withSideRule(exam_, site, SideRule::CenterIsPast)}};
         // A brick that stays is the test's fault. One that breaks is the turn's.
-        const bool isTestWrong =
-            has(FaultKind::WrongReach) || has(FaultKind::Phantom) ||
-            std::ranges::any_of(exam_.failures,
-                                [](const Failure& each) { return each.fault.isBrickLeft; });
+        const bool isTestWrong = has(FaultKind::WrongReach) || has(FaultKind::Phantom) ||
+                                 std::ranges::any_of(exam_.failures, [](const Failure& each) {
+                                     return each.fault.isBrickLeft;
+                                 });
         const Splices test = isTestWrong ? withWholeBall(exam_, site) : Splices{};
         for (Candidate& each : test.empty() ? std::span<Candidate>() : std::span(row)) {
             each.names.resize(each.splices.empty() ? 0 : 1);

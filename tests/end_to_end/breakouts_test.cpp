@@ -125,6 +125,34 @@ private slots:
                  report.dump().c_str());
     }
 
+    void aBallThatPloughsOnlyDownwardHasNoPowerUp() {
+        const QTemporaryDir folder;
+        Json report = tested(copyOfGame("wall_page/index.html", folder.path(),
+                                        "ball.vy = Math.sign(y) * ", "ball.vy = "));
+        QVERIFY2(withKey(report["findings"], "kind", "missed")["with"] == "obstacle",
+                 report.dump().c_str());
+        QVERIFY(withKey(report["remarks"], "kind", "through-bricks").empty());
+    }
+
+    void aDirectionCheckThatSpoilsTheBricksIsNotOffered() {
+        const QTemporaryDir folder;
+        const QString game =
+            copyOfGame("wall_page/index.html", folder.path(),
+                       "if (touches(paddleX, 380)) ball.vy = -Math.abs(ball.vy);", "");
+        QByteArray text = contentsOf(folder.path())["index.html"];
+        writeFile(game,
+                  text.replace("bounceOff(brick);", "met = true;")
+                      .replace("  for (const column of grid) {",
+                               "  let met = touches(paddleX, 380);\n  for (const column of grid) {")
+                      .replace("  pen.clearRect",
+                               "  if (met) {\n    ball.vy = -ball.vy;\n  }\n  pen.clearRect"));
+        Json report = tested(game);
+        QVERIFY2(withKey(report["findings"], "kind", "stuck")["with"] == "paddle",
+                 report.dump().c_str());
+        QVERIFY2(!QByteArray::fromStdString(report.dump()).contains("met && ball.vy > 0"),
+                 report.dump().c_str());
+    }
+
     void bricksThatNeverGoAreSaidToBeUntested() {
         const QTemporaryDir folder;
         Json report =

@@ -193,5 +193,6 @@ def placed(item: Item, words: Any) -> Item:
 
 
 def is_shown(item: Item) -> bool:
-    is_blank = item.options.get("fill") == "" and not item.options.get("outline")
-    return item.options.get("state") != "hidden" and not (is_blank and item.kind != "image")
+    is_blank = (not item.options.get("image") if item.kind == "image"
+                else item.options.get("fill") == "" and not item.options.get("outline"))
+    return item.options.get("state") != "hidden" and not is_blank

@@ -53,7 +53,7 @@ def hook(tkinter: Any, probe: Probe) -> None:
     def create(canvas: Any, kind: str, *args: Any) -> Any:
         key = real_create(canvas, kind, *args)
         if kind in ("rectangle", "oval", "image", "polygon", "line") and len(items) < 200:
-            if not hasattr(canvas.master, "_rootwindow"):  # that is a turtle's
+            if type(canvas.master).__module__ != "turtle":  # a turtle keeps its own place
                 items[next(numbers)] = CanvasItem(canvas, key)
         return key
 

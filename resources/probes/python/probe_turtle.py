@@ -57,10 +57,18 @@ def moving(real: Any, probe: Probe) -> Any:
 def draw_only_when_asked(turtle: Any, probe: Probe) -> None:
     pen = turtle.RawTurtle
     real_draw, list_items = pen._drawturtle, probe.list_shapes
+    drawn: dict[Any, Any] = {}  # how each turtle looked: a wall of bricks is slow to draw again
+    probe.kept.append(drawn)
 
     def list_shapes() -> None:
         for screen in pen.screens + [turtle.Turtle._screen] * bool(turtle.Turtle._screen):
             for each in screen.turtles():
+                look = (each._position, each._orient, each._shown, each._shapetrafo, each._pensize,
+                        each._resizemode, each._fillcolor, each._pencolor, each.turtle.shapeIndex,
+                        each.turtle._item, screen.xscale, screen.yscale, screen._updatecounter)
+                if drawn.get(id(each)) == look:
+                    continue
+                drawn[id(each)] = look
                 # A ball that turns as it flies is no bigger for that.
                 orient = each._orient
                 each._orient = (turtle.Vec2D(1, 0) if abs(orient[0]) >= abs(orient[1])
