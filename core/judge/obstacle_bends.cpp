@@ -103,7 +103,6 @@ void ObstacleWatch::judgeBend(Tick tick) {
     if (suspects.empty()) {
         return;
     }
-if(getenv("DBG")){fmt::print("t{} letsIn{}:",tick,letsIn_);for(auto&s:suspects)fmt::print(" {} gap {:.1f} ex{} p{};",name(s.obstacle),s.gap,s.explains,int(ledger_.presence(s.obstacle)));fmt::print("\n");} //DBG
     found.ticks.push_back(tick);
     const bool isMet = std::ranges::binary_search(met_, tick);
     const bool isAlone = !isMet && !isAtCourt(view_, tick);

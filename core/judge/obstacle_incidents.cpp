@@ -38,7 +38,6 @@ public:
     Placement place(Anchor anchor, Vec2 shift = {}) const {
         Placement placement = follow(anchor, shift, false);
         const ObstacleFit& fit = placement.fit;
-if(getenv("DBG"))fmt::print("late {} hits {} loose {} unex {}\n",fit.late,fit.hits,fit.loose,fit.unexplained.size()); //DBG
         return 4 * fit.late > fit.hits ? follow(anchor, shift, true) : placement;
     }
 

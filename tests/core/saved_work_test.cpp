@@ -5,6 +5,8 @@
 #include "core/judge/excerpt.h"
 #include "core/parameters/input_error.h"
 #include "tests/support/logs.h"
+#include "tests/support/own_balls.h"
+#include "tests/support/own_breakout.h"
 #include "tests/support/runner.h"
 
 #include <QTest>
@@ -31,6 +33,11 @@ class SavedWorkTest : public QObject {
         const Checkpoint after = checkpointOf(scene.state);
         std::string text = fmt::format("{} | {} | {}", fmt::join(after.balls, " "),
                                        fmt::join(after.paddles, " "), fmt::join(after.score, " "));
+        for (int index = 0; index < parameters.obstacles.count(); ++index) {
+            const Vec2 place = parameters.obstacles.all()[index].position;
+            text += stands(scene, index) ? fmt::format(" ({}, {})", place.x, place.y) : "";
+        }
+        text += fmt::format(" {} {}", parameters.gravity.y, trace.contacts.size());
         for (const Fault& fault : trace.faults) {
             text += " " + explain(fault, parameters);
         }
@@ -100,6 +107,14 @@ private slots:
         add("it drops fractions", ownHeader, {.aims = true, .wholePixels = true}, all);
         add("no velocities", "ball_x,ball_y,left_x,left_y,right_x,right_y\n",
             {.style = Style::Negates, .aimError = 90, .lunges = true}, "{1},{2},{5},{6},{7},{8}\n");
+        const auto addText = [](const char* name, const std::string& text) {
+            QTest::newRow(name) << QString::fromStdString(text);
+        };
+        addText("bricks", OwnBreakout{.style = BrickStyle::FlipsForEach, .gap = 0}.play(6000));
+        addText("gravity", OwnBalls{.gravity = 0.2, .stepping = Stepping::PlaceFirst}.play(6000));
+        addText("two balls", OwnBalls{.atBall = AtBall::OnlyFlips,
+                                      .balls = {{100, 100, 3, 1, 60}, {400, 200, -2, 3, 50}}}
+                                 .play(6000));
     }
     void aMomentOfALogShowsWhatTheWholeLogShows() {
         QFETCH(const QString, text);
@@ -123,6 +138,14 @@ private slots:
                 QVERIFY2(here == there, fmt::format("{}\n{}", here, there).c_str());
             }
         }
+    }
+
+    void aSavedLogHasItsBricks() {
+        History opened(openLog(OwnBreakout{.style = BrickStyle::FlipsForEach, .gap = 0}.play(1500)));
+        History saved(throughFile(opened.scenario()));
+        QCOMPARE(saved.scenario().start.parameters.obstacles.count(), 45);
+        QCOMPARE(verdictsOf(saved.scenario()), verdictsOf(opened.scenario()));
+        QCOMPARE(shownAt(saved, 1400), shownAt(opened, 1400));
     }
 
     void aMomentAfterACureHasTheLogsPaddles() {

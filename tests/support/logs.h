@@ -37,6 +37,15 @@ inline std::string firstAccountIn(const Scenario& scenario) {
     return *logIn(scenario).ruling.incidents.at(0).text;
 }
 
+// Those of all its incidents, a line each.
+inline std::string accountsIn(const Scenario& scenario) {
+    std::string lines;
+    for (const Incident& incident : logIn(scenario).ruling.incidents) {
+        lines += *incident.text + "\n";
+    }
+    return lines;
+}
+
 // The kinds of its findings, in the alphabet's order.
 inline QString faultKindsIn(const Scenario& scenario) {
     QStringList kinds;
