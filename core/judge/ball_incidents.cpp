@@ -9,6 +9,9 @@
 namespace ponglab {
 namespace {
 
+// Two balls that are deep in each other for so many ticks look stuck.
+constexpr Tick longSinking = 15;
+
 // A ball that is struck may stop dead, which a velocity worked out for Pong does not show.
 Vec2 courseOf(const LogView& view, Tick row) {
     return view.log.hasVelocity ? view.step(row) : view.moved(row);
@@ -30,6 +33,7 @@ struct Overlap {
     double deepest = 0;
     Tick deepestTick = 0;
     std::vector<Tick> pulls; // in which they were parting, and were turned to close again
+    Tick sunkTicks = 0;      // deep in each other after a knock, with nothing else near
     bool isKnocked = false;
     bool isCrowded = false; // something else may have pressed them together
 };
@@ -46,12 +50,18 @@ public:
             if (!areNear(a_, b_, tick)) {
                 continue;
             }
-            const bool meets = isMeeting(tick);
+            const bool mayTouch =
+                std::min(gapBetween(a_, b_, tick), gapBetween(a_, b_, tick + 1)) <=
+                reachBetween(a_, b_, tick);
+            if (mayTouch) {
+                found[first_].ticks.push_back(tick);
+                found[second_].ticks.push_back(tick);
+            }
+            const bool meets = mayTouch && isMeeting(tick);
             if (meets) {
                 const bool isNew = !lastMeeting || tick - *lastMeeting > movesTogether;
                 found[first_].ruling.coverage.balls += isNew ? 1 : 0;
                 for (const auto& [ball, other] : {std::pair{first_, second_}, {second_, first_}}) {
-                    found[ball].ticks.push_back(tick);
                     if (isNew || a_.log.gravity == Vec2{}) {
                         found[ball].ruling.bounces.push_back({tick, ballId(other)});
                     }
@@ -67,11 +77,14 @@ public:
         for (const Overlap& overlap : overlaps_) {
             const bool isWhole = a_.isInPlay(overlap.first - 1) && b_.isInPlay(overlap.first - 1) &&
                                  depthAt(overlap.first) <= slack_;
-            if (overlap.pulls.size() >= (a_.log.hasVelocity ? 1U : 2U)) {
-                report(FaultKind::Stuck, overlap, overlap.pulls.front(),
-                       phrase("It clings to {} for {} ticks: the two are turned again before they "
-                              "are clear. Bounce only while they move toward each other.",
-                              b_.log.ballName, overlap.last - overlap.first + 1),
+            if (clings(overlap)) {
+                reportClinging(overlap, overlap.pulls.front(), ruling);
+            } else if (isWhole && overlap.sunkTicks >= longSinking) {
+                report(FaultKind::Stuck, overlap, overlap.deepestTick,
+                       phrase("It sinks {} into {}, and the two overlap for {} ticks. After a "
+                              "bounce, move them apart.",
+                              showLength(overlap.deepest), b_.log.ballName,
+                              overlap.last - overlap.first + 1),
                        ruling);
             } else if (ballsMeet && isWhole && !overlap.isCrowded && !overlap.isKnocked &&
                        overlap.last < a_.log.lastTick() - movesTogether &&
@@ -81,6 +94,32 @@ public:
                               "at other times.",
                               b_.log.ballName, showLength(overlap.deepest)),
                        ruling);
+            }
+        }
+    }
+
+    // Whole pixels hide the small turns of a pair that clings, but not its path: free balls that
+    // touch soon part, and these go round each other.
+    void judgeOrbits(Ruling& ruling) const {
+        constexpr double longestSwing = 120; // degrees
+        const auto touchAt = [&](Tick row) {
+            return areNear(a_, b_, row) && depthAt(row) > -slack_ && depthAt(row) < reach_ / 4;
+        };
+        for (Tick first = 0; first < a_.log.lastTick(); ++first) {
+            Overlap orbit{.first = first, .last = first};
+            double swing = 0;
+            for (; touchAt(first); orbit.last = first++) {
+                const Vec2 from = a_.ball(first) - b_.ball(first);
+                const Vec2 to = a_.ball(first + 1) - b_.ball(first + 1);
+                swing += isCrowdedAt(first)
+                             ? 0
+                             : std::copysign(degreesBetween(from, to), cross(from, to));
+            }
+            const auto isTold = [&](const Overlap& each) {
+                return clings(each) && each.first <= orbit.last && each.last >= orbit.first;
+            };
+            if (std::abs(swing) > longestSwing && std::ranges::none_of(overlaps_, isTold)) {
+                reportClinging(orbit, orbit.first, ruling);
             }
         }
     }
@@ -98,7 +137,8 @@ private:
     }
 
     static double reachBetween(const LogView& a, const LogView& b, Tick tick) {
-        return strideAt(a, tick) + strideAt(b, tick) + (a.log.reading.guesses("ball_size") ? 2 * a.widestHabit : 0);
+        return strideAt(a, tick) + strideAt(b, tick) +
+               (a.log.reading.guesses("ball_size") ? 2 * a.widestHabit : 0);
     }
 
     static bool areNear(const LogView& a, const LogView& b, Tick tick) {
@@ -114,10 +154,6 @@ private:
     double depthAt(Tick row) const { return reach_ - length(a_.ball(row) - b_.ball(row)); }
 
     bool isMeeting(Tick tick) const {
-        if (std::min(gapBetween(a_, b_, tick), gapBetween(a_, b_, tick + 1)) >
-            reachBetween(a_, b_, tick)) {
-            return false;
-        }
         const std::optional<Vec2> onA = knockAt(a_, tick);
         const std::optional<Vec2> onB = knockAt(b_, tick);
         const auto isOwn = [&](const LogView& view, std::optional<Vec2> knock) {
@@ -184,9 +220,23 @@ private:
         overlap.deepest = std::max(overlap.deepest, depth);
         overlap.isKnocked = overlap.isKnocked || meets;
         overlap.isCrowded = overlap.isCrowded || isCrowded;
+        const bool isDeep = depth > std::min(a_.radius, b_.radius) / 2 + slack_;
+        overlap.sunkTicks += overlap.isKnocked && isDeep && !isCrowded ? 1 : 0;
         if (meets && !isCrowded && isPulledBack(tick)) {
             overlap.pulls.push_back(tick);
         }
+    }
+
+    bool clings(const Overlap& overlap) const {
+        return overlap.pulls.size() >= (a_.log.hasVelocity ? 1U : 2U);
+    }
+
+    void reportClinging(const Overlap& overlap, Tick tick, Ruling& ruling) const {
+        report(FaultKind::Stuck, overlap, tick,
+               phrase("It clings to {} for {} ticks: the two are turned again before they are "
+                      "clear. Bounce only while they move toward each other.",
+                      b_.log.ballName, overlap.last - overlap.first + 1),
+               ruling);
     }
 
     void report(FaultKind kind, const Overlap& overlap, Tick tick, const std::string& what,
@@ -227,15 +277,22 @@ std::vector<Encounters> judgeMeetings(std::span<GameLog* const> logs, const Obst
     const auto passes =
         std::ranges::count_if(pairs, [](const auto& pair) { return pair.second.passesThrough(); });
     logs[0]->habits.ballsMeet = meetings > 0;
+    if (meetings == 0) {
+        std::ranges::for_each(found, [](Encounters& ball) { ball.ticks.clear(); });
+    }
     if (logs[0]->reading.guesses("ball_size") && meetings + passes > 0) {
         found[0].ruling.doubt = translated("Only their sizes can tell whether the balls meet as "
                                            "they should. State ball_size, or ball_sizes.");
         return found;
     }
+    const bool surelyMeet = meetings > 2;
     for (const auto& [ball, pair] : pairs) {
-        pair.judge(meetings > 2, found[ball].ruling);
+        pair.judge(surelyMeet, found[ball].ruling);
+        if (!logs[0]->hasVelocity) {
+            pair.judgeOrbits(found[ball].ruling);
+        }
     }
-    if (passes > 0 && meetings == 0) {
+    if (passes > 0 && !surelyMeet) {
         found[0].ruling.remarks.push_back(
             {"balls-pass", translated("The balls pass through each other. If yours should bounce "
                                       "off each other, that is a bug.")});

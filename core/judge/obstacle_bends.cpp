@@ -107,6 +107,9 @@ void ObstacleWatch::judgeBend(Tick tick) {
     const bool isMet = std::ranges::binary_search(met_, tick);
     const bool isAlone = !isMet && !isAtCourt(view_, tick);
     const Suspect& first = suspects.front();
+    const auto holdsCenter = [&](const Suspect& each) {
+        return ObstacleView(view_, each.obstacle).holdsCenter(tick);
+    };
     if (isAlone && isSentBackIn(tick, suspects)) {
         reportZigzag(tick);
         countHit(tick, {lastHit_.obstacle, 0, true});
@@ -120,11 +123,15 @@ void ObstacleWatch::judgeBend(Tick tick) {
         if (view_.log.hasVelocity || lastHit_.obstacle == nobody || tick > lastHit_.tick + 1 ||
             dot(jolt, lastHit_.normal) < 0.7 * length(jolt)) {
             countHit(tick, first);
+            fit_.shallow += isAlone && std::ranges::none_of(suspects, holdsCenter) ? 1 : 0;
             lastHit_.normal = withLength(jolt, 1);
         }
     }
+    const bool isByCenter = letsIn_ && holdsCenter(first);
     for (const Suspect& suspect : suspects) {
-        ledger_.touch(suspect.obstacle, tick, suspect.gap);
+        if (!isByCenter || holdsCenter(suspect)) {
+            ledger_.touch(suspect.obstacle, tick, suspect.gap);
+        }
     }
 }
 
@@ -198,6 +205,15 @@ void ObstacleWatch::judgeNormal(Tick tick, int obstacle, std::span<const Suspect
         return;
     }
     const std::optional<Vec2> normal = seen.plainSide(tick);
+    if (!normal && seen.isUprightBox()) {
+        if (ledger_.presence(obstacle) == Presence::Standing && !suspects.front().explains) {
+            report(FaultKind::WrongNormal, obstacle, tick, tick, tick,
+                   phrase("It clips a corner of the {}, and is turned toward it. Find out which "
+                          "side was hit, from where the ball was a frame before.",
+                          name(obstacle)));
+        }
+        return;
+    }
     if (!normal) {
         report(FaultKind::WrongNormal, obstacle, tick, tick, tick,
                phrase("It turns at the {}, but still heads into it. Reflect the velocity about the "

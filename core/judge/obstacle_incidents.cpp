@@ -36,9 +36,15 @@ public:
 
     // `shift` moves the balls against the obstacles.
     Placement place(Anchor anchor, Vec2 shift = {}) const {
-        Placement placement = follow(anchor, shift, false);
-        const ObstacleFit& fit = placement.fit;
-        return 4 * fit.late > fit.hits ? follow(anchor, shift, true) : placement;
+        Placement byEdge = follow(anchor, shift, false);
+        if (byEdge.fit.late == 0) {
+            return byEdge;
+        }
+        // Taken for a test of the edge, a late hit may pass for one on the brick behind.
+        Placement byCenter = follow(anchor, shift, true);
+        const ObstacleFit& fit = byCenter.fit;
+        const bool testsCenter = 8 * fit.late > fit.hits && 6 * fit.shallow < fit.hits;
+        return testsCenter || 3 * byEdge.fit.late > 2 * byEdge.fit.hits ? byCenter : byEdge;
     }
 
 private:
@@ -154,6 +160,12 @@ void judgeObstacles(std::span<GameLog* const> logs, const Layout& layout,
     log.habits.brickAnchor = placement.anchor;
     log.habits.tellsGoing = layout.tellsGoing;
     encounters[0].ruling.add({.doubt = doubt});
+    if (placement.letsIn && doubt.empty()) {
+        encounters[0].ruling.remarks.push_back(
+            {"brick-reach",
+             translated("The ball is well inside a brick before it turns. If the sizes that you "
+                        "gave are right, the game tests its center, not its edge.")});
+    }
 }
 
 } // namespace ponglab

@@ -79,7 +79,7 @@ void ObstacleWatch::end(int obstacle, Passage& passage, Tick tick) {
         judgeFlightThrough(obstacle, passage, tick);
     }
     // A graze may take a brick and give no bounce, but a game that tests the center sees none.
-    if (!letsIn_ || passage.deepest > view_.radius / 2) {
+    if (!letsIn_ || passage.deepest >= view_.radius - view_.log.slack) {
         ledger_.touch(obstacle, passage.first, -std::min(passage.deepest, view_.log.slack));
     }
 }

@@ -44,6 +44,12 @@ bool ObstacleView::isCrossed(Tick tick) const {
            core / 2 + view_.log.slack;
 }
 
+bool ObstacleView::holdsCenter(Tick tick) const {
+    const Vec2 from = view_.ball(tick);
+    return std::min(leastDistance(outline_, from, from + view_.step(tick)),
+                    separation(outline_, view_.ball(tick + 1)).distance) <= view_.log.slack;
+}
+
 bool ObstacleView::isLeftAt(Tick row) const {
     const Vec2 place = view_.ball(row);
     const auto leaves = [&](Vec2 shift) {
@@ -104,10 +110,12 @@ bool ObstacleView::explainsBend(Tick tick) const {
 
 bool ObstacleView::isStillHeadedInto(Tick tick) const {
     constexpr double sineOfTenDegrees = 0.17;
-    if (isUprightBox() && !plainSide(tick)) {
-        return false;
-    }
-    const std::vector<Vec2> normals = normalsAt(tick);
+    // Near a corner, a game may take either side.
+    const Vec2 offset = view_.ball(tick) - outline_.box.center;
+    const std::vector<Vec2> normals = isUprightBox() && !plainSide(tick)
+                                          ? std::vector<Vec2>{{std::copysign(1.0, offset.x), 0},
+                                                              {0, std::copysign(1.0, offset.y)}}
+                                          : normalsAt(tick);
     for (Tick later = tick + 1; later <= tick + movesTogether; ++later) {
         const Vec2 step = view_.step(later);
         const double least = std::max(sineOfTenDegrees * length(step), stepNoise(view_, later)) +

@@ -12,8 +12,9 @@ namespace ponglab {
 // How well the obstacles, where they are taken to be, account for the ball's bends.
 struct ObstacleFit {
     int hits = 0;
-    int late = 0;  // hits that came more than a step after the ball's edge had touched
-    int loose = 0; // hits with a gap that no step explains
+    int late = 0;    // hits that came more than a step after the ball's edge had touched
+    int shallow = 0; // hits in which the ball's center was in no obstacle
+    int loose = 0;   // hits with a gap that no step explains
     std::vector<Tick> unexplained;
 };
 

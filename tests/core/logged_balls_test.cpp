@@ -52,18 +52,18 @@ private slots:
         addBallPrintings("comes to rest", {.gravity = 0.5, .bounce = 0.8});
         addBallPrintings("has drag", {.gravity = 0.25, .bounce = 0.9, .drag = 0.995});
         addBallPrintings("tests first", {.gravity = 0.3, .bounce = 0.7, .testsFirst = true});
-        addBallPrintings("keeps its height", {.gravity = 0.4,
-                                              .stepping = MeanVelocity,
-                                              .atFloor = AtFloor::ChecksDirection});
+        addBallPrintings(
+            "keeps its height",
+            {.gravity = 0.4, .stepping = MeanVelocity, .atFloor = AtFloor::ChecksDirection});
         addBallPrintings("is mirrored", {.gravity = 0.2,
                                          .bounce = 0.85,
                                          .stepping = MeanVelocity,
                                          .atFloor = AtFloor::Mirrors});
         addBallPrintings("they meet", {.atBall = AtBall::ChecksDirection, .balls = fiveBalls()});
         addBallPrintings("they push", {.atBall = AtBall::PushesApart, .balls = fiveBalls()});
-        addBallPrintings("they test first", {.atBall = AtBall::ChecksDirection,
-                                             .testsFirst = true,
-                                             .balls = fiveBalls()});
+        addBallPrintings(
+            "they test first",
+            {.atBall = AtBall::ChecksDirection, .testsFirst = true, .balls = fiveBalls()});
         addBallPrintings(
             "they fall and meet",
             {.gravity = 0.2, .bounce = 0.8, .atBall = AtBall::PushesApart, .balls = fiveBalls()});
@@ -105,6 +105,22 @@ private slots:
         QVERIFY2(findingsOf(logIn(log)).size() == 1, qPrintable(verdictsOf(log)));
     }
 
+    // They touch in row 20. From then on the first gains on the second by `closing` for 20 rows.
+    void ballsThatSinkIntoEachOtherAreStuck() {
+        for (const auto& [closing, kinds] : {std::pair{0.0, ""}, {0.8, "stuck"}}) {
+            std::string text = "# court = [0, 0, 640, 480]\n# ball_size = 40\n"
+                               "x1,y1,vx1,vy1,x2,y2,vx2,vy2\n";
+            Vec2 xs{100, 180};
+            for (int row = 0; row < 90; ++row) {
+                const double gain = row < 20 ? 2 : row < 40 ? closing : 0;
+                const Vec2 steps{1 + gain / 2, 1 - gain / 2};
+                text += fmt::format("{:.2f},200,{},0,{:.2f},200,{},0\n", xs.x, steps.x, xs.y, steps.y);
+                xs += steps;
+            }
+            QCOMPARE(faultKindsIn(openLog(text)), kinds);
+        }
+    }
+
     void theFloorsRestitutionIsLearned() {
         const Scenario log = openLog(OwnBalls{.gravity = 0.1, .bounce = 0.8}.play(1500));
         QVERIFY(isNear(log.start.parameters.collision.restitution, 0.8, 0.02));
@@ -123,7 +139,8 @@ private slots:
     }
 
     void ballsOfUnknownSizeAreNotPassed() {
-        const std::string text = OwnBalls{.atBall = AtBall::OnlyFlips, .balls = fiveBalls()}.play(900);
+        const std::string text =
+            OwnBalls{.atBall = AtBall::OnlyFlips, .balls = fiveBalls()}.play(900);
         const Scenario log = openLog(text.substr(text.find("frame")));
         QCOMPARE(logIn(log).ruling.verdict(), GameVerdict::Unsure);
     }

@@ -74,8 +74,9 @@ private slots:
     void aSoundBreakoutIsNotAccused_data() {
         using enum BrickStyle;
         QTest::addColumn<OwnBreakout>("game");
-        addPrintings("least overlap", {.speed = 6});
-        addPrintings("snaps, with no gaps", {.speed = 5, .gap = 0, .snaps = true, .oneAFrame = true});
+        addPrintings("least overlap", {.speed = 4});
+        addPrintings("snaps, with no gaps",
+                     {.speed = 5, .gap = 0, .snaps = true, .oneAFrame = true});
         addPrintings("where it was", {.style = WhereItWas, .speed = 7, .testsFirst = true});
         addPrintings("a circle", {.style = Circle, .speed = 5, .hits = 2, .snaps = true});
         addPrintings("axis by axis", {.style = AxisByAxis, .speed = 8, .gap = 14, .hits = 3});
@@ -90,7 +91,7 @@ private slots:
         const Scenario log = openLog(game.play(breakoutFrames));
         QVERIFY2(verdictsOf(log).isEmpty(), accountsIn(log).c_str());
         QVERIFY2(logIn(log).ruling.verdict() == GameVerdict::Sound, summaryOf(logIn(log)).c_str());
-        QCOMPARE(remarkIn(log, "unseen"), "");
+        QCOMPARE(remarkIn(log, "unseen") + remarkIn(log, "brick-reach"), "");
         QCOMPARE(logIn(log).habits.brickAnchor,
                  game.printsCenters ? Anchor::Center : Anchor::Corner);
         // Two bricks in one frame are one bounce.
@@ -102,7 +103,8 @@ private slots:
     void eachClassicBugIsFound_data() {
         using enum BrickStyle;
         QTest::addColumn<OwnBreakout>("game");
-        addPrintings("keeps its way along x", {.style = AlwaysFlipsY, .speed = 7, .oneAFrame = true});
+        addPrintings("Find out which side was hit",
+                     {.style = AlwaysFlipsY, .speed = 7, .oneAFrame = true});
         addPrintings("two flips cancel", {.style = FlipsForEach, .speed = 6, .gap = 0});
         addPrintings("through a corner", {.style = CenterOnly, .speed = 7, .gap = 14});
         addPrintings("zigzags at the brick", {.style = NeverLeaves, .speed = 6, .hits = 50});
@@ -126,6 +128,26 @@ private slots:
         const Scenario log = openLog(shotAtBrick({80, 106}, {4, 1}, 4, {4, -1}));
         QCOMPARE(verdictsOf(log), "wrong-normal at an obstacle, tick 3");
         QVERIFY(accountsIn(log).find("left side of the brick at (100, 100)") != std::string::npos);
+    }
+
+    // At (96, 123) the ball's box is 1 px into the left side and 2 px into the bottom.
+    void atACornerEitherSideWillDoButNotNeither() {
+        QCOMPARE(verdictsOf(openLog(shotAtBrick({80, 135}, {4, -3}, 4, {4, 3}))), "");
+        QCOMPARE(verdictsOf(openLog(shotAtBrick({80, 135}, {4, -3}, 4, {-4, -3}))), "");
+        const Scenario log = openLog(shotAtBrick({80, 111}, {4, 3}, 4, {4, -3}));
+        QVERIFY2(accountsIn(log).find("is turned toward it") != std::string::npos,
+                 accountsIn(log).c_str());
+    }
+
+    // With no gaps, the ball's edge is at the next brick by the time that its center is in this one.
+    void aTestOfTheCenterIsNotCalledAFlightThroughTheBrick() {
+        for (const bool testsFirst : {false, true}) {
+            OwnBreakout game{.style = BrickStyle::CenterOnly, .gap = 0, .testsFirst = testsFirst};
+            const Scenario log = openLog(game.play(breakoutFrames));
+            QVERIFY(remarkIn(log, "brick-reach").contains("tests its center"));
+            QVERIFY2(accountsIn(log).find("flies through the brick") == std::string::npos,
+                     accountsIn(log).c_str());
+        }
     }
 
     // From y = 128 to 92 in one step, where the two overlap only between 125 and 95.
@@ -163,8 +185,9 @@ private slots:
 
     void aBrickMayBePrintedAsItsLanguagePrintsIt() {
         for (const char* line :
-             {"# brick = [10, 40.5, 60, 20]", "#Brick: 10 40.5 60 20", "# brick 7 = (10,40.5,60,20)",
-              "# brick = <rect(10, 40.5, 60, 20)>", "# brick = [P: (10, 40.5), S: (60, 20)]",
+             {"# brick = [10, 40.5, 60, 20]", "#Brick: 10 40.5 60 20",
+              "# brick 7 = (10,40.5,60,20)", "# brick = <rect(10, 40.5, 60, 20)>",
+              "# brick = [P: (10, 40.5), S: (60, 20)]",
               "# brick = java.awt.Rectangle[x=10,y=40.5,width=60,height=20]",
               "\"# brick = [10; 40,5; 60; 20]\";;"}) {
             QCOMPARE(lineOf(obstacleIn(line).value()), "# brick = [10, 40.5, 60, 20]");

@@ -141,7 +141,8 @@ private slots:
     }
 
     void aSavedLogHasItsBricks() {
-        History opened(openLog(OwnBreakout{.style = BrickStyle::FlipsForEach, .gap = 0}.play(1500)));
+        History opened(
+            openLog(OwnBreakout{.style = BrickStyle::FlipsForEach, .gap = 0}.play(1500)));
         History saved(throughFile(opened.scenario()));
         QCOMPARE(saved.scenario().start.parameters.obstacles.count(), 45);
         QCOMPARE(verdictsOf(saved.scenario()), verdictsOf(opened.scenario()));

@@ -9,7 +9,6 @@
 #include <cstdint>
 #include <random>
 #include <string>
-#include <tuple>
 #include <vector>
 
 namespace ponglab::test {
@@ -54,7 +53,7 @@ struct OwnBreakout {
     std::vector<Brick> bricks;
     std::vector<std::vector<bool>> standing; // in each row that was printed
     int brickHits = 0;
-    int cancels = 0; // frames in which it hit bricks and flew on
+    std::vector<int> sideHits; // the frames in which a brick was hit from beside it
     std::string text;
 
     double random(double low, double high) {
@@ -181,16 +180,17 @@ struct OwnBreakout {
             return;
         }
         const double wasY = y - vy;
-        const auto [wasVx, wasVy, hitsBefore] = std::tuple{vx, vy, brickHits};
         for (Brick& brick : bricks) {
             if (overlaps(brick, x, y) && bounce(brick, wasY)) {
                 strike(brick);
+                if (overlapY(brick, wasY) > 0) {
+                    sideHits.push_back(static_cast<int>(standing.size()) - 1);
+                }
                 if (oneAFrame) {
                     return;
                 }
             }
         }
-        cancels += brickHits == hitsBefore + 2 && vx == wasVx && vy == wasVy ? 1 : 0;
     }
 
     void test() {
