@@ -300,4 +300,17 @@ std::vector<Encounters> judgeMeetings(std::span<GameLog* const> logs, const Obst
     return found;
 }
 
+std::vector<Tick> ticksNearOthers(const LogView& view) {
+    std::vector<Tick> ticks;
+    for (Tick tick = 0; tick < view.log.lastTick(); ++tick) {
+        if (std::ranges::any_of(view.log.others, [&](const LoggedBall& other) {
+                return length(other.rows[tick].position - view.ball(tick)) <
+                       2 * view.radius + other.size + strideAt(view, tick);
+            })) {
+            ticks.push_back(tick);
+        }
+    }
+    return ticks;
+}
+
 } // namespace ponglab

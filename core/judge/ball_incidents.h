@@ -10,4 +10,7 @@ namespace ponglab {
 // Each log is one ball's, and there is an answer for each. `obstacles` are wherever one may be.
 std::vector<Encounters> judgeMeetings(std::span<GameLog* const> logs, const Obstacles& obstacles);
 
+// Those in which another ball may have turned the first one, wherever their anchors are.
+std::vector<Tick> ticksNearOthers(const LogView& view);
+
 } // namespace ponglab

@@ -6,8 +6,9 @@
 namespace ponglab {
 
 ObstacleWatch::ObstacleWatch(const LogView& view, const Layout& layout, Ledger& ledger,
-                             std::span<const Tick> met, bool letsIn, ObstacleFit& fit)
-    : view_(view), layout_(layout), ledger_(ledger), met_(met), letsIn_(letsIn), fit_(fit) {}
+                             std::span<const Tick> met, TestedPart tested, ObstacleFit& fit)
+    : view_(view), layout_(layout), ledger_(ledger), met_(met),
+      letsIn_(tested == TestedPart::Center), mayLookAhead_(tested != TestedPart::Edge), fit_(fit) {}
 
 void ObstacleWatch::watch(Tick tick) {
     const LogStep step = view_.row(tick).step;
@@ -77,6 +78,15 @@ std::vector<ObstacleWatch::Suspect> ObstacleWatch::farSuspectsAt(Tick tick) {
     return suspects;
 }
 
+bool ObstacleWatch::holdsCenter(const Suspect& suspect, Tick tick) const {
+    return ObstacleView(view_, suspect.obstacle).holdsCenter(tick);
+}
+
+bool ObstacleWatch::isInReach(const Suspect& suspect, Tick tick) const {
+    return mayLookAhead_ || suspect.gap <= view_.log.slack ||
+           ObstacleView(view_, suspect.obstacle).isMetOnOneAxis(tick);
+}
+
 // On each axis on which the ball turned round, it was heading for a wall or a paddle in reach.
 bool ObstacleWatch::isAllTheCourts(Tick tick) const {
     const Vec2 in = view_.step(tick);
@@ -107,9 +117,6 @@ void ObstacleWatch::judgeBend(Tick tick) {
     const bool isMet = std::ranges::binary_search(met_, tick);
     const bool isAlone = !isMet && !isAtCourt(view_, tick);
     const Suspect& first = suspects.front();
-    const auto holdsCenter = [&](const Suspect& each) {
-        return ObstacleView(view_, each.obstacle).holdsCenter(tick);
-    };
     if (isAlone && isSentBackIn(tick, suspects)) {
         reportZigzag(tick);
         countHit(tick, {lastHit_.obstacle, 0, true});
@@ -123,13 +130,27 @@ void ObstacleWatch::judgeBend(Tick tick) {
         if (view_.log.hasVelocity || lastHit_.obstacle == nobody || tick > lastHit_.tick + 1 ||
             dot(jolt, lastHit_.normal) < 0.7 * length(jolt)) {
             countHit(tick, first);
-            fit_.shallow += isAlone && std::ranges::none_of(suspects, holdsCenter) ? 1 : 0;
+            if (isAlone) {
+                noteDepth(tick, suspects);
+            }
             lastHit_.normal = withLength(jolt, 1);
         }
     }
-    const bool isByCenter = letsIn_ && holdsCenter(first);
+    touchSuspects(tick, suspects);
+}
+
+void ObstacleWatch::noteDepth(Tick tick, std::span<const Suspect> suspects) {
+    const auto holds = [&](const Suspect& each) { return holdsCenter(each, tick); };
+    fit_.shallow += std::ranges::none_of(suspects, holds) ? 1 : 0;
+    fit_.early += suspects.front().gap > view_.log.slack ? 1 : 0;
+}
+
+void ObstacleWatch::touchSuspects(Tick tick, std::span<const Suspect> suspects) {
+    const Suspect& first = suspects.front();
+    const bool isByCenter = letsIn_ && holdsCenter(first, tick);
     for (const Suspect& suspect : suspects) {
-        if (!isByCenter || holdsCenter(suspect)) {
+        if (isByCenter ? holdsCenter(suspect, tick)
+                       : first.gap > view_.log.slack || isInReach(suspect, tick)) {
             ledger_.touch(suspect.obstacle, tick, suspect.gap);
         }
     }
@@ -197,7 +218,8 @@ void ObstacleWatch::judgeNormal(Tick tick, int obstacle, std::span<const Suspect
         // A game that tests the center has met only the brick that the center is in.
         const double touch = view_.log.slack - (letsIn_ ? view_.radius / 2 : 0);
         return each.obstacle != obstacle &&
-               (each.gap <= touch ? !rival.isStillHeadedInto(tick) : each.explains && !letsIn_);
+               (each.gap <= touch ? !rival.isStillHeadedInto(tick)
+                                  : each.explains && !letsIn_ && isInReach(each, tick));
     };
     if (mayBeSpent || suspects.front().gap > view_.log.slack || !seen.isStillHeadedInto(tick) ||
         length(joltAt(view_, tick)) < 2 * stepNoise(view_, tick) + length(view_.step(tick)) / 4 ||

@@ -14,7 +14,7 @@ namespace {
 // The game, followed with its obstacles in one place.
 struct Placement {
     Anchor anchor = Anchor::Center;
-    bool letsIn = false;
+    TestedPart tested = TestedPart::EdgeOrAhead;
     ObstacleFit fit;
     std::vector<Encounters> balls;
     std::vector<LoggedObstacle> history;
@@ -36,20 +36,27 @@ public:
 
     // `shift` moves the balls against the obstacles.
     Placement place(Anchor anchor, Vec2 shift = {}) const {
-        Placement byEdge = follow(anchor, shift, false);
-        if (byEdge.fit.late == 0) {
-            return byEdge;
-        }
+        Placement byEdge = follow(anchor, shift, TestedPart::EdgeOrAhead);
+        const ObstacleFit& edge = byEdge.fit;
         // Taken for a test of the edge, a late hit may pass for one on the brick behind.
-        Placement byCenter = follow(anchor, shift, true);
-        const ObstacleFit& fit = byCenter.fit;
-        const bool testsCenter = 8 * fit.late > fit.hits && 6 * fit.shallow < fit.hits;
-        return testsCenter || 3 * byEdge.fit.late > 2 * byEdge.fit.hits ? byCenter : byEdge;
+        if (edge.late > 0) {
+            Placement byCenter = follow(anchor, shift, TestedPart::Center);
+            const ObstacleFit& center = byCenter.fit;
+            if ((8 * center.late > center.hits && 6 * center.shallow < center.hits) ||
+                3 * edge.late > 2 * edge.hits) {
+                return byCenter;
+            }
+        }
+        constexpr int enoughHits = 10;
+        if (edge.hits >= enoughHits && 20 * edge.early <= edge.hits) {
+            return follow(anchor, shift, TestedPart::Edge);
+        }
+        return byEdge;
     }
 
 private:
-    Placement follow(Anchor anchor, Vec2 shift, bool letsIn) const {
-        Placement placement{anchor, letsIn};
+    Placement follow(Anchor anchor, Vec2 shift, TestedPart tested) const {
+        Placement placement{anchor, tested};
         std::vector<Obstacle> bodies;
         for (const Obstacle& printed : layout_.bodies) {
             Obstacle& body =
@@ -62,7 +69,7 @@ private:
         const Obstacles obstacles(bodies);
         for (std::size_t ball = 0; ball < logs_.size(); ++ball) {
             watches.emplace_back(views.emplace_back(*logs_[ball], obstacles), layout_, ledger,
-                                 meetings_[ball].ticks, letsIn, placement.fit);
+                                 meetings_[ball].ticks, tested, placement.fit);
         }
         ledger.catchUp(0);
         // A run of the Lab's own may be printed from any tick on.
@@ -160,7 +167,7 @@ void judgeObstacles(std::span<GameLog* const> logs, const Layout& layout,
     log.habits.brickAnchor = placement.anchor;
     log.habits.tellsGoing = layout.tellsGoing;
     encounters[0].ruling.add({.doubt = doubt});
-    if (placement.letsIn && doubt.empty()) {
+    if (placement.tested == TestedPart::Center && doubt.empty()) {
         encounters[0].ruling.remarks.push_back(
             {"brick-reach",
              translated("The ball is well inside a brick before it turns. If the sizes that you "

@@ -115,7 +115,7 @@ void ObstacleWatch::judgeFlightThrough(int obstacle, Passage& passage, Tick tick
                       showLength(length(view_.step(passage.first))), name(obstacle)));
     } else {
         report(FaultKind::Missed, obstacle, passage.first, tick, passage.deepestTick,
-               phrase(passage.deepest < view_.radius && letsIn_
+               phrase(passage.deepest < view_.radius + view_.log.slack && letsIn_
                           ? "It flies through a corner of the {}, {} deep, with no bounce off it. "
                             "Test the whole ball, and not only its center."
                           : "It flies through the {}, {} deep, with no bounce off it.",

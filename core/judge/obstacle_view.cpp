@@ -44,6 +44,13 @@ bool ObstacleView::isCrossed(Tick tick) const {
            core / 2 + view_.log.slack;
 }
 
+bool ObstacleView::isMetOnOneAxis(Tick tick) const {
+    return std::ranges::any_of(std::array{Axis::X, Axis::Y}, [&](Axis axis) {
+        const Vec2 place = view_.ball(tick) + view_.step(tick).with(axis, 0);
+        return separation(outer_, place).distance <= view_.log.slack;
+    });
+}
+
 bool ObstacleView::holdsCenter(Tick tick) const {
     const Vec2 from = view_.ball(tick);
     return std::min(leastDistance(outline_, from, from + view_.step(tick)),

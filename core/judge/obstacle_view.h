@@ -26,6 +26,9 @@ public:
     // The ball's center goes well inside it on that way.
     bool isCrossed(Tick tick) const;
 
+    // The ball's box would meet it, if it took its step along only one axis.
+    bool isMetOnOneAxis(Tick tick) const;
+
     // The ball's center is in it, wherever the game may have tested the ball in a tick.
     bool holdsCenter(Tick tick) const;
 

@@ -9,21 +9,28 @@
 
 namespace ponglab {
 
+// What a game tests against an obstacle.
+enum class TestedPart : std::uint8_t {
+    EdgeOrAhead, // the ball where it is, or where it will be
+    Edge,
+    Center,
+};
+
 // How well the obstacles, where they are taken to be, account for the ball's bends.
 struct ObstacleFit {
     int hits = 0;
     int late = 0;    // hits that came more than a step after the ball's edge had touched
     int shallow = 0; // hits in which the ball's center was in no obstacle
     int loose = 0;   // hits with a gap that no step explains
+    int early = 0;   // hits before the ball had touched anything
     std::vector<Tick> unexplained;
 };
 
 class ObstacleWatch {
 public:
-    // `met` are the ticks in which another ball may have bent the path. `letsIn` is for a game that
-    // tests the ball's center.
+    // `met` are the ticks in which another ball may have bent the path.
     ObstacleWatch(const LogView& view, const Layout& layout, Ledger& ledger,
-                  std::span<const Tick> met, bool letsIn, ObstacleFit& fit);
+                  std::span<const Tick> met, TestedPart tested, ObstacleFit& fit);
 
     void watch(Tick tick);
 
@@ -60,6 +67,10 @@ private:
     void judgeBend(Tick tick);
     std::vector<Suspect> suspectsAt(Tick tick, double reach, bool gone) const;
     std::vector<Suspect> farSuspectsAt(Tick tick);
+    void noteDepth(Tick tick, std::span<const Suspect> suspects);
+    void touchSuspects(Tick tick, std::span<const Suspect> suspects);
+    bool holdsCenter(const Suspect& suspect, Tick tick) const;
+    bool isInReach(const Suspect& suspect, Tick tick) const;
     bool isAllTheCourts(Tick tick) const;
     bool isSentBackIn(Tick tick, std::span<const Suspect> suspects) const;
     void reportZigzag(Tick tick);
@@ -81,7 +92,8 @@ private:
     const Layout& layout_;
     Ledger& ledger_;
     std::span<const Tick> met_;
-    bool letsIn_;
+    bool letsIn_; // the game tests the center
+    bool mayLookAhead_;
     ObstacleFit& fit_;
     std::map<int, Passage> passages_; // by obstacle
     LastHit lastHit_;

@@ -2,6 +2,7 @@
 
 #include "core/explain/words.h"
 #include "core/judge/anchors.h"
+#include "core/judge/ball_incidents.h"
 #include "core/judge/bounce_habits.h"
 #include "core/judge/judge_log.h"
 #include "core/judge/replay.h"
@@ -113,7 +114,7 @@ struct Candidate {
 
 Candidate weigh(Track track, const LogReading& reading, const Conventions& conventions) {
     GameLog log = unjudgedLog(track, reading, conventions);
-    std::vector<Turn> turns = findTurns(LogView(log));
+    std::vector<Turn> turns = findTurns(LogView(log), ticksNearOthers(LogView(log)));
     if (reading.guesses("walls")) {
         log.conventions.walls = bouncingSides(LogView(log), turns);
     }

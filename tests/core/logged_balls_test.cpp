@@ -74,11 +74,15 @@ private slots:
         QVERIFY2(verdictsOf(log).isEmpty(), accountsIn(log).c_str());
         QVERIFY2(logIn(log).ruling.verdict() == GameVerdict::Sound, summaryOf(logIn(log)).c_str());
         QCOMPARE(remarkIn(log, "unseen"), "");
+        QCOMPARE(logIn(log).conventions.ballAnchor, Anchor::Center);
         const double pull = program.gravity * 60 * 60;
         QVERIFY2(length(logIn(log).gravity - Vec2{0, pull}) <= 0.12 * pull,
                  describeHabits(logIn(log)).c_str());
         const int seen = logIn(log).ruling.coverage.balls;
-        QVERIFY2(pull > 0 || std::abs(seen - program.meetings) <= program.meetings / 5,
+        // Whole pixels alone hide the slightest knocks.
+        const int doubt =
+            program.meetings / (program.roundsPrints && !program.printsVelocity ? 2 : 5);
+        QVERIFY2(pull > 0 || std::abs(seen - program.meetings) <= doubt,
                  fmt::format("{} of {}", seen, program.meetings).c_str());
     }
 
@@ -114,7 +118,8 @@ private slots:
             for (int row = 0; row < 90; ++row) {
                 const double gain = row < 20 ? 2 : row < 40 ? closing : 0;
                 const Vec2 steps{1 + gain / 2, 1 - gain / 2};
-                text += fmt::format("{:.2f},200,{},0,{:.2f},200,{},0\n", xs.x, steps.x, xs.y, steps.y);
+                text +=
+                    fmt::format("{:.2f},200,{},0,{:.2f},200,{},0\n", xs.x, steps.x, xs.y, steps.y);
                 xs += steps;
             }
             QCOMPARE(faultKindsIn(openLog(text)), kinds);

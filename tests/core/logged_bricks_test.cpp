@@ -139,7 +139,8 @@ private slots:
                  accountsIn(log).c_str());
     }
 
-    // With no gaps, the ball's edge is at the next brick by the time that its center is in this one.
+    // With no gaps, the ball's edge is at the next brick by the time that its center is in this
+    // one.
     void aTestOfTheCenterIsNotCalledAFlightThroughTheBrick() {
         for (const bool testsFirst : {false, true}) {
             OwnBreakout game{.style = BrickStyle::CenterOnly, .gap = 0, .testsFirst = testsFirst};

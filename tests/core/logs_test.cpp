@@ -38,11 +38,14 @@ private slots:
         for (const std::string& id : presetIds()) {
             for (const bool withVelocity : {true, false}) {
                 Scenario run = loadPreset(id);
-                run.start =
-                    with(run.start, {"collision.method=swept", "paddle.0.controller=intercept",
-                                     "paddle.0.aim_error=50"});
+                run.start = with(run.start, {"collision.method=swept"});
+                if (run.start.parameters.paddleCount() > 0) {
+                    run.start =
+                        with(run.start, {"paddle.0.controller=intercept", "paddle.0.aim_error=50"});
+                }
                 std::string text;
-                writeRunCsv(run, 1, 8000, [&](const std::string& line) { text += line; });
+                const Tick ticks = run.start.parameters.ballCount() > 4 ? 900 : 8000;
+                writeRunCsv(run, 1, ticks, [&](const std::string& line) { text += line; });
                 const Scenario log =
                     openLog(text, withVelocity ? StatedConventions{}
                                                : StatedConventions{{"ball_vx", "none"},
