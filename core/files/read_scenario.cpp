@@ -28,11 +28,23 @@ std::vector<std::string> namesUnder(const std::vector<Setting>& settings, std::s
     return names;
 }
 
+// In TOML, a line that is added at the end of a file falls into the last table.
+void allowOnlyOwn(const TomlReader& reader, const toml::table& table, std::string_view owner,
+                  const std::vector<std::string>& allowed) {
+    for (const std::string_view key : {"gravity", "seed", "tick_rate"}) {
+        if (table.contains(key) && std::ranges::find(allowed, key) == allowed.end()) {
+            reader.fail(*table.get(key), fmt::format("{}.{}", owner, key),
+                        "it belongs at the top of the file, before the first [table]");
+        }
+    }
+    reader.allowOnly(table, owner, allowed);
+}
+
 void checkKeys(const TomlReader& reader, const toml::table& table, std::string_view owner,
                const std::vector<Setting>& settings, std::vector<std::string> allowed) {
     const std::vector<std::string> names = namesUnder(settings, "");
     allowed.insert(allowed.end(), names.begin(), names.end());
-    reader.allowOnly(table, owner, allowed);
+    allowOnlyOwn(reader, table, owner, allowed);
     for (const std::string& name : names) {
         const std::vector<std::string> inner = namesUnder(settings, name + ".");
         const toml::node* node = table.get(name);
@@ -43,7 +55,7 @@ void checkKeys(const TomlReader& reader, const toml::table& table, std::string_v
         if (!node->is_table()) {
             reader.fail(*node, path, fmt::format("it must be one table, headed [{}]", name));
         }
-        reader.allowOnly(*node->as_table(), path, inner);
+        allowOnlyOwn(reader, *node->as_table(), path, inner);
     }
 }
 

@@ -44,6 +44,9 @@ private slots:
         row("no ball", "format = 1", {"[[ball]]"});
         row("typo in a key", head + "radious = 3",
             {"a.toml:3:", "ball.0.radious", "did you mean \"radius\""});
+        row("gravity in a table", head + "gravity = [0, 900]", {"a.toml:3:", "top of the file"});
+        row("a radius for a box", head + "[[obstacle]]\nradius = 9", {"a.toml:4:", "circle"});
+        row("no mass", head + "mass = 0", {"a.toml:3:", "ball.0.mass"});
         row("typo in a table", head + "[colision]", {"a.toml:3:", "did you mean \"collision\""});
         row("typo in a choice", head + "[collision]\nmethod = 'swpet'",
             {"a.toml:4:", "collision.method", "did you mean \"swept\"", "box-overlap"});
@@ -57,7 +60,8 @@ private slots:
         row("outside the court", head + "position = [900, 2]", {"a.toml:3:", "[800, 600]"});
         row("no room", head + "radius = 100\n[court]\nsize = [100, 100]", {"no room"});
         row("one bracket", "format = 1\n[ball]", {"[[ball]]"});
-        row("17 balls", head + QString("[[ball]]\n").repeated(16), {"a.toml:18:", "at most 16"});
+        row("65 balls", head + QString("[[ball]]\n").repeated(64), {"a.toml:66:", "at most 64"});
+        row("501 obstacles", head + QString("[[obstacle]]\n").repeated(501), {"at most 500"});
         row("5 paddles", head + QString("[[paddle]]\n").repeated(5), {"at most 4"});
         row("long line", head + QString("a.").repeated(500'000), {"a.toml:3:", "4096"});
         row("no such paddle", head + "[[paddle]]\n[[input]]\ntick = 0\npaddle = 1\nmove = 1",
@@ -124,7 +128,9 @@ private slots:
     void aSavedMomentGoesOnExactly() {
         for (const std::string& id : presetIds()) {
             Scene scene = preset(id);
-            scene.state.paddles[0].input.move = 1;
+            if (!scene.state.paddles.empty()) {
+                scene.state.paddles[0].input.move = 1;
+            }
             for (int moment = 0; moment < 25; ++moment) {
                 Scene reopened = openingScene(reread(momentOf(scene, "A \"moment\"\n\\ é")));
                 run(scene, 173);
