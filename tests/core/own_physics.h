@@ -33,6 +33,7 @@ struct OwnStyle {
     bool paysForSnap = false; // with the speed that it takes to rise so far
     bool testsFirst = false;
     bool ballByBall = false; // each is tested as soon as it has moved
+    bool leavesSurfacesToSwept = false; // as a script that has only `collide`
     int substeps = 1;
     bool countsHits = false;
     Flaw flaw = Flaw::None;
@@ -77,6 +78,11 @@ private:
     }
 
     void move(Flight& flight, double dt) const {
+        if (style_.leavesSurfacesToSwept) {
+            Flight exact = trialOf(flight, flight.ball, flight.hits);
+            exact.method->fly(exact);
+            return;
+        }
         const double times = has(Flaw::IgnoresGravity) ? 0 : has(Flaw::DoublesGravity) ? 2 : 1;
         const Vec2 pull = flight.parameters.gravity * (dt * times);
         flight.ball.position += (flight.ball.velocity + pull * style_.pullShare) * dt;
@@ -89,7 +95,7 @@ private:
                 meet(flights[first], second);
             }
         }
-        for (Flight& flight : flights) {
+        for (Flight& flight : style_.leavesSurfacesToSwept ? flights.first(0) : flights) {
             testSurfaces(flight);
         }
     }

@@ -3,61 +3,14 @@
 #include "core/explain/verdicts.h"
 #include "core/referee/together/together.h"
 #include "tests/core/own_physics.h"
+#include "tests/core/physics_runs.h"
+#include "tests/core/random_scenes.h"
 #include "tests/support/runner.h"
 
 using namespace ponglab;
 using namespace ponglab::test;
 
 namespace {
-
-int sceneCount(int usual) {
-    const int times = qEnvironmentVariableIntValue("PONGLAB_CROWDS");
-    return times > 0 ? times * usual : SANITIZED ? usual / 5 : usual;
-}
-
-void putBricks(Scene& scene, double gap, int hits) {
-    for (int row = 0; row < 3; ++row) {
-        for (int column = 0; column < 6; ++column) {
-            put(scene, {.position = {30.0 + 60 * column, 60.0 + 24 * row},
-                        .size = Vec2{60 - gap, 24 - gap},
-                        .hits = hits});
-        }
-    }
-}
-
-// Crowds, piles, cradles and walls of bricks, with every rule that may change a velocity.
-Scene anyScene(Dice& dice) {
-    const Vec2 gravity = dice.below(2) == 0   ? Vec2{}
-                         : dice.below(2) == 0 ? Vec2{0, 900}
-                                              : dice.heading(dice.real(10, 3000));
-    Scene scene = table(gravity, std::array{1.0, 1.0, 0.0, dice.real(0, 1), 0.9}[dice.below(5)]);
-    Parameters& parameters = scene.parameters;
-    parameters.court.size = {360, dice.real(250, 500)};
-    parameters.tickRate = std::array{60, 60, 20, 240}[dice.below(4)];
-    parameters.collision.betweenBalls = dice.below(4) != 0;
-    if (dice.below(3) == 0) {
-        addPaddle(scene);
-        parameters.court.right = dice.below(2) == 0 ? Border::Goal : Border::Wall;
-        parameters.collision.response = dice.any<Response>();
-        parameters.collision.steepestAngle = 65;
-        parameters.speedUp.rule = static_cast<SpeedUpRule>(dice.below(5));
-        parameters.speedUp.cap = dice.below(2) == 0 ? 700 : maxBallSpeed;
-    }
-    const int layout = dice.below(4);
-    if (layout == 0) {
-        putBricks(scene, 4.0 * dice.below(2), dice.below(3));
-    }
-    for (int count = layout == 1 || layout == 2 ? dice.below(7) : 0; count > 0; --count) {
-        put(scene, randomObstacle(dice, parameters.court.size));
-    }
-    for (int ball = 0; layout == 3 && ball < 5; ++ball) {
-        put(scene, {ball == 0 ? 80.0 : 120.0 + 20 * ball, parameters.court.size.y - 10},
-            {ball == 0 ? 400.0 : 0.0, 0});
-    }
-    scatter(scene, dice, parameters.ballCount() + std::array{1, 1, 2, 3, 12}[dice.below(5)],
-            std::pow(10, dice.real(2, 3.5)), true);
-    return scene;
-}
 
 QString complaintAbout(const Fault& fault, const Scene& before, int now) {
     return QString("tick %1, ball %2, %3: %4\n")
@@ -111,47 +64,15 @@ QString accusationOfSwept(Scene scene, int ticks, Dice& dice) {
             memory[balls[at].ball] = rulings[at].memory;
         }
         if (!faults.empty()) {
-            DEBUG_HOOK
             return complaintAbout(faults[0], before, now);
         }
     }
     return {};
 }
 
-// Slow enough that no step is longer than a ball's radius, as code that tests places needs.
-Scene gentleScene(Dice& dice, bool withGravity) {
-    Scene scene = table(withGravity ? Vec2{0, 200} : Vec2{},
-                        std::array{1.0, 0.9, dice.real(0.3, 0.9)}[dice.below(3)]);
-    scene.parameters.court.size = {360, 300};
-    const int layout = dice.below(3);
-    if (layout == 0) {
-        putBricks(scene, 0, dice.below(3));
-    }
-    for (int count = 0; layout == 1 && count < 3; ++count) {
-        Obstacle obstacle = randomObstacle(dice, {});
-        obstacle.position = {70.0 + 110 * count, 150.0 + 50 * (count % 2)};
-        obstacle.size = {dice.real(20, 60), dice.real(20, 40)};
-        obstacle.radius = dice.real(10, 30);
-        put(scene, obstacle);
-    }
-    const int balls = std::array{1, 2, 2, 6}[dice.below(4)];
-    while (scene.parameters.ballCount() < balls) {
-        put(scene, {dice.real(0, 360), dice.real(0, 300)}, dice.heading(dice.real(60, 200)),
-            {dice.real(12, 18), BallShape::Circle, dice.real(1, 2)});
-        if (gapAround(scene, scene.parameters.ballCount() - 1) < 1) {
-            scene.parameters.balls.pop_back();
-            scene.state.balls.pop_back();
-        }
-    }
-    return scene;
-}
-
 QString firstComplaint(Scene scene, int ticks) {
     for (int now = 0; now < ticks; ++now) {
-        const Scene before = scene;
         if (const Trace trace = traced(scene, false); !trace.faults.empty()) {
-            const auto& faults = trace.faults;
-            DEBUG_HOOK
             return complaintAbout(trace.faults[0], scene, now);
         }
     }
@@ -240,9 +161,10 @@ private slots:
     void sweptIsNeverAccused() {
         for (int game = 0; game < sceneCount(400); ++game) {
             Dice dice(game);
-            const Scene scene = anyScene(dice);
+            Scene scene = game % 10 == 0 ? someScene(dice) : wildScene(dice);
+            useMethod(scene, exactMethod());
             const QString complaint = accusationOfSwept(scene, 150, dice);
-            SOFT(complaint.isEmpty(), qPrintable(QString("game %1, %2").arg(game).arg(complaint)));
+            QVERIFY2(complaint.isEmpty(), qPrintable(QString("game %1, %2").arg(game).arg(complaint)));
         }
     }
 
@@ -254,14 +176,31 @@ private slots:
             {.name = "ball by ball", .ballByBall = true},
             {.name = "substeps", .substeps = 4, .countsHits = true},
             {.name = "parabola", .pullShare = 0.5, .paysForSnap = true},
+            {.name = "only meetings", .leavesSurfacesToSwept = true},
             {.name = "never snaps", .snaps = false}};
         for (const OwnStyle& style : styles) {
             for (int game = 0; game < sceneCount(60); ++game) {
                 Dice dice(game);
                 const Scene scene = under(gentleScene(dice, style.snaps && game % 2 == 1), style);
                 const QString complaint = firstComplaint(scene, 400);
-                SOFT(complaint.isEmpty(),
+                QVERIFY2(complaint.isEmpty(),
                          qPrintable(QString("%1, game %2, %3").arg(style.name).arg(game).arg(complaint)));
+            }
+        }
+    }
+
+    // What the cures arrive at.
+    void patchedMethodsAreNeverAccused() {
+        for (const char* id :
+             {"billiards", "newtons-cradle", "bouncing-ball", "bumpers", "breakout"}) {
+            for (const char* method : {"closest-point", "separating-axes"}) {
+                const Scene scene = preset(
+                    id, {std::string("collision.method=") + method, "collision.snap=true",
+                         "collision.direction_check=true", "collision.one_brick=true",
+                         "collision.average_velocity=true", "collision.substeps=4"});
+                const QString complaint = firstComplaint(scene, 1200);
+                QVERIFY2(complaint.isEmpty(),
+                         qPrintable(QString("%1, %2, %3").arg(id, method, complaint)));
             }
         }
     }
@@ -273,9 +212,9 @@ private slots:
             for (int now = 0; now < 1500 && faults.empty(); ++now) {
                 faults = traced(scene, false).faults;
             }
-            SOFT(faults.size() == 1, each.words);
+            QVERIFY2(faults.size() == 1, each.words);
             const std::string words = explain(faults[0], scene.parameters);
-            SOFT(faults[0].kind == each.kind && faults[0].symptom == each.symptom &&
+            QVERIFY2(faults[0].kind == each.kind && faults[0].symptom == each.symptom &&
                          words.find(each.words) != std::string::npos,
                      (words + " / " + each.words).c_str());
         }

@@ -55,6 +55,16 @@ QString accusationOfSwept(Scene scene, int ticks, Dice& dice) {
     return {};
 }
 
+// physics_referee_test has the rest.
+Scene onlyPong(Scene scene) {
+    scene.parameters.gravity = {};
+    scene.parameters.obstacles = {};
+    scene.parameters.collision.betweenBalls = false;
+    scene.parameters.collision.restitution = 1;
+    scene.state.obstacleHits = {};
+    return scene;
+}
+
 // Ten lines of a tutorial's Pong. It bounces at the right paddle's face and at the walls.
 struct Style {
     const char* name;
@@ -115,7 +125,7 @@ private slots:
     void sweptWithAnyResponseIsNeverAccused() {
         for (int game = 0; game < 30'000; ++game) {
             Dice dice(game);
-            Scene scene = game % 100 == 0   ? someScene(dice)
+            Scene scene = game % 100 == 0   ? onlyPong(someScene(dice))
                           : game % 100 == 1 ? randomRally(dice, "swept")
                           : game % 100 < 10 ? wedgeScene(dice)
                                             : randomShot(dice, "swept");

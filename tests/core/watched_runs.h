@@ -42,7 +42,8 @@ inline Scene randomShot(Dice& dice, const std::string& method) {
 }
 
 inline Scene randomRally(Dice& dice, const std::string& method) {
-    const std::vector<std::string> ids = presetIds();
+    std::vector<std::string> ids = presetIds();
+    std::erase_if(ids, [](const std::string& id) { return !isPlainPong(preset(id).parameters); });
     Scene scene =
         preset(ids[dice.below(ids.size())], {"collision.method=" + method, "serve.delay=0",
                                              "match.score_limit=0", "match.lives=0"});

@@ -88,6 +88,12 @@ inline double gapBetween(const Footprint& a, const Footprint& b) {
     return widest;
 }
 
+inline Footprint footprintOf(const Obstacle& it) {
+    return it.shape == ObstacleShape::Circle
+               ? Footprint{it.position, {}, 0, it.radius}
+               : Footprint{it.position, it.size / 2, radians(it.angle)};
+}
+
 inline Footprint footprintOfBall(const Scene& scene, int ball) {
     const BallSettings& body = scene.parameters.balls[ball];
     const Vec2 center = scene.state.balls[ball].position;
@@ -113,10 +119,7 @@ inline double gapAround(const Scene& scene, int ball) {
     for (int index = 0; index < parameters.obstacles.count(); ++index) {
         const Obstacle& it = parameters.obstacles[index];
         if (stands(scene, index) && length(it.position - own.center) < 300) {
-            gap = std::min(
-                gap, gapBetween(own, it.shape == ObstacleShape::Circle
-                                         ? Footprint{it.position, {}, 0, it.radius}
-                                         : Footprint{it.position, it.size / 2, radians(it.angle)}));
+            gap = std::min(gap, gapBetween(own, footprintOf(it)));
         }
     }
     for (int other = 0; other < ball && parameters.collision.betweenBalls; ++other) {
