@@ -24,7 +24,8 @@ bool isAtCornerOfBox(const Fault& fault, const Parameters& parameters) {
 }
 
 std::string wrongSide(const Fault& fault, const Parameters& parameters) {
-    const Vec2 change = fault.outgoing - fault.incoming - parameters.gravity * parameters.tickLength();
+    const Vec2 change =
+        fault.outgoing - fault.incoming - parameters.gravity * parameters.tickLength();
     const Axis flipped = std::abs(change.x) > std::abs(change.y) ? Axis::X : Axis::Y;
     return phrase("{}, where n = {}. That calls for reversing v{}, but v{} was reversed, so it "
                   "heads on in. {}",
@@ -63,6 +64,11 @@ std::string changedMomentum(const Fault& fault, const OtherBall& other, int othe
 std::string wrongRestitution(const Fault& fault, const Parameters& parameters) {
     const std::string e = showNumber(parameters.collision.restitution);
     const std::string ratio = showFixed(fault.distance, 2);
+    if (fault.other && fault.distance < 0) {
+        return phrase("The two balls are still closing after their bounce. They must part {} times "
+                      "as fast as they closed. {}",
+                      e, bothVelocities(fault, *fault.other));
+    }
     if (fault.other) {
         return phrase("The two balls parted {} times as fast as they closed, but the restitution "
                       "is {}. {}",

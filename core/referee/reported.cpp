@@ -62,28 +62,6 @@ void sharpen(Fault& fault, const Evidence& evidence, const MethodReport& report)
     }
 }
 
-void addMethodsAccount(Fault& fault, const MethodReport& report) {
-    const auto bouncesOff = [&](std::optional<ColliderId> collider) {
-        return collider ? std::ranges::count_if(report.contacts, isBounceOff(fault.ball, collider))
-                        : 0;
-    };
-    fault.substeps = report.substeps;
-    if (fault.collider) {
-        fault.claimed = firstBounce(report, fault.ball, fault.collider);
-    }
-    if (fault.symptom == Symptom::FlippedTwice &&
-        (bouncesOff(fault.collider) == 0 || bouncesOff(fault.neighbor) == 0)) {
-        fault.symptom = Symptom::EndsInside;
-        fault.neighbor.reset();
-    }
-    if (fault.symptom == Symptom::CrossedInOneTick) {
-        fault.distance /= report.substeps;
-    } else if (fault.symptom == Symptom::EndsInside && bouncesOff(fault.collider) > 1) {
-        fault.kind = FaultKind::Stuck;
-        fault.symptom = Symptom::BouncedToAndFro;
-    }
-}
-
 std::optional<Fault> checkReportedNormal(const Evidence& evidence, const Encounter& paddle,
                                          const MethodReport& report) {
     const std::optional<Contact> claimed =

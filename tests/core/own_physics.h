@@ -32,7 +32,7 @@ struct OwnStyle {
     bool snaps = true;
     bool paysForSnap = false; // with the speed that it takes to rise so far
     bool testsFirst = false;
-    bool ballByBall = false; // each is tested as soon as it has moved
+    bool ballByBall = false;            // each is tested as soon as it has moved
     bool leavesSurfacesToSwept = false; // as a script that has only `collide`
     int substeps = 1;
     bool countsHits = false;
@@ -107,7 +107,8 @@ private:
             return;
         }
         const Vec2 n = withLength(apart, 1);
-        const double shareOfA = has(Flaw::IgnoresMass) ? 0.5 : b.body.mass / (a.body.mass + b.body.mass);
+        const double shareOfA =
+            has(Flaw::IgnoresMass) ? 0.5 : b.body.mass / (a.body.mass + b.body.mass);
         if (style_.snaps) {
             a.ball.position += n * ((reach - length(apart)) * shareOfA);
             b.ball.position += n * ((length(apart) - reach) * (1 - shareOfA));
@@ -137,9 +138,9 @@ private:
             const Axis axis = depth.x < depth.y ? Axis::X : Axis::Y;
             return {depth[axis], unit(axis) * std::copysign(1, offset[axis]), index};
         }
-        const Vec2 out =
-            offset - box.x() * std::clamp(dot(offset, box.x()), -box.half.x, box.half.x) -
-            box.y() * std::clamp(dot(offset, box.y()), -box.half.y, box.half.y);
+        const Vec2 out = offset -
+                         box.x() * std::clamp(dot(offset, box.x()), -box.half.x, box.half.x) -
+                         box.y() * std::clamp(dot(offset, box.y()), -box.half.y, box.half.y);
         return {flight.radius + rounding - length(out), withLength(out, 1), index};
     }
 
@@ -197,7 +198,8 @@ private:
             flight.ball.position += n * overlap.depth;
         }
         if (style_.paysForSnap && closing > 0) {
-            const double left = closing * closing + 2 * dot(flight.parameters.gravity, n) * overlap.depth;
+            const double left =
+                closing * closing + 2 * dot(flight.parameters.gravity, n) * overlap.depth;
             v += n * (closing - std::sqrt(std::max(left, 0.0)));
         }
         if (closing <= 0 && !flipsY && !has(Flaw::NoDirectionCheck)) {

@@ -79,6 +79,28 @@ QString firstComplaint(Scene scene, int ticks) {
     return {};
 }
 
+std::vector<OwnStyle> soundStyles() {
+    return {{.name = "moves, then tests"},
+            {.name = "counts its hits", .countsHits = true},
+            {.name = "tests, then moves", .testsFirst = true},
+            {.name = "ball by ball", .ballByBall = true},
+            {.name = "substeps", .substeps = 4, .countsHits = true},
+            {.name = "parabola", .pullShare = 0.5, .paysForSnap = true},
+            {.name = "only meetings", .leavesSurfacesToSwept = true},
+            {.name = "never snaps", .snaps = false}};
+}
+
+// Twelve balls fall into a narrow box, and come to lie on each other.
+Scene pile(Dice& dice) {
+    Scene scene = table({0, 600}, dice.real(0, 0.6));
+    scene.parameters.court.size = {130, 200};
+    for (int ball = 0; ball < 12; ++ball) {
+        put(scene, {dice.real(19, 21) + 30 * (ball % 4), 110 + 32 * std::floor(ball / 4.0)}, {},
+            {14});
+    }
+    return scene;
+}
+
 Scene twoBalls(double offset, double mass = 1, double restitution = 1) {
     Scene scene = table({}, restitution);
     put(scene, {300, 300 + offset}, {300, 0});
@@ -124,29 +146,89 @@ std::vector<FlawCase> flawCases() {
     Scene slanting = shotAt({block}, {300, 299}, {400, 0});
     slanting.parameters.collision.restitution = 0.3;
     return {
-        {twoBalls(0), {.flaw = Flaw::IgnoresBalls}, Missed, EndsInside, "4 px deep in the other ball"},
+        {twoBalls(0),
+         {.flaw = Flaw::IgnoresBalls},
+         Missed,
+         EndsInside,
+         "4 px deep in the other ball"},
         {fast, {}, Tunneled, CrossedInOneTick, "stepped 70 px"},
         {twoBalls(0, 1, 0.4), sticky, Stuck, Clings, "already parting at 120 px/s"},
-        {twoBalls(0), {.flaw = Flaw::DiameterForRadius}, Phantom, TurnedInTheOpen, "16 px clear of the other ball"},
-        {twoBalls(12), {.flaw = Flaw::SwapsVelocities}, WrongNormal, PushedAskew, "n = (−0.8, 0.6). This push was 37° off"},
-        {twoBalls(0, 3), {.flaw = Flaw::IgnoresMass}, WrongBounce, ChangedMomentum, "of (300, 0) and left with (900, 0)"},
+        {twoBalls(0),
+         {.flaw = Flaw::DiameterForRadius},
+         Phantom,
+         TurnedInTheOpen,
+         "16 px clear of the other ball"},
+        {twoBalls(12),
+         {.flaw = Flaw::SwapsVelocities},
+         WrongNormal,
+         PushedAskew,
+         "n = (−0.8, 0.6). This push was 37° off"},
+        {twoBalls(0, 3),
+         {.flaw = Flaw::IgnoresMass},
+         WrongBounce,
+         ChangedMomentum,
+         "of (300, 0) and left with (900, 0)"},
         {twoBalls(0), {.flaw = Flaw::PushesTooHard}, WrongBounce, GainedEnergy, "48% more energy"},
-        {twoBalls(0, 1, 0.9), {.flaw = Flaw::IgnoresRestitution}, WrongBounce, WrongRestitution, "1.00 times as fast as they closed, but the restitution is 0.9"},
-        {shotAt({brick}, {400, 402}, {0, -300}), {.flaw = Flaw::IgnoresObstacles}, Missed, EndsInside, "3 px deep in the brick"},
-        {shotAt({brick}, {400, 330}, {0, -3600}), {}, Tunneled, CrossedInOneTick, "17% into this tick"},
+        {twoBalls(0, 1, 0.9),
+         {.flaw = Flaw::IgnoresRestitution},
+         WrongBounce,
+         WrongRestitution,
+         "1.00 times as fast as they closed, but the restitution is 0.9"},
+        {shotAt({brick}, {400, 402}, {0, -300}),
+         {.flaw = Flaw::IgnoresObstacles},
+         Missed,
+         EndsInside,
+         "3 px deep in the brick"},
+        {shotAt({brick}, {400, 330}, {0, -3600}),
+         {},
+         Tunneled,
+         CrossedInOneTick,
+         "17% into this tick"},
         {shotAt({brick}, {405, 330}, {2400, -2400}), {}, Tunneled, CutCorner, "through the corner"},
-        {shotAt({brick}, {302, 290}, {300, 50}), {.flaw = Flaw::AlwaysFlipsY}, WrongNormal, WrongSide, "calls for reversing vx, but vy was reversed"},
-        {shotAt({brick, nextBrick}, {428, 402}, {0, -300}), {.snaps = false, .countsHits = true, .flaw = Flaw::FlipsForEachBrick}, Missed, FlippedTwice, "over the seam"},
-        {shotAt({slant}, {470, 100}, {0, 300}), {.flaw = Flaw::TestsBounds}, Phantom, HitEmptyCorner, "corner that is empty"},
-        {shotAt({bumper}, {432, 100}, {0, 300}), {.flaw = Flaw::TestsBounds}, Phantom, HitEmptyCorner, "clear of the obstacle"},
+        {shotAt({brick}, {302, 290}, {300, 50}),
+         {.flaw = Flaw::AlwaysFlipsY},
+         WrongNormal,
+         WrongSide,
+         "calls for reversing vx, but vy was reversed"},
+        {shotAt({brick, nextBrick}, {428, 402}, {0, -300}),
+         {.snaps = false, .countsHits = true, .flaw = Flaw::FlipsForEachBrick},
+         Missed,
+         FlippedTwice,
+         "over the seam"},
+        {shotAt({slant}, {470, 100}, {0, 300}),
+         {.flaw = Flaw::TestsBounds},
+         Phantom,
+         HitEmptyCorner,
+         "corner that is empty"},
+        {shotAt({bumper}, {432, 100}, {0, 300}),
+         {.flaw = Flaw::TestsBounds},
+         Phantom,
+         HitEmptyCorner,
+         "clear of the obstacle"},
         {slanting, sticky, Stuck, TurnedAgain, "on the one before too"},
-        {shotAt({slant}, {400, 100}, {0, 300}), {.flaw = Flaw::FlipsAnAxis}, WrongBounce, LeftAskew, "n = (0.5, −0.87) gives (259.8, −150)"},
-        {shotAt({brick, {.position = {100, 100}, .hits = 1}}, {400, 402}, {0, -300}), {.flaw = Flaw::StrikesAll}, Phantom, StruckFromAfar, "took a hit"},
+        {shotAt({slant}, {400, 100}, {0, 300}),
+         {.flaw = Flaw::FlipsAnAxis},
+         WrongBounce,
+         LeftAskew,
+         "n = (0.5, −0.87) gives (259.8, −150)"},
+        {shotAt({brick, {.position = {100, 100}, .hits = 1}}, {400, 402}, {0, -300}),
+         {.flaw = Flaw::StrikesAll},
+         Phantom,
+         StruckFromAfar,
+         "took a hit"},
         {drop(1), {.flaw = Flaw::IgnoresGravity}, WrongFlight, IgnoredGravity, "g Δt = (0, 15)"},
         {drop(1), {.flaw = Flaw::DoublesGravity}, WrongFlight, OffTheArc, "changed by (0, 30)"},
-        {drop(1), {.pullShare = 0, .snaps = false}, WrongBounce, GainedHeight, "This bounce off the bottom wall"},
+        {drop(1),
+         {.pullShare = 0, .snaps = false},
+         WrongBounce,
+         GainedHeight,
+         "This bounce off the bottom wall"},
         {drop(1), {.pullShare = 0.5, .substeps = 8}, WrongBounce, GainedHeight, "Over its last"},
-        {drop(0.8), {.flaw = Flaw::IgnoresRestitution}, WrongBounce, WrongRestitution, "restitution is 0.8"},
+        {drop(0.8),
+         {.flaw = Flaw::IgnoresRestitution},
+         WrongBounce,
+         WrongRestitution,
+         "restitution is 0.8"},
         {drop(0.5), {.snaps = false}, Stuck, Sinks, "has sunk"},
         {drop(0.85), {.pullShare = 0}, Stuck, Jitters, "should be coming to rest"},
     };
@@ -164,27 +246,41 @@ private slots:
             Scene scene = game % 10 == 0 ? someScene(dice) : wildScene(dice);
             useMethod(scene, exactMethod());
             const QString complaint = accusationOfSwept(scene, 150, dice);
-            QVERIFY2(complaint.isEmpty(), qPrintable(QString("game %1, %2").arg(game).arg(complaint)));
+            QVERIFY2(complaint.isEmpty(),
+                     qPrintable(QString("game %1, %2").arg(game).arg(complaint)));
         }
     }
 
     void soundCodeIsNeverAccused() {
-        const std::vector<OwnStyle> styles{
-            {.name = "moves, then tests"},
-            {.name = "counts its hits", .countsHits = true},
-            {.name = "tests, then moves", .testsFirst = true},
-            {.name = "ball by ball", .ballByBall = true},
-            {.name = "substeps", .substeps = 4, .countsHits = true},
-            {.name = "parabola", .pullShare = 0.5, .paysForSnap = true},
-            {.name = "only meetings", .leavesSurfacesToSwept = true},
-            {.name = "never snaps", .snaps = false}};
-        for (const OwnStyle& style : styles) {
+        for (const OwnStyle& style : soundStyles()) {
             for (int game = 0; game < sceneCount(60); ++game) {
                 Dice dice(game);
                 const Scene scene = under(gentleScene(dice, style.snaps && game % 2 == 1), style);
                 const QString complaint = firstComplaint(scene, 400);
                 QVERIFY2(complaint.isEmpty(),
-                         qPrintable(QString("%1, game %2, %3").arg(style.name).arg(game).arg(complaint)));
+                         qPrintable(
+                             QString("%1, game %2, %3").arg(style.name).arg(game).arg(complaint)));
+            }
+        }
+    }
+
+    void norIsItInRowsPilesAndPresets() {
+        for (const OwnStyle& style : soundStyles()) {
+            std::vector<Scene> scenes{preset("newtons-cradle"), preset("billiards")};
+            for (int game = 0; game < sceneCount(5) && style.snaps; ++game) {
+                Dice dice(game);
+                scenes.push_back(pile(dice));
+            }
+            if (style.snaps) {
+                scenes.insert(scenes.end(),
+                              {preset("bouncing-ball"), preset("bumpers"), preset("breakout")});
+            }
+            for (std::size_t at = 0; at < scenes.size(); ++at) {
+                const QString complaint = firstComplaint(
+                    under(scenes[at], style), scenes[at].parameters.ballCount() > 5 ? 300 : 1200);
+                QVERIFY2(
+                    complaint.isEmpty(),
+                    qPrintable(QString("%1, scene %2, %3").arg(style.name).arg(at).arg(complaint)));
             }
         }
     }
@@ -194,10 +290,10 @@ private slots:
         for (const char* id :
              {"billiards", "newtons-cradle", "bouncing-ball", "bumpers", "breakout"}) {
             for (const char* method : {"closest-point", "separating-axes"}) {
-                const Scene scene = preset(
-                    id, {std::string("collision.method=") + method, "collision.snap=true",
-                         "collision.direction_check=true", "collision.one_brick=true",
-                         "collision.average_velocity=true", "collision.substeps=4"});
+                const Scene scene =
+                    preset(id, {std::string("collision.method=") + method, "collision.snap=true",
+                                "collision.direction_check=true", "collision.one_brick=true",
+                                "collision.average_velocity=true", "collision.substeps=4"});
                 const QString complaint = firstComplaint(scene, 1200);
                 QVERIFY2(complaint.isEmpty(),
                          qPrintable(QString("%1, %2, %3").arg(id, method, complaint)));
@@ -240,7 +336,8 @@ private slots:
         for (const bool countsHits : {false, true}) {
             Obstacle tough = brick;
             tough.hits = 3;
-            Scene scene = under(shotAt({tough, nextBrick}, {427, 402}, {0, -300}), {.countsHits = countsHits});
+            Scene scene = under(shotAt({tough, nextBrick}, {427, 402}, {0, -300}),
+                                {.countsHits = countsHits});
             const std::vector<Contact> contacts = collect(scene, 30, &Trace::contacts);
             QCOMPARE(contacts.size(), 1U);
             QVERIFY(contacts[0].collider == obstacleId(0) && isNear(contacts[0].normal, {0, 1}));

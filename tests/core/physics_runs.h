@@ -82,8 +82,8 @@ inline Scene gentleScene(Dice& dice, bool withGravity) {
     return scene;
 }
 
-// A gentle scene under a classic method, with any patches.
-inline Scene classicScene(Dice& dice) {
+// A gentle scene under a classic method, with any patches, and its speeds multiplied.
+inline Scene classicScene(Dice& dice, double haste) {
     Scene scene = gentleScene(dice, dice.below(3) == 0);
     CollisionRules& rules = scene.parameters.collision;
     while (rules.method->exact) {
@@ -97,7 +97,6 @@ inline Scene classicScene(Dice& dice) {
                          .oneBrick = dice.below(2) == 0,
                          .averageVelocity = dice.below(2) == 0};
     }
-    const double haste = std::array{1, 1, 3, 20}[dice.below(4)];
     for (Ball& ball : scene.state.balls) {
         ball.velocity = ball.velocity * haste;
     }

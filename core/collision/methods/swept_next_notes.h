@@ -29,7 +29,8 @@ inline void noteTimeToLine(const Flight& flight, ColliderId collider, std::optio
         .velocity("v_rel", seen.velocity, seen.position)
         .number("v_in", closing)
         .from("−{v_rel} · {n}");
-    if (time == 0) {
+    // What is left of a gap by rounding may even be negative.
+    if (time < 1e-12 || closing * closing + 2 * pull * gap < 0) {
         step->number("t", time).conclude(true, "The ball touches it already, and moves into it.",
                                          "");
         return;

@@ -32,4 +32,20 @@ bool isSteady(const Vicinity& vicinity) {
     return length(vicinity.kick) <= vicinity.noise + friction;
 }
 
+bool hasNothingBehind(const Vicinity& ball) {
+    const auto travelOf = [&](const ObservedTick& tick) {
+        return length(tick.moved()) + length(tick.step()) + ball.margin;
+    };
+    return !ball.meddled && !isSteady(ball) &&
+           std::ranges::none_of(ball.things, [&](const Nearby& thing) {
+               const double reach =
+                   travelOf(ball.tick) + (thing.other != nullptr
+                                              ? travelOf(thing.other->tick)
+                                              : 2 * length(thing.velocity) * ball.tick.duration);
+               return (thing.inReach || thing.atStart.distance <= reach) &&
+                      std::min(degreesBetween(ball.kick, thing.atStart.normal),
+                               degreesBetween(ball.kick, thing.atEnd.normal)) < 100;
+           });
+}
+
 } // namespace ponglab

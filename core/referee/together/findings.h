@@ -15,6 +15,9 @@ Fault faultAt(const Vicinity& vicinity, FaultKind kind, Symptom symptom, double 
 // It did not bounce, unless as faintly as a ball that lies on something.
 bool isSteady(const Vicinity& vicinity);
 
+// A bounce only pushes. So a ball that was sent some way must have had something behind it.
+bool hasNothingBehind(const Vicinity& ball);
+
 // open_flight.cpp: with nothing in reach.
 
 // Where in the tick gravity's pull was added, if the ball ends where a flight can: 0 for after the
@@ -43,6 +46,9 @@ const Nearby* secondMet(const Vicinity& vicinity, const Nearby& first);
 
 std::optional<Fault> checkLoneBounce(const Vicinity& vicinity);
 
+// What can be told of a surface even among other balls: it never draws a ball in.
+std::optional<Fault> checkPulledIn(const Vicinity& vicinity);
+
 // passing.cpp: where it should have bounced.
 
 // `partner` is the other's vicinity, if the thing is a ball.
@@ -56,7 +62,16 @@ std::optional<Fault> checkLeap(const Vicinity& vicinity);
 
 // `thing` is the second ball, as the first sees it.
 std::optional<Fault> checkPair(const Vicinity& first, const Vicinity& second, const Nearby& thing);
+// `thing` is a ball. This holds in any crowd, and beside any surface.
+std::optional<Fault> checkPulledBack(const Vicinity& vicinity, const Nearby& thing,
+                                     const Vicinity& partner);
 std::optional<Fault> checkCrowd(std::span<const Vicinity* const> crowd);
+
+// own_account.cpp
+
+// Nothing, if the report shows that the referee has guessed wrong.
+std::optional<Fault> withOwnAccount(Fault fault, const Vicinity& vicinity,
+                                    const MethodReport& report);
 
 // height.cpp: under gravity. These also fill in their parts of the next memory.
 

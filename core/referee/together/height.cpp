@@ -63,8 +63,10 @@ std::optional<Fault> checkHop(const Vicinity& vicinity, const Nearby& floor,
         return std::nullopt;
     }
     const double g = length(parameters.gravity);
+    // A bounce within the tick may end, by chance, where a flight could.
     const std::optional<double> share = shareOfPull(vicinity);
-    const double gain = account.gained + (share ? eulerOffset(vicinity, *share) : leastEulerOffset(vicinity));
+    const bool showsOrder = share && std::abs(std::remainder(*share, 0.5)) < 1e-6;
+    const double gain = account.gained + (showsOrder ? eulerOffset(vicinity, *share) : leastEulerOffset(vicinity));
     const double rising = std::max(dot(out, floor.normal) - vicinity.noise / 4, 0.0);
     const double hop = rising * rising / (2 * g);
     std::optional<Fault> fault;

@@ -90,9 +90,9 @@ bool accountsForBounce(const Vicinity& vicinity, const Nearby& thing) {
     const Vec2 out = departureOf(vicinity);
     const Vec2 push = thing.normals.nearestTo(
         mayChooseSpeed(vicinity) ? withLength(out, 1) - withLength(in, 1) : out - in);
-    const bool isAimed = thing.collider.isSide() &&
-                         wallMayAim(vicinity.parameters, mirrored(vicinity, thing.normal),
-                                    allSides[thing.collider.index]);
+    const bool isAimed =
+        thing.collider.isSide() && wallMayAim(vicinity.parameters, mirrored(vicinity, thing.normal),
+                                              allSides[thing.collider.index]);
     if (isAimed || vicinity.meddled || (!thing.entrySeen && !thing.collider.isSide())) {
         return dot(vicinity.kick, push) > 0 && (!vicinity.meddled || dot(out, push) >= 0);
     }
@@ -147,6 +147,12 @@ bool onlyHoldsItUp(const Vicinity& vicinity, const Nearby& first, const Nearby& 
            std::abs(dot(vicinity.tick.startVelocity, thing.normal)) < vicinity.noise / 2;
 }
 
+// Obstacles that the ball is in together count as one.
+bool hasJustTurnedAt(const RefereeMemory& memory, ColliderId collider) {
+    return (memory.turnedAt & collider.bit()) != 0 ||
+           (collider.isObstacle() && ColliderId{memory.turnedOff}.isObstacle());
+}
+
 // A turn that no surface can have given it, in or against one that it has just bounced off.
 std::optional<Fault> checkTurnBack(const Vicinity& vicinity) {
     const Nearby* deepest = nullptr;
@@ -154,7 +160,12 @@ std::optional<Fault> checkTurnBack(const Vicinity& vicinity) {
         if (thing.inRange && thing.velocity != Vec2{} && dot(vicinity.kick, thing.normal) > 0) {
             return std::nullopt;
         }
-        if (vicinity.touchesAtStart(thing) &&
+        // One that the ball had flown clear of cannot have turned it.
+        const bool isStillThere =
+            std::min(thing.atEnd.distance,
+                     separation(thing.shape, thing.course.at(vicinity.tick.duration)).distance) <=
+            vicinity.margin;
+        if (thing.other == nullptr && vicinity.touchesAtStart(thing) && isStillThere &&
             (deepest == nullptr || thing.atStart.distance < deepest->atStart.distance)) {
             deepest = &thing;
         }
@@ -162,7 +173,7 @@ std::optional<Fault> checkTurnBack(const Vicinity& vicinity) {
     if (deepest == nullptr) {
         return checkPhantom(vicinity);
     }
-    if (hasJustTurned(vicinity.seen.memory)) {
+    if (hasJustTurnedAt(vicinity.seen.memory, deepest->collider)) {
         return faultAt(vicinity, FaultKind::Stuck, Symptom::TurnedAgain,
                        length(vicinity.tick.moved()), deepest);
     }
@@ -217,6 +228,9 @@ const Nearby* causeOfBounce(const Vicinity& vicinity) {
 }
 
 const Nearby* secondMet(const Vicinity& vicinity, const Nearby& first) {
+    const bool maySendAnyWay =
+        first.collider.isPaddle() ||
+        (first.collider.isSide() && vicinity.parameters.collision.response->actsAtWalls);
     const auto found = std::ranges::find_if(vicinity.things, [&](const Nearby& thing) {
         if (&thing == &first || !thing.inRange || thing.other != nullptr ||
             onlyHoldsItUp(vicinity, first, thing)) {
@@ -224,10 +238,20 @@ const Nearby* secondMet(const Vicinity& vicinity, const Nearby& first) {
         }
         const bool isMetToo = (thing.closing || vicinity.startsInside(thing)) && !thing.hidden &&
                               facesAnotherWay(first, thing, thing.normal);
-        return isMetToo || first.collider.isPaddle() || first.doubtful || !first.entrySeen ||
+        return isMetToo || maySendAnyWay || first.doubtful || !first.entrySeen ||
                thing.velocity != Vec2{} || isMetAfter(vicinity, first, thing);
     });
     return found == vicinity.things.end() ? nullptr : &*found;
+}
+
+std::optional<Fault> checkPulledIn(const Vicinity& vicinity) {
+    const auto drawsItIn = [&](const Nearby& thing) {
+        return thing.other == nullptr && vicinity.startsInside(thing) &&
+               degreesBetween(vicinity.kick, -thing.atStart.normal) < 1;
+    };
+    return std::ranges::any_of(vicinity.things, drawsItIn) && hasNothingBehind(vicinity)
+               ? checkTurnBack(vicinity)
+               : std::nullopt;
 }
 
 std::optional<Fault> checkLoneBounce(const Vicinity& vicinity) {

@@ -39,8 +39,8 @@ std::optional<Fault> checkClinging(const Vicinity& first, const Nearby& thing, V
         const Separation gap = separation(thing.shape, thing.course.at(time));
         if (gap.distance <= first.margin && dot(thing.course.velocity, gap.normal) > 0 &&
             dot(kick, gap.normal) < 0 && degreesBetween(kick, -gap.normal) < 60) {
-            Fault fault =
-                faultAt(first, FaultKind::Stuck, Symptom::Clings, std::max(-gap.distance, 0.0), &thing);
+            Fault fault = faultAt(first, FaultKind::Stuck, Symptom::Clings,
+                                  std::max(-gap.distance, 0.0), &thing);
             fault.trueNormal = gap.normal;
             return fault;
         }
@@ -60,6 +60,19 @@ Vec2 likeliestLine(const Vicinity& first, const Vicinity& second, const Nearby& 
 }
 
 } // namespace
+
+std::optional<Fault> checkPulledBack(const Vicinity& vicinity, const Nearby& thing,
+                                     const Vicinity& partner) {
+    const auto isInASurface = [](const Vicinity& ball) {
+        return std::ranges::any_of(ball.things, [&](const Nearby& each) {
+            return each.other == nullptr && ball.startsInside(each) && !isSteady(ball);
+        });
+    };
+    return vicinity.startsInside(thing) && !isInASurface(vicinity) && !isInASurface(partner) &&
+                   (hasNothingBehind(vicinity) || hasNothingBehind(partner))
+               ? checkClinging(vicinity, thing, vicinity.kick - partner.kick)
+               : std::nullopt;
+}
 
 std::optional<Fault> checkPair(const Vicinity& first, const Vicinity& second, const Nearby& thing) {
     const Vec2 kick = first.kick - second.kick;
@@ -81,9 +94,11 @@ std::optional<Fault> checkPair(const Vicinity& first, const Vicinity& second, co
     const bool isAskew = degreesBetween(kick, n) > normalTolerance &&
                          length(kick - n * std::max(dot(kick, n), 0.0)) > friction;
     const double closing = -dot(thing.course.velocity, n);
-    if (isAskew || closing <= 0) {
-        if (std::optional<Fault> clinging = checkClinging(first, thing, kick)) {
-            return clinging;
+    if (isAskew || closing <= 0 || dot(kick, n) < 0) {
+        const std::optional<Fault> clinging = checkClinging(first, thing, kick);
+        if (std::optional<Fault> fault =
+                clinging || thing.closing ? clinging : checkPhantom(first)) {
+            return fault;
         }
     }
     if (isAskew) {
@@ -125,6 +140,8 @@ std::optional<Fault> checkCrowd(std::span<const Vicinity* const> crowd) {
             }
             byThemselves = byThemselves && (thing.other != nullptr || !thing.inRange);
         }
+        // Between two blows, a light ball may have been fast enough to meet the cap.
+        byThemselves = byThemselves && 3 * length(ball->tick.startVelocity) < ball->parameters.speedUp.cap;
         if (hardestHit == nullptr || length(ball->kick) > length(hardestHit->kick)) {
             hardestHit = ball;
         }

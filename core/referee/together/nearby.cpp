@@ -3,14 +3,6 @@
 namespace ponglab {
 namespace {
 
-// A wall is a box too, but for this one's purposes an endless one.
-Shape slabBeyond(const Court& court, Side side) {
-    constexpr double half = 1 << 20;
-    Vec2 center = court.size / 2;
-    center[acrossAxis(side)] = court.box().edge(side) + outward(side)[acrossAxis(side)] * half;
-    return {{center, {half, half}}};
-}
-
 Nearby& addNearby(Vicinity& vicinity, ColliderId collider, const Shape& solid, Vec2 velocity = {},
                   const BallSeen* other = nullptr) {
     const ObservedTick& tick = vicinity.tick;
@@ -124,18 +116,25 @@ bool isBuried(const Vicinity& vicinity, const Nearby& thing, Vec2 center) {
     const auto isFixed = [](const Nearby& one) {
         return one.collider.isSide() || one.collider.isObstacle();
     };
-    return isFixed(thing) && std::ranges::any_of(vicinity.things, [&](const Nearby& neighbor) {
-               return &neighbor != &thing && isFixed(neighbor) && neighbor.inReach &&
-                      !neighbor.doubtful && areAligned(thing, neighbor) &&
-                      separation(neighbor.shape, center).distance < -vicinity.body.radius / 80;
-           });
+    const double radius = vicinity.body.radius;
+    const Vec2 touched = separation(thing.solid, center).point;
+    const auto buries = [&](const Nearby& neighbor) {
+        // A ball that is on its way out of one side of a nook can meet the other.
+        const bool isNook =
+            (thing.collider.isSide() && neighbor.collider.isSide()) ||
+            (!neighbor.closing && separation(neighbor.solid, touched).distance > radius / 2);
+        return &neighbor != &thing && isFixed(neighbor) && neighbor.inReach && !neighbor.doubtful &&
+               areAligned(thing, neighbor) && !isNook &&
+               separation(neighbor.shape, center).distance < -radius / 80;
+    };
+    return isFixed(thing) && std::ranges::any_of(vicinity.things, buries);
 }
 
 void admitNormalAt(const Vicinity& vicinity, Nearby& thing, Vec2 place) {
     const Separation gap = separation(thing.shape, place);
     // Once its center is in a box, or if both are boxes, the nearest side may be the wrong one.
-    const bool sideIsAGuess = thing.isUprightBox() && thing.other == nullptr &&
-                              gap.distance <= -thing.shape.rounding;
+    const bool sideIsAGuess =
+        thing.isUprightBox() && thing.other == nullptr && gap.distance <= -thing.shape.rounding;
     if ((thing.entrySeen && (sideIsAGuess || dot(gap.normal, thing.normal) <= 0)) ||
         !headsAgainst(vicinity, thing, gap.normal) || isBuried(vicinity, thing, gap.point)) {
         return;
@@ -156,6 +155,9 @@ void findNormals(const Vicinity& vicinity, Nearby& thing) {
     if (thing.hidden || (!thing.closing && !vicinity.startsInside(thing))) {
         return;
     }
+    if (const std::optional<Contact> touch = trueTouchOf(vicinity, thing); touch && thing.closing) {
+        thing.normals.widen(touch->normal);
+    }
     const Vec2 blur = thing.course.acceleration * (dt * dt);
     for (const double time : {thing.time + dt / 4, thing.time + dt / 2, thing.time + dt, 0.0, dt}) {
         for (const Vec2 shift : {blur, -blur}) {
@@ -175,6 +177,13 @@ void findNormals(const Vicinity& vicinity, Nearby& thing) {
 }
 
 } // namespace
+
+Shape slabBeyond(const Court& court, Side side) {
+    constexpr double half = 1 << 20;
+    Vec2 center = court.size / 2;
+    center[acrossAxis(side)] = court.box().edge(side) + outward(side)[acrossAxis(side)] * half;
+    return {{center, {half, half}}};
+}
 
 void NormalFan::widen(Vec2 normal) {
     first = cross(normal, first) > 0 ? normal : first;
@@ -221,9 +230,8 @@ void findNearby(Vicinity& vicinity, const TickSeen& seen, double topSpeed) {
         }
     }
     for (Nearby& thing : vicinity.things) {
-        const double itsTravel = thing.other == nullptr
-                                     ? 3 * length(thing.velocity) * tick.duration
-                                     : travelOf(thing.other->tick);
+        const double itsTravel = thing.other == nullptr ? 3 * length(thing.velocity) * tick.duration
+                                                        : travelOf(thing.other->tick);
         thing.inRange = thing.atStart.distance <= range + itsTravel;
         if (thing.inRange && !findEntryOnCourse(vicinity, thing)) {
             findTouchOffCourse(vicinity, thing);

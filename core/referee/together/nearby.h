@@ -56,7 +56,7 @@ struct Vicinity {
     const ObservedTick& tick = seen.tick;
     const BallSettings& body = parameters.balls[seen.ball];
 
-    Vec2 pull = parameters.gravity * tick.duration;       // what gravity adds to a velocity
+    Vec2 pull = parameters.gravity * tick.duration;           // what gravity adds to a velocity
     Vec2 kick = tick.endVelocity - tick.startVelocity - pull; // and what else did
 
     // A bounce may come before gravity's pull or after it, which blurs speeds and places.
@@ -76,6 +76,9 @@ struct Vicinity {
 inline bool hasJustTurned(const RefereeMemory& memory) {
     return memory.turnedAt != 0 || memory.turnedOff != nobody;
 }
+
+// A wall, as a box that has no end in sight.
+Shape slabBeyond(const Court& court, Side side);
 
 // `topSpeed` is the most that any ball can have passed on to it.
 void findNearby(Vicinity& vicinity, const TickSeen& seen, double topSpeed);

@@ -1,5 +1,6 @@
 // With nothing in reach, a ball must fly on: straight, or along the arc that gravity gives it.
 #include "core/referee/checks.h"
+#include "core/referee/referee.h"
 #include "core/referee/together/findings.h"
 
 namespace ponglab {
@@ -15,17 +16,19 @@ double driftOf(const Vicinity& vicinity, Vec2 change) {
     return length(beyond - spread * std::clamp(share, 0.0, 1.0));
 }
 
-// How near the ball came, whether it flew on or the code set it down somewhere else.
+// Where the ball turned. That is where it was left, if it flew there with its old velocity.
 double clearanceOf(const Vicinity& vicinity, const Nearby& thing) {
-    return std::min(thing.atStart.distance,
-                    separation(thing.shape, thing.course.at(vicinity.tick.duration)).distance);
+    const double flown = separation(thing.shape, thing.course.at(vicinity.tick.duration)).distance;
+    return driftOf(vicinity, vicinity.pull) <= leastDrift ? flown
+                                                          : std::min(thing.atStart.distance, flown);
 }
 
 bool isInBoundsOf(const Vicinity& vicinity, const Nearby& thing) {
     const Box bounds = grown(thing.shape.bounds(), vicinity.margin);
     const double dt = vicinity.tick.duration;
-    return contains(bounds, thing.course.at(0)) || contains(bounds, thing.course.at(dt)) ||
-           contains(bounds, thing.course.at(2 * dt));
+    return !thing.collider.isSide() &&
+           (contains(bounds, thing.course.at(0)) || contains(bounds, thing.course.at(dt)) ||
+            contains(bounds, thing.course.at(2 * dt)));
 }
 
 // A change of speed alone may be friction or a speed-up.
@@ -47,6 +50,9 @@ bool tradesSpeedWith(const Vicinity& vicinity, const Nearby& thing) {
                length(one.kick) > speedTolerance * length(one.pull) + 1e-6;
     };
     return isPushed(vicinity, apart) && isPushed(other, -apart) &&
+           degreesBetween(vicinity.kick, -other.kick) < normalTolerance &&
+           thing.atStart.distance < 2 * (vicinity.body.radius + other.body.radius) +
+                                        length(thing.course.velocity) * other.tick.duration &&
            !(isSteady(vicinity) && isSteady(other));
 }
 
@@ -86,9 +92,9 @@ std::optional<Fault> checkPhantom(const Vicinity& vicinity) {
     if (thing == nullptr || vicinity.meddled || clearanceOf(vicinity, *thing) <= vicinity.margin) {
         return std::nullopt;
     }
-    const bool emptyCorner = !thing->collider.isSide() && isInBoundsOf(vicinity, *thing);
     return faultAt(vicinity, FaultKind::Phantom,
-                   emptyCorner ? Symptom::HitEmptyCorner : Symptom::TurnedInTheOpen,
+                   isInBoundsOf(vicinity, *thing) ? Symptom::HitEmptyCorner
+                                                  : Symptom::TurnedInTheOpen,
                    clearanceOf(vicinity, *thing), thing);
 }
 

@@ -43,9 +43,8 @@ bool isOnItsWayOut(const Vicinity& vicinity, const Nearby& thing) {
         return memory.paddle == thing.collider.paddle() && memory.bounced &&
                (dot(out, memory.entryNormal) > 0 || dot(vicinity.tick.endVelocity, face) > 0);
     }
-    const bool leavesAsABox =
-        thing.isUprightBox() && !thing.entrySeen &&
-        dot(out, separation(thing.shape.bounds(), thing.end).normal) >= 0;
+    const bool leavesAsABox = thing.isUprightBox() && !thing.entrySeen &&
+                              dot(out, separation(thing.shape.bounds(), thing.end).normal) >= 0;
     return leavesAsABox ||
            (thing.other == nullptr && memory.otherBounced && dot(out, memory.otherNormal) > 0);
 }
@@ -62,7 +61,9 @@ const Nearby* acrossSeam(const Vicinity& vicinity, const Nearby& brick) {
                contains(thing.shape.bounds(), thing.end) &&
                std::abs(levelOf(thing) - levelOf(brick)) < widestRounding;
     });
-    return brick.collider.isObstacle() && brick.isUprightBox() && found != vicinity.things.end() ? &*found : nullptr;
+    return brick.collider.isObstacle() && brick.isUprightBox() && found != vicinity.things.end()
+               ? &*found
+               : nullptr;
 }
 
 Fault endedInside(const Vicinity& vicinity, const Nearby& thing) {
@@ -110,6 +111,13 @@ bool mayHaveBouncedTwice(const Vicinity& vicinity, const Nearby& thing, const Vi
     return !std::has_single_bit(vicinity.company) || secondMet(vicinity, thing) != nullptr;
 }
 
+// It may have broken a brick, and been pushed on by a paddle to where that was.
+bool mayBeShovedThrough(const Vicinity& vicinity, const Nearby& thing) {
+    return thing.gone && std::ranges::any_of(vicinity.things, [](const Nearby& each) {
+               return each.inReach && each.collider.isPaddle() && each.velocity != Vec2{};
+           });
+}
+
 bool isUnturned(const Vicinity& vicinity, const Nearby& thing, const Vicinity* partner) {
     if (partner == nullptr) {
         return isSteady(vicinity);
@@ -123,7 +131,7 @@ bool isUnturned(const Vicinity& vicinity, const Nearby& thing, const Vicinity* p
 
 std::optional<Fault> checkPassing(const Vicinity& vicinity, const Nearby& thing,
                                   const Vicinity* partner) {
-    if (!thing.closing || thing.hidden || thing.doubtful || vicinity.meddled ||
+    if (!thing.closing || thing.hidden || thing.doubtful || vicinity.meddled || mayBeShovedThrough(vicinity, thing) ||
         !isUnturned(vicinity, thing, partner) || (partner != nullptr && partner->meddled)) {
         return std::nullopt;
     }
@@ -143,7 +151,9 @@ std::optional<Fault> checkPassing(const Vicinity& vicinity, const Nearby& thing,
     // To shave a corner between two ticks is no crossing.
     const double shave = vicinity.margin + vicinity.body.radius / 2;
     // In a crowd, a third ball may part the two before a late test comes to them.
-    const bool mayBeParted = crowded && (partner != nullptr || vicinity.company != only(vicinity.seen.ball));
+    const bool mayBeParted =
+        crowded && (partner != nullptr || (vicinity.company != only(vicinity.seen.ball) &&
+                                           thing.atEnd.distance > -shave));
     const double closing = -dot(thing.outgoing(vicinity.tick), thing.atEnd.normal);
     if (vicinity.endsInside(thing) && closing > 2 * vicinity.noise &&
         (!mayBeParted || thing.atStart.distance < -shave)) {
@@ -163,8 +173,7 @@ std::optional<Fault> checkPassing(const Vicinity& vicinity, const Nearby& thing,
 }
 
 bool sinksInto(const Vicinity& vicinity, const Nearby& wall) {
-    return wall.collider.isSide() && isSteady(vicinity) &&
-           std::has_single_bit(vicinity.company) &&
+    return wall.collider.isSide() && isSteady(vicinity) && std::has_single_bit(vicinity.company) &&
            wall.atStart.distance < -widestRounding - vicinity.margin &&
            wall.closingSpeed() > 2 * vicinity.noise && wall.atEnd.distance < wall.atStart.distance;
 }
@@ -203,10 +212,11 @@ std::optional<Fault> checkLeap(const Vicinity& vicinity) {
         return faultAt(vicinity, FaultKind::Stuck, Symptom::StandsStill, length(tick.step()));
     }
     const double speed = std::max(length(tick.startVelocity), length(tick.endVelocity));
-    double allowed =
-        2 * (speed + vicinity.noise) * tick.duration + visibleJump(parameters.court, vicinity.body.radius);
+    double allowed = 2 * (speed + vicinity.noise) * tick.duration +
+                     visibleJump(parameters.court, vicinity.body.radius);
     for (const Nearby& thing : vicinity.things) {
-        allowed += std::max(-thing.atStart.distance, 0.0) + 2 * length(thing.velocity) * tick.duration;
+        allowed +=
+            std::max(-thing.atStart.distance, 0.0) + 2 * length(thing.velocity) * tick.duration;
         if (thing.inRange && thing.collider.isPaddle()) {
             const PaddleSettings& paddle = parameters.paddles[thing.collider.paddle()];
             allowed += std::abs(paddle.patches.nudge) * paddle.patches.substeps;

@@ -2,7 +2,6 @@
 
 #include "core/referee/checks.h"
 #include "core/referee/referee.h"
-#include "core/referee/reported.h"
 #include "core/referee/together/findings.h"
 #include "core/referee/together/turns.h"
 
@@ -30,7 +29,8 @@ bool isMeddledWith(const Vicinity& vicinity) {
                         depthInside(court.box(), side, tick.to)) <
                    vicinity.margin - vicinity.body.radius;
     });
-    return (byTime && isDue) || isCapped || isOut || isReset({parameters, vicinity.seen.ball}, tick);
+    return (byTime && isDue) || isCapped || isOut ||
+           isReset({parameters, vicinity.seen.ball}, tick);
 }
 
 bool isOnlyPong(const Vicinity& vicinity) {
@@ -128,7 +128,11 @@ private:
             if (partner != nullptr && partner->seen.ball < vicinity.seen.ball) {
                 continue;
             }
-            if (std::optional<Fault> fault = checkPassing(vicinity, thing, partner)) {
+            std::optional<Fault> fault = checkPassing(vicinity, thing, partner);
+            if (!fault && partner != nullptr) {
+                fault = checkPulledBack(vicinity, thing, *partner);
+            }
+            if (fault) {
                 return fault;
             }
         }
@@ -144,6 +148,9 @@ private:
         if (company.size() == 1) {
             const std::optional<Fault> fault = checkLoneBounce(vicinity);
             return fault ? fault : checkLeap(vicinity);
+        }
+        if (std::optional<Fault> fault = checkPulledIn(vicinity)) {
+            return fault;
         }
         return company.front() == &vicinity && std::ranges::none_of(company, &Vicinity::meddled)
                    ? checkCompany(company)
@@ -175,10 +182,10 @@ private:
     }
 
     void add(std::optional<Fault> fault) {
+        if (fault && seen_.report != nullptr) {
+            fault = withOwnAccount(*fault, *byBall_[fault->ball], *seen_.report);
+        }
         if (fault) {
-            if (seen_.report != nullptr) {
-                addMethodsAccount(*fault, *seen_.report);
-            }
             faults_->push_back(std::move(*fault));
         }
     }
