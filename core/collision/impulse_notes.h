@@ -24,7 +24,8 @@ inline void noteLineOfCenters(const Flight& first, const Flight& second, Vec2 po
         .point("p_1", one.position)
         .point("p_2", two.position)
         .direction("n", normal, point);
-    if (length(withLength(one.position - two.position, 1) - normal) < 1e-9) { // not so for squares
+    const bool joinsCenters = length(withLength(one.position - two.position, 1) - normal) < 1e-9;
+    if (joinsCenters) { // not so for squares
         step->from("[{p_1} − {p_2} / |{p_1} − {p_2}|]");
     }
     const Vec2 along1 = normal * dot(one.velocity, normal);
@@ -37,8 +38,10 @@ inline void noteLineOfCenters(const Flight& first, const Flight& second, Vec2 po
         .from("({v_2} · {n}) * {n}")
         .velocity("v_t2", two.velocity - along2, two.position)
         .from("{v_2} − {v_n2}")
-        .say("Each velocity is split into a part along the normal and a part across it. Only the "
-             "parts along it will change.");
+        .say(joinsCenters ? "The normal is the line of centers. Each velocity is split into a part "
+                            "along it and a part across it. Only the parts along it will change."
+                          : "Each velocity is split into a part along the normal and a part across "
+                            "it. Only the parts along it will change.");
 }
 
 inline void noteImpulse(const Flight& first, const Flight& second, Vec2 point, Vec2 normal,

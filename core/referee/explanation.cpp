@@ -46,6 +46,11 @@ std::optional<Fault> checkPlace(const Evidence& evidence) {
                        std::abs(patches.nudge) * patches.substeps;
         }
     }
+    // Between two walls that choose its speed, it may have flown faster than at either end.
+    if (const CollisionRules& rules = parameters.collision; rules.response->actsAtWalls) {
+        const double fastest = std::max(rules.randomSpeedLow, rules.randomSpeedHigh);
+        allowed = std::max(allowed, 1.5 * fastest * tick.duration);
+    }
     const double moved = length(tick.moved());
     if (nearest == nullptr || moved <= allowed) {
         return std::nullopt;

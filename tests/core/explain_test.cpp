@@ -73,6 +73,24 @@ private slots:
         }
     }
 
+    // They touch with their centers (−16, 12) apart, and close at 240 px/s. So j = 2 × 240 × 3 / 4.
+    void aMeetingReadsLineOfCentersThenSplitThenImpulse() {
+        Scene scene = table();
+        put(scene, {381, 312}, {300, 0});
+        put(scene, {400, 300}, {}, {10, BallShape::Circle, 3});
+        const Trace trace = traced(scene);
+        QCOMPARE(trace.steps.at(timeOfImpactStep(trace)).title, "Touches the other ball?");
+        QCOMPARE(trace.steps.at(keyStep(trace)).title, "Impulse");
+        const std::string text = worksheetText(trace.steps, scene.parameters);
+        std::size_t at = 0;
+        for (const char* part : {"= 0.01\n", "centers are 20 px apart", "= (−0.8, 0.6)\n",
+                                 "= (192, −144)\n", "= (108, 144)\n", "line of centers", "= 240\n",
+                                 "= 360\n", "= (12, 216)\n", "= (96, −72)\n"}) {
+            at = text.find(part, at);
+            QVERIFY2(at != std::string::npos, (part + (" in " + text)).c_str());
+        }
+    }
+
     void everyFormulaAddsUp() {
         Dice dice(5);
         std::set<std::string_view> titles;

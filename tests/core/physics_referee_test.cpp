@@ -316,6 +316,14 @@ private slots:
         }
     }
 
+    // No two balls in the rack are alone with each other.
+    void clingingIsFoundInACrowd() {
+        Scene scene = under(preset("billiards"), {.snaps = false, .flaw = Flaw::NoDirectionCheck});
+        const std::vector<Fault> faults = collect(scene, 45, &Trace::faults);
+        QVERIFY(!faults.empty());
+        QVERIFY(faults[0].symptom == Symptom::Clings);
+    }
+
     void theTopOfAnArcIsNoTurnAndRollingNoBounce() {
         for (const double share : {0.0, 0.5, 1.0}) {
             Scene thrown = under(drop(1), {.pullShare = share});

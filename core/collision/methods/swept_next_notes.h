@@ -74,7 +74,9 @@ inline void noteTimeToCircle(const Flight& flight, ColliderId collider, const Sh
             .from("({v_rel} · {v_rel}) * {R_sum}² − cross({m}, {v_rel})²")
             .number("t", entry.time)
             .from("[−{m} · {v_rel} − √[{D}] / {v_rel} · {v_rel}]")
-            .conclude(true, "After {t} s the ball's center is {R_sum} px from it, so they touch.",
+            .conclude(true,
+                      round ? "After {t} s the two centers are {R_sum} px apart, so they touch."
+                            : "After {t} s the ball's center is {R_sum} px from it, so they touch.",
                       "");
     } else {
         step->velocity("acc", seen.acceleration, seen.position)

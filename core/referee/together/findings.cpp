@@ -36,7 +36,7 @@ bool hasNothingBehind(const Vicinity& ball) {
     const auto travelOf = [&](const ObservedTick& tick) {
         return length(tick.moved()) + length(tick.step()) + ball.margin;
     };
-    return !ball.meddled && !isSteady(ball) &&
+    return !ball.meddled && length(ball.kick) > ball.noise &&
            std::ranges::none_of(ball.things, [&](const Nearby& thing) {
                const double reach =
                    travelOf(ball.tick) + (thing.other != nullptr

@@ -17,7 +17,9 @@ constexpr int ticksOfSinking = 3;
 double heightAddedBy(const Vicinity& vicinity) {
     const ObservedTick& tick = vicinity.tick;
     const Vec2 g = vicinity.parameters.gravity;
-    return ((dot(tick.endVelocity, tick.endVelocity) - dot(tick.startVelocity, tick.startVelocity)) / 2 -
+    return ((dot(tick.endVelocity, tick.endVelocity) -
+             dot(tick.startVelocity, tick.startVelocity)) /
+                2 -
             dot(tick.moved(), g)) /
            length(g);
 }
@@ -37,11 +39,10 @@ double leastEulerOffset(const Vicinity& vicinity) {
 bool mayBeGivenEnergy(const Vicinity& vicinity) {
     return vicinity.meddled || !std::has_single_bit(vicinity.company) ||
            std::ranges::any_of(vicinity.things, [&](const Nearby& thing) {
-               return thing.inRange &&
-                      (thing.collider.isPaddle() ||
-                       (thing.collider.isSide() &&
-                        vicinity.parameters.collision.response->actsAtWalls) ||
-                       (!thing.entrySeen && vicinity.startsInside(thing)));
+               return thing.inRange && (thing.collider.isPaddle() ||
+                                        (thing.collider.isSide() &&
+                                         vicinity.parameters.collision.response->actsAtWalls) ||
+                                        (!thing.entrySeen && vicinity.startsInside(thing)));
            });
 }
 
@@ -66,7 +67,8 @@ std::optional<Fault> checkHop(const Vicinity& vicinity, const Nearby& floor,
     // A bounce within the tick may end, by chance, where a flight could.
     const std::optional<double> share = shareOfPull(vicinity);
     const bool showsOrder = share && std::abs(std::remainder(*share, 0.5)) < 1e-6;
-    const double gain = account.gained + (showsOrder ? eulerOffset(vicinity, *share) : leastEulerOffset(vicinity));
+    const double gain =
+        account.gained + (showsOrder ? eulerOffset(vicinity, *share) : leastEulerOffset(vicinity));
     const double rising = std::max(dot(out, floor.normal) - vicinity.noise / 4, 0.0);
     const double hop = rising * rising / (2 * g);
     std::optional<Fault> fault;
@@ -131,7 +133,8 @@ std::optional<Fault> checkSupport(const Vicinity& vicinity, RefereeMemory& next)
         }
         next.sinking = std::min(vicinity.seen.memory.sinking + 1, ticksOfSinking);
         if (next.sinking == ticksOfSinking && floor.atEnd.distance <= floor.atStart.distance) {
-            return faultAt(vicinity, FaultKind::Stuck, Symptom::Sinks, -floor.atEnd.distance, &floor);
+            return faultAt(vicinity, FaultKind::Stuck, Symptom::Sinks, -floor.atEnd.distance,
+                           &floor);
         }
         break;
     }

@@ -249,7 +249,8 @@ std::optional<Fault> checkPulledIn(const Vicinity& vicinity) {
         return thing.other == nullptr && vicinity.startsInside(thing) &&
                degreesBetween(vicinity.kick, -thing.atStart.normal) < 1;
     };
-    return std::ranges::any_of(vicinity.things, drawsItIn) && hasNothingBehind(vicinity)
+    return !isSteady(vicinity) && std::ranges::any_of(vicinity.things, drawsItIn) &&
+                   hasNothingBehind(vicinity)
                ? checkTurnBack(vicinity)
                : std::nullopt;
 }

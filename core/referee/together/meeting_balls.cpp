@@ -68,7 +68,12 @@ std::optional<Fault> checkPulledBack(const Vicinity& vicinity, const Nearby& thi
             return each.other == nullptr && ball.startsInside(each) && !isSteady(ball);
         });
     };
-    return vicinity.startsInside(thing) && !isInASurface(vicinity) && !isInASurface(partner) &&
+    // Friction slows their parting too, but does not reverse it.
+    const Vec2 line = separation(thing.shape, thing.course.at(vicinity.tick.duration)).normal;
+    const bool isPlain = !isSteady(vicinity) || !isSteady(partner) ||
+                         dot(thing.outgoing(vicinity.tick), line) < -vicinity.noise;
+    return vicinity.startsInside(thing) && isPlain && !isInASurface(vicinity) &&
+                   !isInASurface(partner) &&
                    (hasNothingBehind(vicinity) || hasNothingBehind(partner))
                ? checkClinging(vicinity, thing, vicinity.kick - partner.kick)
                : std::nullopt;
@@ -141,7 +146,8 @@ std::optional<Fault> checkCrowd(std::span<const Vicinity* const> crowd) {
             byThemselves = byThemselves && (thing.other != nullptr || !thing.inRange);
         }
         // Between two blows, a light ball may have been fast enough to meet the cap.
-        byThemselves = byThemselves && 3 * length(ball->tick.startVelocity) < ball->parameters.speedUp.cap;
+        byThemselves =
+            byThemselves && 3 * length(ball->tick.startVelocity) < ball->parameters.speedUp.cap;
         if (hardestHit == nullptr || length(ball->kick) > length(hardestHit->kick)) {
             hardestHit = ball;
         }

@@ -59,6 +59,7 @@ bool restsOnAGuess(Symptom symptom) {
 void restateAsPhantom(Fault& fault, const OwnBounce& bounce) {
     const bool knewTheCorner =
         fault.symptom == Symptom::HitEmptyCorner && fault.collider == bounce.contact.collider;
+    fault.awaitsNextTick = false;
     fault.kind = FaultKind::Phantom;
     fault.symptom =
         bounce.inBounds || knewTheCorner ? Symptom::HitEmptyCorner : Symptom::TurnedInTheOpen;
@@ -66,6 +67,7 @@ void restateAsPhantom(Fault& fault, const OwnBounce& bounce) {
 }
 
 void restateAsClinging(Fault& fault, const OwnBounce& bounce) {
+    fault.awaitsNextTick = false;
     fault.kind = FaultKind::Stuck;
     fault.symptom = Symptom::Clings;
     fault.distance = std::max(-bounce.gap, 0.0);
@@ -150,7 +152,8 @@ std::optional<Fault> withOwnAccount(Fault fault, const Vicinity& vicinity,
     } else if (fault.symptom == Symptom::EndsInside && countOff(fault.collider) > 1) {
         fault.kind = FaultKind::Stuck;
         fault.symptom = Symptom::BouncedToAndFro;
-    } else if (restsOnAGuess(fault.symptom)) {
+    } else if (restsOnAGuess(fault.symptom) ||
+               (fault.symptom == Symptom::EndsInside && fault.other && fault.claimed)) {
         replaceGuess(fault, bounces);
     }
     return isRefuted(fault, report) ? std::nullopt : std::optional{std::move(fault)};

@@ -131,8 +131,9 @@ bool isUnturned(const Vicinity& vicinity, const Nearby& thing, const Vicinity* p
 
 std::optional<Fault> checkPassing(const Vicinity& vicinity, const Nearby& thing,
                                   const Vicinity* partner) {
-    if (!thing.closing || thing.hidden || thing.doubtful || vicinity.meddled || mayBeShovedThrough(vicinity, thing) ||
-        !isUnturned(vicinity, thing, partner) || (partner != nullptr && partner->meddled)) {
+    if (!thing.closing || thing.hidden || thing.doubtful || vicinity.meddled ||
+        mayBeShovedThrough(vicinity, thing) || !isUnturned(vicinity, thing, partner) ||
+        (partner != nullptr && partner->meddled)) {
         return std::nullopt;
     }
     const bool crowded = mayHaveBouncedTwice(vicinity, thing, partner);

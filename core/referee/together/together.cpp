@@ -128,10 +128,9 @@ private:
             if (partner != nullptr && partner->seen.ball < vicinity.seen.ball) {
                 continue;
             }
-            std::optional<Fault> fault = checkPassing(vicinity, thing, partner);
-            if (!fault && partner != nullptr) {
-                fault = checkPulledBack(vicinity, thing, *partner);
-            }
+            std::optional<Fault> fault =
+                partner == nullptr ? std::nullopt : checkPulledBack(vicinity, thing, *partner);
+            fault = fault ? fault : checkPassing(vicinity, thing, partner);
             if (fault) {
                 return fault;
             }
