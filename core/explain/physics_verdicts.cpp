@@ -113,6 +113,10 @@ std::string velocityChange(const Fault& fault) {
 }
 
 std::string rightBounce(const Fault& fault) {
+    if (fault.neighbor) {
+        return " " + translated("The method bounced it off the neighbor, at a side or corner that "
+                                "is buried in the seam between the two.");
+    }
     return fault.expected ? " " + phrase("A bounce along n = {} gives {}.",
                                          showPair(fault.trueNormal, 2), showPair(*fault.expected))
                           : "";
@@ -122,7 +126,8 @@ std::string explainAtObstacle(const Fault& fault, const Parameters& parameters) 
     const std::string thing = surfaceOf(fault, parameters);
     const std::string distance = showLength(fault.distance);
     switch (fault.symptom) {
-    case Symptom::WrongSide: return wrongSide(fault, parameters);
+    case Symptom::WrongSide:
+        return wrongSide(fault, parameters) + (fault.neighbor ? rightBounce(fault) : "");
     case Symptom::FlippedTwice: return flippedTwice(fault, parameters);
     case Symptom::CutCorner:
         return phrase("{}, and cut {} deep through the corner. It was clear at both ends of its "

@@ -12,7 +12,7 @@ std::string trueTouch(const Fault& fault, const Parameters& parameters);
 
 std::string velocityChange(const Fault& fault);
 
-// What a right bounce gives, if only one is right. It starts with a space.
+// What a right bounce gives, or the seam that spoiled it. It starts with a space, or is empty.
 std::string rightBounce(const Fault& fault);
 
 std::string explainAtObstacle(const Fault& fault, const Parameters& parameters);

@@ -1,6 +1,7 @@
 // Seeded scenes with obstacles, gravity and balls that meet, for the referee to judge.
 #pragma once
 
+#include "core/explain/verdicts.h"
 #include "tests/support/crowds.h"
 
 namespace ponglab::test {
@@ -101,6 +102,22 @@ inline Scene classicScene(Dice& dice, double haste) {
         ball.velocity = ball.velocity * haste;
     }
     return scene;
+}
+
+inline QString complaintAbout(const Fault& fault, const Scene& before, int now) {
+    return QString("tick %1, ball %2, %3: %4\n")
+        .arg(now)
+        .arg(fault.ball)
+        .arg(nameOf(fault.kind).id.data(), explain(fault, before.parameters).c_str());
+}
+
+inline QString firstComplaint(Scene scene, int ticks) {
+    for (int now = 0; now < ticks; ++now) {
+        if (const Trace trace = traced(scene, false); !trace.faults.empty()) {
+            return complaintAbout(trace.faults[0], scene, now);
+        }
+    }
+    return {};
 }
 
 } // namespace ponglab::test

@@ -92,7 +92,7 @@ const std::array physicsClaims{
     PhysicsClaim{
         "It turned|was reversed|left the|not leave the",
         [](const Judged& j, double) { return !bouncesIn(j.trace, j.fault.ball, {}).empty(); }},
-    PhysicsClaim{"bounced|ball turned|This bounce",
+    PhysicsClaim{"bounced(?! it off the neighbor)|ball turned|This bounce",
                  [](const Judged& j, double) { return !j.bounces().empty(); }},
     PhysicsClaim{"on the one before too",
                  [](const Judged& j, double) {
@@ -103,7 +103,7 @@ const std::array physicsClaims{
                                                             j.fault.collider->isObstacle());
                                                 });
                  }},
-    PhysicsClaim{"off each",
+    PhysicsClaim{"off each|off the neighbor",
                  [](const Judged& j, double) {
                      return !bouncesIn(j.trace, j.fault.ball, j.fault.neighbor).empty();
                  }},
@@ -238,6 +238,20 @@ private slots:
             }
         }
         QVERIFY(found >= sceneCount(10));
+    }
+
+    // The ball overlaps the first brick by 1 px in x and 3 px in y.
+    void aBounceInASeamIsCalledSo() {
+        Scene scene = table();
+        put(scene, {.position = {400, 300}, .size = {80, 24}});
+        put(scene, {.position = {480, 300}, .size = {80, 24}});
+        put(scene, {450, 323}, {-60, -240});
+        scene = with(scene, {"collision.method=least-penetration", "collision.one_brick=true"});
+        const Trace trace = traced(scene);
+        const Fault& fault = trace.faults.at(0);
+        QVERIFY(fault.collider == obstacleId(1) && isNear(fault.trueNormal, {0, 1}));
+        QVERIFY(explain(fault, scene.parameters).find("buried in the seam") != std::string::npos);
+        QVERIFY(trace.steps.at(stepAtFault(trace, fault)).collider == obstacleId(0));
     }
 
     // A script tells of no bounce, and its bricks must go all the same.

@@ -10,6 +10,7 @@ struct OwnBounce {
     double gap = 0;         // from the ball to what it bounced off, just then
     bool inBounds = false;  // the upright boxes around the two overlap
     bool wasInReach = true; // so that the bounce was at worst early
+    bool isBuried = false;  // the ball was in the neighbor of that obstacle first
 };
 
 Shape solidAt(const Vicinity& vicinity, const MethodReport& report, const Contact& contact) {
@@ -39,10 +40,11 @@ std::vector<OwnBounce> ownBouncesOf(const Vicinity& vicinity, const MethodReport
             const Shape shape = vicinity.body.around(solidAt(vicinity, report, contact));
             const auto thing =
                 std::ranges::find(vicinity.things, contact.collider, &Nearby::collider);
+            const bool isNear = thing != vicinity.things.end() && thing->other == nullptr;
             bounces.push_back({contact, separation(shape, contact.center).distance,
                                contains(shape.bounds(), contact.center),
-                               thing != vicinity.things.end() && thing->closing && !thing->hidden &&
-                                   thing->other == nullptr});
+                               isNear && thing->closing && !thing->hidden,
+                               isNear && thing->hidden && contact.collider.isObstacle()});
         }
     }
     return bounces;
@@ -112,6 +114,16 @@ void replaceGuess(Fault& fault, std::span<const OwnBounce> bounces) {
     }
 }
 
+void noteBuriedBounce(Fault& fault, std::span<const OwnBounce> bounces) {
+    const bool leftWrongly = fault.symptom == Symptom::StillHeadsIn ||
+                             fault.symptom == Symptom::LeftAskew ||
+                             fault.symptom == Symptom::WrongSide;
+    const auto buried = std::ranges::find_if(bounces, &OwnBounce::isBuried);
+    if (leftWrongly && !fault.claimed && fault.collider->isObstacle() && buried != bounces.end()) {
+        fault.neighbor = buried->contact.collider;
+    }
+}
+
 // The laws of a pair hold only if nothing else had a part.
 bool isRefuted(const Fault& fault, const MethodReport& report) {
     if (fault.symptom == Symptom::Clings) {
@@ -156,6 +168,7 @@ std::optional<Fault> withOwnAccount(Fault fault, const Vicinity& vicinity,
                (fault.symptom == Symptom::EndsInside && fault.other && fault.claimed)) {
         replaceGuess(fault, bounces);
     }
+    noteBuriedBounce(fault, bounces);
     return isRefuted(fault, report) ? std::nullopt : std::optional{std::move(fault)};
 }
 
