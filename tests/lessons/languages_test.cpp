@@ -77,7 +77,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(steps, 17);
+        QCOMPARE(steps, 24);
     }
 
     void theSameCodeEarnsTheSameInEither() {

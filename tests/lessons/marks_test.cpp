@@ -57,6 +57,13 @@ constexpr auto halfDone = std::to_array<HalfDone>({
     {"build-your-own-pong/chaser", "return (target - paddle.y) / (paddle.speed * dt)",
      "return math.max(-0.5, math.min(target - paddle.y, 0.5))"},
     {"build-your-own-pong/predictor", "(y - r) % (2 * span)", "math.min(math.abs(y - r), span)"},
+    {"two-circles/write-it", "closing > 0", "true"},
+    {"impulse/write-it", "closing > 0", "closing > 0 and a.mass > b.mass"},
+    {"gravity/write-it", "-court.restitution * ball.vy", "-ball.vy"},
+    {"slanted-wall/write-it", "d < ball.radius", "d < ball.radius and p.y < q.y"},
+    {"separating-axes/write-it", ", vec(0, 1)", ""},
+    {"brick-sides/write-it", "dx * ball.vx < 0", "false"},
+    {"broad-phase/write-it", "column and row", "column"},
 });
 
 constexpr std::array idleAnswers{

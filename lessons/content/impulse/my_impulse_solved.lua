@@ -1,0 +1,17 @@
+function collide(a, b)
+  local gap = vec(a.x - b.x, a.y - b.y)
+  local d = gap:length()
+  if 0 < d and d < a.radius + b.radius then
+    local n = gap / d
+    local w = vec(b.vx - a.vx, b.vy - a.vy)
+    local closing = w:dot(n)
+    if closing > 0 then
+      local m1, m2 = a.mass, b.mass
+      local j = 2 * closing * m1 * m2 / (m1 + m2)
+      local da = n * (j / m1)
+      local db = n * (j / m2)
+      a.vx, a.vy = a.vx + da.x, a.vy + da.y
+      b.vx, b.vy = b.vx - db.x, b.vy - db.y
+    end
+  end
+end

@@ -1,0 +1,11 @@
+from ponglab import Ball, vec
+
+
+def collide(a: Ball, b: Ball) -> None:
+    gap = vec(a.x - b.x, a.y - b.y)
+    d = gap.length()
+    if 0 < d and d < a.radius + b.radius:
+        # Replace these two lines: trade only
+        # the parts along the line of centers.
+        a.vx, b.vx = b.vx, a.vx
+        a.vy, b.vy = b.vy, a.vy
