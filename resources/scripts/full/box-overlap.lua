@@ -1,6 +1,6 @@
 -- Box overlap: move, then ask if the ball's box overlaps a paddle or a brick.
 local move = table.unpack(require("euler"))
-local hit_walls, negate = table.unpack(require("walls"))
+local hit_walls = table.unpack(require("walls"))
 local is_near = table.unpack(require("near"))
 local half_size = table.unpack(require("bounds"))
 
@@ -16,14 +16,18 @@ function update(ball, paddles, court, dt)
   for _, p in ipairs(paddles) do
     if overlaps(ball, p.x + p.vx * dt, p.y + p.vy * dt, p.width / 2, p.height / 2) then
       -- Negate across the paddle, wherever it hit.
-      negate(ball, (p.side == "left" or p.side == "right") and "x" or "y", court)
+      if p.side == "left" or p.side == "right" then
+        ball.vx = -court.restitution * ball.vx
+      else
+        ball.vy = -court.restitution * ball.vy
+      end
     end
   end
 
   for _, o in ipairs(court.obstacles) do
     if is_near(ball, o, 0) and overlaps(ball, o.x, o.y, half_size(o)) then
       -- Negate vy, whichever side it hit, and for each brick again.
-      negate(ball, "y", court)
+      ball.vy = -court.restitution * ball.vy
       o.hit()
     end
   end

@@ -3,7 +3,7 @@ from bounds import half_size
 from euler import move
 from near import is_near
 from ponglab import Ball, Court, Paddle
-from walls import hit_walls, negate
+from walls import hit_walls
 
 
 # The box has its center at (x, y), and half sizes w and h.
@@ -19,10 +19,13 @@ def update(ball: Ball, paddles: list[Paddle],
     for p in paddles:
         if overlaps(ball, p.x + p.vx * dt, p.y + p.vy * dt, p.width / 2, p.height / 2):
             # Negate across the paddle, wherever it hit.
-            negate(ball, "x" if p.side in ("left", "right") else "y", court)
+            if p.side in ("left", "right"):
+                ball.vx *= -court.restitution
+            else:
+                ball.vy *= -court.restitution
 
     for o in court.obstacles:
         if is_near(ball, o, 0) and overlaps(ball, o.x, o.y, *half_size(o)):
             # Negate vy, whichever side it hit, and for each brick again.
-            negate(ball, "y", court)
+            ball.vy *= -court.restitution
             o.hit()

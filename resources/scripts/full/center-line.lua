@@ -1,6 +1,6 @@
 -- Center-to-center line: after a box overlap, the line between the centers picks the side.
 local move = table.unpack(require("euler"))
-local hit_walls, negate = table.unpack(require("walls"))
+local hit_walls = table.unpack(require("walls"))
 local is_near = table.unpack(require("near"))
 local half_size = table.unpack(require("bounds"))
 
@@ -24,7 +24,11 @@ local function hit_box(ball, court, center, w, h)
   -- The top, the right, the bottom and the left.
   for _, side in ipairs({{low, across}, {low + across, down}, {low + down, across}, {low, down}}) do
     if crosses(p, r, side[1], side[2]) then
-      negate(ball, side[2] == down and "x" or "y", court)
+      if side[2] == down then
+        ball.vx = -court.restitution * ball.vx
+      else
+        ball.vy = -court.restitution * ball.vy
+      end
       return true
     end
   end

@@ -3,7 +3,7 @@ from bounds import half_size
 from euler import move
 from near import is_near
 from ponglab import Ball, Court, Paddle, Vec, vec
-from walls import hit_walls, negate
+from walls import hit_walls
 
 TOWARD = {"left": vec(-1, 0), "right": vec(1, 0),
           "top": vec(0, -1), "bottom": vec(0, 1)}
@@ -29,7 +29,10 @@ def hit_box(ball: Ball, court: Court, center: Vec, w: float, h: float) -> bool:
     # The top, the right, the bottom and the left.
     for q, s in ((low, across), (low + across, down), (low + down, across), (low, down)):
         if crosses(p, r, q, s):
-            negate(ball, "x" if s == down else "y", court)
+            if s == down:
+                ball.vx *= -court.restitution
+            else:
+                ball.vy *= -court.restitution
             return True
     return False
 

@@ -1,6 +1,6 @@
 -- Look ahead: test the next position, and turn instead of moving there.
 local move = table.unpack(require("euler"))
-local hit_walls, negate = table.unpack(require("walls"))
+local hit_walls = table.unpack(require("walls"))
 local is_near = table.unpack(require("near"))
 local half_size = table.unpack(require("bounds"))
 
@@ -15,15 +15,18 @@ end
 -- Try the move in x alone, and then in y alone. Tells if the ball turned.
 local function try_each_axis(ball, x, y, o, court)
   local w, h = half_size(o)
-  local turned = false
-  for _, try in ipairs({{axis = "x", x = x, y = ball.y}, {axis = "y", x = ball.x, y = y}}) do
-    if math.abs(try.x - o.x) < w + ball.radius and math.abs(try.y - o.y) < h + ball.radius then
-      negate(ball, try.axis, court)
-      o.hit()
-      turned = true
-    end
+  w, h = w + ball.radius, h + ball.radius
+  local hit_x = math.abs(x - o.x) < w and math.abs(ball.y - o.y) < h
+  local hit_y = math.abs(ball.x - o.x) < w and math.abs(y - o.y) < h
+  if hit_x then
+    ball.vx = -court.restitution * ball.vx
+    o.hit()
   end
-  return turned
+  if hit_y then
+    ball.vy = -court.restitution * ball.vy
+    o.hit()
+  end
+  return hit_x or hit_y
 end
 
 function update(ball, paddles, court, dt)
@@ -33,7 +36,11 @@ function update(ball, paddles, court, dt)
 
   for _, p in ipairs(paddles) do
     if would_hit(p, x - (p.x + p.vx * dt), y - (p.y + p.vy * dt), ball.radius) then
-      negate(ball, (p.side == "left" or p.side == "right") and "x" or "y", court)
+      if p.side == "left" or p.side == "right" then
+        ball.vx = -court.restitution * ball.vx
+      else
+        ball.vy = -court.restitution * ball.vy
+      end
       turned = true
     end
   end

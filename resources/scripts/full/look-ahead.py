@@ -3,7 +3,7 @@ from bounds import half_size
 from euler import move
 from near import is_near
 from ponglab import Ball, Court, Obstacle, Paddle
-from walls import hit_walls, negate
+from walls import hit_walls
 
 
 # Is the center within the paddle's length, and the edge past its face?
@@ -22,13 +22,16 @@ def would_hit(p: Paddle, dx: float, dy: float, r: float) -> bool:
 # Try the move in x alone, and then in y alone. Tells if the ball turned.
 def try_each_axis(ball: Ball, x: float, y: float, o: Obstacle, court: Court) -> bool:
     w, h = half_size(o)
-    turned = False
-    for axis, dx, dy in (("x", x - o.x, ball.y - o.y), ("y", ball.x - o.x, y - o.y)):
-        if abs(dx) < w + ball.radius and abs(dy) < h + ball.radius:
-            negate(ball, axis, court)
-            o.hit()
-            turned = True
-    return turned
+    w, h = w + ball.radius, h + ball.radius
+    hit_x: bool = abs(x - o.x) < w and abs(ball.y - o.y) < h
+    hit_y: bool = abs(ball.x - o.x) < w and abs(y - o.y) < h
+    if hit_x:
+        ball.vx *= -court.restitution
+        o.hit()
+    if hit_y:
+        ball.vy *= -court.restitution
+        o.hit()
+    return hit_x or hit_y
 
 
 def update(ball: Ball, paddles: list[Paddle],
@@ -39,7 +42,10 @@ def update(ball: Ball, paddles: list[Paddle],
 
     for p in paddles:
         if would_hit(p, x - (p.x + p.vx * dt), y - (p.y + p.vy * dt), ball.radius):
-            negate(ball, "x" if p.side in ("left", "right") else "y", court)
+            if p.side in ("left", "right"):
+                ball.vx *= -court.restitution
+            else:
+                ball.vy *= -court.restitution
             turned = True
 
     step = max(abs(x - ball.x), abs(y - ball.y))

@@ -1,6 +1,6 @@
 -- Past the line: move, then ask if the ball is past a face and level with it.
 local move = table.unpack(require("euler"))
-local hit_walls, negate = table.unpack(require("walls"))
+local hit_walls = table.unpack(require("walls"))
 local is_near = table.unpack(require("near"))
 local half_size = table.unpack(require("bounds"))
 
@@ -9,10 +9,10 @@ local function hit_brick(ball, o, court)
   local w, h = half_size(o)
   local dx, dy = math.abs(ball.x - o.x), math.abs(ball.y - o.y)
   if dy <= h + ball.radius and dx <= w then
-    negate(ball, "y", court)
+    ball.vy = -court.restitution * ball.vy
     o.hit()
   elseif dx <= w + ball.radius and dy <= h then
-    negate(ball, "x", court)
+    ball.vx = -court.restitution * ball.vx
     o.hit()
   end
 end
@@ -30,8 +30,8 @@ function update(ball, paddles, court, dt)
         or p.side == "right" and dx >= -p.width / 2 - r
     local past_y = p.side == "top" and dy <= p.height / 2 + r
         or p.side == "bottom" and dy >= -p.height / 2 - r
-    if past_x and math.abs(dy) <= p.height / 2 then negate(ball, "x", court) end
-    if past_y and math.abs(dx) <= p.width / 2 then negate(ball, "y", court) end
+    if past_x and math.abs(dy) <= p.height / 2 then ball.vx = -court.restitution * ball.vx end
+    if past_y and math.abs(dx) <= p.width / 2 then ball.vy = -court.restitution * ball.vy end
   end
 
   for _, o in ipairs(court.obstacles) do

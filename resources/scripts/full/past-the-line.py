@@ -3,7 +3,7 @@ from bounds import half_size
 from euler import move
 from near import is_near
 from ponglab import Ball, Court, Obstacle, Paddle
-from walls import hit_walls, negate
+from walls import hit_walls
 
 
 # A brick has a face on every side. Ask of its nearer top or bottom, and else of its nearer side.
@@ -11,10 +11,10 @@ def hit_brick(ball: Ball, o: Obstacle, court: Court) -> None:
     w, h = half_size(o)
     dx, dy = abs(ball.x - o.x), abs(ball.y - o.y)
     if dy <= h + ball.radius and dx <= w:
-        negate(ball, "y", court)
+        ball.vy *= -court.restitution
         o.hit()
     elif dx <= w + ball.radius and dy <= h:
-        negate(ball, "x", court)
+        ball.vx *= -court.restitution
         o.hit()
 
 
@@ -33,9 +33,9 @@ def update(ball: Ball, paddles: list[Paddle],
         past_y = ((p.side == "top" and dy <= p.height / 2 + r)
                   or (p.side == "bottom" and dy >= -p.height / 2 - r))
         if past_x and abs(dy) <= p.height / 2:
-            negate(ball, "x", court)
+            ball.vx *= -court.restitution
         if past_y and abs(dx) <= p.width / 2:
-            negate(ball, "y", court)
+            ball.vy *= -court.restitution
 
     for o in court.obstacles:
         if is_near(ball, o, 0):

@@ -1,6 +1,6 @@
 -- Point in rectangle: move, then ask if the ball's leading point is in a paddle or a brick.
 local move = table.unpack(require("euler"))
-local hit_walls, negate = table.unpack(require("walls"))
+local hit_walls = table.unpack(require("walls"))
 local is_near = table.unpack(require("near"))
 local half_size = table.unpack(require("bounds"))
 
@@ -18,7 +18,11 @@ function update(ball, paddles, court, dt)
   for _, p in ipairs(paddles) do
     local d = toward[p.side]
     if leads_into(ball, d, p.x + p.vx * dt, p.y + p.vy * dt, p.width / 2, p.height / 2) then
-      negate(ball, d.x ~= 0 and "x" or "y", court)
+      if d.x ~= 0 then
+        ball.vx = -court.restitution * ball.vx
+      else
+        ball.vy = -court.restitution * ball.vy
+      end
     end
   end
 
@@ -27,7 +31,7 @@ function update(ball, paddles, court, dt)
       -- The bottom of a falling ball, or the top of a rising one.
       local d = ball.vy > 0 and toward.bottom or toward.top
       if leads_into(ball, d, o.x, o.y, half_size(o)) then
-        negate(ball, "y", court)
+        ball.vy = -court.restitution * ball.vy
         o.hit()
       end
     end

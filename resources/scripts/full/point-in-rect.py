@@ -3,7 +3,7 @@ from bounds import half_size
 from euler import move
 from near import is_near
 from ponglab import Ball, Court, Paddle, Vec, vec
-from walls import hit_walls, negate
+from walls import hit_walls
 
 TOWARD = {"left": vec(-1, 0), "right": vec(1, 0),
           "top": vec(0, -1), "bottom": vec(0, 1)}
@@ -23,12 +23,15 @@ def update(ball: Ball, paddles: list[Paddle],
     for p in paddles:
         d = TOWARD[p.side]
         if leads_into(ball, d, p.x + p.vx * dt, p.y + p.vy * dt, p.width / 2, p.height / 2):
-            negate(ball, "x" if d.x != 0 else "y", court)
+            if d.x != 0:
+                ball.vx *= -court.restitution
+            else:
+                ball.vy *= -court.restitution
 
     for o in court.obstacles:
         if is_near(ball, o, 0):
             # The bottom of a falling ball, or the top of a rising one.
             d = TOWARD["bottom" if ball.vy > 0 else "top"]
             if leads_into(ball, d, o.x, o.y, *half_size(o)):
-                negate(ball, "y", court)
+                ball.vy *= -court.restitution
                 o.hit()

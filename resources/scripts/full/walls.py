@@ -1,15 +1,8 @@
 from ponglab import Ball, Court
 
 
-# A bounce keeps the share court.restitution of the speed on its axis.
-def negate(ball: Ball, axis: str, court: Court) -> None:
-    if axis == "x":
-        ball.vx *= -court.restitution
-    else:
-        ball.vy *= -court.restitution
-
-
 # Negates an axis for each wall that the edge of a ball at (x, y) is at or past.
+# A bounce keeps the share court.restitution of the speed on that axis.
 def hit_walls(ball: Ball, x: float, y: float, court: Court) -> bool:
     r = ball.radius
     hit_x: bool = (court.left == "wall" and x - r <= 0
@@ -17,7 +10,7 @@ def hit_walls(ball: Ball, x: float, y: float, court: Court) -> bool:
     hit_y: bool = (court.top == "wall" and y - r <= 0
                    or court.bottom == "wall" and y + r >= court.height)
     if hit_x:
-        negate(ball, "x", court)
+        ball.vx *= -court.restitution
     if hit_y:
-        negate(ball, "y", court)
+        ball.vy *= -court.restitution
     return hit_x or hit_y
