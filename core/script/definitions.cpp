@@ -52,7 +52,8 @@ Call runInFlight(const Script& script, const Call& call, Flight& flight) {
     Call done = script.language->run(script, call, flight.trace);
     flight.ball.memory = std::move(done.ballMemory);
     flight.ball.draws = done.draws;
-    flight.scriptWork += done.work;
+    // Balls that meet take many calls a tick, and even the least of them is dear.
+    flight.scriptWork += done.work + (flight.parameters.collision.betweenBalls ? 1 : 0);
     const auto memoryOf = &script::PaddleArgument::memory;
     if (!std::ranges::equal(call.paddles, done.paddles, {}, memoryOf, memoryOf)) {
         flight.paddleMemories.resize(call.paddleCount);

@@ -206,6 +206,28 @@ def bounce(ball, paddle, normal, court):
         QCOMPARE(std::ranges::find_if(afar.steps, turns)->collider, obstacleId(1));
     }
 
+    void aHelpersLineIsAboutItsCallersBrick() {
+        Scene scene = scripted(
+            underWall(), "def turn(ball):\n    ball.vy = -ball.vy\n" +
+                             QString(breaking).replace("ball.vy = abs(ball.vy)", "turn(ball)"));
+        std::vector<std::optional<ColliderId>> turnedAt;
+        for (const Step& step : traced(scene).steps) {
+            if (step.code && step.code->turnedBall) {
+                turnedAt.push_back(step.collider);
+            }
+        }
+        QCOMPARE(turnedAt, (decltype(turnedAt){obstacleId(498), obstacleId(499)}));
+    }
+
+    void aForecastOfACrowdAsksFewQuestions() {
+        const Scene scene = scripted(preset("billiards"), impulse + updateWith(pythonFlight));
+        const script::UsedAnswers used;
+        const std::vector<Forecast> ahead = forecasts(scene);
+        QVERIFY(ahead[0].path.back().position.x > scene.state.balls[0].position.x + 40);
+        QVERIFY(ahead[0].path.back().time < 0.5);
+        QVERIFY(used.byTable.empty() || used.byTable.begin()->second.size() < 500);
+    }
+
     void aForecastLeavesNoMarkOnTheBricks() {
         const Scene start = scripted(underWall(), breaking);
         QVERIFY(forecast(start, 0).path.back().position.y > 213);

@@ -158,18 +158,25 @@ bool Narrator::isFarRound(lua_State* lua, lua_Debug& frame, const Statement& sta
 void Narrator::addRecord(lua_State* lua, lua_Debug& frame, const Statement& statement, int depth) {
     const Call& call = *Sandbox::of(lua).call;
     const bool seeksObstacle = call.obstacles && !statement.text.starts_with("for ");
-    records_.push_back(
-        {.statement = &statement,
-         .depth = depth,
-         .run = {.code = {script_, statement.line, statement.lastLine, statement.text,
-                          valuesOf(lua, frame, statement, false)},
-                 .paddle = call.ownPaddle != nobody ? call.ownPaddle
-                                                    : paddleInScope(lua, frame, statement),
-                 .position = call.position,
-                 .velocity = call.velocity,
-                 .obstacle = seeksObstacle ? obstacleInScope(lua, frame, statement).place : nobody,
-                 .otherPosition = call.other.position,
-                 .otherVelocity = call.other.velocity}});
+    const int paddle =
+        call.ownPaddle != nobody ? call.ownPaddle : paddleInScope(lua, frame, statement);
+    int obstacle = seeksObstacle ? obstacleInScope(lua, frame, statement).place : nobody;
+    // A helper works on its caller's.
+    for (const Record& caller : records_) {
+        if (obstacle == nobody && paddle == nobody && !caller.finished && caller.depth < depth) {
+            obstacle = caller.run.obstacle;
+        }
+    }
+    records_.push_back({.statement = &statement,
+                        .depth = depth,
+                        .run = {.code = {script_, statement.line, statement.lastLine,
+                                         statement.text, valuesOf(lua, frame, statement, false)},
+                                .paddle = paddle,
+                                .position = call.position,
+                                .velocity = call.velocity,
+                                .obstacle = obstacle,
+                                .otherPosition = call.other.position,
+                                .otherVelocity = call.other.velocity}});
 }
 
 void Narrator::onProbe(lua_State* lua, long long index, int value) {

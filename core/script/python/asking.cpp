@@ -141,9 +141,10 @@ void narrate(const Script& script, const Call& call, const Request& request, Tra
     if (!wantsSteps(trace) || script.answers->timesStopped >= mostStops) {
         return;
     }
+    const int listed = static_cast<int>(trace->steps.size());
     try {
         for (const Answer& answer :
-             answersIn(exchangeLoaded(script, call, request, Detail::Narrated).bytes)) {
+             answersIn(exchangeLoaded(script, call, request, Detail::Narrated, listed).bytes)) {
             addNarration(*trace, script, call, answer);
         }
     } catch (const Unavailable&) {

@@ -2,6 +2,7 @@
 //
 // A request is little-endian doubles, and then text:
 //     the script, the function, the detail, the ticks to go on for, the number of paddles
+//         (a narration has, in place of those ticks, the steps that the trace holds already)
 //     x, y, vx, vy, time, draws
 //     for the top level: NAME=VALUE for each slider on one line, and then the source
 //     for a function: dt, radius, shape, seed, purpose, owner, mustLeave, the normal, the court's

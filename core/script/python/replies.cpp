@@ -148,6 +148,17 @@ void takeOtherBall(Note note, script::OtherBall& other) {
     other.velocity = velocity;
 }
 
+// A crowd has dozens of calls in a tick, all of one script.
+std::span<const script::Token> keptTokensOf(const Script& script) {
+    thread_local std::string text;
+    thread_local std::vector<script::Token> tokens;
+    if (text != script.text) {
+        text = script.text;
+        tokens = script.language->tokenize(text);
+    }
+    return tokens;
+}
+
 script::LineRun lineRunOf(Note note, const Call& call, std::span<const script::Token> tokens) {
     script::LineRun run{{note.script.name, note.line(), note.line()}};
     const auto first = std::ranges::lower_bound(tokens, run.code.line, {}, &script::Token::line);
@@ -266,7 +277,7 @@ void takeDefinitions(Script& script, const Answer& answer) {
 }
 
 void addNarration(Trace& trace, const Script& script, const Call& call, const Answer& answer) {
-    const std::vector<script::Token> tokens = script.language->tokenize(script.text);
+    const std::span tokens = keptTokensOf(script);
     std::vector<script::LineRun> lines;
     bool hadFarRounds = false;
     forEachNote(script, answer.notes, [&](Note note) {

@@ -110,8 +110,11 @@ class Narrator:
         self.start([{}, {}], [], set(), lambda line: None)
 
     def start(self, balls: list[dict[str, Any]], paddles: list[Paddle], far: set[int],
-              on_line: Callable[[int], None]) -> None:
-        """`far` are the places of the obstacles whose rounds of a loop are left out."""
+              on_line: Callable[[int], None], listed: int = 0) -> None:
+        """`far` are the places of the obstacles whose rounds of a loop are left out. The tick has
+        `listed` steps from earlier calls.
+        """
+        self.room = max(MOST_STEPS - listed, 0)
         self.balls = balls
         self.motion = [ball.get(name, 0.0) for ball in balls for name in MOTION]
         self.far = far
@@ -135,7 +138,7 @@ class Narrator:
             frame = frame.f_back
         if id(frame) not in self.untold:
             return self.running.get(id(frame))
-        if does_something and len(self.records) < MOST_STEPS:
+        if does_something and len(self.records) < self.room:
             return self.add_record(self.untold.pop(id(frame)), frame)
         return None
 
@@ -152,7 +155,9 @@ class Narrator:
                        for index, paddle in enumerate(self.paddles) if value is paddle), -1)
         obstacle = obstacle_of_round(statement, frame)
         if obstacle < 0:
-            obstacle = next((value._place for value in values if type(value) is Obstacle), -1)
+            caller = self.running.get(id(frame.f_back))  # a helper works on its caller's
+            obstacle = next((value._place for value in values if type(value) is Obstacle),
+                            caller.obstacle if caller and paddle < 0 else -1)
         record = self.running[id(frame)] = Record(statement, paddle, obstacle, self.motion)
         record.notes += notes_on("read", statement.reads, frame)
         self.records.append(record)
@@ -164,7 +169,7 @@ class Narrator:
     def begin(self, index: int) -> None:
         statement = self.outline.statements[index]
         self.on_line(statement.line)
-        if len(self.records) == MOST_STEPS:
+        if len(self.records) == self.room:
             self.unlisted += 1
             return
         frame = sys._getframe(1)

@@ -142,6 +142,7 @@ class Question:
     def __init__(self, script: Script, request: bytes, head: tuple[float, ...]) -> None:
         self.script = script
         self.function = int(head[1]) % MORE_THAN_PONG
+        self.listed = int(head[3]) if head[2] == NARRATED else 0
         self.motion = head[5:9]
         self.time, self.draws = head[9], int(head[10])
         start = HEAD.size + SETTING.size
@@ -182,7 +183,8 @@ class Question:
         present.draws, present.stream = self.draws, setting.stream
         if narrated:
             script.narrator.start([self.ball, self.other], self.paddles,
-                                  self.more.far_places() if self.more else set(), on_line)
+                                  self.more.far_places() if self.more else set(), on_line,
+                                  self.listed)
             present.on_hit = script.narrator.on_hit
             present.on_ball_set = script.narrator.on_ball_set
             present.on_print = script.narrator.on_print
