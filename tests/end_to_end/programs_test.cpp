@@ -80,6 +80,64 @@ private slots:
         QCOMPARE(filled.errors, "");
     }
 
+    void eachStarterHearsOfMoreThanPong_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("update");
+        QTest::addColumn<QString>("collide");
+        const QString pair = "a.vx = b.mass * restitution; b.vx = a.radius;";
+        QTest::newRow("python") << "python"
+                                << "ball.vy = court.gravity_y * ball.mass\n"
+                                   "    for o in court.obstacles: ball.vy += o.angle; o.hit()"
+                                << pair;
+        QTest::newRow("javascript")
+            << "javascript"
+            << "ball.vy = court.gravity.y * ball.mass;"
+               "for (const o of court.obstacles) { ball.vy += o.angle; o.hit(); }"
+            << pair;
+        QTest::newRow("java")
+            << "java"
+            << "ball.vy = court.gravityY() * ball.mass;"
+               "for (var o : court.obstacles()) { ball.vy += o.angle(); o.hit(); }"
+            << pair;
+        QTest::newRow("cpp") << "cpp"
+                             << "ball.vy = court.gravityY * ball.mass;"
+                                "for (auto o : court.obstacles) { ball.vy += o.angle; o.hit(); }"
+                             << pair;
+        QTest::newRow("lua")
+            << "lua"
+            << "ball.vy = court.gravity.y * ball.mass "
+               "for _, o in ipairs(court.obstacles) do ball.vy = ball.vy + o.angle o.hit() end"
+            << "function collide(a, b, court) local restitution = court.restitution " + pair +
+                   " end";
+    }
+    // The first ball finds both obstacles, and the second only the one that never goes.
+    void eachStarterHearsOfMoreThanPong() {
+        QFETCH(QString, language);
+        QFETCH(QString, update);
+        QFETCH(QString, collide);
+        QVERIFY(write("more.toml", "format = 2\ngravity = [0, 100]\n"
+                                   "collision = {between_balls = true, restitution = 0.5}\n"
+                                   "ball = [{position = [420, 320], velocity = [1, 0], radius = 9},"
+                                   " {position = [440, 320], velocity = [1, 0], mass = 3}]\n"
+                                   "obstacle = [{position = [100, 100], angle = 30},"
+                                   " {position = [600, 100], angle = 7, hits = 1}]\n"));
+        const QString told = test::ponglab({"new", language, "more-" + language}).out;
+        const QString file = QRegularExpression("^Wrote (.*)\\. Fill").match(told).captured(1);
+        QString code = read(file);
+        code.replace(QRegularExpression("(\n *(#|//|--) If your game keeps)"),
+                     "\n    " + update + "\\1");
+        code.replace(QRegularExpression("(collide\\([^)]*restitution[^)]*\\)( -> None:| \\{))"),
+                     "\\1\n    " + collide);
+        QVERIFY(write(file, (code + (language == "lua" ? collide : "")).toUtf8()));
+
+        QString steps = told.section("\n\n", 1).section("\n  ponglab -- ", 0, 0);
+        steps.replace("ponglab check", "'" PROGRAM "' run ../more.toml --ticks 1");
+        const Finished run = execute("sh", {"-ec", steps}, withoutDisplay());
+        QCOMPARE(run.errors, "");
+        QCOMPARE(run.json()["balls"][0]["velocity"], (Json{1.5, 137}));
+        QCOMPARE(run.json()["balls"][1]["velocity"], (Json{9, 330}));
+    }
+
     void theOfferedCureWorksAsItIsPastedIntoAStarter() {
         QCOMPARE(test::ponglab({"new", "python", "cured"}).status, 0);
         const QString blank = read("cured/pong.py");
