@@ -67,11 +67,11 @@ Shape outlineMet(const Frame& frame, const Contact& contact) {
     return outlineAt(frame, contact.collider, contact.time);
 }
 
-std::vector<std::optional<Neighbor>> neighborsAt(const Frame& frame, double time) {
+std::vector<std::optional<Neighbor>> neighborsAt(const Frame& frame, double time, int balls) {
     const Parameters& parameters = frame.scene.parameters;
     const std::vector<Solid> solids = solidsAt(frame, time);
-    std::vector<std::optional<Neighbor>> found(parameters.balls.size());
-    for (int ball = 0; ball < parameters.ballCount(); ++ball) {
+    std::vector<std::optional<Neighbor>> found(balls);
+    for (int ball = 0; ball < balls; ++ball) {
         const BallSettings& body = parameters.balls[ball];
         const Vec2 center = ballAt(frame, ball, time);
         std::optional<Neighbor>& nearest = found[ball];

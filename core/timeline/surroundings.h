@@ -19,8 +19,8 @@ struct Neighbor {
     double gap = 0; // between the outlines; negative where they overlap
 };
 
-// For each ball, the nearest obstacle that stands, or ball that it can meet.
-std::vector<std::optional<Neighbor>> neighborsAt(const Frame& frame, double time);
+// For each of the first so many balls, the nearest obstacle that stands, or ball that it can meet.
+std::vector<std::optional<Neighbor>> neighborsAt(const Frame& frame, double time, int balls);
 
 // The pairs that a tick would test if it had no broad phase, walls and paddles aside.
 int possiblePairs(const Scene& scene);

@@ -6,6 +6,7 @@
 #include "widgets/overlays/catalog.h"
 #include "widgets/overlays/demonstrations.h"
 
+#include <QComboBox>
 #include <QLabel>
 #include <QSlider>
 #include <QToolButton>
@@ -55,6 +56,13 @@ class DemonstrationsTest : public WindowTest {
         QVERIFY2(!button->visibleRegion().isEmpty(), qPrintable(name));
         QTest::mouseClick(button, Qt::LeftButton);
         QCoreApplication::processEvents();
+    }
+    void watchToTheAnswer() {
+        QCoreApplication::processEvents();
+        QVERIFY(session().playing() && session().cursor() == 0);
+        play(2000);
+        QCOMPARE(session().cursor(), 54);
+        QTRY_VERIFY(session().cursor() < 54);
     }
     QString words() { return find<QLabel>("demonstration")->text(); }
 
@@ -184,6 +192,58 @@ private slots:
         window->documents().open("classic");
         QVERIFY(replies.waitForAll());
         QCOMPARE(scene().parameters.balls[0].radius, 20.0);
+    }
+
+    void theBallsStickUnlessTheyAreCured() {
+        for (const int which : {0, 1, 2}) {
+            Scene shot = scenarioOf(commonQuestions()[0], which).start;
+            QCOMPARE(collect(shot, 54, &Trace::faults).empty(), which > 0);
+            const double apart =
+                length(shot.state.balls[0].position - shot.state.balls[1].position);
+            QVERIFY(which == 0 ? apart < 60 : apart > 200);
+        }
+    }
+
+    void theBallGoesThroughTheCornerUnlessItIsCured() {
+        for (const int which : {0, 1, 2}) {
+            Scene shot = scenarioOf(commonQuestions()[1], which).start;
+            QCOMPARE(collect(shot, 54, &Trace::faults).empty(), which > 0);
+            QCOMPARE(stands(shot, 0), which == 0);
+            QCOMPARE(shot.state.balls[0].velocity.y < 0, which == 0);
+        }
+    }
+
+    void aQuestionIsSeenWholeThenExplainedThenCured() {
+        for (const auto& [name, verdict] :
+             {std::pair{"question-0", "Referee: stuck"}, {"question-1", "brick"}}) {
+            find<QAction>(name)->trigger();
+            QVERIFY(words().contains(find<QAction>(name)->text()));
+            watchToTheAnswer();
+            QVERIFY2(find<QLabel>("verdict")->text().contains(verdict),
+                     qPrintable(find<QLabel>("verdict")->text()));
+            QVERIFY(find<QPushButton>("cures")->isVisible() &&
+                    find<QPushButton>("show math")->isVisible());
+            find<QPushButton>("rerun")->click();
+            watchToTheAnswer();
+            QVERIFY(session().frame().trace.faults.empty() &&
+                    !session().frame().trace.contacts.empty());
+        }
+        click("back to my scene");
+        QCOMPARE(window->documents().source(), "lab");
+        QVERIFY(session().playback().stops.kinds[static_cast<int>(MarkKind::Fault)]);
+    }
+
+    void theQuestionsAreInTheScenarioListAndBesideTheirScenes() {
+        auto* box = find<QComboBox>("scenario");
+        emit box->activated(box->findText("Why do these two balls stick together?"));
+        QVERIFY(session().onDetour() && scene().parameters.collision.betweenBalls);
+        QCOMPARE(box->currentText(), "Why do these two balls stick together?");
+        window->documents().open("breakout");
+        QVERIFY(find<QLabel>("question 1")->isVisible() &&
+                !find<QLabel>("question 0")->isVisible());
+        emit find<QLabel>("question 1")->linkActivated("offer");
+        watchToTheAnswer();
+        QVERIFY2(labels().contains("the point that is tested"), qPrintable(labels()));
     }
 
     void anOverlayThatDecidesNothingLinksToWhereItDoes() {

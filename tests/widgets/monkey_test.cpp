@@ -47,7 +47,8 @@ class MonkeyTest : public WindowTest {
                                   Qt::Key_PageUp,      Qt::Key_Plus,   Qt::Key_F,
                                   Qt::Key_Tab,         Qt::Key_6,      Qt::Key_7,
                                   Qt::Key_8,           Qt::Key_9,      Qt::Key_0,
-                                  Qt::Key_Z,           Qt::Key_R};
+                                  Qt::Key_Z,           Qt::Key_R,      Qt::Key_O,
+                                  Qt::Key_E,           Qt::Key_Delete, Qt::Key_K};
         tap(keys[dice_.below(keys.size())]);
     }
 

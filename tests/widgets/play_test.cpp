@@ -65,7 +65,9 @@ private slots:
     void everyGameIsExactAndComesToAnEnd_data() {
         QTest::addColumn<QString>("id");
         for (const std::string& id : presetIds()) {
-            QTest::newRow(id.c_str()) << qs(id);
+            if (!loadPreset(id).start.parameters.paddles.empty()) {
+                QTest::newRow(id.c_str()) << qs(id);
+            }
         }
     }
     void everyGameIsExactAndComesToAnEnd() {

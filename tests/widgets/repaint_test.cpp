@@ -73,6 +73,16 @@ private slots:
         QVERIFY(staysTrueFor(30));
     }
 
+    void bricksThatGoOrAreMovedLeaveNoStalePixels() {
+        window->documents().open("breakout");
+        playByHand();
+        QVERIFY(staysTrueFor(150));
+        QVERIFY(!scene().state.obstacleHits.empty());
+        QVERIFY(!session().edit(
+            {{"obstacle.3.position", Vec2{200, 400}}, {"obstacle.4.angle", 30.0}}, {}));
+        QVERIFY(staysTrueFor(10));
+    }
+
     void panelsLagOnlyWhilePlaying() {
         QObject panel;
         int refreshes = 0;

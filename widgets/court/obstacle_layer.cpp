@@ -5,6 +5,11 @@
 namespace ponglab {
 namespace {
 
+// In px of the screen.
+double inkBeyondOutline(const Camera& camera) {
+    return 2 + 2 * camera.inkScale();
+}
+
 // Across the middle of an obstacle, if the number is to fit inside it.
 double heightForNumber(const Shape& outline, const QString& number, const Camera& camera) {
     const auto digits = static_cast<double>(number.size());
@@ -43,7 +48,7 @@ ObstacleLayer obstacleLayerAt(const Instant& instant, bool dim) {
 }
 
 QRect screenPartOf(const Shape& outline, const Camera& camera) {
-    const double ink = 2 + 2 * camera.inkScale();
+    const double ink = inkBeyondOutline(camera);
     return camera.toScreen(outline.bounds())
         .adjusted(-ink, -ink, ink, ink)
         .intersected(camera.viewport)
@@ -53,10 +58,13 @@ QRect screenPartOf(const Shape& outline, const Camera& camera) {
 void paintObstacles(QPainter& painter, const Camera& camera, const ObstacleLayer& layer,
                     const std::optional<QRect>& part) {
     Canvas canvas(painter, camera, false);
-    const QRect shown = part.value_or(camera.viewport.toAlignedRect());
+    const QRectF shown = part ? QRectF(*part) : camera.viewport;
+    const Box reach =
+        grown(boxBetween(camera.toCourt(shown.topLeft()), camera.toCourt(shown.bottomRight())),
+              inkBeyondOutline(camera) / camera.scale);
     for (int index = 0; index < layer.obstacles.count(); ++index) {
         if (stands(layer.obstacles, layer.hits, index) &&
-            screenPartOf(layer.obstacles.outline(index), camera).intersects(shown)) {
+            overlap(layer.obstacles.outline(index).bounds(), reach)) {
             paintObstacle(canvas, layer, index);
         }
     }

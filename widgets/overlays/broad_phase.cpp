@@ -1,5 +1,6 @@
 #include "core/timeline/surroundings.h"
 #include "widgets/overlays/empty_reasons.h"
+#include "widgets/overlays/lane.h"
 
 #include <QLocale>
 #include <QObject>
@@ -67,7 +68,8 @@ void paintBroadPhase(Canvas& canvas, const Instant& instant, const Ink& ink) {
     paintSearchedCells(canvas, instant, faded(ink.color, 0.2));
     paintCellBorders(canvas, instant.parameters(), faded(ink.color, 0.3));
     for (const auto& [ball, other] : frame.trace.nearPairs) {
-        canvas.line(instant.ball(ball), outlineAt(frame, other, instant.time).box.center, ink);
+        canvas.line(instant.ball(ball), outlineAt(frame, other, instant.time).box.center,
+                    inkForEachBall(canvas, instant, ink));
     }
 
     const QLocale grouping(QLocale::English); // as all numbers here have a decimal point

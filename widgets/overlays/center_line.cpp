@@ -143,9 +143,10 @@ bool isUprightBox(const Pairing& pairing) {
 
 void paintCenterLine(Canvas& canvas, const Instant& instant, const Ink& ink) {
     const Frame& frame = instant.frame;
-    const std::vector<std::optional<Neighbor>> neighbors = neighborsAt(frame, instant.time);
+    const std::vector<std::optional<Neighbor>> neighbors =
+        neighborsAt(frame, instant.time, followedBalls(instant));
     const bool hasContact = instant.still && !frame.trace.contacts.empty();
-    std::vector<int> linedUpWith(neighbors.size(), nobody);
+    std::vector<int> linedUpWith(frame.trace.balls.size(), nobody);
     int labels = 0;
     for (int ball = 0; ball < followedBalls(instant); ++ball) {
         const std::optional<Pairing> pairing = frame.trace.balls[ball].sideSearch
@@ -156,6 +157,7 @@ void paintCenterLine(Canvas& canvas, const Instant& instant, const Ink& ink) {
                 paintLineToBox(canvas, instant, ball, *view, ink);
             }
         } else if (isUprightBox(*pairing)) {
+            canvas.keepClear(pairing->outline.box);
             const bool inUse = instant.parameters().collision.method->usesCenterLine;
             paintLineToBox(canvas, instant, ball,
                            {centerLine(pairing->center, pairing->outline.box),

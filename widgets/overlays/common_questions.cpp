@@ -38,7 +38,7 @@ Demonstration whyBallsStick() {
 Demonstration whyThroughTheCorner() {
     return {"hit-boxes",
             QObject::tr("Why did it go through the corner of the brick?"),
-            QObject::tr("Point in rect tests only one point, the top of the ball."),
+            QObject::tr("Point in rectangle tests only one point, the top of the ball."),
             QObject::tr("Cures, under the court, has the code."),
             R"(format = 2
                tick_rate = 30

@@ -1,9 +1,20 @@
 #include "widgets/overlays/lane.h"
 #include "widgets/overlays/shadows.h"
 
+#include <QObject>
+
 #include <set>
 
 namespace ponglab {
+namespace {
+
+bool isAtFaultyObstacle(const Instant& instant, const Step& step) {
+    const std::vector<Fault>& faults = instant.frame.trace.faults;
+    return instant.refereed && !faults.empty() && step.collider->isObstacle() &&
+           faults.front().collider == step.collider && faults.front().ball == step.ball;
+}
+
+} // namespace
 
 // Straight from the trace: whatever each test against a paddle, an obstacle or a ball was given.
 void paintHitBoxes(Canvas& canvas, const Instant& instant, const Ink& ink) {
@@ -23,7 +34,14 @@ void paintHitBoxes(Canvas& canvas, const Instant& instant, const Ink& ink) {
                 continue;
             }
             canvas.dot(term.value, colors::geometry, 2.2);
-            if (instant.still && step.answer == true && named.insert(term.name).second) {
+            if (instant.still && term.name == "L" && isAtFaultyObstacle(instant, step)) {
+                canvas.dot(term.value, colors::geometry, 4.5);
+                canvas.label({term.value,
+                              QObject::tr("L, the point that is tested"),
+                              colors::geometry,
+                              {1, -0.3},
+                              "L"});
+            } else if (instant.still && step.answer == true && named.insert(term.name).second) {
                 canvas.label({term.value, {}, colors::geometry, {1, -1}, qs(term.name)});
             }
         }

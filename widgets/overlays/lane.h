@@ -42,6 +42,11 @@ inline bool isMovingSwarm(const Instant& instant) {
     return !instant.still && instant.parameters().ballCount() > 16;
 }
 
+// For a line that every ball has. One that is under a px wide is drawn many times as fast.
+inline Ink inkForEachBall(const Canvas& canvas, const Instant& instant, const Ink& ink) {
+    return isMovingSwarm(instant) ? Ink{ink.color, 0.99 / canvas.camera().inkScale()} : ink;
+}
+
 // So many of the balls, from the first on, get an overlay's lines.
 inline int followedBalls(const Instant& instant) {
     return isMovingSwarm(instant) ? labelledBalls : instant.parameters().ballCount();

@@ -19,7 +19,8 @@ void paintGrownNeighbors(Canvas& canvas, const Instant& instant, const Ink& ink)
             solids.emplace_back(contact.ball, outlineMet(frame, contact));
         }
     }
-    if (const auto nearest = neighborsAt(frame, instant.time).front(); nearest && solids.empty()) {
+    if (const auto nearest = neighborsAt(frame, instant.time, 1).front();
+        nearest && solids.empty()) {
         solids.emplace_back(0, outlineAt(frame, nearest->collider, instant.time));
     }
     for (const auto& [ball, solid] : solids) {

@@ -10,7 +10,7 @@ void paintVelocity(Canvas& canvas, const Instant& instant, const Ink& ink) {
     for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {
         const Vec2 velocity = velocityAt(frame, ball, instant.time);
         const Vec2 arrow = canvas.arrowFor(velocity);
-        canvas.arrow(instant.ball(ball), arrow, ink);
+        canvas.arrow(instant.ball(ball), arrow, inkForEachBall(canvas, instant, ink));
         if (ball < labelledBalls && velocity != Vec2{}) {
             canvas.label({instant.ball(ball) + arrow,
                           QObject::tr("%1\n%2 px/s")

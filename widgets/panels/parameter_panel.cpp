@@ -194,7 +194,7 @@ void ParameterPanel::followSelection() {
     if (!choosers_.empty() && (isOfBall || view_.selectedObstacle() != nobody)) {
         BodyChooser* shown = isOfBall ? choosers_.back() : choosers_.front();
         QTimer::singleShot(0, shown, [this, shown] { // once new rows have their places
-            if (shown->isVisible() && shown->visibleRegion().isEmpty()) {
+            if (!underMouse() && !isAncestorOf(window()->focusWidget())) {
                 area_->verticalScrollBar()->setValue(shown->parentWidget()->y());
             }
         });

@@ -66,8 +66,10 @@ void paintCaption(QPainter& painter, const QRectF& lane, const QString& name, co
     painter.setPen(colors::quiet);
     painter.drawText(gutter, Qt::AlignVCenter, name);
     painter.drawText(lane.translated(lane.width() + 5, 0), Qt::AlignVCenter,
-                     QObject::tr("%1 to %2")
-                         .arg(inShort(bottom, 1000), inShort(top, bottom < 0 ? 1000 : 100'000)));
+                     bottom == -top ? "±" + inShort(top, 100'000)
+                                    : QObject::tr("%1 to %2")
+                                          .arg(inShort(bottom, 1000),
+                                               inShort(top, bottom < 0 ? 1000 : 100'000)));
     painter.setPen(colors::text);
     painter.drawText(gutter, Qt::AlignVCenter | Qt::AlignRight, value);
 }
