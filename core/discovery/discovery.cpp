@@ -62,6 +62,10 @@ Rig rigOf(const FoundBall& ball, const FoundPaddles& found) {
             rig.brickLooks.push_back(brick);
         }
     }
+    for (const Drawn& moving : found.movingBricks) {
+        const Box box = rig.inLab(moving.box);
+        rig.lanes.push_back({box.center, box.half.with(Axis::X, 2 * rig.court.x)});
+    }
     convert(rig.ball[0], Axis::X);
     convert(rig.ball[1], Axis::Y);
     for (PaddleRig& paddle : rig.paddles) {

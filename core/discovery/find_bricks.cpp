@@ -24,7 +24,7 @@ Picture mayBeBricks(const Baseline& baseline, const FoundBall& ball,
     return withoutTrimmings(std::move(shapes));
 }
 
-// The bricks of one row may differ in length.
+// The bricks of one row may differ in length, and long ones may be strewn far apart.
 bool standTogether(const Drawn& one, const Drawn& other) {
     const Vec2 half = one.box.half;
     const Vec2 apart = one.box.center - other.box.center;
@@ -32,8 +32,9 @@ bool standTogether(const Drawn& one, const Drawn& other) {
                          overlap(grown(one.box, half.y), other.box);
     return isInRow ||
            (hasSizeOf(one, other) &&
-            overlap({one.box.center, half + Vec2{4 * std::max(half.x, half.y), 6 * half.y}},
-                    other.box));
+            (half.x >= 1.5 * half.y ||
+             overlap({one.box.center, half + Vec2{4 * std::max(half.x, half.y), 6 * half.y}},
+                     other.box)));
 }
 
 // The largest first.
@@ -66,7 +67,7 @@ bool isRowOfIcons(const Picture& group) {
     });
 }
 
-// Rows of long shapes. Unlike a net they are side by side, and unlike a backdrop they leave room.
+// Rows of long shapes. They are thicker than the dashes of a net, and unlike a backdrop leave room.
 bool looksLikeWall(const Picture& group) {
     const Drawn& one = group.front();
     const auto spreadOn = [&](Axis axis) {
@@ -75,7 +76,24 @@ bool looksLikeWall(const Picture& group) {
         return (placeOf(high) - placeOf(low)) / (2 * one.canvas.half[axis]);
     };
     return group.size() >= 2 * leastBricks && one.box.half.x >= 1.5 * one.box.half.y &&
-           spreadOn(Axis::X) > 0.3 && spreadOn(Axis::Y) > 0.01 && spreadOn(Axis::Y) < 0.6;
+           one.box.half.y >= 4 && spreadOn(Axis::X) > 0.3 && spreadOn(Axis::Y) < 0.6;
+}
+
+// The few that slide to and fro. A whole wall that moves is left as it is.
+Picture takeMoving(Picture& bricks, const Baseline& baseline) {
+    const auto stands = [&](const Drawn& brick) {
+        const Drawn* earlier =
+            nearestLike(baseline.footage.frames.at(1).picture, brick, brick.box.center);
+        return earlier == nullptr || earlier->box.center.x == brick.box.center.x ||
+               earlier->box.center.y != brick.box.center.y;
+    };
+    Picture moving;
+    std::ranges::remove_copy_if(bricks, std::back_inserter(moving), stands);
+    if (3 * moving.size() > bricks.size()) {
+        return {};
+    }
+    std::erase_if(bricks, [&](const Drawn& brick) { return !stands(brick); });
+    return moving;
 }
 
 class BrickFinder {
@@ -109,9 +127,9 @@ private:
     // outside. With no brick, the take shows what goes by itself.
     Take visit(const std::optional<Box>& brick) const {
         Take take = Take(0).seed(0).watch({});
-        const double across = brick ? std::min(brick->half.x, brick->half.y) : 0;
-        const double steps =
-            std::min(std::ceil(1.5 * (across + ball_.drawn.box.half.x) / length(step_)) + 1, 20.0);
+        const Vec2 reach = brick.value_or(Box{}).half + ball_.drawn.box.half;
+        const Axis across = reach.x < reach.y ? Axis::X : Axis::Y;
+        const double steps = std::min(std::ceil(reach[across] / std::abs(step_[across])) + 2, 20.0);
         for (const double way : {1, 0, -1, 0, 1, 0, -1, 0}) {
             ball_.move(take, baseline_.start,
                        brick ? brick->center - step_ * (way * steps) : home_);
@@ -144,6 +162,7 @@ FoundBricks findBricks(const Baseline& baseline, const FoundBall& ball,
             std::ranges::copy(group, std::back_inserter(found.lasting));
         }
     }
+    found.moving = takeMoving(found.breaking, baseline);
     return found;
 }
 

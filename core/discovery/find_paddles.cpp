@@ -357,12 +357,14 @@ FoundPaddles findPaddles(const Baseline& baseline, const FoundBall& ball) {
         finder.tryKeys(rarerKeys);
     }
     const FoundBricks bricks = findBricks(baseline, ball, finder.paddles);
-    FoundPaddles found{.bricks = bricks.breaking};
+    FoundPaddles found{.bricks = bricks.breaking, .movingBricks = bricks.moving};
     finder.tryVariables(bricks.breaking.empty() ? bricks.lasting : bricks.breaking, found.doubt);
     if (bricks.breaking.empty() && !bricks.lasting.empty() && finder.paddles.size() == 1) {
         found.doubt = phrase("{} shapes stand like bricks, but none went when the ball was put "
                              "into it. So they were not tested.",
                              bricks.lasting.size());
+    } else if (!bricks.moving.empty()) {
+        found.doubt = translated("What moves among the bricks was not tested.");
     }
     for (PaddleRig& paddle : finder.paddles) {
         finder.measure(paddle);

@@ -58,6 +58,7 @@ std::optional<FoundBall> findBall(const Baseline& baseline, const Hints& hints);
 
 struct FoundBricks {
     Picture breaking;
+    Picture moving;  // they are like those, and slide sideways
     Picture lasting; // they stand like a wall of bricks, but none was seen to go
 };
 
@@ -68,7 +69,8 @@ FoundBricks findBricks(const Baseline& baseline, const FoundBall& ball,
 // In the screen's coordinates.
 struct FoundPaddles {
     std::vector<PaddleRig> paddles;
-    Picture bricks;    // which look much like paddles, and so are found with them
+    Picture bricks; // which look much like paddles, and so are found with them
+    Picture movingBricks;
     std::string doubt; // about what is like a paddle and cannot be moved, or like bricks and stays
 };
 

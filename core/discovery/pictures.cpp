@@ -65,7 +65,9 @@ std::optional<Bricks> bricksIn(const Picture& picture, const Rig& rig) {
     std::ranges::copy_if(picture, std::back_inserter(shapes), [&](const Drawn& drawn) {
         const auto isAlike = [&](const Drawn& look) { return hasSizeOf(look, drawn); };
         const auto faces = [&](const PaddleRig& each) { return each.faces(rig.inLab(drawn.box)); };
-        return std::ranges::any_of(rig.brickLooks, isAlike) && overlap(drawn.canvas, drawn.box) &&
+        const auto holds = [&](Box lane) { return contains(lane, rig.inLab(drawn.box).center); };
+        return std::ranges::any_of(rig.brickLooks, isAlike) &&
+               std::ranges::none_of(rig.lanes, holds) && overlap(drawn.canvas, drawn.box) &&
                std::ranges::all_of(rig.paddles, faces);
     });
     Bricks bricks;

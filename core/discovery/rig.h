@@ -66,6 +66,7 @@ struct Rig {
     Drawn ballLook;          // as it is on the screen
     Picture brickLooks;      // one of each size
     int brickCount = 0;
+    std::vector<Box> lanes; // along which a brick slides, so that no shot may go there
 
     const Handle& ballOn(Axis axis) const { return ball[static_cast<int>(axis)]; }
     Axis playAxis() const { return acrossAxis(paddles.front().side); }

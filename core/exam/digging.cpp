@@ -1,5 +1,5 @@
-// In a whole wall of bricks, a ball can meet only the front. So the game's own ball is made to break
-// a gap right through it, but for one brick that then stands free.
+// In a whole wall of bricks, a ball can meet only the front. So the game's own ball is made to
+// break a gap right through it, but for one brick that then stands free.
 #include "core/exam/examiner.h"
 #include "core/geometry/angles.h"
 
@@ -29,10 +29,15 @@ public:
         });
         const Course second = back != exam_.courses.end() && canSteer() ? *back : source_;
         for (int round = 0, lastGain = 0;
-             round < std::min(mostRounds, lastGain + roundsOfPatience) && !left().empty(); ++round) {
+             round < std::min(mostRounds, lastGain + roundsOfPatience) && !left().empty();
+             ++round) {
             const std::size_t count = bricks_.size();
+            // Some games are won at a score. Then a smaller gap must do.
             if (!play(roundOf(round % 4 == 3 ? second : source_, round % 2 == 1))) {
-                break;
+                mostStrikes_ = std::min(mostStrikes_, left().size()) / 2;
+                if (mostStrikes_ == 0) {
+                    break;
+                }
             }
             lastGain = bricks_.size() < count ? round : lastGain;
         }
@@ -61,16 +66,16 @@ private:
         std::erase_if(some, [&](Box brick) {
             return !overlap(brick, gap_) || contains(brick, island_.center);
         });
-        std::ranges::stable_sort(some, {}, [&](Box brick) {
-            return depthInside(pitch_.court, front_, brick.center);
-        });
+        std::ranges::stable_sort(
+            some, {}, [&](Box brick) { return depthInside(pitch_.court, front_, brick.center); });
         return some;
     }
 
     void put(Take& take, const Course& course, Vec2 place) const {
         for (const Axis axis : {Axis::X, Axis::Y}) {
             rig_.ballOn(axis).move(take, source_.variables, place[axis]);
-            if (const std::optional<Direction>& direction = exam_.steering[static_cast<int>(axis)]) {
+            if (const std::optional<Direction>& direction =
+                    exam_.steering[static_cast<int>(axis)]) {
                 take.set(direction->path, valueIn(course.variables, direction->path));
             }
         }
@@ -88,14 +93,15 @@ private:
         return take;
     }
 
-    // Most games see a ball that is put into a brick. One that sweeps its ball needs it to come from
-    // outside.
+    // Most games see a ball that is put into a brick. One that sweeps its ball needs it to come
+    // from outside.
     void strike(Take& take, const Course& course, Box brick, bool isFromOutside) const {
         const Vec2 step = course.step;
         const Vec2 away{std::copysign(1.0, brick.center.x - island_.center.x),
                         std::copysign(1.0, brick.center.y - island_.center.y)};
         for (const double share : {0.0, 0.4, 0.8}) {
-            const Vec2 aim = brick.center + Vec2{away.x * brick.half.x, away.y * brick.half.y} * share;
+            const Vec2 aim =
+                brick.center + Vec2{away.x * brick.half.x, away.y * brick.half.y} * share;
             const Passage passage =
                 passageThrough({brick.center, brick.half + rig_.ballHalf}, aim, step)
                     .value_or(Passage{});
@@ -103,7 +109,8 @@ private:
             const double steps = isFromOutside ? 2 : 1;
             if (isClearOf({island_}, grown({{}, rig_.ballHalf}, 0.5).half, start, step, steps)) {
                 put(take, course,
-                    course.isWhole() ? source_.position + rounded(start - source_.position) : start);
+                    course.isWhole() ? source_.position + rounded(start - source_.position)
+                                     : start);
                 take.step(static_cast<int>(std::ceil(steps * course.pace)));
                 return;
             }
@@ -114,7 +121,8 @@ private:
 
     Take roundOf(const Course& course, bool isFromOutside) const {
         Take take = begin();
-        for (const Box brick : left()) {
+        const Bricks targets = left();
+        for (const Box brick : std::span(targets).first(std::min(targets.size(), mostStrikes_))) {
             strike(take, course, brick, isFromOutside);
         }
         return take;
@@ -201,6 +209,7 @@ private:
     Bricks bricks_;
     Box island_;
     Box gap_;
+    std::size_t mostStrikes_ = SIZE_MAX; // in a round
     bool hasDrops_ = false;
     bool hadDrops_ = false;
 };

@@ -73,9 +73,7 @@ std::string doubtOf(const Examiner& examiner) {
             return phrase("No ball was seen to bounce off the {}.", pitch.nameOf(first));
         }
     }
-    if (std::string doubt = doubtAboutBricks(exam); !doubt.empty()) {
-        return doubt;
-    }
+
     return exam.coverage.faces < 10 ? translated("The game took too few of the shots: it moves the "
                                                  "ball or a paddle back from where it was put.")
                                     : pitch.rig.doubt;
@@ -150,6 +148,11 @@ bool Examiner::judge(const Shot& shot, const Footage& footage) {
     if (!reading.setsOff) {
         return false;
     }
+    exam.losesBall =
+        exam.losesBall || std::ranges::any_of(footage.frames, [](const GameFrame& frame) {
+            return frame.values.size() >= 2 &&
+                   std::isnan(frame.values[0]) != std::isnan(frame.values[1]);
+        });
     ++exam.tallies[shot.family].shots;
     countMeeting(reading, exam.coverage);
     const std::optional<ShotFault> fault = faultOf(reading);
@@ -299,6 +302,11 @@ Exam examine(Link& link, const Game& game, const Rig& rig, std::uint32_t seed) {
     exam.recipes = stage.recipes();
     exam.mishap = stage.mishap();
     exam.doubt = doubtOf(examiner);
+    if (const std::string more = doubtAboutBricks(exam);
+        !more.empty() && !exam.courses.empty() &&
+        !(exam.mishap && exam.doubt == describe(*exam.mishap))) {
+        exam.doubt += (exam.doubt.empty() ? "" : " ") + more;
+    }
     return std::move(exam);
 }
 

@@ -47,7 +47,8 @@ struct Exam {
     Coverage coverage;
     BrickCoverage bricks;
     std::vector<Remark> remarks;
-    std::string doubt; // what could not be tested
+    bool losesBall = false; // in some shot, one of its coordinates is no number
+    std::string doubt;      // what could not be tested
     std::optional<Mishap> mishap;
 };
 

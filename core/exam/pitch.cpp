@@ -64,10 +64,12 @@ Box Pitch::roomAmongBricks() const {
 Vec2 Pitch::openPlace() const {
     const Axis play = rig.playAxis();
     const auto roomAt = [&](Vec2 place) {
-        double room = std::min(gapTo(firstAt(lowSide(play)), place),
-                               gapTo(firstAt(highSide(play)), place));
-        for (const Box brick : bricks) {
-            room = std::min(room, std::abs((brick.center - place)[play]) - brick.half[play]);
+        double room =
+            std::min(gapTo(firstAt(lowSide(play)), place), gapTo(firstAt(highSide(play)), place));
+        for (const Bricks* some : {&bricks, &rig.lanes}) {
+            for (const Box brick : *some) {
+                room = std::min(room, std::abs((brick.center - place)[play]) - brick.half[play]);
+            }
         }
         return room;
     };
@@ -86,7 +88,8 @@ double Pitch::brickSpacing() const {
         for (const Box one : bricks) {
             for (const Box next : bricks) {
                 const double gap = next.low()[axis] - one.high()[axis];
-                least = gap > -1 && overlapOn(other(axis), one, next) ? std::min(least, gap) : least;
+                least =
+                    gap > -1 && overlapOn(other(axis), one, next) ? std::min(least, gap) : least;
             }
         }
         widest = std::isfinite(least) ? std::max(widest, least) : widest;
@@ -140,7 +143,8 @@ Rows rowsOf(const Footage& footage, const Rig& rig) {
             Row{{rig.ball[0].gauge.at(frame.values[0]), rig.ball[1].gauge.at(frame.values[1])},
                 {},
                 frame.seconds,
-                frame.values.back(), bricksIn(frame.picture, rig)});
+                frame.values.back(),
+                bricksIn(frame.picture, rig)});
         for (std::size_t paddle = 0; paddle < rig.paddles.size(); ++paddle) {
             row.paddles[paddle] = rig.paddles[paddle].along.gauge.at(frame.values[2 + paddle]);
         }
@@ -209,10 +213,12 @@ bool arePaddlesAsUsual(const Pitch& pitch, const Footage& footage) {
             return sum;
         };
         return std::abs(lengthIn(footage.lastPicture()) - lengthIn(pitch.usual)) < 1 &&
-               std::ranges::none_of(drops, [&](Box drop) {
-                   return std::abs(drop.center[across] - paddle.across) <
-                          0.3 * pitch.rig.court[across];
-               });
+               std::ranges::none_of(
+                   drops,
+                   [&](Box drop) {
+                       return std::abs(drop.center[across] - paddle.across) <
+                              0.3 * pitch.rig.court[across];
+                   });
     });
 }
 

@@ -28,10 +28,12 @@ ShotReading::ShotReading(const Pitch& where, const Course& from, const Shot& fir
 
 // What a brick does to a shot at something else is not that thing's fault.
 void ShotReading::endAtBricks() {
-    if (!course.bricks.empty() && !shot.target.isObstacle()) {
+    if (!course.bricks.empty()) {
         const Vec2 berth = berthOf(pitch, course.step);
         const auto isNear = [&](const Row& row) {
-            return !isClearOf(course.bricks, berth, row.ball, course.step, 0);
+            return !isClearOf(pitch.rig.lanes, berth, row.ball, course.step, 0) ||
+                   (!shot.target.isObstacle() &&
+                    !isClearOf(course.bricks, berth, row.ball, course.step, 0));
         };
         rows.erase(std::ranges::find_if(rows, isNear), rows.end());
     }
@@ -50,9 +52,8 @@ bool ShotReading::hasItsBricks() const {
 std::optional<int> ShotReading::rowWithout(int brick) const {
     const Box own = course.bricks[brick];
     const auto found = std::ranges::find_if(rows, [&](const Row& row) {
-        return row.bricks && std::ranges::none_of(*row.bricks, [&](Box each) {
-                   return contains(own, each.center);
-               });
+        return row.bricks && std::ranges::none_of(
+                                 *row.bricks, [&](Box each) { return contains(own, each.center); });
     });
     return found == rows.end() ? std::nullopt
                                : std::optional{static_cast<int>(found - rows.begin())};

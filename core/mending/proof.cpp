@@ -50,7 +50,7 @@ bool playsAsBefore(const Exam& before, const Exam& after) {
     };
     const bool crashes = after.mishap && after.mishap->why == "crashes" &&
                          (!before.mishap || before.mishap->text != after.mishap->text);
-    return keepsBricks(before, after) &&
+    return keepsBricks(before, after) && (before.losesBall || !after.losesBall) &&
            (after.doubt.empty() ||
             (!before.doubt.empty() && after.coverage.faces >= before.coverage.faces / 2)) &&
            !crashes && !after.courses.empty() && std::ranges::all_of(allSides, keepsRole);

@@ -153,6 +153,28 @@ private slots:
                  report.dump().c_str());
     }
 
+    void aSlidingBarIsUntestedAndIsNotLaidOnTheBricks() {
+        const QTemporaryDir folder;
+        Json report = tested(
+            copyOfGame("wall_page/index.html", folder.path(), "  pen.fillRect(paddleX",
+                       "  window.barX = ((window.barX || 200) + 1) % 490;\n  pen.fillRect(barX, "
+                       "190, 66, 20);\n"
+                       "  if (touches(barX, 190)) ball.vy = -ball.vy;\n  pen.fillRect(paddleX"));
+        QVERIFY2(report["verdict"] == "unsure" && textIn(report["text"]).contains("What moves"),
+                 report.dump().c_str());
+        QVERIFY(textIn(report["found"]["text"]).contains("32 bricks"));
+        QVERIFY(numberIn(report["coverage"]["obstacles"]) >= 40);
+    }
+
+    void aBrickThatStandsAloneIsNoPaddle() {
+        const QTemporaryDir folder;
+        Json report = tested(copyOfGame("wall_page/index.html", folder.path(), "alive: true",
+                                        "alive: [0, 3, 28, 31].includes(4 * column + row)"));
+        QVERIFY2(textIn(report["found"]["text"]).contains("4 bricks") && report["findings"].empty(),
+                 report.dump().c_str());
+        QVERIFY(!textIn(report["found"]["text"]).contains("top paddle"));
+    }
+
     void bricksThatNeverGoAreSaidToBeUntested() {
         const QTemporaryDir folder;
         Json report =
