@@ -62,8 +62,8 @@ Rig rigOf(const FoundBall& ball, const FoundPaddles& found) {
             rig.brickLooks.push_back(brick);
         }
     }
-    for (const Drawn& moving : found.movingBricks) {
-        const Box box = rig.inLab(moving.box);
+    for (const Drawn& untested : found.untested) {
+        const Box box = rig.inLab(untested.box);
         rig.lanes.push_back({box.center, box.half.with(Axis::X, 2 * rig.court.x)});
     }
     convert(rig.ball[0], Axis::X);

@@ -24,17 +24,16 @@ Picture mayBeBricks(const Baseline& baseline, const FoundBall& ball,
     return withoutTrimmings(std::move(shapes));
 }
 
-// The bricks of one row may differ in length, and long ones may be strewn far apart.
+// The bricks of one row may differ in length, and long ones may be strewn far along their rows.
 bool standTogether(const Drawn& one, const Drawn& other) {
     const Vec2 half = one.box.half;
     const Vec2 apart = one.box.center - other.box.center;
     const bool isInRow = std::abs(apart.y) < 0.75 && std::abs(half.y - other.box.half.y) < 0.75 &&
                          overlap(grown(one.box, half.y), other.box);
-    return isInRow ||
-           (hasSizeOf(one, other) &&
-            (half.x >= 1.5 * half.y ||
-             overlap({one.box.center, half + Vec2{4 * std::max(half.x, half.y), 6 * half.y}},
-                     other.box)));
+    const double farthest =
+        half.x >= 1.5 * half.y ? 2 * one.canvas.half.x : 4 * std::max(half.x, half.y);
+    return isInRow || (hasSizeOf(one, other) &&
+                       overlap({one.box.center, half + Vec2{farthest, 6 * half.y}}, other.box));
 }
 
 // The largest first.
@@ -67,7 +66,7 @@ bool isRowOfIcons(const Picture& group) {
     });
 }
 
-// Rows of long shapes. They are thicker than the dashes of a net, and unlike a backdrop leave room.
+// Rows of shapes. They are thicker than the dashes of a net, and unlike a backdrop leave room.
 bool looksLikeWall(const Picture& group) {
     const Drawn& one = group.front();
     const auto spreadOn = [&](Axis axis) {
@@ -75,7 +74,7 @@ bool looksLikeWall(const Picture& group) {
         const auto [low, high] = std::ranges::minmax(group, {}, placeOf);
         return (placeOf(high) - placeOf(low)) / (2 * one.canvas.half[axis]);
     };
-    return group.size() >= 2 * leastBricks && one.box.half.x >= 1.5 * one.box.half.y &&
+    return group.size() >= 2 * leastBricks && one.box.half.x >= one.box.half.y &&
            one.box.half.y >= 4 && spreadOn(Axis::X) > 0.3 && spreadOn(Axis::Y) < 0.6;
 }
 

@@ -357,9 +357,10 @@ FoundPaddles findPaddles(const Baseline& baseline, const FoundBall& ball) {
         finder.tryKeys(rarerKeys);
     }
     const FoundBricks bricks = findBricks(baseline, ball, finder.paddles);
-    FoundPaddles found{.bricks = bricks.breaking, .movingBricks = bricks.moving};
+    FoundPaddles found{.bricks = bricks.breaking, .untested = bricks.moving};
     finder.tryVariables(bricks.breaking.empty() ? bricks.lasting : bricks.breaking, found.doubt);
     if (bricks.breaking.empty() && !bricks.lasting.empty() && finder.paddles.size() == 1) {
+        found.untested = bricks.lasting;
         found.doubt = phrase("{} shapes stand like bricks, but none went when the ball was put "
                              "into it. So they were not tested.",
                              bricks.lasting.size());

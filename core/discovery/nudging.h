@@ -69,8 +69,8 @@ FoundBricks findBricks(const Baseline& baseline, const FoundBall& ball,
 // In the screen's coordinates.
 struct FoundPaddles {
     std::vector<PaddleRig> paddles;
-    Picture bricks; // which look much like paddles, and so are found with them
-    Picture movingBricks;
+    Picture bricks;    // which look much like paddles, and so are found with them
+    Picture untested;  // they are like bricks, but slide or never go
     std::string doubt; // about what is like a paddle and cannot be moved, or like bricks and stays
 };
 

@@ -28,7 +28,7 @@ ShotReading::ShotReading(const Pitch& where, const Course& from, const Shot& fir
 
 // What a brick does to a shot at something else is not that thing's fault.
 void ShotReading::endAtBricks() {
-    if (!course.bricks.empty()) {
+    if (!course.bricks.empty() || !pitch.rig.lanes.empty()) {
         const Vec2 berth = berthOf(pitch, course.step);
         const auto isNear = [&](const Row& row) {
             return !isClearOf(pitch.rig.lanes, berth, row.ball, course.step, 0) ||

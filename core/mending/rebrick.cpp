@@ -37,9 +37,14 @@ public:
 
     // The test of a hit is on a line of its own, and so is each part of what follows.
     bool isPlain() const {
-        return !parts_.empty() && std::ranges::all_of(parts_, [&](syntax::Stretch part) {
-            return outline_.startsLine(part.first) && outline_.startsLine(part.end);
-        }) && (outline_.language != Language::JavaScript || tokens_[parts_.front().first - 1].is("{"));
+        return !parts_.empty() &&
+               std::ranges::all_of(parts_,
+                                   [&](syntax::Stretch part) {
+                                       return outline_.startsLine(part.first) &&
+                                              outline_.startsLine(part.end);
+                                   }) &&
+               (outline_.language != Language::JavaScript ||
+                tokens_[parts_.front().first - 1].is("{"));
     }
 
     Splices oneBrick() const {
@@ -105,7 +110,8 @@ public:
     // Clauses such as `brick.alive` stay.
     Splices wholeBall() const {
         const BrickWording& words = site_.atStart;
-        if (block_.statement->kind != StatementKind::Branch || !words.hasPlaces() || !knowsSizes()) {
+        if (block_.statement->kind != StatementKind::Branch || !words.hasPlaces() ||
+            !knowsSizes()) {
             return {};
         }
         Lines clauses;
@@ -122,8 +128,19 @@ public:
     }
 
 private:
-    Vec2 brickHalf() const { return exam_.pitch.bricks.front().half; }
-    bool knowsSizes() const { return rig_.hasOwnUnits && rig_.brickLooks.size() == 1; }
+    const Drawn& largestBrick() const {
+        return *std::ranges::max_element(rig_.brickLooks, {},
+                                         [](const Drawn& each) { return length(each.box.half); });
+    }
+    Vec2 brickHalf() const { return rig_.inLab(largestBrick().box).half; }
+    // The screen's edge may cut a brick short.
+    bool knowsSizes() const {
+        return rig_.hasOwnUnits && std::ranges::all_of(rig_.brickLooks, [&](const Drawn& each) {
+                   return &each == &largestBrick() ||
+                          std::abs((each.box.center - each.canvas.center).x) + each.box.half.x >
+                              each.canvas.half.x - 0.5;
+               });
+    }
     bool isTaken(const std::string& name) const {
         return outline_.mentions({0, static_cast<int>(tokens_.size())}, name);
     }
@@ -145,8 +162,8 @@ private:
     syntax::Splice conditionAs(const std::string& text) const {
         const syntax::Stretch condition = block_.statement->condition;
         const std::size_t start = tokens_[condition.first].offset;
-        const bool isTight = tokens_[condition.first - 1].end() == start &&
-                             !tokens_[condition.first - 1].is("(");
+        const bool isTight =
+            tokens_[condition.first - 1].end() == start && !tokens_[condition.first - 1].is("(");
         return {block_.file, start, tokens_[condition.end - 1].end(), (isTight ? " " : "") + text};
     }
 
@@ -186,7 +203,8 @@ private:
 
     Lines sideCode(const BrickWording& words, SideRule rule) const {
         const auto named = [&](std::string_view stem, Axis axis, const std::string& value) {
-            return fmt::format("{}{} = {}{}", dialect_.local, nameFor(stem, axis), value, dialect_.end);
+            return fmt::format("{}{} = {}{}", dialect_.local, nameFor(stem, axis), value,
+                               dialect_.end);
         };
         const auto distance = [&](Axis axis) {
             return fmt::format("{}abs({})", dialect_.library, nameFor("off", axis));
@@ -204,11 +222,11 @@ private:
                     named("off", Axis::X, offsetOf(words, Axis::X)),
                     named("off", Axis::Y, offsetOf(words, Axis::Y))};
         if (rule == SideRule::LeastOverlap) {
-            lines.insert(lines.end(),
-                         {opening(fmt::format("{} - {} < {} - {}", asCode(reach.x), distance(Axis::X),
-                                              asCode(reach.y), distance(Axis::Y))),
-                          awayOn(words, Axis::X), std::string(dialect_.otherwise),
-                          awayOn(words, Axis::Y), closing});
+            lines.insert(lines.end(), {opening(fmt::format("{} - {} < {} - {}", asCode(reach.x),
+                                                           distance(Axis::X), asCode(reach.y),
+                                                           distance(Axis::Y))),
+                                       awayOn(words, Axis::X), std::string(dialect_.otherwise),
+                                       awayOn(words, Axis::Y), closing});
             return lines;
         }
         for (const Axis axis : {Axis::X, Axis::Y}) {
@@ -252,7 +270,8 @@ private:
     // What is taken out must do nothing else, such as count a score.
     bool onlyTurns(syntax::Stretch part, const BrickWording& words) const {
         const bool callsMore = std::ranges::any_of(site_.turns, [&](const Spot& spot) {
-            const syntax::Statement* function = spot.outline->functionAround(spot.statement->whole.first);
+            const syntax::Statement* function =
+                spot.outline->functionAround(spot.statement->whole.first);
             const bool isBelow = function != nullptr &&
                                  !(spot.file == block_.file && function->body.holds(part.first)) &&
                                  outline_.mentions(part, function->name);
@@ -261,9 +280,10 @@ private:
         return !callsMore && std::ranges::all_of(plainIn(part), [&](const syntax::Statement* each) {
             const std::string target = targetOf(*each);
             const auto isPlace = [&](const Term& term) {
-                return !target.empty() && (term.text == target || (!ownerOf(target).empty() &&
-                       ownerOf(term.text) == ownerOf(target) &&
-                       listsKey("left right top bottom x y", lastNameIn(target))));
+                return !target.empty() &&
+                       (term.text == target ||
+                        (!ownerOf(target).empty() && ownerOf(term.text) == ownerOf(target) &&
+                         listsKey("left right top bottom x y", lastNameIn(target))));
             };
             return site_.turnsIn(each->whole) || std::ranges::count(words.velocity, target) > 0 ||
                    std::ranges::any_of(words.ball[0], isPlace) ||

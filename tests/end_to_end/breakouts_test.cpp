@@ -175,6 +175,22 @@ private slots:
         QVERIFY(!textIn(report["found"]["text"]).contains("top paddle"));
     }
 
+    void aBrickMayBeDeletedOrPaintedOver() {
+        const QTemporaryDir page;
+        Json report =
+            tested(copyOfGame("wall_page/index.html", page.path(), "for (const brick of column) {",
+                              "for (const key in column) {\n      const brick = column[key];\n     "
+                              " if (!brick.alive) delete column[key];"));
+        QVERIFY2(report["verdict"] == "sound", report.dump().c_str());
+
+        const QTemporaryDir turtle;
+        report = tested(copyOfGame("wall_turtle.py", turtle.path(), "brick.hideturtle()",
+                                   "brick.color('white')\n            bricks = [each for each in "
+                                   "bricks if each is not brick]"));
+        QVERIFY2(report["verdict"] == "sound" && numberIn(report["coverage"]["obstacles"]) >= 40,
+                 report.dump().c_str());
+    }
+
     void bricksThatNeverGoAreSaidToBeUntested() {
         const QTemporaryDir folder;
         Json report =

@@ -120,7 +120,7 @@ exports.Variables = class {
     addUnlisted(things);
     for (const thing of things) {
       if (Array.isArray(thing) || thing instanceof Set || thing instanceof Map) {
-        lists.push([thing, [...thing]]);
+        lists.push([thing, Array.isArray(thing) ? [].concat(thing) : [...thing]]); // with the holes that `delete` leaves
       } else if (keysOf(thing).length > 0 || thing.constructor === Object) {
         owners.push([thing, plain(thing), true]);
       }
@@ -136,6 +136,7 @@ exports.Variables = class {
       }
       for (const [list, items] of lists.filter(([each]) => !Object.isFrozen(each))) {
         if (Array.isArray(list)) {
+          list.length = 0;
           list.length = items.length;
           items.forEach((item, index) => { list[index] = item; });
         } else {

@@ -219,7 +219,10 @@ class Desk:
             width, height = (self.tk.size_of(owner, extent) for extent in ("width", "height"))
             corner = (-width / 2, -height / 2) if is_turtles else (0, 0)
             self.probe.say("canvas", *corner, width, height)
+            ground = self.tk.options[path].get("bg", self.tk.options[path].get("background", ""))
             for item in itertools.islice(filter(is_shown, items.values()), 400):
+                if item.options.get("fill") == item.options.get("outline") == ground:
+                    continue  # some games take a brick away by painting it over
                 left, top, right, bottom = self.tk.box_of(item)
                 is_round = item.kind == "oval" or len(item.coords) > 16
                 kind = item.kind if item.kind in ("text", "image") else "box"
