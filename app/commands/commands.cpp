@@ -27,7 +27,8 @@ Usage:
   ponglab run SOURCE --ticks N [--format json|csv] [--no-events] [--save FILE]
   ponglab render SOURCE --tick N [--to M] [--overlays a,b|all|none] [--close-up] [--math]
                  [--step N] [--playback RATE] -o FILE
-  ponglab map SOURCE [--x AXIS[=FROM:TO]] [--y AXIS[=FROM:TO]] [--shot AXIS=VALUE]... [-o FILE]
+  ponglab map SOURCE [--x AXIS[=FROM:TO]] [--y AXIS[=FROM:TO]] [--shot AXIS=VALUE]...
+              [--target THING] [-o FILE]
   ponglab arena SOURCE [--against KEY[=FROM:TO]] [--points N] [--rallies N]
                 [--tune PERCENT [--save FILE]] [-o FILE]
   ponglab arena SOURCE --round-robin [--entrants DIR] [--matches N] [-o FILE]
@@ -96,11 +97,14 @@ Options:
   --run-games        The hand-ins are whole games: run "test" on each, with your rights.
   --grader ZIP       An earlier autograder, to take the grader from. It works on any system.
   --families LIST    Which shots to check: flight, walls, faces, near-misses, ends, corners,
-                     two-at-once, moving, uneven-ticks, fast. The default is all.
+                     two-at-once, moving, uneven-ticks, bricks, brick-sides, brick-corners, seams,
+                     slanted, bumpers, two-balls, masses, gravity, fast. The default is all that
+                     the scene has a use for.
   --max-speed N      The fastest shot, in px/s. The default is 10000.
   --exact            Also want the position and velocity that swept gives, within 0.01.
   --seed N           Test, check or grade with other shots. The default is 0.
   --paddle N         The paddle that map or arena studies.
+  --target THING     What map shoots at: brick, slanted, bumper, ball or paddle.
   --threads N        How many threads they, check and grade use. The default is one a core.
   --size WxH         A picture's size in px. The default is 1280x720.
   --theme THEME      Its colors: dark, light or high-contrast.

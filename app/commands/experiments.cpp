@@ -79,14 +79,28 @@ void readSpan(const QString& typed, Range range, bool whole, double& from, doubl
     to = numberIn(ends[1], range, whole);
 }
 
-MapAxis mapAxisFrom(const Arguments& arguments, const QString& option, const QString& usual,
+MapAxis mapAxisFrom(const Arguments& arguments, const QString& option, const ShotAxis& usual,
                     const Shot& shot) {
-    const QString typed = arguments.has(option) ? arguments.text(option) : usual;
+    const QString typed = arguments.has(option) ? arguments.text(option) : qs(usual.id);
     return blaming("--" + option.toStdString(), [&] {
         MapAxis span = usualSpan(axisNamed(typed.section('=', 0, 0)), shot);
         readSpan(typed, span.axis->range, span.axis->whole, span.from, span.to);
         return span;
     });
+}
+
+Shot shotFrom(const Arguments& arguments, const Scene& scene) {
+    const std::vector<ShotTarget> targets = targetsIn(scene.parameters);
+    if (arguments.has("paddle") && arguments.has("target")) {
+        throw InputError("--paddle does not go with --target");
+    }
+    if (arguments.has("paddle") || targets.empty()) {
+        return shotIn(scene, arguments.whole("paddle", 0, maxPaddles - 1, nobody));
+    }
+    std::vector<std::string> ids;
+    std::ranges::transform(targets, std::back_inserter(ids),
+                           [](ShotTarget target) { return std::string(nameOf(target).id); });
+    return shotIn(scene, targets[arguments.choice("target", ids)]);
 }
 
 Sweep sweepFrom(const Arguments& arguments, const Scene& scene) {
@@ -149,12 +163,11 @@ int runRoundRobin(const Arguments& arguments, const Output& output, const Scene&
 } // namespace
 
 int drawFailureMap(const Invocation& invocation) {
-    const Arguments arguments(invocation, withSharedOptions({"x", "y", "shot"}));
+    const Arguments arguments(invocation, withSharedOptions({"x", "y", "shot", "target"}));
     Scenario scenario = arguments.scenario();
     const GivenProgram program(invocation, scenario);
     const Scene scene = openingScene(scenario);
-    Shot shot = shotIn(
-        scene, arguments.whole("paddle", 0, maxPaddles - 1, scene.parameters.paddleCount() - 1));
+    Shot shot = shotFrom(arguments, scene);
     for (const QString& typed : arguments.texts("shot")) {
         blaming("--shot " + typed.toStdString(), [&] {
             const QString name = typed.section('=', 0, 0);
@@ -162,8 +175,12 @@ int drawFailureMap(const Invocation& invocation) {
             shot.*axis.field = numberIn(typed.section('=', 1), axis.range, axis.whole);
         });
     }
-    const MapPlan plan{shot, mapAxisFrom(arguments, "x", "speed", shot),
-                       mapAxisFrom(arguments, "y", "phase", shot)};
+    auto [usualX, usualY] = usualAxes(shot.target);
+    if (arguments.has("x") && arguments.text("x").section('=', 0, 0).trimmed() == "aim") {
+        usualY = usualAxes(ShotTarget::Paddle)[1];
+    }
+    const MapPlan plan{shot, mapAxisFrom(arguments, "x", *usualX, shot),
+                       mapAxisFrom(arguments, "y", *usualY, shot)};
     const Output output(invocation, arguments);
     const FailureMap map = drawMap(plan, fullMapSide, poolExecutor());
     output.write([&] { return toCsv(map); },

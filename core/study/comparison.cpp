@@ -14,6 +14,10 @@ namespace {
 
 constexpr Tick ticksPerRound = 2000;
 
+// Nobody could find a key among those of a whole wall of bricks.
+constexpr int mostListedBalls = 16;
+constexpr int mostListedObstacles = 8;
+
 Tick scaled(Tick tick, double factor) {
     return std::llround(static_cast<double>(tick) * factor);
 }
@@ -48,7 +52,8 @@ Scenario withChoice(Scenario scenario, const std::string& key, const std::string
 
 bool alike(const State& a, const State& b) {
     const auto isClose = [](Vec2 p, Vec2 q) { return length(p - q) <= partingTolerance; };
-    return std::ranges::equal(a.balls, b.balls, isClose, &Ball::position, &Ball::position) &&
+    return a.obstacleHits == b.obstacleHits &&
+           std::ranges::equal(a.balls, b.balls, isClose, &Ball::position, &Ball::position) &&
            std::ranges::equal(a.balls, b.balls, isClose, &Ball::velocity, &Ball::velocity) &&
            std::ranges::equal(a.paddles, b.paddles, isClose, &Paddle::position, &Paddle::position);
 }
@@ -114,8 +119,9 @@ std::vector<std::string> comparableKeys(const Scene& scene) {
     std::vector<std::string> keys;
     for (const Setting& setting : allSettings(scene)) {
         const Kind kind = setting.parameter->access.kind;
-        if (setting.parameter->role == Role::Memory || kind == Kind::Text ||
-            !setting.appliesTo(scene)) {
+        const int listed = setting.scope == Scope::Ball ? mostListedBalls : mostListedObstacles;
+        if (setting.item >= listed || setting.parameter->role == Role::Memory ||
+            kind == Kind::Text || !setting.appliesTo(scene)) {
             continue;
         }
         if (kind == Kind::Pair || kind == Kind::WholePair) {

@@ -70,9 +70,17 @@ MapAxis usualSpan(const ShotAxis& axis, const Shot& shot) {
     if (axis.field != &Shot::aim) {
         return {&axis, axis.range.sliderMin, axis.range.sliderMax};
     }
+    const double width = shot.isAtRoundTarget() ? shot.thickness : shot.length;
     const double reach =
-        std::min(10 * std::ceil((shot.length / 2 + 3 * shot.radius) / 10), axis.range.max);
+        std::min(10 * std::ceil((width / 2 + 3 * shot.radius) / 10), axis.range.max);
     return {&axis, -reach, reach};
+}
+
+std::array<const ShotAxis*, 2> usualAxes(ShotTarget target) {
+    const auto axisOf = [](double Shot::* field) {
+        return &*std::ranges::find(shotAxes(), field, &ShotAxis::field);
+    };
+    return {axisOf(&Shot::speed), axisOf(target == ShotTarget::Paddle ? &Shot::phase : &Shot::aim)};
 }
 
 Shot FailureMap::shotAt(int column, int row) const {

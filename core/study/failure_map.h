@@ -17,8 +17,12 @@ struct MapAxis {
     double valueAt(double share) const;
 };
 
-// The axis's usual span. That of the aim reaches a little past the paddle's ends.
+// The axis's usual span. That of the aim reaches a little past the target's ends.
 MapAxis usualSpan(const ShotAxis& axis, const Shot& shot);
+
+// Speed against phase shows how a paddle is tunneled. Other targets fail most at their corners,
+// which speed against aim shows.
+std::array<const ShotAxis*, 2> usualAxes(ShotTarget target);
 
 struct MapPlan {
     Shot shot;

@@ -46,11 +46,10 @@ std::optional<CheckShot> dropOnWall(Aimer& aimer) {
         longestLandingStep(aimer.radius) * aimer.between(0.65, 0.9) * rate * rate / fall;
     const double gravity = pull > 1000 ? 100 * std::round(pull / 100) : std::ceil(pull);
     const double height = gravity * fall * fall / (2 * rate * rate);
-    const Vec2 along = unit(alongAxis(floor));
     const Vec2 landing = aimer.inTheOpen().with(acrossAxis(floor), court.box().edge(floor));
     const double falls = restitution == 1 ? 2 * elasticBounces : 1 + restitution;
     return CheckShot{.position = landing + inward(floor) * (aimer.radius + height),
-                     .velocity = along * (rate * aimer.between(-1, 1)),
+                     .velocity = Vec2{}.with(alongAxis(floor), rate * aimer.between(-1, 1)),
                      .tickRate = rate,
                      .firstTickRate = rate,
                      .ticks = static_cast<int>(falls * fall) + 3,

@@ -128,14 +128,29 @@ ObstacleShot proposeBrickCorner(Aimer& aimer) {
     const Vec2 outX{aimer.coin() ? 1.0 : -1.0, 0};
     const Vec2 outY{0, aimer.coin() ? 1.0 : -1.0};
     const Vec2 corner = brick.position + outX * (brick.size.x / 2) + outY * (brick.size.y / 2);
-    const double slant = aimer.between(15, 75);
-    const Vec2 normal = turned(outX, outY, slant);
+    const bool nearerX = aimer.coin();
+    const auto leaning = [&](double angle) {
+        return turned(outX, outY, nearerX ? angle : 90 - angle);
+    };
+    const Vec2 normal = leaning(aimer.between(12, 40));
     const bool round = aimer.venue.ground.parameters.balls[0].shape == BallShape::Circle;
     const Vec2 offset = round ? normal : normal / std::max(std::abs(normal.x), std::abs(normal.y));
-    return shotAmong(
-        aimer, {brick},
-        {corner + offset * aimer.radius, -turned(outX, outY, slant + aimer.between(-35, 35))},
-        aimer.radius * aimer.between(0.55, 0.95));
+    return shotAmong(aimer, {brick},
+                     {corner + offset * aimer.radius, -leaning(aimer.between(15, 55))},
+                     aimer.radius * aimer.between(0.55, 0.95));
+}
+
+// Code for boxes finds the side from where the ball was, or from the least overlap. At the very tip
+// of a corner those disagree, and either answer is fair.
+bool showsOneSideToABox(const Encounter& way) {
+    const Box bounds = way.reach.bounds();
+    const std::optional<Impact> entry = firstEntry({bounds}, way.start, way.step, way.ticks);
+    if (!entry) {
+        return false;
+    }
+    const Axis across = entry->normal.x != 0 ? Axis::X : Axis::Y;
+    return spans(bounds, other(across), way.at(entry->time - 1)[other(across)]) &&
+           separation(bounds, way.at(entry->time + 1)).normal == entry->normal;
 }
 
 // The ball's box touches up to 0.42 radii before the ball does. That is within one of these steps,
@@ -154,7 +169,8 @@ bool admitsBrickCorner(const Venue& venue, const CheckShot& shot, const Rehearsa
         return std::abs(offset[axis]) > radius / 5 &&
                heading[axis] * std::copysign(1, offset[axis]) < -0.25;
     };
-    return headsInto(Axis::X) && headsInto(Axis::Y) && degreesBetween(heading, -offset) < 40;
+    return headsInto(Axis::X) && headsInto(Axis::Y) && degreesBetween(heading, -offset) < 40 &&
+           showsOneSideToABox(encounterOf(venue.ground, shot));
 }
 
 ObstacleShot proposeSeam(Aimer& aimer) {

@@ -1,6 +1,7 @@
 #include "core/study/rally.h"
 
 #include "core/explain/verdicts.h"
+#include "core/game/score.h"
 #include "core/game/tick.h"
 #include "core/parameters/arrange.h"
 #include "core/parameters/input_error.h"
@@ -98,7 +99,7 @@ Rally playRally(Scene& served, int paddle, const Executor& executor) {
     TickContext context(served.parameters);
     std::optional<Tick> missTick;
     while (served.state.goals == 0 && rally.length < mostReturns &&
-           served.state.time < longestRally) {
+           served.state.time < longestRally && !matchOver(served)) {
         const Tick now = served.state.tick;
         if (now % 256 == 0) {
             executor.throwIfCanceled();

@@ -1,8 +1,9 @@
-// What becomes of one shot at a paddle that stands still?
+// What becomes of one shot at a paddle, an obstacle or another ball that stands still?
 //
-// The paddle is alone in a court with no walls, and the ball comes from the left. Its center
-// crosses the paddle's contact line `aim` px from the middle, a share `phase` of the way through
-// tick 0. The shot is over when the ball is clear of the paddle and not coming back.
+// The target is alone in a court with no walls and no gravity. The ball comes at a box from below,
+// and at anything else from the left. Its center crosses the target's contact line `aim` px from
+// the middle, a share `phase` of the way through tick 0. The shot is over when the ball is clear of
+// the target and not coming back.
 #pragma once
 
 #include "core/model/trace.h"
@@ -13,19 +14,35 @@
 
 namespace ponglab {
 
+enum class ShotTarget : std::uint8_t { Paddle, Brick, Slanted, Bumper, Ball };
+
+Choice nameOf(ShotTarget target);
+
+// Those that a scene has. A paddle comes last.
+std::vector<ShotTarget> targetsIn(const Parameters& parameters);
+
 struct Shot {
     double speed = 0;
     double aim = 0;
     double angle = 0;
     double phase = 0.5;
     double tickRate = 0;
-    double thickness = 0;
+    double thickness = 0; // of a round target, its diameter
     double radius = 0;
     double substeps = 1;
 
-    double length = 0; // the paddle's
+    double length = 0; // of a paddle or a box
     BallShape shape = BallShape::Circle;
     CollisionRules rules;
+
+    ShotTarget target = ShotTarget::Paddle;
+    double turn = 0;      // of a box, in degrees
+    int hits = 0;         // that an obstacle takes
+    double massRatio = 1; // the other ball's mass over this one's
+
+    bool isAtRoundTarget() const {
+        return target == ShotTarget::Bumper || target == ShotTarget::Ball;
+    }
 };
 
 // A number of the shot that can be an axis of the failure map.
@@ -42,6 +59,9 @@ std::span<const ShotAxis> shotAxes();
 
 // A head-on shot with a scene's ball and one of its paddles. Throws InputError if there is none.
 Shot shotIn(const Scene& scene, int paddle);
+
+// Likewise, at the scene's last paddle or its first other thing of that sort.
+Shot shotIn(const Scene& scene, ShotTarget target);
 
 // From harmless to severe. A shot with several faults is known by its worst.
 enum class Verdict : std::uint8_t {

@@ -31,6 +31,27 @@ class CheckPanelTest : public QObject {
 private slots:
     void initTestCase() { applyTheme(); }
 
+    void aBreakoutKeepsItsFamiliesWhileOneOfItsShotsIsOpen() {
+        Session session(loadPreset("breakout"));
+        session.edit({{"collision.method", "box-overlap"}}, "method");
+        CheckPanel panel(session);
+        connect(&panel, &CheckPanel::shotChosen, &session, qOverload<Scenario>(&Session::open));
+        QSignalSpy checked(&panel, &CheckPanel::checked);
+        QVERIFY(checksOnceShown(panel));
+        click(panel, "family brick-sides");
+        QCOMPARE(session.scene().parameters.obstacles.count(), 1);
+        QVERIFY(!session.frame().trace.faults.empty());
+
+        session.edit({{"collision.method", "swept"}}, "method");
+        QVERIFY(checked.wait(60'000));
+        QCOMPARE(words(panel, "headline"), "swept passes 14 of 14 families.");
+
+        session.open(loadPreset("lab"));
+        QVERIFY(checked.wait(60'000));
+        QCOMPARE(words(panel, "headline"), "swept passes 10 of 10 families.");
+        QVERIFY(panel.findChild<QAbstractButton*>("family seams") == nullptr);
+    }
+
     void itFollowsTheMethodAndOpensAFailure() {
         Session session(loadPreset("lab"));
         CheckPanel panel(session);

@@ -33,6 +33,21 @@ class ExperimentsTest : public WindowTest {
     }
 
 private slots:
+    void theMapOffersWhatTheSceneHas() {
+        window->documents().open("bumpers");
+        auto& experiment = open<MapExperiment>(0);
+        QCOMPARE(experiment.settings().at("target"), "slanted");
+        QCOMPARE(experiment.settings().at("y"), "aim");
+        experiment.applySettings({{"target", "bumper"}});
+        QVERIFY(finishes(experiment));
+        QCOMPARE(experiment.map().plan.shot.target, ShotTarget::Bumper);
+        QCOMPARE(experiment.map().plan.shot.thickness, 72.0);
+
+        window->documents().open("lab");
+        QTRY_VERIFY(!open<MapExperiment>(0).settings().contains("target"));
+        QCOMPARE(experiment.settings().at("y"), "phase");
+    }
+
     void aSliderRedrawsTheMapAndAClickOpensTheShot() {
         window->documents().open("three-zones");
         auto& experiment = open<MapExperiment>(0);

@@ -58,6 +58,15 @@ void paintTimeline(QPainter& painter, const QRectF& area, const CompareChart& ch
     }
 }
 
+// Of the ball that is farthest from where it is in the other run.
+double widestGap(const State& one, const State& other) {
+    double gap = 0;
+    for (std::size_t ball = 0; ball < std::min(one.balls.size(), other.balls.size()); ++ball) {
+        gap = std::max(gap, length(one.balls[ball].position - other.balls[ball].position));
+    }
+    return gap;
+}
+
 QString captionOf(const CompareChart& chart, int run) {
     const Comparison& comparison = chart.comparison;
     const std::optional<Tick> parting = comparison.partings[run];
@@ -66,8 +75,7 @@ QString captionOf(const CompareChart& chart, int run) {
     if (comparison.ratesDiffer()) {
         caption += QObject::tr(" · tick %1").arg(chart.frames[run].tick());
     } else if (run > 0 && !chart.withholds()) {
-        const double gap = length(chart.frames[run].next.balls[0].position -
-                                  chart.frames[0].next.balls[0].position);
+        const double gap = widestGap(chart.frames[run].next, chart.frames[0].next);
         caption += !parting ? QObject::tr(" · never parts")
                    : chart.cursor < *parting || gap < partingTolerance
                        ? QObject::tr(" · parts in tick %1").arg(*parting)

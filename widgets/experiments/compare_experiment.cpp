@@ -163,6 +163,7 @@ void CompareExperiment::offerChoices() {
 void CompareExperiment::offerNumbers(double own, const Range& range) {
     const double other = own == 0                          ? range.sliderMax / 2
                          : own / 2 >= range.min && own > 1 ? std::round(own / 2)
+                         : own >= range.max                ? std::max(own / 2, range.min)
                                                            : std::min(2 * own, range.max);
     const QStringList typed{QString::number(own, 'g', 10), QString::number(other, 'g', 10)};
     for (int run = 0; run < std::ssize(choices_); ++run) {

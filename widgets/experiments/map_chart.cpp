@@ -92,6 +92,25 @@ QString techniqueOf(const MapPlan& plan) {
                : QObject::tr("%1 with %2").arg(tq(rules.method->label), patches.join(", "));
 }
 
+QString targetInWords(const Shot& shot) {
+    const QString length = qs(showNumber(shot.length));
+    switch (shot.target) {
+    case ShotTarget::Paddle: break;
+    case ShotTarget::Brick:
+        return (shot.hits > 0 ? QObject::tr("a brick %1 px long") : QObject::tr("a box %1 px long"))
+            .arg(length);
+    case ShotTarget::Slanted:
+        return QObject::tr("a box %1 px long, turned by %2°")
+            .arg(length, qs(showNumber(shot.turn)));
+    case ShotTarget::Bumper: return QObject::tr("a circle");
+    case ShotTarget::Ball:
+        return shot.massRatio == 1
+                   ? QObject::tr("another ball")
+                   : QObject::tr("a ball %1 times as heavy").arg(qs(showNumber(shot.massRatio)));
+    }
+    return QObject::tr("a paddle %1 px long").arg(length);
+}
+
 void paintLegend(QPainter& painter, QRectF line, const FailureMap& map) {
     const std::vector<Verdict> listed = map.listedVerdicts();
     line.setHeight(line.height() * commonVerdictCount / static_cast<double>(listed.size()));
@@ -173,11 +192,14 @@ void paintMap(QPainter& painter, QSizeF size, const FailureMap& map, const QImag
     const QRectF area = mapArea(size);
     const CollisionRules& rules = plan.shot.rules;
     QStringList fixed;
-    if (rules.method->reportsContacts) {
+    if (rules.method->reportsContacts && plan.shot.target == ShotTarget::Paddle) {
         fixed << QObject::tr("Bounce %1").arg(qs(rules.response->id));
     }
     if (plan.shot.shape == BallShape::Square) {
         fixed << QObject::tr("Square ball");
+    }
+    if (rules.restitution != 1) {
+        fixed << QObject::tr("Restitution %1").arg(qs(showNumber(rules.restitution)));
     }
     for (const Slider& slider : rules.method->sliders) {
         fixed << qs(slider.name) + " " + qs(showNumber(valueOf(slider, rules.sliders)));
@@ -188,10 +210,10 @@ void paintMap(QPainter& painter, QSizeF size, const FailureMap& map, const QImag
         }
     }
     writeHeading(painter, {14, 4, size.width() - 28, 22},
-                 QObject::tr("%1: %2 shots at a paddle %3 px long")
+                 QObject::tr("%1: %2 shots at %3")
                      .arg(techniqueOf(plan))
                      .arg(map.cells.size())
-                     .arg(qs(showNumber(plan.shot.length))));
+                     .arg(targetInWords(plan.shot)));
     writeIn(painter, {14, 26, size.width() - 28, 30}, Qt::TextWordWrap, fixed.join(" · "),
             colors::quiet, uiFont(11));
     painter.setRenderHint(QPainter::SmoothPixmapTransform);

@@ -16,13 +16,6 @@ namespace {
 
 constexpr int coarseSide = 32;
 
-// Speed and phase, which show tunneling.
-int usualAxis(int which) {
-    const auto field = which == 0 ? &Shot::speed : &Shot::phase;
-    return static_cast<int>(std::ranges::find(shotAxes(), field, &ShotAxis::field) -
-                            shotAxes().begin());
-}
-
 } // namespace
 
 MapAxis MapExperiment::AxisControls::chosen() const {
@@ -30,8 +23,10 @@ MapAxis MapExperiment::AxisControls::chosen() const {
 }
 
 MapExperiment::MapExperiment()
-    : Experiment("map", tr("Failure map")), method_(addBox(tr("Method"), "method")),
+    : Experiment("map", tr("Failure map")), target_(addBox(tr("Target"), "target")),
+      method_(addBox(tr("Method"), "method")),
       directionCheck_(newControl<QCheckBox>(tr("Direction check"))) {
+    connect(target_, &QComboBox::activated, this, [this](int index) { aimAt(targets_[index]); });
     directionCheck_->setObjectName("direction check");
     form_->addRow(QString(), directionCheck_);
     connect(directionCheck_, &QCheckBox::clicked, this, &MapExperiment::controlChanged);
@@ -77,6 +72,7 @@ void MapExperiment::addSlider(const ShotAxis& axis) {
 }
 
 void MapExperiment::keepOnlySliders() {
+    hasOnlySliders_ = true;
     for (int row = 0; row < form_->rowCount() - std::ssize(sliders_); ++row) {
         form_->setRowVisible(row, false);
     }
@@ -97,16 +93,42 @@ void MapExperiment::chooseAxis(int which, int index) {
     });
 }
 
-void MapExperiment::adopt(const LabSnapshot& snapshot) {
-    Scene scene = snapshot.scene;
-    if (scene.parameters.paddles.empty()) {
-        applyEdit(scene, {"paddle", {}, EditKind::Add});
+// The choice stands for as long as the scene offers the same ones.
+void MapExperiment::offerTargets() {
+    const std::vector<ShotTarget> targets = targetsIn(scene_.parameters);
+    if (std::exchange(targets_, targets) == targets) {
+        return;
     }
-    shot_ = shotIn(scene, scene.parameters.paddleCount() - 1);
+    target_->clear();
+    for (const ShotTarget target : targets) {
+        target_->addItem(tq(nameOf(target).label), qs(nameOf(target).id));
+    }
+    const bool isPong = targets == std::vector{ShotTarget::Paddle};
+    target_->setObjectName(isPong ? "" : "target"); // a playlist saves the controls that have names
+    form_->setRowVisible(target_, !isPong && !hasOnlySliders_);
+}
+
+void MapExperiment::aimAt(ShotTarget target) {
+    const std::array usual = usualAxes(target);
+    const bool keepsAxes = axes_[0].shown != nobody && usual == usualAxes(shot_.target);
+    shot_ = shotIn(scene_, target);
+    for (const int which : {0, 1}) {
+        chooseAxis(which, keepsAxes ? axes_[which].shown
+                                    : static_cast<int>(usual[which] - shotAxes().data()));
+    }
+}
+
+void MapExperiment::adopt(const LabSnapshot& snapshot) {
+    scene_ = snapshot.scene;
+    if (targetsIn(scene_.parameters).empty()) {
+        applyEdit(scene_, {"paddle", {}, EditKind::Add});
+    }
+    offerTargets();
+    aimAt(targets_[target_->currentIndex()]);
     const Ref<Method> shown = methods_.empty() ? nullptr : methods_[method_->currentIndex()];
     const bool sameSubject =
         std::exchange(scenesMethod_, shot_.rules.method->id) == shot_.rules.method->id;
-    methods_ = registered<Method>(scene.parameters.own);
+    methods_ = registered<Method>(scene_.parameters.own);
     method_->clear();
     for (const Ref<Method>& method : methods_) {
         method_->addItem(tq(method->label), qs(method->id));
@@ -122,9 +144,6 @@ void MapExperiment::adopt(const LabSnapshot& snapshot) {
     method_->setCurrentIndex(
         static_cast<int>((again != methods_.end() ? again : first) - methods_.begin()));
     directionCheck_->setChecked(shot_.rules.patches.directionCheck);
-    for (const int which : {0, 1}) {
-        chooseAxis(which, axes_[which].shown == nobody ? usualAxis(which) : axes_[which].shown);
-    }
     restart();
 }
 

@@ -39,10 +39,15 @@ private:
     };
 
     void addSlider(const ShotAxis& axis);
+    void offerTargets();
+    void aimAt(ShotTarget target);
     void chooseAxis(int which, int index);
     void choose(std::optional<QPointF> shares);
     std::optional<QPoint> chosenCell() const;
 
+    Scene scene_;
+    std::vector<ShotTarget> targets_;
+    bool hasOnlySliders_ = false;
     Shot shot_;
     FailureMap map_;
     std::optional<QPointF> chosen_; // as shares of the axes, so that it outlasts a coarse map
@@ -50,6 +55,7 @@ private:
     mutable Theme cellsTheme_ = Theme::Dark;
     std::vector<Ref<Method>> methods_;
     std::string scenesMethod_; // as method_ lists them
+    QComboBox* target_;
     QComboBox* method_;
     QCheckBox* directionCheck_;
     std::array<AxisControls, 2> axes_;
