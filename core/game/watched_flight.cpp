@@ -18,9 +18,17 @@ bool countsItsOwnHits(const Flight& flight) {
     return flight.method->script && script::countsOwnHits(*flight.method->script);
 }
 
+bool hasToldOfMeetings(const Flight& flight) {
+    return flight.trace != nullptr &&
+           std::ranges::any_of(flight.trace->contacts, [&](const Contact& contact) {
+               return contact.ball == flight.index && contact.collider.isBall();
+           });
+}
+
 // Sound, the score, the speed-up, the bricks and the AIs all need to hear of a bounce.
 void countSeenBounces(Flight& flight, const std::vector<Contact>& seen) {
     const bool hasCounted = !seen.empty() && hasStruckAny(flight);
+    const bool hasTold = !seen.empty() && hasToldOfMeetings(flight);
     for (Contact contact : seen) {
         const Vec2 before = flight.ball.velocity;
         if (contact.collider.isPaddle()) {
@@ -29,7 +37,7 @@ void countSeenBounces(Flight& flight, const std::vector<Contact>& seen) {
             flight.strike(contact.collider.obstacle());
         }
         flight.deflected = flight.deflected || contact.collider.bit() == 0;
-        if (flight.trace == nullptr) {
+        if (flight.trace == nullptr || (hasTold && contact.collider.isBall())) {
             continue;
         }
         const Vec2 gravity = flight.parameters.gravity;

@@ -91,10 +91,9 @@ void endPath(Flight& flight) {
     }
 }
 
-// The referee finds the bounces of an `update`. Without one, all are reported.
 void reportMeeting(Flight& flight, const Ball& before, const Flight& other,
                    const Ball& otherBefore) {
-    if (flight.ball.position != before.position) {
+    if (flight.method->reportsContacts && flight.ball.position != before.position) {
         flight.moveTo(flight.ball.position, flight.flown);
     }
     if (flight.trace == nullptr ||
@@ -107,7 +106,7 @@ void reportMeeting(Flight& flight, const Ball& before, const Flight& other,
     flight.trace->contacts.push_back(
         {.ball = flight.index,
          .collider = ballId(other.index),
-         .time = flight.flown,
+         .time = flight.duration,
          .center = before.position,
          .point = before.position - apart * (flight.radius / (flight.radius + other.radius)),
          .normal = normal,
@@ -129,10 +128,21 @@ void collideByScript(const Script& script, Flight& first, Flight& second) {
     second.ball.memory = std::move(done.other.memory);
     first.deflected = first.deflected || first.ball.velocity != a.velocity;
     second.deflected = second.deflected || second.ball.velocity != b.velocity;
-    if (first.method->reportsContacts) {
-        reportMeeting(first, a, second, b);
-        reportMeeting(second, b, first, a);
+    reportMeeting(first, a, second, b);
+    reportMeeting(second, b, first, a);
+}
+
+// The referee finds when and where two balls met. But it sees only the sum of a ball's impulses, so
+// a ball that met several keeps what `collide` did.
+void leaveLoneMeetingsToReferee(std::vector<Contact>& contacts) {
+    std::array<int, maxBalls> meetings{};
+    for (const Contact& contact : contacts) {
+        meetings[contact.ball] += contact.collider.isBall() ? 1 : 0;
     }
+    std::erase_if(contacts, [&](const Contact& contact) {
+        return contact.collider.isBall() && meetings[contact.ball] == 1 &&
+               meetings[contact.collider.ball()] == 1;
+    });
 }
 
 void flyAndCollide(const Script& script, std::span<Flight> flights) {
@@ -147,6 +157,9 @@ void flyAndCollide(const Script& script, std::span<Flight> flights) {
         collideByScript(script, first, second);
     });
     std::ranges::for_each(flights, endPath);
+    if (script.hasUpdate && !flights.empty() && flights.front().trace != nullptr) {
+        leaveLoneMeetingsToReferee(flights.front().trace->contacts);
+    }
 }
 
 Vec2 respondByScript(const Script& script, Flight& flight, const Contact& contact) {

@@ -250,6 +250,26 @@ def bounce(ball, paddle, normal, court):
         }
     }
 
+    // One ball ends its tick in two others, 3-4-5 to either side of its way.
+    void eachOfSeveralMeetingsIsShownAsCollideMadeIt() {
+        Scene scene = table();
+        put(scene, {394, 300}, {360, 0});
+        put(scene, {415.2, 288.6}, {});
+        put(scene, {415.2, 311.4}, {});
+        scene = scripted(scene, impulse + updateWith(pythonFlight));
+        const std::vector<Contact> contacts = traced(scene).contacts;
+        QCOMPARE(contacts.size(), 4U);
+        QVERIFY(isNear(contacts[0].normal, {-0.8, 0.6}) &&
+                isNear(contacts[2].normal, {-0.8, -0.6}));
+        QCOMPARE(contacts[0].outgoing, contacts[2].incoming);
+        for (const Contact& contact : contacts) {
+            QVERIFY(isNear(cross(contact.outgoing - contact.incoming, contact.normal), 0.0));
+        }
+
+        Scene lone = scripted(headOn(), impulse + updateWith(pythonFlight));
+        QCOMPARE(collect(lone, 20, &Trace::contacts).size(), 2U);
+    }
+
     void withoutCollideBallsPassThrough() {
         for (const Scene& start :
              {scripted(headOn(), updateWith(pythonFlight)),
