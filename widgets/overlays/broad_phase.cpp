@@ -66,7 +66,9 @@ void paintBroadPhase(Canvas& canvas, const Instant& instant, const Ink& ink) {
         return;
     }
     paintSearchedCells(canvas, instant, faded(ink.color, 0.2));
-    paintCellBorders(canvas, instant.parameters(), faded(ink.color, 0.3));
+    if (!isMovingSwarm(instant)) { // its searched cells show the grid well enough
+        paintCellBorders(canvas, instant.parameters(), faded(ink.color, 0.3));
+    }
     for (const auto& [ball, other] : frame.trace.nearPairs) {
         canvas.line(instant.ball(ball), outlineAt(frame, other, instant.time).box.center,
                     inkForEachBall(canvas, instant, ink));
