@@ -325,7 +325,7 @@ private slots:
                  QRegularExpression("^(new|example|copy)-(?!text|latex)"))) {
             ways << action->objectName();
         }
-        QCOMPARE(ways.size(), 3 + 4 + 16);
+        QCOMPARE(ways.size(), 3 + 4 + 17);
         for (const QString& way : ways) {
             openWindow();
             begin(way);

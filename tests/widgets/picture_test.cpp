@@ -106,7 +106,7 @@ private slots:
         }
         auto* list = window->findChild<LabPage*>()->findChild<StepList*>();
         moveMouse(list, list->placeOfTerm(0).center());
-        QVERIFY(QToolTip::text().contains("corner to the ball's center"));
+        QVERIFY(QToolTip::text().contains("From a corner"));
     }
 
     // The ball comes up at the paddle's end, and the script turns it as if at the face.
