@@ -2,6 +2,8 @@
 #include "app/files/log_file.h"
 #include "app/window/links.h"
 #include "app/window/log_follower.h"
+#include "tests/support/own_balls.h"
+#include "tests/support/own_breakout.h"
 #include "tests/support/own_game.h"
 #include "tests/support/runner.h"
 #include "tests/support/window.h"
@@ -77,6 +79,32 @@ private slots:
         window->documents().open(write(header + text)); // with those lines, nothing is asked
         QCOMPARE(scene().parameters.court.size, (Vec2{640, 480}));
         QCOMPARE(scene().parameters.paddleCount(), 2);
+    }
+
+    void aBreakoutOpensAtItsSeamWithTheBricksThatStood() {
+        OwnBreakout game{
+            .style = BrickStyle::FlipsForEach, .speed = 6, .gap = 0, .lines = BrickLines::AndGone};
+        window->documents().open(write(game.play(1200)));
+        QVERIFY2(verdict().contains("two flips cancel"), qPrintable(verdict()));
+        const std::vector<bool>& standing = game.standing[session().cursor()];
+        for (int brick = 0; brick < std::ssize(standing); ++brick) {
+            QCOMPARE(stands(scene(), brick), standing[brick]);
+        }
+    }
+
+    void theFormTakesASizeForEachBall() {
+        OwnBalls program{.atBall = AtBall::ChecksDirection,
+                         .balls = {{100, 100, 3, 1, 60}, {400, 200, -2, 3, 40}}};
+        const std::string text = program.play(2000);
+        const LogTable table =
+            readTable("game.csv", "# court = [0, 0, 640, 480]\n" + text.substr(text.find("frame")));
+        ConventionsForm form(table, table.statement, window.get());
+        const auto* fit = form.findChild<QLabel*>("fit");
+        QVERIFY(fit->text().startsWith("Unsure"));
+        QTest::keyClicks(form.findChild<QLineEdit*>("ball_sizes"), "120");
+        QVERIFY(!form.findChild<QPushButton*>("open log")->isEnabled());
+        QTest::keyClicks(form.findChild<QLineEdit*>("ball_sizes"), ", 80");
+        QVERIFY2(fit->text().startsWith("No fault in "), qPrintable(fit->text()));
     }
 
     void theFormComesOnlyForWhatTheNumbersCannotTell_data() {

@@ -26,6 +26,11 @@ namespace {
 
 constexpr std::size_t previewRows = 10'000;
 
+bool hasSeveralBalls(const LogTable& table) {
+    const std::vector<BallColumns> balls = numberedBalls(table);
+    return balls.size() > 1 || (balls.size() == 1 && balls[0].name == "ball2");
+}
+
 } // namespace
 
 ConventionsForm::ConventionsForm(const LogTable& table, const StatedConventions& stated,
@@ -56,8 +61,12 @@ ConventionsForm::ConventionsForm(const LogTable& table, const StatedConventions&
     left->addLayout(makeColumnRows());
     left->addStretch();
     auto* right = new QVBoxLayout;
-    right->addWidget(
-        plainLabel(tr("Where the ball turned. It should touch a wall or a paddle."), "heading"));
+    right->addWidget(plainLabel(
+        hasSeveralBalls(table) ? tr("Where the first ball turned, at a wall or at another ball.")
+        : table.obstacles.empty()
+            ? tr("Where the ball turned. It should touch a wall or a paddle.")
+            : tr("Where the ball turned. It should touch a wall, a paddle or a brick."),
+        "heading"));
     right->addWidget(preview_, 1);
     right->addWidget(verdict_);
     right->addWidget(plainLabel(
@@ -104,8 +113,23 @@ QFormLayout* ConventionsForm::makeConventionRows() {
         field->setObjectName(qs(id));
         field->setToolTip(qs(id) + ": " + tq(key.takes));
         form->addRow(tq(key.label), field);
+        if (id == "ball_size" && hasSeveralBalls(table_)) {
+            form->addRow(tr("Or each ball's size"), makeBallSizesField());
+        }
     }
     return form;
+}
+
+QWidget* ConventionsForm::makeBallSizesField() {
+    const std::string id = "ball_sizes";
+    auto* line = new QLineEdit(settled_.contains(id) ? qs(settled_[id]) : QString());
+    line->setObjectName(qs(id));
+    line->setToolTip(tr("ball_sizes: the full width of each ball, such as 40, 24, 30"));
+    connect(line, &QLineEdit::textEdited, this, [this, id](const QString& text) {
+        settled_[id] = text.trimmed().toStdString();
+        refresh();
+    });
+    return line;
 }
 
 QLayout* ConventionsForm::makeColumnRows() {
@@ -153,8 +177,9 @@ StatedConventions ConventionsForm::answers() const {
         }
     }
     for (const std::string_view key : optionalKeys) {
-        if (const auto settled = settled_.find(key); settled != settled_.end()) {
-            answered.insert(*settled);
+        if (const auto settled = settled_.find(key);
+            settled != settled_.end() && !settled->second.empty()) {
+            state(answered, key, settled->second);
         }
     }
     const StatedConventions guesses = guessColumns(table_, {});

@@ -25,6 +25,7 @@ public:
 
 private:
     QFormLayout* makeConventionRows();
+    QWidget* makeBallSizesField();
     QLayout* makeColumnRows();
     QComboBox* makeColumnBox(const std::string& key, const StatedConventions& guesses);
 
