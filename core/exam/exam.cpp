@@ -61,6 +61,9 @@ std::string doubtOf(const Examiner& examiner) {
         return translated("The game ends at a goal, and had to be started again so often that not "
                           "all shots were fired.");
     }
+    if (!pitch.rig.hasBricks() && !pitch.rig.lanes.empty()) { // which may well hide a wall
+        return pitch.rig.doubt;
+    }
     if (exam.courses.empty()) {
         return translated("The ball does not fly straight, so no shot could be aimed.");
     }

@@ -68,8 +68,10 @@ private slots:
             "            ball.dy *= -1  # brick", "wrong-normal", "# brick", "which-side");
         row("a grid", "wall_page/index.html", "bounceOff(brick);", "ball.vy = -ball.vy;",
             "wrong-normal", "ball.vy = -ball.vy", "which-side");
-        row("only the center", "wall_page/index.html", "touches(brick.x, brick.y)",
-            "Math.abs(ball.x - brick.x - 33) < 33 && Math.abs(ball.y - brick.y - 10) < 10",
+        row("only the center", "wall_page/index.html",
+            "touches(brick.x, brick.y)) {\n        bounceOff(brick);",
+            "Math.abs(ball.x - brick.x - 33) < 33 && Math.abs(ball.y - brick.y - 10) < 10) {\n"
+            "        ball.vy = -ball.vy;",
             "wrong-reach", "if (brick.alive &&", "whole-ball");
         row("bricks that take two hits", "wall_love/main.lua", "      bounce_off(brick)",
             "      ball.vy = -ball.vy", "wrong-normal", "ball.vy = -ball.vy", "which-side");
@@ -134,6 +136,7 @@ private slots:
         QVERIFY(withKey(report["remarks"], "kind", "through-bricks").empty());
     }
 
+    // One flip serves the paddle and the bricks, and the bricks' line has no room for a cure.
     void aDirectionCheckThatSpoilsTheBricksIsNotOffered() {
         const QTemporaryDir folder;
         const QString game =
@@ -141,7 +144,7 @@ private slots:
                        "if (touches(paddleX, 380)) ball.vy = -Math.abs(ball.vy);", "");
         QByteArray text = contentsOf(folder.path())["index.html"];
         writeFile(game,
-                  text.replace("bounceOff(brick);", "met = true;")
+                  text.replace("bounceOff(brick);\n        brick", "met = true; brick")
                       .replace("  for (const column of grid) {",
                                "  let met = touches(paddleX, 380);\n  for (const column of grid) {")
                       .replace("  pen.clearRect",

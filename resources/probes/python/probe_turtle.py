@@ -5,7 +5,7 @@ import functools
 from typing import Any
 
 from probe_loop import Probe
-from probe_variables import FIELDS, HIDDEN
+from probe_variables import FIELDS, HIDDEN, MOST_KEPT
 
 
 def hook(turtle: Any, probe: Probe) -> None:
@@ -29,6 +29,8 @@ def hook(turtle: Any, probe: Probe) -> None:
         HIDDEN.update(set(vars(self)) - before)
         if not probe.is_live:
             self.undobuffer = None
+            if len(probe.kept) < MOST_KEPT:
+                probe.kept.append(self)  # the screen draws it even when the game has let go of it
 
     def update(self: Any) -> None:
         probe.mark()
