@@ -60,6 +60,60 @@ void writeNormalOfBox(Listing& code, const char* lessRadius) {
     }
 }
 
+// A circle is a box with no size that is grown by its radius.
+void writeDepthAndNormal(Listing& code, const CureSite& site) {
+    const BrickSite bricks = bricksAt(site);
+    writeBrickOffsets(code, site);
+    if (bricks.anyTurned) {
+        writeTurnIntoBrick(code);
+    }
+    const char* radius = bricks.anyRound ? " + brick.radius" : "";
+    writeNormalOfBox(code, radius);
+    if (bricks.anyTurned) {
+        code.statement("along = nx * c - ny * s");
+        code.statement("ny = nx * s + ny * c");
+        code.statement("nx = along");
+    }
+    code.variable(fmt::format("depth = ball.radius{} - distance", radius));
+}
+
+// As the code calls them.
+struct WayOut {
+    const char* depth;
+    const char* normal; // without its x or y
+};
+
+void writeWayOutAlong(Listing& code, const CureSite& site, const Remedies& all, WayOut way,
+                      const std::string& onHit) {
+    for (const char axis : {'x', 'y'}) {
+        code.statement(fmt::format("ball.{0} = ball.{0} + {1}{0} * {2}", axis, way.normal, way.depth));
+    }
+    code.variable(fmt::format("closing = -(ball.vx * {0}x + ball.vy * {0}y)", way.normal));
+    code.openIf("closing > 0");
+    std::string change = fmt::format("{} * closing", site.bounceFactor());
+    if (includes(all, CureKind::AverageVelocity) && site.gravity != Vec2{}) {
+        code.comment(translated("It leaves at the speed that it had at the surface."));
+        code.variable(fmt::format("pull = -(gravity_x * {0}x + gravity_y * {0}y)", way.normal));
+        code.variable(fmt::format("speed = sqrt(max(0, closing * closing - 2 * pull * {}))", way.depth));
+        change = fmt::format("(closing + {}speed)", site.keptShare());
+    }
+    for (const char axis : {'x', 'y'}) {
+        code.statement(fmt::format("ball.v{0} = ball.v{0} + {1} * {2}{0}", axis, change, way.normal));
+    }
+    writeCountOfHit(code, onHit);
+    code.close();
+}
+
+void writeWhatABrickIs(Listing& code, const CureSite& site) {
+    const BrickSite bricks = bricksAt(site);
+    code.comment(translated(bricks.anchor == Anchor::Corner
+                                ? "brick.x and brick.y are its corner."
+                                : "brick.x and brick.y are its center."));
+    if (bricks.anyRound) {
+        code.comment(translated("A box's radius is 0. A circle's width and height are its diameter."));
+    }
+}
+
 void writeOneBrick(Listing& code, const CureSite& site) {
     code.comment(translated("Leave your loop over the bricks after the first bounce."));
     code.openLoopOver("brick", "bricks");
@@ -107,55 +161,57 @@ void writeWhichSide(Listing& code, const CureSite& site, const std::string& onHi
     code.close();
 }
 
-// A circle is a box with no size that is grown by its radius.
-void writeNearestPoint(Listing& code, const CureSite& site, const std::string& onHit) {
-    const BrickSite bricks = bricksAt(site);
-    const char* radius = bricks.anyRound ? " + brick.radius" : "";
-    writeBrickOffsets(code, site);
-    if (bricks.anyTurned) {
-        writeTurnIntoBrick(code);
-    }
-    writeNormalOfBox(code, radius);
-    if (bricks.anyTurned) {
-        code.statement("along = nx * c - ny * s");
-        code.statement("ny = nx * s + ny * c");
-        code.statement("nx = along");
-    }
-    code.variable(fmt::format("depth = ball.radius{} - distance", radius));
+void writeNearestPoint(Listing& code, const CureSite& site, const Remedies& all, const std::string& onHit) {
+    writeDepthAndNormal(code, site);
     code.openIf("depth >= 0");
-    code.statement("ball.x = ball.x + nx * depth");
-    code.statement("ball.y = ball.y + ny * depth");
-    code.variable("closing = -(ball.vx * nx + ball.vy * ny)");
-    code.openIf("closing > 0");
-    for (const char axis : {'x', 'y'}) {
-        code.statement(fmt::format("ball.v{0} = ball.v{0} + {1:g} * closing * n{0}", axis,
-                                   1 + site.restitution));
-    }
-    writeCountOfHit(code, onHit);
-    code.close();
+    writeWayOutAlong(code, site, all, {"depth", "n"}, onHit);
     code.close();
 }
 
-bool writeBrickRemedy(Listing& code, const CureSite& site, CureKind kind) {
+// The corners that are buried in a seam are never nearer than the face beside them.
+void writeNearestBrick(Listing& code, const CureSite& site, const Remedies& all, const std::string& onHit) {
+    for (const char* start : {"nearest = False", "deepest = 0", "out_x = 0", "out_y = 0"}) {
+        code.variable(start);
+    }
+    code.openLoopOver("brick", "bricks");
+    writeDepthAndNormal(code, site);
+    code.openIf("depth > deepest");
+    for (const char* kept : {"nearest = brick", "deepest = depth", "out_x = nx", "out_y = ny"}) {
+        code.statement(kept);
+    }
+    code.close();
+    code.close();
+    code.openIf("deepest > 0");
+    writeWayOutAlong(code, site, all, {"deepest", "out_"}, onHit);
+    code.close();
+}
+
+bool writeBrickRemedy(Listing& code, const CureSite& site, const Remedies& all, CureKind kind) {
     switch (kind) {
     case CureKind::DirectionCheck:
         code.comment(translated("Between your test for a brick, which sets hit, and your bounce."));
+        writeWhatABrickIs(code, site);
         writeBrickDirectionCheck(code, site);
         return true;
     case CureKind::OneBrick: writeOneBrick(code, site); return true;
     case CureKind::WhichSide:
         code.comment(translated("In place of your test and your bounce, for each brick."));
         code.comment(translated("The ball is put out by the side that it hit, and turns there."));
+        writeWhatABrickIs(code, site);
         writeWhichSide(code, site, "");
         return true;
     case CureKind::WholeBall:
         code.comment(translated("In place of your test and your bounce, for each brick."));
         code.comment(
             translated("It measures from the brick's nearest point to the ball's center."));
-        if (bricksAt(site).anyRound) {
-            code.comment(translated("A box's radius is 0. A circle's width and height are equal."));
-        }
-        writeNearestPoint(code, site, "");
+        writeWhatABrickIs(code, site);
+        writeNearestPoint(code, site, all, "");
+        return true;
+    case CureKind::NearestBrick:
+        code.comment(translated("In place of your whole loop over the bricks."));
+        code.comment(translated("It finds the brick that the ball is deepest in, and bounces off that."));
+        writeWhatABrickIs(code, site);
+        writeNearestBrick(code, site, all, "");
         return true;
     default: return false;
     }

@@ -7,12 +7,14 @@
 namespace ponglab {
 
 // With the comments that say where it goes. False if this kind has no lines of its own at a brick.
-bool writeBrickRemedy(Listing& code, const CureSite& site, CureKind kind);
+bool writeBrickRemedy(Listing& code, const CureSite& site, const Remedies& all, CureKind kind);
 
 // The parts of that. `onHit` is the statement that counts a hit. Without one, a comment stands in.
 void writeBrickOffsets(Listing& code, const CureSite& site); // dx and dy, from center to center
 void writeBrickDirectionCheck(Listing& code, const CureSite& site); // it narrows `hit`
 void writeWhichSide(Listing& code, const CureSite& site, const std::string& onHit);
-void writeNearestPoint(Listing& code, const CureSite& site, const std::string& onHit);
+void writeNearestPoint(Listing& code, const CureSite& site, const Remedies& all, const std::string& onHit);
+// It has its own loop over `bricks`, and `onHit` must name the one that it finds `nearest`.
+void writeNearestBrick(Listing& code, const CureSite& site, const Remedies& all, const std::string& onHit);
 
 } // namespace ponglab

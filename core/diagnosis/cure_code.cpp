@@ -26,7 +26,7 @@ std::string touchingPlace(const CureSite& site, Axis axis, double way) {
                            plus(anchorOffset(game)[axis] + way * touchingDistance(game)[axis]));
     }
     return fmt::format("{:g}", (way > 0 ? game.low : game.high)[axis] + way * game.ballSize / 2 -
-                                   game.toBallCenter()[axis]);
+                                   game.toBallCenter()[axis]) + site.forOwnSize(way);
 }
 
 void writeSendOff(Listing& code, const CureSite& site, Axis axis, double way) {
@@ -45,8 +45,8 @@ void writePaidSendOff(Listing& code, const CureSite& site, double way) {
     const char* axis = nameOf(site.axis);
     const std::string place = touchingPlace(site, site.axis, way);
     code.variable(fmt::format("depth = abs({} - ball.{})", place, axis));
-    code.variable(fmt::format("speed = sqrt(max(0, ball.v{0} * ball.v{0}{1} * depth))", axis,
-                              plus(2 * way * pullOn(site, site.axis))));
+    code.variable(fmt::format("speed = sqrt(max(0, ball.v{0} * ball.v{0} {1} 2 * gravity_{0} * depth))", axis,
+                              way > 0 ? '+' : '-'));
     code.openIf(fmt::format("speed < abs({}) / 2", site.gainPerStep(site.axis)));
     code.statement("speed = 0");
     code.close();
@@ -85,8 +85,31 @@ void writeMoveWithAdvice(Listing& code, const CureSite& site, const Remedies& re
     }
 }
 
+void writeMirrorWithAdvice(Listing& code, const CureSite& site, const Remedies& remedies) {
+    code.comment(translated(!paysForSnap(site, remedies) ? "In place of your tests and your bounces at the walls."
+                            : site.axis == Axis::Y ? "In place of your tests and your bounces at the top and the bottom."
+                                                   : "In place of your tests and your bounces at the left and the right."));
+    if (paysForSnap(site, remedies)) {
+        code.comment(translated("The ball is put back on the surface, at the speed that it had there."));
+    }
+    writeMirror(code, site, remedies);
+}
+
+// Only those that the lines use.
+void writeConstants(Listing& code, const CureSite& site, const std::string& lines) {
+    for (const Axis axis : {Axis::X, Axis::Y}) {
+        if (const std::string name = fmt::format("gravity_{}", nameOf(axis));
+            lines.find(name) != std::string::npos) {
+            code.variable(fmt::format("{} = {:.8g}", name, pullOn(site, axis) + 0.0));
+        }
+    }
+    if (lines.find("restitution") != std::string::npos) {
+        code.variable(fmt::format("restitution = {:g}", site.restitution));
+    }
+}
+
 void writeRemedy(Listing& code, const CureSite& site, const Remedies& all, Remedy remedy) {
-    if ((site.atBrick && writeBrickRemedy(code, site, remedy.kind)) ||
+    if ((site.atBrick && writeBrickRemedy(code, site, all, remedy.kind)) ||
         (site.betweenBalls && writePairRemedy(code, site, remedy.kind))) {
         return;
     }
@@ -100,6 +123,10 @@ void writeRemedy(Listing& code, const CureSite& site, const Remedies& all, Remed
         code.close();
         break;
     case CureKind::Snap:
+        if (paysForSnap(site, all)) {
+            writeMirrorWithAdvice(code, site, all);
+            break;
+        }
         code.comment(phrase(site.atPaddle ? "At a paddle, right after ball.v{} has turned."
                                           : "At a wall, right after ball.v{} has turned.",
                             nameOf(site.axis)));
@@ -124,8 +151,7 @@ void writeRemedy(Listing& code, const CureSite& site, const Remedies& all, Remed
         writePushOut(code, site, amountOf(all, CureKind::Substeps, 1));
         break;
     case CureKind::Mirror:
-        code.comment(translated("In place of your tests and your bounces at the walls."));
-        writeMirror(code, site, all);
+        writeMirrorWithAdvice(code, site, all);
         break;
     case CureKind::Substeps:
     case CureKind::KeepFractions:
@@ -133,12 +159,23 @@ void writeRemedy(Listing& code, const CureSite& site, const Remedies& all, Remed
     case CureKind::FrameTime: writeMoveWithAdvice(code, site, all); break;
     case CureKind::OneBrick:
     case CureKind::WhichSide:
+    case CureKind::NearestBrick:
     case CureKind::Separate:
     case CureKind::Impulse: break; // they have no place at a paddle or a wall
     }
 }
 
 } // namespace
+
+BrickSite brickSiteOf(const Obstacles& obstacles) {
+    BrickSite site;
+    for (const Obstacle& each : obstacles.all()) {
+        const bool isRound = each.shape == ObstacleShape::Circle;
+        site.anyRound = site.anyRound || isRound;
+        site.anyTurned = site.anyTurned || (!isRound && each.angle != 0);
+    }
+    return site;
+}
 
 std::string plus(double term) {
     return term == 0 ? "" : fmt::format(" {} {:g}", term > 0 ? '+' : '-', std::abs(term));
@@ -151,11 +188,11 @@ std::string CureSite::perStep(double substeps) const {
 }
 
 std::string CureSite::gainPerStep(Axis along, double substeps) const {
-    return fmt::format("{:.8g}{}", pullOn(*this, along), perStep(substeps));
+    return fmt::format("gravity_{}{}", nameOf(along), perStep(substeps));
 }
 
-std::string CureSite::keptShare() const {
-    return restitution == 1 ? "" : fmt::format("{:g} * ", restitution);
+std::string CureSite::forOwnSize(double way) const {
+    return sizesDiffer ? fmt::format(" {} (ball.radius - {:g})", way > 0 ? '+' : '-', game.ballSize / 2) : "";
 }
 
 double CureSite::safeStep() const {
@@ -174,6 +211,11 @@ void writeSubstepLoop(Listing& code, const CureSite& site, double least) {
                       : fmt::format("steps = max({}, round({}{} / {:g} + 0.5))", least, speed,
                                     site.perStep(), site.safeStep()));
     code.openLoop("steps");
+}
+
+bool paysForSnap(const CureSite& site, const Remedies& remedies) {
+    return site.atWalls() && site.gravity[site.axis] != 0 && includes(remedies, CureKind::Snap) &&
+           includes(remedies, CureKind::AverageVelocity);
 }
 
 bool carriesFractions(const CureSite& site, const Remedies& remedies) {
@@ -311,7 +353,13 @@ std::string codeFor(const Remedies& remedies, Language language, const CureSite&
         code.blankLine();
         writeRemedy(code, site, remedies, remedy);
     }
-    return code.text();
+    Listing head(language);
+    if (site.sizesDiffer) {
+        head.comment(translated("ball.x and ball.y are a ball's center."));
+    }
+    writeConstants(head, site, code.text());
+    head.blankLine();
+    return head.text() + code.text();
 }
 
 } // namespace ponglab

@@ -15,9 +15,10 @@ struct BrickSite {
     double thinnest = 20;   // in px, of the one at fault
     bool anyTurned = false; // of all the obstacles
     bool anyRound = false;
-    bool sideByOverlap =
-        false; // as least-penetration finds it, and not by where the ball came from
+    bool sideByOverlap = false; // as least-penetration finds it, and not by the ball's way in
 };
+
+BrickSite brickSiteOf(const Obstacles& obstacles);
 
 // Where a cure goes, in the terms of the game that it is for.
 struct CureSite {
@@ -30,6 +31,7 @@ struct CureSite {
     bool betweenBalls = false;
     Vec2 gravity; // in px/s², with y down
     double restitution = 1;
+    bool sizesDiffer = false; // of the balls. `game` has the size of the one at fault
 
     bool atWalls() const { return !atPaddle && !atBrick && !betweenBalls; }
 
@@ -41,14 +43,18 @@ struct CureSite {
     double velocityUnit() const { return timeScale * (game.perTick ? game.tickRate : 1); }
     // What the game's velocity gains in a step, as code.
     std::string gainPerStep(Axis along, double substeps = 1) const;
-    // "0.8 * ", or nothing if a bounce loses no speed.
-    std::string keptShare() const;
+    // "restitution * ", or nothing if a bounce loses no speed.
+    const char* keptShare() const { return restitution == 1 ? "" : "restitution * "; }
+    // The share of the closing speed by which a bounce changes the velocity.
+    const char* bounceFactor() const { return restitution == 1 ? "2" : "(1 + restitution)"; }
+    // What to add to a place at a wall, for a ball of another size. It is free to go this way.
+    std::string forOwnSize(double way) const;
 };
 
 std::string codeFor(const Remedies& remedies, Language language, const CureSite& site);
 
 // The parts of that. `ball` and `paddle` have x and y, the ball has vx and vy too, and `hit` is the
-// game's own test.
+// game's own test. `gravity_x`, `gravity_y` and `restitution` are defined before, if they matter.
 void writeMove(Listing& code, const CureSite& site, const Remedies& remedies);
 void writeSubstepLoop(Listing& code, const CureSite& site, double least); // leaves it open
 void writeSpeedCap(Listing& code, const CureSite& site, double cap);
@@ -59,6 +65,9 @@ void writeOffsets(Listing& code, const CureSite& site); // dx and dy, from cente
 void writeWholeBall(Listing& code, const CureSite& site);
 void writePushOut(Listing& code, const CureSite& site, double substeps);
 void writeMirror(Listing& code, const CureSite& site, const Remedies& remedies);
+
+// A snap lifts a ball off its floor, so with the average velocity it takes the mirror's lines.
+bool paysForSnap(const CureSite& site, const Remedies& remedies);
 
 // Whether that move carries `rest_x` and `rest_y` from tick to tick.
 bool carriesFractions(const CureSite& site, const Remedies& remedies);

@@ -1,5 +1,6 @@
 #include "core/diagnosis/cure_trials.h"
 
+#include "core/diagnosis/physics_cures.h"
 #include "core/explain/words.h"
 #include "core/judge/replay.h"
 #include "core/study/families.h"
@@ -25,11 +26,22 @@ double topSpeedFor(const Complaint& complaint) {
                : usualMaxSpeed;
 }
 
+// It is no cure to move the fault on to the next brick of a wall.
+bool isSamePlace(ColliderId one, ColliderId another) {
+    return one == another || (one.isObstacle() && another.isObstacle());
+}
+
 // A game may have several faults, and each gets its own cure.
 bool bearsOn(const Fault& fault, const Fault& complaint) {
-    return fault.ball == complaint.ball && !fault.isUnanswered() &&
-           (fault.error || (complaint.collider ? fault.collider == complaint.collider
-                                               : fault.kind == complaint.kind));
+    if (fault.isUnanswered() || !involves(fault, complaint.ball)) {
+        return false;
+    }
+    if (fault.error || !complaint.collider) {
+        return fault.error || fault.kind == complaint.kind;
+    }
+    // Of two balls, the lower has the fault, whichever of them it was first seen in.
+    return fault.collider && (isSamePlace(*fault.collider, *complaint.collider) ||
+                              (fault.collider->isBall() && involves(fault, complaint.collider->ball())));
 }
 
 } // namespace
@@ -43,7 +55,10 @@ ReplayedShot replayShot(const Complaint& complaint, const std::vector<Edit>& edi
     ReplayedShot outcome{.bounced = !original.collider || original.kind == FaultKind::Phantom ||
                                     original.kind == FaultKind::Stuck ||
                                     original.kind == FaultKind::Jumped};
-    Tick end = outcome.bounced
+    // A ball that hops on a floor may go wrong only as it comes to rest.
+    const bool hops = isAtAFloor(complaint);
+    Tick end = hops ? std::min(complaint.last, scene.state.tick + 2 * longestHopping) + longestHopping
+               : outcome.bounced
                    ? std::min(complaint.last, scene.state.tick + longestTrial) + settlingTime
                    : scene.state.tick + longestTrial;
     while (scene.state.tick <= end && !scene.state.balls[original.ball].waiting &&
@@ -54,11 +69,11 @@ ReplayedShot replayShot(const Complaint& complaint, const std::vector<Edit>& edi
             outcome.leaves = bearsOn(fault, original) ? fault.kind : outcome.leaves;
         }
         const auto isTheBounce = [&](const Contact& contact) {
-            return contact.ball == original.ball && contact.collider == original.collider;
+            return contact.ball == original.ball && original.collider && isSamePlace(contact.collider, *original.collider);
         };
         if (std::ranges::any_of(trace.contacts, isTheBounce)) {
             outcome.bounced = true;
-            end = std::min(end, scene.state.tick + settlingTime);
+            end = hops ? end : std::min(end, scene.state.tick + settlingTime);
         }
     }
     return outcome;

@@ -5,16 +5,17 @@
 namespace ponglab {
 namespace {
 
-CureSite siteAtPaddle(CureSite site, const PaddleSettings& paddle) {
-    site.atPaddle = true;
-    site.axis = acrossAxis(paddle.side);
-    site.game.paddleSize = paddle.size;
+CureSite siteAtWalls(CureSite site, Axis axis) {
+    site.atPaddle = site.betweenBalls = false;
+    site.atBrick.reset();
+    site.axis = axis;
     return site;
 }
 
-CureSite siteAtWalls(CureSite site, Axis axis) {
-    site.atPaddle = false;
-    site.axis = axis;
+CureSite siteAtPaddle(CureSite site, const PaddleSettings& paddle) {
+    site = siteAtWalls(site, acrossAxis(paddle.side));
+    site.atPaddle = true;
+    site.game.paddleSize = paddle.size;
     return site;
 }
 
@@ -42,8 +43,8 @@ std::string wallTest(const CureSite& site, double gap) {
         const double line = (low ? game.low[site.axis] + gap : game.high[site.axis] - gap) -
                             game.toBallCenter()[site.axis];
         if (game.walls[indexOf(side)]) {
-            test += fmt::format("{}ball.{} {} {:g}", test.empty() ? "" : " or ", nameOf(site.axis),
-                                low ? "<=" : ">=", line);
+            test += fmt::format("{}ball.{} {} {:g}{}", test.empty() ? "" : " or ", nameOf(site.axis),
+                                low ? "<=" : ">=", line, site.forOwnSize(low ? 1 : -1));
         }
     }
     return test;
@@ -57,9 +58,10 @@ public:
           remedies_(remedies), substeps_(amountOf(remedies, CureKind::Substeps, 1)) {}
 
     std::string write() {
-        code_.comment("A Pong with the habits of your game. ball and paddle hold its own numbers.");
-        code_.openFunction("update(lab, paddles, _, dt)");
+        code_.comment("A game with the habits of yours. ball and paddle hold its own numbers.");
+        code_.openFunction("update(lab, paddles, court, dt)");
         writeWayIn();
+        writeConstantsOfCourt(code_, site_, " * unit * unit");
         if (includes(remedies_, CureKind::SpeedCap)) {
             writeSpeedCap(code_, site_, amountOf(remedies_, CureKind::SpeedCap, 0));
         }
@@ -72,12 +74,16 @@ public:
         }
         writeWalls(Axis::X);
         writeWalls(Axis::Y);
+        writeBricks();
         if (fitted_.testsFirst) {
             writeFlight();
         }
         code_.close();
         writeWayOut();
         code_.close();
+        if (parameters_.collision.betweenBalls) {
+            writeFittedCollide(code_, site_, fitted_.pairs, site_.betweenBalls ? remedies_ : Remedies{});
+        }
         return code_.text();
     }
 
@@ -92,6 +98,7 @@ private:
         code_.variable(fmt::format("ball = {{x = lab.x{}, y = {}lab.y{}}}", plus(origin.x), ySign(),
                                    plus(origin.y)));
         code_.statement(fmt::format("ball.vx, ball.vy = lab.vx * unit, {}lab.vy * unit", ySign()));
+        code_.statement("ball.radius = lab.radius");
         code_.variable("vx, vy = ball.vx, ball.vy");
         if (carriesFractions(site_, remedies_)) {
             code_.variable("rest_x, rest_y = ball.x - round(ball.x), ball.y - round(ball.y)");
@@ -117,7 +124,7 @@ private:
             moving.timeScale /= game_.tickRate;
             moving.game.perTick = true;
         }
-        writeMove(code_, moving, remedies_);
+        writeFittedMove(code_, moving, fitted_.fall, remedies_);
         if (fitted_.dropsFractions && !carriesFractions(site_, remedies_)) {
             // An int is cut toward 0, which matters just beyond the edge of most courts.
             for (const Axis axis : {Axis::X, Axis::Y}) {
@@ -128,6 +135,19 @@ private:
                                 nameOf(axis)));
             }
         }
+    }
+
+    void writeBricks() {
+        if (parameters_.obstacles.empty()) {
+            return;
+        }
+        CureSite site = site_;
+        site.atBrick = site_.atBrick.value_or(brickSiteOf(parameters_.obstacles));
+        Remedies remedies = withFall(fitted_.fall, site_.atBrick ? remedies_ : Remedies{});
+        if (fitted_.stopsAtOneBrick) {
+            remedies.push_back({CureKind::OneBrick});
+        }
+        writeFittedBricks(code_, site, fitted_.bricks, remedies);
     }
 
     void writePaddle(int index) {
@@ -167,7 +187,7 @@ private:
 
     void writeWalls(Axis axis) {
         const CureSite site = siteAtWalls(site_, axis);
-        const Remedies remedies = !site_.atPaddle && site_.axis == axis ? remedies_ : Remedies{};
+        const Remedies remedies = site_.atWalls() && site_.axis == axis ? remedies_ : Remedies{};
         CureSite own = site;
         for (const Side side : {lowSide(axis), highSide(axis)}) {
             const double way = game_.flipped(inward(side))[axis];
@@ -175,8 +195,9 @@ private:
                 way * fitted_.reach[sideId(side).index];
         }
         const std::string test = wallTest(own, game_.ballSize / 2);
-        if (includes(remedies, CureKind::Mirror)) {
-            writeMirror(code_, site, remedies_);
+        const bool isSoundFloor = fitted_.fall == FallHabit::Sound && site.gravity[axis] != 0;
+        if (includes(remedies, CureKind::Mirror) || paysForSnap(site, remedies) || isSoundFloor) {
+            writeMirror(code_, site, withFall(fitted_.fall, remedies_));
         } else if (!test.empty()) {
             code_.variable("hit = " + test);
             writeBounce(code_, site, own, fitted_.walls, remedies);
@@ -192,12 +213,23 @@ private:
     Listing code_{Language::Lua};
 };
 
+// Here dt is a substep's already.
+void writeOwnMove(Listing& code, const CureSite& site, Remedies remedies) {
+    std::erase_if(remedies, [](Remedy each) { return each.kind != CureKind::AverageVelocity; });
+    writeMove(code, site, remedies);
+}
+
 // A turn that the script's own code has just made is its `hit`. That turn is taken back, and the
 // cure's bounce is made in its place.
 void writeOwnHit(Listing& code, const CureSite& site, const std::string& near) {
-    code.variable(fmt::format("hit = ball.v{0} * v{0} < 0 and ({1})", nameOf(site.axis), near));
+    const char* axis = nameOf(site.axis);
+    const std::string unturned = site.gravity[site.axis] == 0
+                                     ? fmt::format("v{}", axis)
+                                     : fmt::format("(v{} + {})", axis, site.gainPerStep(site.axis));
+    code.variable(fmt::format("hit = ball.v{} * {} < 0 and ({})", axis, unturned, near));
     code.openIf("hit");
-    writeTurn(code, site);
+    site.restitution == 1 ? writeTurn(code, site)
+                          : code.statement(fmt::format("ball.v{} = {}", axis, unturned));
     code.close();
 }
 
@@ -223,25 +255,33 @@ void writeOwnPaddles(Listing& code, const Parameters& parameters, const CureSite
     }
 }
 
-void writeOwnWalls(Listing& code, const CureSite& site, const Remedies& remedies) {
-    if (!includes(remedies, CureKind::Mirror)) {
+void writeOwnWalls(Listing& code, const Parameters& parameters, const CureSite& site, const Remedies& remedies) {
+    if (!includes(remedies, CureKind::Mirror) && !paysForSnap(site, remedies)) {
         writeOwnHit(code, site, wallTest(site, site.game.ballSize));
         writeBounce(code, site, site, {}, remedies);
         return;
     }
-    // Near a wall, what the script's own code did is forgotten, unless a paddle had a part in it.
+    // Near a wall, what the script's own code did is forgotten, unless a paddle or a brick had a part in it.
+    if (!parameters.obstacles.empty()) {
+        code.openLoopOver("brick", "court.obstacles");
+        code.statement("near_paddle = near_paddle or (abs(ball.x - brick.x) < brick.width / 2 + 2 * ball.radius and "
+                       "abs(ball.y - brick.y) < brick.height / 2 + 2 * ball.radius)");
+        code.close();
+    }
     code.variable("own_x, own_y, own_vx, own_vy = ball.x, ball.y, ball.vx, ball.vy");
-    code.statement("ball.x, ball.y, ball.vx, ball.vy = x + vx * dt, y + vy * dt, vx, vy");
+    code.statement("ball.x, ball.y, ball.vx, ball.vy = x, y, vx, vy");
+    writeOwnMove(code, site, remedies);
     code.openIf(fmt::format("({}) and not near_paddle", wallTest(site, 2.5 * site.game.ballSize)));
     writeMirror(code, site, remedies);
+    writeMirror(code, siteAtWalls(site, other(site.axis)), remedies);
     code.otherwise();
     code.statement("ball.x, ball.y, ball.vx, ball.vy = own_x, own_y, own_vx, own_vy");
     code.close();
 }
 
-void writeOwnCall(Listing& code, const CureSite& site, const Remedies& remedies) {
-    const bool replacesPaddles =
-        includes(remedies, CureKind::PushOut) || includes(remedies, CureKind::WholeBall);
+void writeOwnCall(Listing& code, const std::string& ownUpdate, const CureSite& site, const Remedies& remedies) {
+    const bool replacesPaddles = site.atPaddle && includesAny(remedies, {CureKind::PushOut, CureKind::WholeBall});
+    const bool replacesMove = includes(remedies, CureKind::AverageVelocity);
     code.variable("x, y, vx, vy = ball.x, ball.y, ball.vx, ball.vy");
     code.variable("near_paddle = False");
     code.emptyList("seen");
@@ -250,16 +290,23 @@ void writeOwnCall(Listing& code, const CureSite& site, const Remedies& remedies)
     code.statement("near_paddle = near_paddle or (abs(x - p.x) < p.width + reach and abs(y - p.y) "
                    "< p.height + reach)");
     code.variable("now = " +
-                  code.record("x = p.x + p.vx * dt * (i - 1), y = p.y + p.vy * dt * (i - 1), vx = "
+                  code.record(fmt::format("x = p.x + p.vx * dt * {0}, y = p.y + p.vy * dt * {0}, vx = "
                               "p.vx, vy = p.vy, width = p.width, height = p.height, side = p.side, "
-                              "speed = p.speed, memory = p.memory"));
+                              "speed = p.speed, memory = p.memory", replacesMove ? "i" : "(i - 1)")));
     if (replacesPaddles) {
         code.comment("Your own paddle code is kept out of it.");
         code.statement(fmt::format("now.{} = -1e6", nameOf(other(site.axis))));
     }
     code.append("seen", "now");
     code.close();
-    code.statement("own_update(ball, seen, court, dt)");
+    if (site.atBrick) {
+        writeCourtWithFewerBricks(code, site, remedies);
+    }
+    if (replacesMove) {
+        code.comment("Your own code is given no time, so it only tests and bounces.");
+        writeOwnMove(code, site, remedies);
+    }
+    code.statement(fmt::format("{}(ball, seen, {}, {})", ownUpdate, site.atBrick ? "shown" : "court", replacesMove ? "0.0" : "dt"));
     if (includes(remedies, CureKind::KeepFractions) || includes(remedies, CureKind::FrameTime)) {
         code.openIf(includes(remedies, CureKind::FrameTime)
                         ? "ball.vx == vx and ball.vy == vy"
@@ -278,24 +325,31 @@ std::string scriptOf(const FittedGame& fitted, const Parameters& parameters, con
 
 std::string scriptAround(const Script& own, const Parameters& parameters, const CureSite& site,
                          const Remedies& remedies) {
+    if (site.betweenBalls) {
+        return scriptAroundCollide(own, site, remedies);
+    }
     const double substeps = amountOf(remedies, CureKind::Substeps, 1);
+    const std::string ownUpdate = unusedName(own, "own_update");
     using enum CureKind;
     const bool changesBounce =
         includesAny(remedies, {DirectionCheck, Snap, WholeBall, PushOut, Mirror});
     Listing code(listedAs(*own.language));
     code.comment("The cure, around your own update: " + nameOf(remedies) + ".");
     code.allowRecords();
-    code.variable("own_update = update");
+    code.variable(ownUpdate + " = update");
     code.openFunction("update(ball, paddles, court, tick)");
     code.variable(fmt::format("dt = tick / {}", substeps));
+    writeConstantsOfCourt(code, site);
     if (includes(remedies, CureKind::SpeedCap)) {
         writeSpeedCap(code, site, amountOf(remedies, CureKind::SpeedCap, 0));
     }
     code.openCountedLoop(fmt::format("{}", substeps));
-    writeOwnCall(code, site, remedies);
-    if (changesBounce) {
+    writeOwnCall(code, ownUpdate, site, remedies);
+    if (site.atBrick) {
+        writeOwnBricks(code, site, remedies);
+    } else if (changesBounce) {
         site.atPaddle ? writeOwnPaddles(code, parameters, site, remedies)
-                      : writeOwnWalls(code, site, remedies);
+                      : writeOwnWalls(code, parameters, site, remedies);
     }
     code.close();
     code.close();

@@ -1,6 +1,7 @@
 #include "core/diagnosis/cures.h"
 
 #include "core/diagnosis/cure_trials.h"
+#include "core/diagnosis/physics_cures.h"
 #include "core/explain/verdicts.h"
 #include "core/explain/words.h"
 #include "core/game/tick_context.h"
@@ -20,13 +21,14 @@ constexpr double mostSubsteps = 64;
 Remedies shorterSteps(const Complaint& complaint, const CureSite& site) {
     const Parameters& parameters = complaint.before.parameters;
     const double safeStep = site.safeStep();
-    const double needed = std::ceil(length(complaint.fault.step) / safeStep);
+    const Vec2 otherStep = site.betweenBalls ? complaint.before.state.balls[complaint.fault.collider->ball()].velocity * parameters.tickLength() : Vec2{};
+    const double needed = std::ceil(length(complaint.fault.step - otherStep) / safeStep);
     const int substeps = complaint.fault.substeps;
     Remedies remedies;
     if (needed > substeps && needed <= mostSubsteps) {
         remedies.push_back({CureKind::Substeps, needed});
     }
-    if (needed > substeps) {
+    if (needed > substeps && !site.atBrick && !site.betweenBalls) {
         const double rate = sourceOf(complaint.before).usualTickRate(parameters);
         remedies.push_back(
             {CureKind::SpeedCap, std::max(std::floor(safeStep * substeps * rate), 1.0)});
@@ -61,6 +63,7 @@ public:
     Clinic(const Complaint& complaint, const Patient& patient, bool withMaps)
         : complaint_(complaint), patient_(patient), withMaps_(withMaps),
           hasShot_(complaint.last >= complaint.before.state.tick),
+          alike_(shotsLike(complaint)),
           untreated_(patient.editsFor({}).value()),
           tally_(tallyFamilies(complaint, untreated_, maxBallSpeed, nullptr)),
           found_{
@@ -68,17 +71,24 @@ public:
               tally_.allFailed()} {
         // From outside, as a game of one's own is judged, unless the fault shows only from inside.
         hearsMethod_ = patient.sort == Patient::Sort::BuiltIn &&
-                       replayShot(complaint, untreated_, false).isClear();
+                       (isBeyondPong(complaint) || replayShot(complaint, untreated_, false).isClear());
         // A short jump fails no family, so a cure for that habit need only do no harm.
         isIll_ = hasShot_ ? !replayShot(complaint, untreated_, hearsMethod_).isClear()
                           : complaint.fault.kind == FaultKind::Jumped;
         found_.clearsShot = hasShot_ && isIll_;
+        found_.shotsAlike = static_cast<int>(alike_.size());
+        found_.failedAlike = failuresAmong(alike_, complaint, untreated_);
     }
 
     Prescription treat() {
         const Fault& fault = complaint_.fault;
+        if (isBeyondPong(complaint_)) {
+            return treatBeyondPong();
+        }
         if (!fault.collider) {
-            if (fault.kind == FaultKind::WrongFlight) {
+            if (fault.symptom == Symptom::IgnoredGravity || fault.symptom == Symptom::OffTheArc) {
+                tryCure({{CureKind::AverageVelocity}});
+            } else if (fault.kind == FaultKind::WrongFlight) {
                 tryCure({{fault.symptom == Symptom::Veered ? CureKind::FrameTime
                                                            : CureKind::KeepFractions}});
             }
@@ -109,6 +119,23 @@ public:
     }
 
 private:
+    // A cure may clear one shot by luck, so the search goes on while shots like it still fail. A
+    // larger change is offered only if it does better than the smaller ones.
+    Prescription treatBeyondPong() {
+        const Remedies steps = shorterSteps(complaint_, patient_.site);
+        for (const std::vector<Remedies>& round : roundsOfCures(complaint_, patient_.site, steps)) {
+            if (toBeat_ > 0) {
+                std::ranges::for_each(round, [&](const Remedies& each) { tryCure(each); });
+                std::ranges::stable_sort(found_.cures, {}, &Cure::failedAlike);
+                toBeat_ = found_.cures.empty() ? toBeat_ : found_.cures.front().failedAlike;
+            }
+        }
+        if (withMaps_ && !found_.cures.empty()) {
+            found_.sketch = sketchOf(complaint_, {});
+        }
+        return found_;
+    }
+
     void tryPairs(const Remedies& bounces, const Remedies& steps) {
         if (includes(bounces, CureKind::Snap)) {
             tryCure({{CureKind::DirectionCheck}, {CureKind::Snap}});
@@ -130,10 +157,13 @@ private:
     // Lines with guessed sizes in them would do harm. Only a wall's lines depend on the court.
     bool canBeWritten(const Remedies& remedies) const {
         const Ref<GameLog> log = logOf(complaint_.before);
+        if (patient_.site.atBrick || patient_.site.betweenBalls) {
+            return true;
+        }
         using enum CureKind;
         const bool needsSizes =
             includesAny(remedies, {Snap, Substeps, SpeedCap, WholeBall, PushOut, Mirror});
-        const bool areGuessed = log && (log->reading.guessesSizes() ||
+        const bool areGuessed = log && ((log->sides.empty() ? log->reading.guesses("ball_size") : log->reading.guessesSizes()) ||
                                         (log->reading.guesses("court") && !patient_.site.atPaddle));
         return !needsSizes || !areGuessed;
     }
@@ -160,15 +190,24 @@ private:
             found_.failures.push_back({remedies, outcome.leaves});
             return;
         }
+        const int failedAlike = failuresAmong(alike_, complaint_, *edits);
+        if (failedAlike > 0 && failedAlike >= found_.failedAlike) {
+            found_.failures.push_back({remedies, {}, translated("shots like this one would fail as often")});
+            return;
+        }
+        if (failedAlike >= toBeat_) {
+            return;
+        }
         const double cap = amountOf(remedies, CureKind::SpeedCap, maxBallSpeed);
         const FamilyTally tally = tallyFamilies(complaint_, *edits, cap, &tally_);
         if (const std::string harm = harmOf(tally_, tally); !harm.empty()) {
             found_.failures.push_back({remedies, {}, harm});
-        } else if (isIll_ || tally.allFailed() < tally_.allFailed()) {
+        } else if (isIll_ || tally.allFailed() < tally_.allFailed() || failedAlike < found_.failedAlike) {
             found_.cures.push_back({remedies, *edits, tally.allFailed(),
                                     withMaps_ ? mapOf(complaint_, *edits, cap) : FailureMap{},
                                     patient_.sort == Patient::Sort::BuiltIn &&
-                                        !replayShot(complaint_, *edits, true).isClear()});
+                                        !replayShot(complaint_, *edits, true).isClear(), failedAlike,
+                                    withMaps_ ? sketchOf(complaint_, *edits) : ShotSketch{}});
         }
     }
 
@@ -176,9 +215,11 @@ private:
     const Patient& patient_;
     bool withMaps_;
     bool hasShot_; // a habit has none
+    std::vector<Ghost> alike_;
     std::vector<Edit> untreated_;
     FamilyTally tally_;
     Prescription found_;
+    int toBeat_ = std::numeric_limits<int>::max(); // failures among the shots alike
     bool hearsMethod_ = false;
     bool isIll_ = false; // in that shot. If not, a cure must prove itself in the families
 };
@@ -204,7 +245,8 @@ std::string whatWasTried(const Prescription& prescription) {
                       prescription.patientName);
     case Patient::Sort::Fitted: break;
     }
-    return translated("The cures were tried on a Pong with this game's habits.");
+    return translated(prescription.shotsAlike == 0 ? "The cures were tried on a Pong with this game's habits."
+                                                   : "The cures were tried on a game with this one's habits.");
 }
 
 } // namespace
@@ -234,11 +276,11 @@ Prescription prescribe(const Scenario& run, const Incident& incident, bool withM
     const auto isInPaddle = [&](Tick tick) {
         const int paddle = incident.collider ? incident.collider->paddle() : nobody;
         return paddle != nobody &&
-               overlap(boxAround(log.rowAt(tick).position, log.conventions.ballSize / 2),
+               overlap(boxAround(log.rowOf(incident.ball, tick).position, log.conventions.ballSize / 2),
                        {log.rowAt(tick).paddles[paddle],
                         run.start.parameters.paddles[paddle].size / 2});
     };
-    while (start > 0 && isInPlay(log.rowAt(start - 1).step) &&
+    while (start > 0 && isInPlay(log.rowOf(incident.ball, start - 1).step) &&
            (start > incident.first - 2 || isInPaddle(start))) {
         --start;
     }
@@ -268,9 +310,10 @@ std::optional<Prescription> prescribe(const Scenario& run, const Remark& remark)
     return prescribe(Complaint{run, run.start, -1, fault});
 }
 
-Tick tickBefore(const Scenario& scenario, Tick first) {
+Tick tickBefore(const Scenario& scenario, Tick first, const Fault& fault) {
+    const Tick lead = buildsUp(fault) ? longestHopping : 2;
     const auto later = std::ranges::upper_bound(scenario.edits, first, {}, &Edit::tick);
-    return std::max<Tick>(first - 2, later == scenario.edits.begin() ? 0 : (later - 1)->tick);
+    return std::max<Tick>(first - lead, later == scenario.edits.begin() ? 0 : (later - 1)->tick);
 }
 
 std::string effectOf(const Cure& cure, const Prescription& prescription) {
@@ -280,7 +323,12 @@ std::string effectOf(const Cure& cure, const Prescription& prescription) {
             : phrase("Of {} test shots of all kinds, {} fail without it and {} with it. No kind "
                      "gets worse.",
                      prescription.shots, prescription.failedShots, cure.failedShots);
-    return prescription.clearsShot ? phrase("It clears this fault. {}", others) : others;
+    std::string text = prescription.clearsShot ? translated("It clears this fault.") + " " : "";
+    if (prescription.failedAlike > 0) {
+        text += phrase("Of {} shots like this one, {} fail without it and {} with it.",
+                       prescription.shotsAlike, prescription.failedAlike, cure.failedAlike) + " ";
+    }
+    return text + others;
 }
 
 std::string describeTrials(const Prescription& prescription) {

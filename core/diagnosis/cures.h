@@ -2,7 +2,7 @@
 // tried: on the faulty shot, and then on all of `check`'s families, where it must do no harm.
 #pragma once
 
-#include "core/diagnosis/patient.h"
+#include "core/diagnosis/shots_alike.h"
 #include "core/log/ruling.h"
 #include "core/study/failure_map.h"
 
@@ -14,6 +14,8 @@ struct Cure {
     int failedShots = 0;         // of the families
     FailureMap map;              // empty unless maps were asked for
     bool normalStillOff = false; // by the method's own account, which no one outside can see
+    int failedAlike = 0;
+    ShotSketch sketch; // empty unless maps were asked for
 };
 
 struct Failure {
@@ -40,6 +42,11 @@ struct Prescription {
     bool clearsShot = false;      // each cure does. If not, the patient has no such shot to show
     bool needsSizes = false;      // some cures were not tried, since the sizes are only guesses
     bool wantsSquareBall = false; // with one, the shot has no fault
+
+    // At a brick, another ball or a floor, with no cure.
+    int shotsAlike = 0;
+    int failedAlike = 0;
+    ShotSketch sketch;
 };
 
 Prescription prescribe(const Complaint& complaint, bool withMaps = false);
@@ -48,10 +55,11 @@ Prescription prescribe(const Complaint& complaint, bool withMaps = false);
 Prescription prescribe(const Scenario& run, const Incident& incident, bool withMaps = false);
 std::optional<Prescription> prescribe(const Scenario& run, const Remark& remark);
 
-// From where to try a fault again: just before its first tick, and after any edit.
-Tick tickBefore(const Scenario& scenario, Tick first);
+// From where to try a fault again: after any edit, and just before its first tick, unless it has
+// built up over many bounces.
+Tick tickBefore(const Scenario& scenario, Tick first, const Fault& fault);
 
-// What it does to the families' shots.
+// What it does to this shot, to shots like it, and to the families' shots.
 std::string effectOf(const Cure& cure, const Prescription& prescription);
 
 // What the cures were tried on, and those that failed.

@@ -112,7 +112,7 @@ void Listing::add(const Patterns& patterns, const std::string& part) {
 }
 
 std::string Listing::spelled(std::string code) const {
-    constexpr std::array<Patterns, 10> words{{{"abs(", "Math.abs(", "math.abs("},
+    constexpr std::array<Patterns, 11> words{{{"abs(", "Math.abs(", "math.abs("},
                                               {"min(", "Math.min(", "math.min("},
                                               {"max(", "Math.max(", "math.max("},
                                               {"round(", "Math.round(", "math.floor(0.5 + "},
@@ -121,7 +121,8 @@ std::string Listing::spelled(std::string code) const {
                                               {"sin(", "Math.sin(", "math.sin("},
                                               {" and ", " && ", " and "},
                                               {" or ", " || ", " or "},
-                                              {"False", "false", "false"}}};
+                                              {"True", "true", "true"},
+{"False", "false", "false"}}};
     for (const Patterns& word : words) {
         const std::string_view own = word[static_cast<int>(language_)];
         for (std::size_t at = 0; (at = code.find(word[0], at)) != std::string::npos;

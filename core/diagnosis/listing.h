@@ -14,7 +14,8 @@ inline constexpr std::array<std::string_view, 3> languageIds{"python", "javascri
 
 Language listedAs(const ScriptLanguage& language);
 
-// Expressions are given as Python has them, with abs, min, max, sqrt, round, cos, sin and False.
+// Expressions are given as Python has them, with abs, min, max, sqrt, round, cos, sin, True and
+// False.
 class Listing {
 public:
     explicit Listing(Language language) : language_(language) {}

@@ -37,13 +37,13 @@ void writeSeparation(Listing& code) {
     code.close();
 }
 
-void writeImpulse(Listing& code, const CureSite& site) {
+void writeImpulse(Listing& code, const CureSite& site, const std::string& when) {
     code.variable("square = dx * dx + dy * dy");
     code.variable("reach = a.radius + b.radius");
     code.variable("closing = dx * (b.vx - a.vx) + dy * (b.vy - a.vy)");
-    code.openIf("square < reach * reach and closing > 0");
+    code.openIf("square < reach * reach and " + when);
     code.variable(
-        fmt::format("push = {:g} * closing / square / (a.mass + b.mass)", 1 + site.restitution));
+        fmt::format("push = {} * closing / square / (a.mass + b.mass)", site.bounceFactor()));
     writeEqualAndOpposite(code, "v");
     code.close();
 }
@@ -59,6 +59,7 @@ bool writePairRemedy(Listing& code, const CureSite& site, CureKind kind) {
         return true;
     case CureKind::Separate:
         code.comment(translated("Right after the two balls have bounced. It ends their overlap."));
+        code.comment(translated("The lighter ball gives way more. If yours have no mass, use 1."));
         writePairOffsets(code, site);
         writeSeparation(code);
         return true;

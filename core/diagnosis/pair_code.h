@@ -12,6 +12,6 @@ bool writePairRemedy(Listing& code, const CureSite& site, CureKind kind);
 void writePairOffsets(Listing& code, const CureSite& site);
 void writePairDirectionCheck(Listing& code); // it narrows `hit`
 void writeSeparation(Listing& code);
-void writeImpulse(Listing& code, const CureSite& site);
+void writeImpulse(Listing& code, const CureSite& site, const std::string& when = "closing > 0");
 
 } // namespace ponglab

@@ -14,7 +14,15 @@ namespace {
 using Edits = std::vector<Edit>;
 
 int paddleAtFault(const Complaint& complaint) {
-    return complaint.fault.collider ? complaint.fault.collider->paddle() : nobody;
+    const Fault& fault = complaint.fault;
+    const std::vector<Paddle>& paddles = complaint.before.state.paddles;
+    // A paddle's own method has the bricks too, while that paddle is the nearest.
+    if (fault.collider && fault.collider->isObstacle() && !paddles.empty() &&
+        !complaint.before.parameters.collision.betweenBalls) {
+        const auto distance = [&](const Paddle& paddle) { return length(paddle.position - fault.position); };
+        return static_cast<int>(std::ranges::min_element(paddles, {}, distance) - paddles.begin());
+    }
+    return fault.collider ? fault.collider->paddle() : nobody;
 }
 
 // The start of the keys of the method that is at fault.
@@ -23,6 +31,45 @@ std::string ownerOf(const Complaint& complaint) {
     return paddle != nobody && complaint.before.parameters.paddles[paddle].method
                ? fmt::format("paddle.{}.", paddle)
                : "collision.";
+}
+
+// A log does not say how hard its balls part, but the first bounce of these two shows it.
+std::optional<double> restitutionOfPair(const GameLog& log, const Complaint& complaint) {
+    const int first = complaint.fault.ball;
+    const int second = complaint.fault.collider->ball();
+    const auto apartAt = [&](Tick row) { return log.rowOf(first, row).position - log.rowOf(second, row).position; };
+    const auto partingAt = [&](Tick row) { return log.rowOf(first, row).velocity - log.rowOf(second, row).velocity; };
+    for (Tick row = complaint.before.state.tick; row <= complaint.last; ++row) {
+        const double closed = -dot(partingAt(row), apartAt(row + 1));
+        const double parted = dot(partingAt(row + 1), apartAt(row + 1));
+        if (closed > 0 && parted >= 0) {
+            return std::min(std::round(100 * parted / closed) / 100, 1.0);
+        }
+    }
+    return std::nullopt;
+}
+
+void addPhysics(const Complaint& complaint, CureSite& site) {
+    const Parameters& parameters = complaint.before.parameters;
+    const Ref<GameLog> log = logOfBall(complaint.before);
+    const std::optional<ColliderId> collider = complaint.fault.collider;
+    site.gravity = parameters.gravity;
+    site.restitution = parameters.collision.restitution;
+    site.game.ballSize = 2 * parameters.balls[complaint.fault.ball].radius;
+    site.betweenBalls = collider && collider->isBall();
+    site.sizesDiffer = !isPlainPong(parameters) &&
+        std::ranges::any_of(parameters.balls, [&](const BallSettings& ball) { return 2 * ball.radius != site.game.ballSize; });
+    site.game.ballAnchor = site.sizesDiffer ? Anchor::Center : site.game.ballAnchor;
+    if (site.betweenBalls && log) {
+        site.restitution = restitutionOfPair(*log, complaint).value_or(site.restitution);
+    }
+    if (collider && collider->isObstacle()) {
+        const Shape& outline = parameters.obstacles.outline(collider->obstacle());
+        site.axis = Axis::Y;
+        site.atBrick = brickSiteOf(parameters.obstacles);
+        site.atBrick->anchor = log ? log->habits.brickAnchor : Anchor::Center;
+        site.atBrick->thinnest = 2 * (std::min(outline.box.half.x, outline.box.half.y) + outline.rounding);
+    }
 }
 
 CureSite siteOf(const Complaint& complaint) {
@@ -34,7 +81,7 @@ CureSite siteOf(const Complaint& complaint) {
                            [&](Side side) { return parameters.court.isWall(side); });
     if (const Ref<GameLog> log = logOfBall(complaint.before)) {
         // Whole numbers may be only the printing's.
-        const Vec2 step = complaint.before.state.balls[0].velocity / log->conventions.tickRate;
+        const Vec2 step = complaint.before.state.balls[complaint.fault.ball].velocity / log->conventions.tickRate;
         const bool staysWhole = log->habits.rounding != Rounding::None || isWhole(step);
         site = {log->conventions, log->habits.timeScale, log->habits.wholePixels && staysWhole};
         // A game that takes no notice of its clock counts in frames.
@@ -49,6 +96,7 @@ CureSite siteOf(const Complaint& complaint) {
         site.game.paddleSize =
             site.atPaddle ? parameters.paddles[collider->paddle()].size : site.game.paddleSize;
     }
+    addPhysics(complaint, site);
     return site;
 }
 
@@ -63,17 +111,34 @@ std::optional<Edits> editsRunning(const Complaint& complaint, std::string_view n
     }
 }
 
-std::optional<Edits> editsPatching(const Complaint& complaint, Patches patches,
+// The built-in method that has a cure's lines in it. Empty if a patch is enough.
+std::string methodWith(const Remedies& remedies) {
+    return includes(remedies, CureKind::WhichSide) ? "least-penetration"
+           : includesAny(remedies, {CureKind::WholeBall, CureKind::Impulse}) ? "closest-point" : "";
+}
+
+std::optional<Edits> editsPatching(const Complaint& complaint, const CureSite& site, Patches patches,
                                    const Remedies& remedies) {
     using enum CureKind;
-    if (includesAny(remedies, {WholeBall, PushOut, Mirror, KeepFractions, FrameTime})) {
+    const std::string owner = ownerOf(complaint);
+    if (includesAny(remedies, {PushOut, Mirror, KeepFractions, FrameTime, NearestBrick}) ||
+        (includes(remedies, WholeBall) && !site.atBrick) ||
+        (includesAny(remedies, {OneBrick, AverageVelocity}) && owner != "collision.")) {
         return std::nullopt;
     }
-    const std::string owner = ownerOf(complaint);
     Edits edits{{owner + "direction_check",
-                 patches.directionCheck || includes(remedies, CureKind::DirectionCheck)},
-                {owner + "snap", patches.snap || includes(remedies, CureKind::Snap)},
+                 patches.directionCheck || includesAny(remedies, {DirectionCheck, Impulse})},
+                {owner + "snap", patches.snap || includesAny(remedies, {Snap, Separate})},
                 {owner + "substeps", amountOf(remedies, CureKind::Substeps, patches.substeps)}};
+    if (includes(remedies, OneBrick)) {
+        edits.push_back({"collision.one_brick", true});
+    }
+    if (includes(remedies, AverageVelocity)) {
+        edits.push_back({"collision.average_velocity", true});
+    }
+    if (const std::string method = methodWith(remedies); !method.empty()) {
+        edits.push_back({owner + "method", method});
+    }
     if (includes(remedies, CureKind::SpeedCap)) {
         const double cap = amountOf(remedies, CureKind::SpeedCap, 0);
         const int ball = complaint.fault.ball;
@@ -85,21 +150,34 @@ std::optional<Edits> editsPatching(const Complaint& complaint, Patches patches,
     return edits;
 }
 
+// A script is asked about two balls only once a tick.
+bool suitsAScript(const CureSite& site, const Remedies& remedies) {
+    return !site.betweenBalls || !includes(remedies, CureKind::Substeps);
+}
+
 std::optional<Edits> editsFitting(const Complaint& complaint, const FittedGame& fitted,
                                   const CureSite& site, const Remedies& remedies) {
+    const Parameters& parameters = complaint.before.parameters;
+    if (!suitsAScript(site, remedies)) {
+        return std::nullopt;
+    }
     std::optional<Edits> edits =
         editsRunning(complaint, originalLanguage().fileName("fitted"),
-                     scriptOf(fitted, complaint.before.parameters, site, remedies));
+                     scriptOf(fitted, parameters, site, remedies));
     // A log's ball is taken for the box that such a game tests.
-    if (edits && logOfBall(complaint.before) && site.game.shape != BallShape::Square) {
+    if (edits && logOfBall(complaint.before) && site.game.shape != BallShape::Square &&
+        parameters.obstacles.empty() && !parameters.collision.betweenBalls) {
         edits->push_back({"ball.0.shape", "square"});
+    }
+    if (edits && site.restitution != parameters.collision.restitution) {
+        edits->push_back({"collision.restitution", site.restitution});
     }
     return edits;
 }
 
-// Where the ball is after each tick of the complaint, and where it heads, across the collider. Its
-// angle off a paddle is the game's design, and does not count.
-std::vector<double> trackAcross(const Complaint& complaint, Axis axis, const Edits& edits) {
+// Where the ball is after each tick of the complaint, and where it heads. At a paddle or a wall that
+// is only across it, since the angle off a paddle is the game's design.
+std::vector<double> trackAt(const Complaint& complaint, const CureSite& site, const Edits& edits) {
     constexpr Tick longest = 40;
     Scene scene = treated(complaint, edits);
     std::vector<double> places;
@@ -107,7 +185,11 @@ std::vector<double> trackAcross(const Complaint& complaint, Axis axis, const Edi
     while (scene.state.tick < std::min(end, sourceOf(complaint.before).lastTick().value_or(end))) {
         advance(complaint.scenario, scene);
         const Ball& ball = scene.state.balls[complaint.fault.ball];
-        places.insert(places.end(), {ball.position[axis], std::copysign(1.0, ball.velocity[axis])});
+        for (const Axis axis : {Axis::X, Axis::Y}) {
+            if (axis == site.axis || site.atBrick || site.betweenBalls) {
+                places.insert(places.end(), {ball.position[axis], std::copysign(1.0, ball.velocity[axis])});
+            }
+        }
     }
     return places;
 }
@@ -115,6 +197,9 @@ std::vector<double> trackAcross(const Complaint& complaint, Axis axis, const Edi
 FittedGame usualGame(const Complaint& complaint, const CureSite& site) {
     // What a log does not show to be wrong is taken to be right.
     FittedGame fitted{.walls = {.checksDirection = true}, .paddles = {.checksDirection = true}};
+    if (complaint.before.parameters.balls[complaint.fault.ball].shape == BallShape::Square) {
+        fitted.bricks = BrickHabit::FindsTheSide;
+    }
     const Ref<GameLog> log = logOfBall(complaint.before);
     if (!log) {
         fitted.dropsFractions = probeRounding(provingGroundOf(complaint.before)).grid.has_value();
@@ -129,16 +214,31 @@ FittedGame usualGame(const Complaint& complaint, const CureSite& site) {
     return fitted;
 }
 
-// Ordinary bounces do not tell all. The rest is chosen so that this shot goes as it really went.
-FittedGame fittedTo(const Complaint& complaint, const CureSite& site) {
-    FittedGame usual = usualGame(complaint, site);
-    if (!complaint.fault.collider || complaint.last < complaint.before.state.tick) {
-        return usual;
+std::vector<FittedGame> gamesAtBricks(FittedGame game) {
+    using enum BrickHabit;
+    std::vector<FittedGame> games;
+    for (const BrickHabit habit : {TestsBox, TestsLeadingPoint, TestsCenter, TakesLeastOverlap, TestsEachNearestPoint}) {
+        for (const bool stops : {false, true}) {
+            game.bricks = habit;
+            game.stopsAtOneBrick = stops;
+            games.push_back(game);
+        }
     }
-    const std::vector<double> real = trackAcross(complaint, site.axis, {});
+    return games;
+}
+
+std::vector<FittedGame> gamesBetweenBalls(FittedGame game) {
+    std::vector<FittedGame> games;
+    for (const PairHabit habit : {PairHabit::AlwaysBounces, PairHabit::SwapsVelocities, PairHabit::Reverses}) {
+        game.pairs = habit;
+        games.push_back(game);
+    }
+    return games;
+}
+
+std::vector<FittedGame> gamesAtPaddlesOrWalls(const Complaint& complaint, const CureSite& site, const FittedGame& usual) {
     const int choices = logOfBall(complaint.before) ? 16 : 64;
-    FittedGame best = usual;
-    std::optional<double> least;
+    std::vector<FittedGame> games;
     for (int choice = 0; choice < choices; ++choice) {
         const auto differs = [&](int bit) { return (choice >> bit & 1) != 0; };
         FittedGame fitted = usual;
@@ -150,11 +250,40 @@ FittedGame fittedTo(const Complaint& complaint, const CureSite& site) {
         fitted.testsFirst = fitted.testsFirst != differs(4);
         std::ranges::for_each(
             fitted.reach, [&](double& reach) { reach -= differs(5) ? site.game.ballSize / 2 : 0; });
+        if (site.atPaddle || !(differs(2) || differs(3))) {
+            games.push_back(fitted);
+        }
+    }
+    return games;
+}
+
+// The likeliest come first.
+std::vector<FittedGame> gamesToFit(const Complaint& complaint, const CureSite& site, FittedGame usual) {
+    using enum FallHabit;
+    std::vector<FittedGame> all;
+    for (const FallHabit fall : site.gravity == Vec2{} ? std::vector{Sound} : std::vector{MovesFirst, PullsFirst, Averages}) {
+        usual.fall = fall;
+        const std::vector<FittedGame> games = site.atBrick ? gamesAtBricks(usual)
+            : site.betweenBalls ? gamesBetweenBalls(usual) : gamesAtPaddlesOrWalls(complaint, site, usual);
+        all.insert(all.end(), games.begin(), games.end());
+    }
+    return all;
+}
+
+// Ordinary bounces do not tell all. The rest is chosen so that this shot goes as it really went.
+FittedGame fittedTo(const Complaint& complaint, const CureSite& site) {
+    FittedGame best = usualGame(complaint, site);
+    if (!complaint.fault.collider || complaint.last < complaint.before.state.tick) {
+        return best;
+    }
+    const std::vector<double> real = trackAt(complaint, site, {});
+    std::optional<double> least;
+    for (const FittedGame& fitted : gamesToFit(complaint, site, best)) {
         const std::optional<Edits> edits = editsFitting(complaint, fitted, site, {});
-        if (!edits || (!site.atPaddle && (differs(2) || differs(3)))) {
+        if (!edits) {
             continue;
         }
-        const std::vector<double> own = trackAcross(complaint, site.axis, *edits);
+        const std::vector<double> own = trackAt(complaint, site, *edits);
         double misfit = 0;
         for (std::size_t index = 0; index < real.size(); ++index) {
             misfit += std::min(std::abs(own[index] - real[index]), site.game.ballSize);
@@ -190,6 +319,7 @@ std::vector<Patient> patientsFor(const Complaint& complaint) {
                  [&complaint, method, site](const Remedies& remedies) {
                      return remedies.empty()
                                 ? Edits{}
+                                : !suitsAScript(site, remedies) || (site.betweenBalls && !method->script->hasCollide && !includes(remedies, CureKind::Impulse)) ? std::optional<Edits>{}
                                 : editsRunning(
                                       complaint, method->script->language->fileName("cured"),
                                       scriptAround(*method->script, complaint.before.parameters,
@@ -200,9 +330,13 @@ std::vector<Patient> patientsFor(const Complaint& complaint) {
     if (method->takesPatches) {
         const Patches patches =
             hasOwnMethod ? parameters.paddles[paddle].patches : parameters.collision.patches;
-        patients.push_back({Patient::Sort::BuiltIn, method->id, site,
-                            [&complaint, patches](const Remedies& remedies) {
-                                return editsPatching(complaint, patches, remedies);
+        CureSite builtIn = site;
+        if (builtIn.atBrick) {
+            builtIn.atBrick->sideByOverlap = true;
+        }
+        patients.push_back({Patient::Sort::BuiltIn, method->id, builtIn,
+                            [&complaint, site, patches](const Remedies& remedies) {
+                                return editsPatching(complaint, site, patches, remedies);
                             }});
     }
     FittedGame fitted = fittedTo(complaint, site);

@@ -7,7 +7,7 @@
 namespace ponglab {
 
 Choice nameOf(CureKind kind) {
-    constexpr std::array<Choice, 14> names{{{"direction-check", "direction check"},
+    constexpr std::array<Choice, 15> names{{{"direction-check", "direction check"},
                                             {"snap", "snap"},
                                             {"substeps", "substeps"},
                                             {"speed-cap", "speed cap"},
@@ -18,7 +18,8 @@ Choice nameOf(CureKind kind) {
                                             {"frame-time", "move by the frame's time"},
                                             {"one-brick", "one brick a step"},
                                             {"which-side", "find the side that was hit"},
-                                            {"separate", "move the balls apart"},
+                                            {"nearest-brick", "bounce off the nearest brick only"},
+{"separate", "move the balls apart"},
                                             {"impulse", "impulse along the line of centers"},
                                             {"average-velocity", "move by the average velocity"}}};
     return names[static_cast<int>(kind)];

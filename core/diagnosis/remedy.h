@@ -21,6 +21,7 @@ enum class CureKind : std::uint8_t {
     FrameTime,
     OneBrick,
     WhichSide,
+    NearestBrick,
     Separate,
     Impulse,
     AverageVelocity

@@ -2,6 +2,7 @@
 
 #include "core/judge/replay.h"
 #include "widgets/diagnosis/map_pair.h"
+#include "widgets/diagnosis/sketch_pair.h"
 #include "widgets/look/code_view.h"
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
@@ -32,6 +33,15 @@ QLabel* paragraph(const char* name, const char* role = "") {
 void offerIf(bool offered, QWidget* widget) {
     widget->setEnabled(offered);
     widget->setVisible(offered);
+}
+
+// Some cures are no patch, and are what another built-in method does.
+QString changeOfMethodIn(const Cure& cure, const Prescription& prescription) {
+    const Edit& last = cure.edits.back();
+    const auto* method = std::get_if<std::string>(&last.value);
+    return prescription.patient == Patient::Sort::BuiltIn && method != nullptr && *method != prescription.patientName
+               ? " " + DiagnosisDialog::tr("In the Lab, this is the method %1.").arg(qs(*method))
+               : QString();
 }
 
 // The ticks of a log are cured as that log has them, with nothing that has been changed since.
@@ -109,7 +119,6 @@ QWidget* DiagnosisDialog::makeCurePane() {
     code_->setFixedHeight(9 * code_->fontMetrics().lineSpacing());
     effect_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     effect_->setAlignment(Qt::AlignTop);
-    maps_->setAccessibleName(tr("The failure map, before and after"));
 
     auto* pane = new QWidget;
     auto* grid = new QGridLayout(pane);
@@ -141,7 +150,7 @@ void DiagnosisDialog::startTrials(const std::optional<Remark>& remark) {
                                    ? methodAt(scene.parameters, fault->collider->paddle())
                                    : scene.parameters.collision.method;
     const History& history = session_.history();
-    const Tick start = tickBefore(history.scenario(), firstTickOfFault(history, session_.cursor()));
+    const Tick start = tickBefore(history.scenario(), firstTickOfFault(history, session_.cursor()), fault.value_or(Fault{}));
     job_.start([this, fault, remark, method, scene, scenario = history.scenario(),
                 before = history.sceneAt(start)](const Executor& /*executor*/,
                                                  const Job::Post& post) {
@@ -193,13 +202,16 @@ void DiagnosisDialog::showChosenCure() {
         return;
     }
     const Cure& cure = prescription_.cures[cures_->currentRow()];
-    effect_->setText(qs(effectOf(cure, prescription_)) +
+    effect_->setText(qs(effectOf(cure, prescription_)) + changeOfMethodIn(cure, prescription_) +
                      (cure.normalStillOff
                           ? " " + tr("In the Lab this tick will still say \"wrong normal\": the "
                                      "ball gets away, but "
                                      "the method takes the wrong side for the one that was hit.")
                           : ""));
-    maps_->setPixmap(pictureOfMaps(prescription_.map, cure.map, devicePixelRatio()));
+    const bool hasSketch = !cure.sketch.tracks.empty();
+    maps_->setPixmap(hasSketch ? pictureOfSketches(prescription_.sketch, cure.sketch, devicePixelRatio())
+                               : pictureOfMaps(prescription_.map, cure.map, devicePixelRatio()));
+    maps_->setAccessibleName(hasSketch ? tr("The ball's way, before and after") : tr("The failure map, before and after"));
     code_->setPlainText(qs(codeFor(cure.remedies, static_cast<Language>(languages_->currentIndex()),
                                    prescription_.site))
                             .trimmed());
