@@ -86,7 +86,8 @@ struct WayOut {
 void writeWayOutAlong(Listing& code, const CureSite& site, const Remedies& all, WayOut way,
                       const std::string& onHit) {
     for (const char axis : {'x', 'y'}) {
-        code.statement(fmt::format("ball.{0} = ball.{0} + {1}{0} * {2}", axis, way.normal, way.depth));
+        code.statement(
+            fmt::format("ball.{0} = ball.{0} + {1}{0} * {2}", axis, way.normal, way.depth));
     }
     code.variable(fmt::format("closing = -(ball.vx * {0}x + ball.vy * {0}y)", way.normal));
     code.openIf("closing > 0");
@@ -94,11 +95,13 @@ void writeWayOutAlong(Listing& code, const CureSite& site, const Remedies& all, 
     if (includes(all, CureKind::AverageVelocity) && site.gravity != Vec2{}) {
         code.comment(translated("It leaves at the speed that it had at the surface."));
         code.variable(fmt::format("pull = -(gravity_x * {0}x + gravity_y * {0}y)", way.normal));
-        code.variable(fmt::format("speed = sqrt(max(0, closing * closing - 2 * pull * {}))", way.depth));
+        code.variable(
+            fmt::format("speed = sqrt(max(0, closing * closing - 2 * pull * {}))", way.depth));
         change = fmt::format("(closing + {}speed)", site.keptShare());
     }
     for (const char axis : {'x', 'y'}) {
-        code.statement(fmt::format("ball.v{0} = ball.v{0} + {1} * {2}{0}", axis, change, way.normal));
+        code.statement(
+            fmt::format("ball.v{0} = ball.v{0} + {1} * {2}{0}", axis, change, way.normal));
     }
     writeCountOfHit(code, onHit);
     code.close();
@@ -110,7 +113,8 @@ void writeWhatABrickIs(Listing& code, const CureSite& site) {
                                 ? "brick.x and brick.y are its corner."
                                 : "brick.x and brick.y are its center."));
     if (bricks.anyRound) {
-        code.comment(translated("A box's radius is 0. A circle's width and height are its diameter."));
+        code.comment(
+            translated("A box's radius is 0. A circle's width and height are its diameter."));
     }
 }
 
@@ -161,7 +165,8 @@ void writeWhichSide(Listing& code, const CureSite& site, const std::string& onHi
     code.close();
 }
 
-void writeNearestPoint(Listing& code, const CureSite& site, const Remedies& all, const std::string& onHit) {
+void writeNearestPoint(Listing& code, const CureSite& site, const Remedies& all,
+                       const std::string& onHit) {
     writeDepthAndNormal(code, site);
     code.openIf("depth >= 0");
     writeWayOutAlong(code, site, all, {"depth", "n"}, onHit);
@@ -169,7 +174,8 @@ void writeNearestPoint(Listing& code, const CureSite& site, const Remedies& all,
 }
 
 // The corners that are buried in a seam are never nearer than the face beside them.
-void writeNearestBrick(Listing& code, const CureSite& site, const Remedies& all, const std::string& onHit) {
+void writeNearestBrick(Listing& code, const CureSite& site, const Remedies& all,
+                       const std::string& onHit) {
     for (const char* start : {"nearest = False", "deepest = 0", "out_x = 0", "out_y = 0"}) {
         code.variable(start);
     }
@@ -209,7 +215,8 @@ bool writeBrickRemedy(Listing& code, const CureSite& site, const Remedies& all, 
         return true;
     case CureKind::NearestBrick:
         code.comment(translated("In place of your whole loop over the bricks."));
-        code.comment(translated("It finds the brick that the ball is deepest in, and bounces off that."));
+        code.comment(
+            translated("It finds the brick that the ball is deepest in, and bounces off that."));
         writeWhatABrickIs(code, site);
         writeNearestBrick(code, site, all, "");
         return true;

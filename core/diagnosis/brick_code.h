@@ -13,8 +13,10 @@ bool writeBrickRemedy(Listing& code, const CureSite& site, const Remedies& all, 
 void writeBrickOffsets(Listing& code, const CureSite& site); // dx and dy, from center to center
 void writeBrickDirectionCheck(Listing& code, const CureSite& site); // it narrows `hit`
 void writeWhichSide(Listing& code, const CureSite& site, const std::string& onHit);
-void writeNearestPoint(Listing& code, const CureSite& site, const Remedies& all, const std::string& onHit);
+void writeNearestPoint(Listing& code, const CureSite& site, const Remedies& all,
+                       const std::string& onHit);
 // It has its own loop over `bricks`, and `onHit` must name the one that it finds `nearest`.
-void writeNearestBrick(Listing& code, const CureSite& site, const Remedies& all, const std::string& onHit);
+void writeNearestBrick(Listing& code, const CureSite& site, const Remedies& all,
+                       const std::string& onHit);
 
 } // namespace ponglab

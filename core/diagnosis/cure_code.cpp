@@ -26,7 +26,8 @@ std::string touchingPlace(const CureSite& site, Axis axis, double way) {
                            plus(anchorOffset(game)[axis] + way * touchingDistance(game)[axis]));
     }
     return fmt::format("{:g}", (way > 0 ? game.low : game.high)[axis] + way * game.ballSize / 2 -
-                                   game.toBallCenter()[axis]) + site.forOwnSize(way);
+                                   game.toBallCenter()[axis]) +
+           site.forOwnSize(way);
 }
 
 void writeSendOff(Listing& code, const CureSite& site, Axis axis, double way) {
@@ -45,8 +46,9 @@ void writePaidSendOff(Listing& code, const CureSite& site, double way) {
     const char* axis = nameOf(site.axis);
     const std::string place = touchingPlace(site, site.axis, way);
     code.variable(fmt::format("depth = abs({} - ball.{})", place, axis));
-    code.variable(fmt::format("speed = sqrt(max(0, ball.v{0} * ball.v{0} {1} 2 * gravity_{0} * depth))", axis,
-                              way > 0 ? '+' : '-'));
+    code.variable(
+        fmt::format("speed = sqrt(max(0, ball.v{0} * ball.v{0} {1} 2 * gravity_{0} * depth))", axis,
+                    way > 0 ? '+' : '-'));
     code.openIf(fmt::format("speed < abs({}) / 2", site.gainPerStep(site.axis)));
     code.statement("speed = 0");
     code.close();
@@ -86,11 +88,14 @@ void writeMoveWithAdvice(Listing& code, const CureSite& site, const Remedies& re
 }
 
 void writeMirrorWithAdvice(Listing& code, const CureSite& site, const Remedies& remedies) {
-    code.comment(translated(!paysForSnap(site, remedies) ? "In place of your tests and your bounces at the walls."
-                            : site.axis == Axis::Y ? "In place of your tests and your bounces at the top and the bottom."
-                                                   : "In place of your tests and your bounces at the left and the right."));
+    code.comment(translated(
+        !paysForSnap(site, remedies) ? "In place of your tests and your bounces at the walls."
+        : site.axis == Axis::Y
+            ? "In place of your tests and your bounces at the top and the bottom."
+            : "In place of your tests and your bounces at the left and the right."));
     if (paysForSnap(site, remedies)) {
-        code.comment(translated("The ball is put back on the surface, at the speed that it had there."));
+        code.comment(
+            translated("The ball is put back on the surface, at the speed that it had there."));
     }
     writeMirror(code, site, remedies);
 }
@@ -150,9 +155,7 @@ void writeRemedy(Listing& code, const CureSite& site, const Remedies& all, Remed
             translated("Your speed-up or aim goes in the last two branches, which are the faces."));
         writePushOut(code, site, amountOf(all, CureKind::Substeps, 1));
         break;
-    case CureKind::Mirror:
-        writeMirrorWithAdvice(code, site, all);
-        break;
+    case CureKind::Mirror: writeMirrorWithAdvice(code, site, all); break;
     case CureKind::Substeps:
     case CureKind::KeepFractions:
     case CureKind::AverageVelocity:
@@ -192,7 +195,9 @@ std::string CureSite::gainPerStep(Axis along, double substeps) const {
 }
 
 std::string CureSite::forOwnSize(double way) const {
-    return sizesDiffer ? fmt::format(" {} (ball.radius - {:g})", way > 0 ? '+' : '-', game.ballSize / 2) : "";
+    return sizesDiffer
+               ? fmt::format(" {} (ball.radius - {:g})", way > 0 ? '+' : '-', game.ballSize / 2)
+               : "";
 }
 
 double CureSite::safeStep() const {

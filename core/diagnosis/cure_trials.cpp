@@ -40,8 +40,9 @@ bool bearsOn(const Fault& fault, const Fault& complaint) {
         return fault.error || fault.kind == complaint.kind;
     }
     // Of two balls, the lower has the fault, whichever of them it was first seen in.
-    return fault.collider && (isSamePlace(*fault.collider, *complaint.collider) ||
-                              (fault.collider->isBall() && involves(fault, complaint.collider->ball())));
+    return fault.collider &&
+           (isSamePlace(*fault.collider, *complaint.collider) ||
+            (fault.collider->isBall() && involves(fault, complaint.collider->ball())));
 }
 
 } // namespace
@@ -57,10 +58,10 @@ ReplayedShot replayShot(const Complaint& complaint, const std::vector<Edit>& edi
                                     original.kind == FaultKind::Jumped};
     // A ball that hops on a floor may go wrong only as it comes to rest.
     const bool hops = isAtAFloor(complaint);
-    Tick end = hops ? std::min(complaint.last, scene.state.tick + 2 * longestHopping) + longestHopping
-               : outcome.bounced
-                   ? std::min(complaint.last, scene.state.tick + longestTrial) + settlingTime
-                   : scene.state.tick + longestTrial;
+    Tick end =
+        hops ? std::min(complaint.last, scene.state.tick + 2 * longestHopping) + longestHopping
+        : outcome.bounced ? std::min(complaint.last, scene.state.tick + longestTrial) + settlingTime
+                          : scene.state.tick + longestTrial;
     while (scene.state.tick <= end && !scene.state.balls[original.ball].waiting &&
            !outcome.leaves) {
         trace.clear();
@@ -69,7 +70,8 @@ ReplayedShot replayShot(const Complaint& complaint, const std::vector<Edit>& edi
             outcome.leaves = bearsOn(fault, original) ? fault.kind : outcome.leaves;
         }
         const auto isTheBounce = [&](const Contact& contact) {
-            return contact.ball == original.ball && original.collider && isSamePlace(contact.collider, *original.collider);
+            return contact.ball == original.ball && original.collider &&
+                   isSamePlace(contact.collider, *original.collider);
         };
         if (std::ranges::any_of(trace.contacts, isTheBounce)) {
             outcome.bounced = true;

@@ -43,8 +43,9 @@ std::string wallTest(const CureSite& site, double gap) {
         const double line = (low ? game.low[site.axis] + gap : game.high[site.axis] - gap) -
                             game.toBallCenter()[site.axis];
         if (game.walls[indexOf(side)]) {
-            test += fmt::format("{}ball.{} {} {:g}{}", test.empty() ? "" : " or ", nameOf(site.axis),
-                                low ? "<=" : ">=", line, site.forOwnSize(low ? 1 : -1));
+            test +=
+                fmt::format("{}ball.{} {} {:g}{}", test.empty() ? "" : " or ", nameOf(site.axis),
+                            low ? "<=" : ">=", line, site.forOwnSize(low ? 1 : -1));
         }
     }
     return test;
@@ -82,7 +83,8 @@ public:
         writeWayOut();
         code_.close();
         if (parameters_.collision.betweenBalls) {
-            writeFittedCollide(code_, site_, fitted_.pairs, site_.betweenBalls ? remedies_ : Remedies{});
+            writeFittedCollide(code_, site_, fitted_.pairs,
+                               site_.betweenBalls ? remedies_ : Remedies{});
         }
         return code_.text();
     }
@@ -255,16 +257,19 @@ void writeOwnPaddles(Listing& code, const Parameters& parameters, const CureSite
     }
 }
 
-void writeOwnWalls(Listing& code, const Parameters& parameters, const CureSite& site, const Remedies& remedies) {
+void writeOwnWalls(Listing& code, const Parameters& parameters, const CureSite& site,
+                   const Remedies& remedies) {
     if (!includes(remedies, CureKind::Mirror) && !paysForSnap(site, remedies)) {
         writeOwnHit(code, site, wallTest(site, site.game.ballSize));
         writeBounce(code, site, site, {}, remedies);
         return;
     }
-    // Near a wall, what the script's own code did is forgotten, unless a paddle or a brick had a part in it.
+    // Near a wall, what the script's own code did is forgotten, unless a paddle or a brick had a
+    // part in it.
     if (!parameters.obstacles.empty()) {
         code.openLoopOver("brick", "court.obstacles");
-        code.statement("near_paddle = near_paddle or (abs(ball.x - brick.x) < brick.width / 2 + 2 * ball.radius and "
+        code.statement("near_paddle = near_paddle or (abs(ball.x - brick.x) < brick.width / 2 + 2 "
+                       "* ball.radius and "
                        "abs(ball.y - brick.y) < brick.height / 2 + 2 * ball.radius)");
         code.close();
     }
@@ -279,8 +284,10 @@ void writeOwnWalls(Listing& code, const Parameters& parameters, const CureSite& 
     code.close();
 }
 
-void writeOwnCall(Listing& code, const std::string& ownUpdate, const CureSite& site, const Remedies& remedies) {
-    const bool replacesPaddles = site.atPaddle && includesAny(remedies, {CureKind::PushOut, CureKind::WholeBall});
+void writeOwnCall(Listing& code, const std::string& ownUpdate, const CureSite& site,
+                  const Remedies& remedies) {
+    const bool replacesPaddles =
+        site.atPaddle && includesAny(remedies, {CureKind::PushOut, CureKind::WholeBall});
     const bool replacesMove = includes(remedies, CureKind::AverageVelocity);
     code.variable("x, y, vx, vy = ball.x, ball.y, ball.vx, ball.vy");
     code.variable("near_paddle = False");
@@ -290,9 +297,11 @@ void writeOwnCall(Listing& code, const std::string& ownUpdate, const CureSite& s
     code.statement("near_paddle = near_paddle or (abs(x - p.x) < p.width + reach and abs(y - p.y) "
                    "< p.height + reach)");
     code.variable("now = " +
-                  code.record(fmt::format("x = p.x + p.vx * dt * {0}, y = p.y + p.vy * dt * {0}, vx = "
-                              "p.vx, vy = p.vy, width = p.width, height = p.height, side = p.side, "
-                              "speed = p.speed, memory = p.memory", replacesMove ? "i" : "(i - 1)")));
+                  code.record(fmt::format(
+                      "x = p.x + p.vx * dt * {0}, y = p.y + p.vy * dt * {0}, vx = "
+                      "p.vx, vy = p.vy, width = p.width, height = p.height, side = p.side, "
+                      "speed = p.speed, memory = p.memory",
+                      replacesMove ? "i" : "(i - 1)")));
     if (replacesPaddles) {
         code.comment("Your own paddle code is kept out of it.");
         code.statement(fmt::format("now.{} = -1e6", nameOf(other(site.axis))));
@@ -306,7 +315,8 @@ void writeOwnCall(Listing& code, const std::string& ownUpdate, const CureSite& s
         code.comment("Your own code is given no time, so it only tests and bounces.");
         writeOwnMove(code, site, remedies);
     }
-    code.statement(fmt::format("{}(ball, seen, {}, {})", ownUpdate, site.atBrick ? "shown" : "court", replacesMove ? "0.0" : "dt"));
+    code.statement(fmt::format("{}(ball, seen, {}, {})", ownUpdate,
+                               site.atBrick ? "shown" : "court", replacesMove ? "0.0" : "dt"));
     if (includes(remedies, CureKind::KeepFractions) || includes(remedies, CureKind::FrameTime)) {
         code.openIf(includes(remedies, CureKind::FrameTime)
                         ? "ball.vx == vx and ball.vy == vy"

@@ -21,7 +21,11 @@ constexpr double mostSubsteps = 64;
 Remedies shorterSteps(const Complaint& complaint, const CureSite& site) {
     const Parameters& parameters = complaint.before.parameters;
     const double safeStep = site.safeStep();
-    const Vec2 otherStep = site.betweenBalls ? complaint.before.state.balls[complaint.fault.collider->ball()].velocity * parameters.tickLength() : Vec2{};
+    const Vec2 otherStep =
+        site.betweenBalls
+            ? complaint.before.state.balls[complaint.fault.collider->ball()].velocity *
+                  parameters.tickLength()
+            : Vec2{};
     const double needed = std::ceil(length(complaint.fault.step - otherStep) / safeStep);
     const int substeps = complaint.fault.substeps;
     Remedies remedies;
@@ -62,16 +66,16 @@ class Clinic {
 public:
     Clinic(const Complaint& complaint, const Patient& patient, bool withMaps)
         : complaint_(complaint), patient_(patient), withMaps_(withMaps),
-          hasShot_(complaint.last >= complaint.before.state.tick),
-          alike_(shotsLike(complaint)),
+          hasShot_(complaint.last >= complaint.before.state.tick), alike_(shotsLike(complaint)),
           untreated_(patient.editsFor({}).value()),
           tally_(tallyFamilies(complaint, untreated_, maxBallSpeed, nullptr)),
           found_{
               complaint.before.state.tick, patient.sort, patient.name, patient.site, tally_.shots,
               tally_.allFailed()} {
         // From outside, as a game of one's own is judged, unless the fault shows only from inside.
-        hearsMethod_ = patient.sort == Patient::Sort::BuiltIn &&
-                       (isBeyondPong(complaint) || replayShot(complaint, untreated_, false).isClear());
+        hearsMethod_ =
+            patient.sort == Patient::Sort::BuiltIn &&
+            (isBeyondPong(complaint) || replayShot(complaint, untreated_, false).isClear());
         // A short jump fails no family, so a cure for that habit need only do no harm.
         isIll_ = hasShot_ ? !replayShot(complaint, untreated_, hearsMethod_).isClear()
                           : complaint.fault.kind == FaultKind::Jumped;
@@ -163,7 +167,8 @@ private:
         using enum CureKind;
         const bool needsSizes =
             includesAny(remedies, {Snap, Substeps, SpeedCap, WholeBall, PushOut, Mirror});
-        const bool areGuessed = log && ((log->sides.empty() ? log->reading.guesses("ball_size") : log->reading.guessesSizes()) ||
+        const bool areGuessed = log && ((log->sides.empty() ? log->reading.guesses("ball_size")
+                                                            : log->reading.guessesSizes()) ||
                                         (log->reading.guesses("court") && !patient_.site.atPaddle));
         return !needsSizes || !areGuessed;
     }
@@ -192,7 +197,8 @@ private:
         }
         const int failedAlike = failuresAmong(alike_, complaint_, *edits);
         if (failedAlike > 0 && failedAlike >= found_.failedAlike) {
-            found_.failures.push_back({remedies, {}, translated("shots like this one would fail as often")});
+            found_.failures.push_back(
+                {remedies, {}, translated("shots like this one would fail as often")});
             return;
         }
         if (failedAlike >= toBeat_) {
@@ -202,11 +208,13 @@ private:
         const FamilyTally tally = tallyFamilies(complaint_, *edits, cap, &tally_);
         if (const std::string harm = harmOf(tally_, tally); !harm.empty()) {
             found_.failures.push_back({remedies, {}, harm});
-        } else if (isIll_ || tally.allFailed() < tally_.allFailed() || failedAlike < found_.failedAlike) {
+        } else if (isIll_ || tally.allFailed() < tally_.allFailed() ||
+                   failedAlike < found_.failedAlike) {
             found_.cures.push_back({remedies, *edits, tally.allFailed(),
                                     withMaps_ ? mapOf(complaint_, *edits, cap) : FailureMap{},
                                     patient_.sort == Patient::Sort::BuiltIn &&
-                                        !replayShot(complaint_, *edits, true).isClear(), failedAlike,
+                                        !replayShot(complaint_, *edits, true).isClear(),
+                                    failedAlike,
                                     withMaps_ ? sketchOf(complaint_, *edits) : ShotSketch{}});
         }
     }
@@ -245,8 +253,9 @@ std::string whatWasTried(const Prescription& prescription) {
                       prescription.patientName);
     case Patient::Sort::Fitted: break;
     }
-    return translated(prescription.shotsAlike == 0 ? "The cures were tried on a Pong with this game's habits."
-                                                   : "The cures were tried on a game with this one's habits.");
+    return translated(prescription.shotsAlike == 0
+                          ? "The cures were tried on a Pong with this game's habits."
+                          : "The cures were tried on a game with this one's habits.");
 }
 
 } // namespace
@@ -275,10 +284,10 @@ Prescription prescribe(const Scenario& run, const Incident& incident, bool withM
     // A paddle that makes the ball jump has often let it in some ticks before.
     const auto isInPaddle = [&](Tick tick) {
         const int paddle = incident.collider ? incident.collider->paddle() : nobody;
-        return paddle != nobody &&
-               overlap(boxAround(log.rowOf(incident.ball, tick).position, log.conventions.ballSize / 2),
-                       {log.rowAt(tick).paddles[paddle],
-                        run.start.parameters.paddles[paddle].size / 2});
+        return paddle != nobody && overlap(boxAround(log.rowOf(incident.ball, tick).position,
+                                                     log.conventions.ballSize / 2),
+                                           {log.rowAt(tick).paddles[paddle],
+                                            run.start.parameters.paddles[paddle].size / 2});
     };
     while (start > 0 && isInPlay(log.rowOf(incident.ball, start - 1).step) &&
            (start > incident.first - 2 || isInPaddle(start))) {
@@ -326,7 +335,8 @@ std::string effectOf(const Cure& cure, const Prescription& prescription) {
     std::string text = prescription.clearsShot ? translated("It clears this fault.") + " " : "";
     if (prescription.failedAlike > 0) {
         text += phrase("Of {} shots like this one, {} fail without it and {} with it.",
-                       prescription.shotsAlike, prescription.failedAlike, cure.failedAlike) + " ";
+                       prescription.shotsAlike, prescription.failedAlike, cure.failedAlike) +
+                " ";
     }
     return text + others;
 }

@@ -122,7 +122,7 @@ std::string Listing::spelled(std::string code) const {
                                               {" and ", " && ", " and "},
                                               {" or ", " || ", " or "},
                                               {"True", "true", "true"},
-{"False", "false", "false"}}};
+                                              {"False", "false", "false"}}};
     for (const Patterns& word : words) {
         const std::string_view own = word[static_cast<int>(language_)];
         for (std::size_t at = 0; (at = code.find(word[0], at)) != std::string::npos;

@@ -1,6 +1,7 @@
 #include "core/diagnosis/patient.h"
 
 #include "core/diagnosis/cured_script.h"
+#include "core/diagnosis/physics_cures.h"
 #include "core/judge/replay.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/scripts.h"
@@ -19,7 +20,9 @@ int paddleAtFault(const Complaint& complaint) {
     // A paddle's own method has the bricks too, while that paddle is the nearest.
     if (fault.collider && fault.collider->isObstacle() && !paddles.empty() &&
         !complaint.before.parameters.collision.betweenBalls) {
-        const auto distance = [&](const Paddle& paddle) { return length(paddle.position - fault.position); };
+        const auto distance = [&](const Paddle& paddle) {
+            return length(paddle.position - fault.position);
+        };
         return static_cast<int>(std::ranges::min_element(paddles, {}, distance) - paddles.begin());
     }
     return fault.collider ? fault.collider->paddle() : nobody;
@@ -33,17 +36,28 @@ std::string ownerOf(const Complaint& complaint) {
                : "collision.";
 }
 
-// A log does not say how hard its balls part, but the first bounce of these two shows it.
-std::optional<double> restitutionOfPair(const GameLog& log, const Complaint& complaint) {
-    const int first = complaint.fault.ball;
-    const int second = complaint.fault.collider->ball();
-    const auto apartAt = [&](Tick row) { return log.rowOf(first, row).position - log.rowOf(second, row).position; };
-    const auto partingAt = [&](Tick row) { return log.rowOf(first, row).velocity - log.rowOf(second, row).velocity; };
-    for (Tick row = complaint.before.state.tick; row <= complaint.last; ++row) {
-        const double closed = -dot(partingAt(row), apartAt(row + 1));
-        const double parted = dot(partingAt(row + 1), apartAt(row + 1));
-        if (closed > 0 && parted >= 0) {
-            return std::min(std::round(100 * parted / closed) / 100, 1.0);
+struct SeenMeeting {
+    double restitution = 1;
+    double massRatio = 1; // the other ball's, over that of the one at fault
+};
+
+// A log gives neither, but the first bounce of these two balls shows both.
+std::optional<SeenMeeting> meetingInLog(const Complaint& complaint) {
+    const Ref<GameLog> log = logOfBall(complaint.before);
+    const int second = complaint.fault.collider ? complaint.fault.collider->ball() : nobody;
+    for (Tick row = complaint.before.state.tick; log && second != nobody && row <= complaint.last;
+         ++row) {
+        const LogRow& a = log->rowOf(complaint.fault.ball, row + 1);
+        const LogRow& b = log->rowOf(second, row + 1);
+        const Vec2 aCame = log->rowOf(complaint.fault.ball, row).velocity;
+        const Vec2 bCame = log->rowOf(second, row).velocity;
+        const double closed = dot(bCame - aCame, a.position - b.position);
+        const double parted = dot(a.velocity - b.velocity, a.position - b.position);
+        const Vec2 fall = log->gravity * log->rowAt(row).duration;
+        if (const double knock = length(b.velocity - bCame - fall);
+            closed > 0 && parted >= 0 && knock > 0) {
+            return SeenMeeting{std::min(std::round(100 * parted / closed) / 100, 1.0),
+                               std::clamp(length(a.velocity - aCame - fall) / knock, 0.01, 100.0)};
         }
     }
     return std::nullopt;
@@ -58,17 +72,20 @@ void addPhysics(const Complaint& complaint, CureSite& site) {
     site.game.ballSize = 2 * parameters.balls[complaint.fault.ball].radius;
     site.betweenBalls = collider && collider->isBall();
     site.sizesDiffer = !isPlainPong(parameters) &&
-        std::ranges::any_of(parameters.balls, [&](const BallSettings& ball) { return 2 * ball.radius != site.game.ballSize; });
+                       std::ranges::any_of(parameters.balls, [&](const BallSettings& ball) {
+                           return 2 * ball.radius != site.game.ballSize;
+                       });
     site.game.ballAnchor = site.sizesDiffer ? Anchor::Center : site.game.ballAnchor;
-    if (site.betweenBalls && log) {
-        site.restitution = restitutionOfPair(*log, complaint).value_or(site.restitution);
+    if (const std::optional<SeenMeeting> meeting = meetingInLog(complaint)) {
+        site.restitution = meeting->restitution;
     }
     if (collider && collider->isObstacle()) {
         const Shape& outline = parameters.obstacles.outline(collider->obstacle());
         site.axis = Axis::Y;
         site.atBrick = brickSiteOf(parameters.obstacles);
         site.atBrick->anchor = log ? log->habits.brickAnchor : Anchor::Center;
-        site.atBrick->thinnest = 2 * (std::min(outline.box.half.x, outline.box.half.y) + outline.rounding);
+        site.atBrick->thinnest =
+            2 * (std::min(outline.box.half.x, outline.box.half.y) + outline.rounding);
     }
 }
 
@@ -81,7 +98,8 @@ CureSite siteOf(const Complaint& complaint) {
                            [&](Side side) { return parameters.court.isWall(side); });
     if (const Ref<GameLog> log = logOfBall(complaint.before)) {
         // Whole numbers may be only the printing's.
-        const Vec2 step = complaint.before.state.balls[complaint.fault.ball].velocity / log->conventions.tickRate;
+        const Vec2 step =
+            complaint.before.state.balls[complaint.fault.ball].velocity / log->conventions.tickRate;
         const bool staysWhole = log->habits.rounding != Rounding::None || isWhole(step);
         site = {log->conventions, log->habits.timeScale, log->habits.wholePixels && staysWhole};
         // A game that takes no notice of its clock counts in frames.
@@ -113,12 +131,13 @@ std::optional<Edits> editsRunning(const Complaint& complaint, std::string_view n
 
 // The built-in method that has a cure's lines in it. Empty if a patch is enough.
 std::string methodWith(const Remedies& remedies) {
-    return includes(remedies, CureKind::WhichSide) ? "least-penetration"
-           : includesAny(remedies, {CureKind::WholeBall, CureKind::Impulse}) ? "closest-point" : "";
+    return includes(remedies, CureKind::WhichSide)                           ? "least-penetration"
+           : includesAny(remedies, {CureKind::WholeBall, CureKind::Impulse}) ? "closest-point"
+                                                                             : "";
 }
 
-std::optional<Edits> editsPatching(const Complaint& complaint, const CureSite& site, Patches patches,
-                                   const Remedies& remedies) {
+std::optional<Edits> editsPatching(const Complaint& complaint, const CureSite& site,
+                                   Patches patches, const Remedies& remedies) {
     using enum CureKind;
     const std::string owner = ownerOf(complaint);
     if (includesAny(remedies, {PushOut, Mirror, KeepFractions, FrameTime, NearestBrick}) ||
@@ -161,22 +180,23 @@ std::optional<Edits> editsFitting(const Complaint& complaint, const FittedGame& 
     if (!suitsAScript(site, remedies)) {
         return std::nullopt;
     }
-    std::optional<Edits> edits =
-        editsRunning(complaint, originalLanguage().fileName("fitted"),
-                     scriptOf(fitted, parameters, site, remedies));
+    std::optional<Edits> edits = editsRunning(complaint, originalLanguage().fileName("fitted"),
+                                              scriptOf(fitted, parameters, site, remedies));
     // A log's ball is taken for the box that such a game tests.
     if (edits && logOfBall(complaint.before) && site.game.shape != BallShape::Square &&
         parameters.obstacles.empty() && !parameters.collision.betweenBalls) {
         edits->push_back({"ball.0.shape", "square"});
     }
-    if (edits && site.restitution != parameters.collision.restitution) {
-        edits->push_back({"collision.restitution", site.restitution});
+    if (const std::optional<SeenMeeting> meeting = meetingInLog(complaint); meeting && edits) {
+        edits->push_back({"collision.restitution", meeting->restitution});
+        edits->push_back(
+            {fmt::format("ball.{}.mass", complaint.fault.collider->ball()), meeting->massRatio});
     }
     return edits;
 }
 
-// Where the ball is after each tick of the complaint, and where it heads. At a paddle or a wall that
-// is only across it, since the angle off a paddle is the game's design.
+// Where the ball is after each tick of the complaint, and where it heads. At a paddle or a wall
+// that is only across it, since the angle off a paddle is the game's design.
 std::vector<double> trackAt(const Complaint& complaint, const CureSite& site, const Edits& edits) {
     constexpr Tick longest = 40;
     Scene scene = treated(complaint, edits);
@@ -187,7 +207,8 @@ std::vector<double> trackAt(const Complaint& complaint, const CureSite& site, co
         const Ball& ball = scene.state.balls[complaint.fault.ball];
         for (const Axis axis : {Axis::X, Axis::Y}) {
             if (axis == site.axis || site.atBrick || site.betweenBalls) {
-                places.insert(places.end(), {ball.position[axis], std::copysign(1.0, ball.velocity[axis])});
+                places.insert(places.end(),
+                              {ball.position[axis], std::copysign(1.0, ball.velocity[axis])});
             }
         }
     }
@@ -217,7 +238,8 @@ FittedGame usualGame(const Complaint& complaint, const CureSite& site) {
 std::vector<FittedGame> gamesAtBricks(FittedGame game) {
     using enum BrickHabit;
     std::vector<FittedGame> games;
-    for (const BrickHabit habit : {TestsBox, TestsLeadingPoint, TestsCenter, TakesLeastOverlap, TestsEachNearestPoint}) {
+    for (const BrickHabit habit :
+         {TestsBox, TestsLeadingPoint, TestsCenter, TakesLeastOverlap, TestsEachNearestPoint}) {
         for (const bool stops : {false, true}) {
             game.bricks = habit;
             game.stopsAtOneBrick = stops;
@@ -229,14 +251,16 @@ std::vector<FittedGame> gamesAtBricks(FittedGame game) {
 
 std::vector<FittedGame> gamesBetweenBalls(FittedGame game) {
     std::vector<FittedGame> games;
-    for (const PairHabit habit : {PairHabit::AlwaysBounces, PairHabit::SwapsVelocities, PairHabit::Reverses}) {
+    for (const PairHabit habit :
+         {PairHabit::AlwaysBounces, PairHabit::SwapsVelocities, PairHabit::Reverses}) {
         game.pairs = habit;
         games.push_back(game);
     }
     return games;
 }
 
-std::vector<FittedGame> gamesAtPaddlesOrWalls(const Complaint& complaint, const CureSite& site, const FittedGame& usual) {
+std::vector<FittedGame> gamesAtPaddlesOrWalls(const Complaint& complaint, const CureSite& site,
+                                              const FittedGame& usual) {
     const int choices = logOfBall(complaint.before) ? 16 : 64;
     std::vector<FittedGame> games;
     for (int choice = 0; choice < choices; ++choice) {
@@ -258,13 +282,18 @@ std::vector<FittedGame> gamesAtPaddlesOrWalls(const Complaint& complaint, const 
 }
 
 // The likeliest come first.
-std::vector<FittedGame> gamesToFit(const Complaint& complaint, const CureSite& site, FittedGame usual) {
+std::vector<FittedGame> gamesToFit(const Complaint& complaint, const CureSite& site,
+                                   FittedGame usual) {
     using enum FallHabit;
     std::vector<FittedGame> all;
-    for (const FallHabit fall : site.gravity == Vec2{} ? std::vector{Sound} : std::vector{MovesFirst, PullsFirst, Averages}) {
+    for (const FallHabit fall : site.gravity == Vec2{}
+                                    ? std::vector{Sound}
+                                    : std::vector{MovesFirst, PullsFirst, Averages}) {
         usual.fall = fall;
         const std::vector<FittedGame> games = site.atBrick ? gamesAtBricks(usual)
-            : site.betweenBalls ? gamesBetweenBalls(usual) : gamesAtPaddlesOrWalls(complaint, site, usual);
+                                              : site.betweenBalls
+                                                  ? gamesBetweenBalls(usual)
+                                                  : gamesAtPaddlesOrWalls(complaint, site, usual);
         all.insert(all.end(), games.begin(), games.end());
     }
     return all;
@@ -296,6 +325,19 @@ FittedGame fittedTo(const Complaint& complaint, const CureSite& site) {
     return best;
 }
 
+// Whether a fitted game sets out as the real one did.
+bool imitates(const Complaint& complaint, const CureSite& site, const FittedGame& fitted) {
+    constexpr std::ptrdiff_t compared = 24;
+    constexpr double tolerance = 1.5; // more than rounding, and less than a heading's 1 against −1
+    const std::optional<Edits> edits = editsFitting(complaint, fitted, site, {});
+    const std::vector<double> real = trackAt(complaint, site, {});
+    const std::vector<double> own =
+        edits ? trackAt(complaint, site, *edits) : std::vector<double>{};
+    return std::ranges::equal(
+        real | std::views::take(compared), own | std::views::take(compared),
+        [](double one, double another) { return std::abs(one - another) <= tolerance; });
+}
+
 } // namespace
 
 Scene treated(const Complaint& complaint, const std::vector<Edit>& edits) {
@@ -317,9 +359,11 @@ std::vector<Patient> patientsFor(const Complaint& complaint) {
     if (method->script) {
         return {{Patient::Sort::OwnScript, method->id, site,
                  [&complaint, method, site](const Remedies& remedies) {
-                     return remedies.empty()
-                                ? Edits{}
-                                : !suitsAScript(site, remedies) || (site.betweenBalls && !method->script->hasCollide && !includes(remedies, CureKind::Impulse)) ? std::optional<Edits>{}
+                     return remedies.empty() ? Edits{}
+                            : !suitsAScript(site, remedies) ||
+                                    (site.betweenBalls && !method->script->hasCollide &&
+                                     !includes(remedies, CureKind::Impulse))
+                                ? std::optional<Edits>{}
                                 : editsRunning(
                                       complaint, method->script->language->fileName("cured"),
                                       scriptAround(*method->script, complaint.before.parameters,
@@ -342,10 +386,14 @@ std::vector<Patient> patientsFor(const Complaint& complaint) {
     FittedGame fitted = fittedTo(complaint, site);
     fitted.ignoresFrameTime =
         complaint.fault.symptom == Symptom::Veered && logOfBall(complaint.before);
-    patients.push_back(
-        {Patient::Sort::Fitted, "", site, [&complaint, fitted, site](const Remedies& remedies) {
-             return editsFitting(complaint, fitted, site, remedies);
-         }});
+    // What mends some other game's bounce proves nothing, unless it replaces that bounce.
+    const bool isAlike = !isBeyondPong(complaint) || imitates(complaint, site, fitted);
+    patients.push_back({Patient::Sort::Fitted, "", site,
+                        [&complaint, fitted, site, isAlike](const Remedies& remedies) {
+                            return isAlike || remedies.empty() || replacesTheBounce(site, remedies)
+                                       ? editsFitting(complaint, fitted, site, remedies)
+                                       : std::nullopt;
+                        }});
     return patients;
 }
 

@@ -104,6 +104,12 @@ bool involves(const Fault& fault, int ball) {
     return ball != nobody && (fault.ball == ball || fault.collider == ballId(ball));
 }
 
+bool replacesTheBounce(const CureSite& site, const Remedies& remedies) {
+    using enum CureKind;
+    return paysForSnap(site, remedies) ||
+           includesAny(remedies, {Impulse, WhichSide, WholeBall, NearestBrick});
+}
+
 std::vector<std::vector<Remedies>> roundsOfCures(const Complaint& complaint, const CureSite& site,
                                                  const Remedies& shorterSteps) {
     return site.atBrick        ? roundsAtABrick(complaint, site, shorterSteps)

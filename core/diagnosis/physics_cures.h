@@ -19,6 +19,9 @@ bool buildsUp(const Fault& fault);
 // The ball has the fault, or is what the other ball met.
 bool involves(const Fault& fault, int ball);
 
+// Nothing is left of the game's own test and bounce.
+bool replacesTheBounce(const CureSite& site, const Remedies& remedies);
+
 // Those of one round are tried together. The smallest changes come first.
 std::vector<std::vector<Remedies>> roundsOfCures(const Complaint& complaint, const CureSite& site,
                                                  const Remedies& shorterSteps);

@@ -2,17 +2,15 @@
 
 #include "core/diagnosis/brick_code.h"
 #include "core/diagnosis/pair_code.h"
+#include "core/diagnosis/physics_cures.h"
 
 #include <fmt/format.h>
 
 namespace ponglab {
 namespace {
 
-constexpr const char* ballBoxTest = "abs(dx) < brick.width / 2 + ball.radius and abs(dy) < brick.height / 2 + ball.radius";
-
-bool replacesBrickTest(const Remedies& remedies) {
-    return includesAny(remedies, {CureKind::WhichSide, CureKind::WholeBall, CureKind::NearestBrick});
-}
+constexpr const char* ballBoxTest =
+    "abs(dx) < brick.width / 2 + ball.radius and abs(dy) < brick.height / 2 + ball.radius";
 
 // Over `bricks`, each of which has a `hit` that counts one.
 void writeBetterBrickTest(Listing& code, const CureSite& site, const Remedies& remedies) {
@@ -21,18 +19,21 @@ void writeBetterBrickTest(Listing& code, const CureSite& site, const Remedies& r
         return;
     }
     code.openLoopOver("brick", "bricks");
-    includes(remedies, CureKind::WhichSide) ? writeWhichSide(code, site, "brick.hit()")
-                                            : writeNearestPoint(code, site, remedies, "brick.hit()");
+    includes(remedies, CureKind::WhichSide)
+        ? writeWhichSide(code, site, "brick.hit()")
+        : writeNearestPoint(code, site, remedies, "brick.hit()");
     code.close();
 }
 
 // Leaves open a block for each obstacle that still stands, and is not far from this ball.
 void openLoopOverNearBricks(Listing& code, const char* ball) {
     code.emptyList("bricks");
-    code.variable(fmt::format("range_of_ball = 3 * {0}.radius + 2 * (abs({0}.vx) + abs({0}.vy)) * dt", ball));
+    code.variable(
+        fmt::format("range_of_ball = 3 * {0}.radius + 2 * (abs({0}.vx) + abs({0}.vy)) * dt", ball));
     code.openLoopOver("o", "court.obstacles");
     code.variable("far = (o.width + o.height) / 2 + range_of_ball");
-    code.openIf(fmt::format("abs(o.x - {0}.x) < far and abs(o.y - {0}.y) < far and not o.gone", ball));
+    code.openIf(
+        fmt::format("abs(o.x - {0}.x) < far and abs(o.y - {0}.y) < far and not o.gone", ball));
 }
 
 void writeBricksInGameNumbers(Listing& code, const CureSite& site) {
@@ -40,22 +41,27 @@ void writeBricksInGameNumbers(Listing& code, const CureSite& site) {
     const char* sign = site.game.yUp ? "-" : "";
     const bool byCorner = site.atBrick->anchor == Anchor::Corner;
     openLoopOverNearBricks(code, "lab");
-    code.append("bricks", code.record(fmt::format(
-        "x = o.x{0}{1}, y = {2}o.y{3}{4}, width = o.width, height = o.height, angle = {2}o.angle, "
-        "radius = o.radius, hit = o.hit",
-        plus(origin.x), byCorner ? " - o.width / 2" : "", sign, plus(origin.y), byCorner ? " - o.height / 2" : "")));
+    code.append("bricks",
+                code.record(fmt::format("x = o.x{0}{1}, y = {2}o.y{3}{4}, width = o.width, height "
+                                        "= o.height, angle = {2}o.angle, "
+                                        "radius = o.radius, hit = o.hit",
+                                        plus(origin.x), byCorner ? " - o.width / 2" : "", sign,
+                                        plus(origin.y), byCorner ? " - o.height / 2" : "")));
     code.close();
     code.close();
 }
 
-void writeNegatingBrickTest(Listing& code, const CureSite& site, BrickHabit habit, const Remedies& remedies) {
+void writeNegatingBrickTest(Listing& code, const CureSite& site, BrickHabit habit,
+                            const Remedies& remedies) {
     code.openLoopOver("brick", "bricks");
     writeBrickOffsets(code, site);
     if (habit == BrickHabit::TestsLeadingPoint) {
         code.statement("dy = dy + (ball.vy > 0 and ball.radius or -ball.radius)");
     }
-    code.variable(fmt::format("hit = {}", habit == BrickHabit::TestsBox ? ballBoxTest
-        : "abs(dx) <= brick.width / 2 and abs(dy) <= brick.height / 2"));
+    code.variable(fmt::format("hit = {}",
+                              habit == BrickHabit::TestsBox
+                                  ? ballBoxTest
+                                  : "abs(dx) <= brick.width / 2 and abs(dy) <= brick.height / 2"));
     if (includes(remedies, CureKind::DirectionCheck)) {
         writeBrickDirectionCheck(code, site);
     }
@@ -71,7 +77,8 @@ void writeNegatingBrickTest(Listing& code, const CureSite& site, BrickHabit habi
 
 // `ownBounce` writes what the game does to two balls, with its own test.
 template <typename OwnBounce>
-void writeCollide(Listing& code, const CureSite& site, const Remedies& remedies, OwnBounce ownBounce) {
+void writeCollide(Listing& code, const CureSite& site, const Remedies& remedies,
+                  OwnBounce ownBounce) {
     code.openFunction("collide(a, b, court)");
     code.variable("restitution = court.restitution");
     writePairOffsets(code, site);
@@ -94,7 +101,8 @@ void writeCollide(Listing& code, const CureSite& site, const Remedies& remedies,
 }
 
 bool isPartOfAName(const std::string& text, std::size_t at) {
-    return at < text.size() && (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
+    return at < text.size() &&
+           (std::isalnum(static_cast<unsigned char>(text[at])) != 0 || text[at] == '_');
 }
 
 std::string withNameChanged(std::string text, const std::string& name, const std::string& next) {
@@ -118,7 +126,8 @@ bool collideAsksForCourt(const Script& own) {
 void writeConstantsOfCourt(Listing& code, const CureSite& site, const char* scale) {
     if (site.gravity != Vec2{}) {
         code.variable(fmt::format("gravity_x = court.gravity.x{}", scale));
-        code.variable(fmt::format("gravity_y = {}court.gravity.y{}", site.game.yUp ? "-" : "", scale));
+        code.variable(
+            fmt::format("gravity_y = {}court.gravity.y{}", site.game.yUp ? "-" : "", scale));
     }
     if (site.restitution != 1) {
         code.variable("restitution = court.restitution");
@@ -132,15 +141,18 @@ Remedies withFall(FallHabit fall, Remedies remedies) {
     return remedies;
 }
 
-void writeFittedMove(Listing& code, const CureSite& site, FallHabit fall, const Remedies& remedies) {
-    if (site.gravity == Vec2{} || fall == FallHabit::MovesFirst || includes(remedies, CureKind::AverageVelocity)) {
+void writeFittedMove(Listing& code, const CureSite& site, FallHabit fall,
+                     const Remedies& remedies) {
+    if (site.gravity == Vec2{} || fall == FallHabit::MovesFirst ||
+        includes(remedies, CureKind::AverageVelocity)) {
         writeMove(code, site, remedies);
     } else if (fall != FallHabit::PullsFirst) {
         writeMove(code, site, withFall(FallHabit::Sound, remedies));
     } else {
         for (const Axis axis : {Axis::X, Axis::Y}) {
-            code.statement(fmt::format("ball.v{0} = ball.v{0} + {1}", nameOf(axis),
-                                       site.gainPerStep(axis, amountOf(remedies, CureKind::Substeps, 1))));
+            code.statement(
+                fmt::format("ball.v{0} = ball.v{0} + {1}", nameOf(axis),
+                            site.gainPerStep(axis, amountOf(remedies, CureKind::Substeps, 1))));
         }
         CureSite weightless = site;
         weightless.gravity = {};
@@ -148,9 +160,10 @@ void writeFittedMove(Listing& code, const CureSite& site, FallHabit fall, const 
     }
 }
 
-void writeFittedBricks(Listing& code, const CureSite& site, BrickHabit habit, const Remedies& remedies) {
+void writeFittedBricks(Listing& code, const CureSite& site, BrickHabit habit,
+                       const Remedies& remedies) {
     writeBricksInGameNumbers(code, site);
-    if (replacesBrickTest(remedies)) {
+    if (replacesTheBounce(site, remedies)) {
         writeBetterBrickTest(code, site, remedies);
         return;
     }
@@ -192,14 +205,15 @@ std::string unusedName(const Script& own, std::string name) {
 
 void writeCourtWithFewerBricks(Listing& code, const CureSite& site, const Remedies& remedies) {
     code.emptyList("tested");
-    if (!replacesBrickTest(remedies)) {
+    if (!replacesTheBounce(site, remedies)) {
         code.variable("wanted = True");
         code.openLoopOver("brick", "court.obstacles");
         code.variable("dx = x + vx * dt - brick.x");
         code.variable("dy = y + vy * dt - brick.y");
-        code.openIf(includes(remedies, CureKind::DirectionCheck)
-                        ? fmt::format("wanted and d{0} * v{0} < 0 and not brick.gone", nameOf(site.axis))
-                        : "wanted and not brick.gone");
+        code.openIf(
+            includes(remedies, CureKind::DirectionCheck)
+                ? fmt::format("wanted and d{0} * v{0} < 0 and not brick.gone", nameOf(site.axis))
+                : "wanted and not brick.gone");
         code.append("tested", "brick");
         if (includes(remedies, CureKind::OneBrick)) {
             code.statement(fmt::format("wanted = not ({})", ballBoxTest));
@@ -207,14 +221,16 @@ void writeCourtWithFewerBricks(Listing& code, const CureSite& site, const Remedi
         code.close();
         code.close();
     }
-    code.variable("shown = " +
-                  code.record("width = court.width, height = court.height, left = court.left, right = court.right, "
-                              "top = court.top, bottom = court.bottom, gravity = court.gravity, "
-                              "restitution = court.restitution, obstacles = tested"));
+    code.variable(
+        "shown = " +
+        code.record(
+            "width = court.width, height = court.height, left = court.left, right = court.right, "
+            "top = court.top, bottom = court.bottom, gravity = court.gravity, "
+            "restitution = court.restitution, obstacles = tested"));
 }
 
 void writeOwnBricks(Listing& code, const CureSite& site, const Remedies& remedies) {
-    if (replacesBrickTest(remedies)) {
+    if (replacesTheBounce(site, remedies)) {
         openLoopOverNearBricks(code, "ball");
         code.append("bricks", "o");
         code.close();
@@ -229,7 +245,8 @@ std::string scriptAroundCollide(const Script& own, const CureSite& site, const R
     Listing code(listedAs(*own.language));
     code.comment("The cure, around your own code for two balls: " + nameOf(remedies) + ".");
     writeCollide(code, site, remedies, [&] {
-        code.statement(fmt::format("{}(a, b{})", ownCollide, collideAsksForCourt(own) ? ", court" : ""));
+        code.statement(
+            fmt::format("{}(a, b{})", ownCollide, collideAsksForCourt(own) ? ", court" : ""));
     });
     return withNameChanged(own.text, "collide", ownCollide) + "\n\n" + code.text();
 }

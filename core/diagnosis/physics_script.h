@@ -31,7 +31,8 @@ void writeConstantsOfCourt(Listing& code, const CureSite& site, const char* scal
 // With the average velocity among them, if the game has that already.
 Remedies withFall(FallHabit fall, Remedies remedies);
 void writeFittedMove(Listing& code, const CureSite& site, FallHabit fall, const Remedies& remedies);
-void writeFittedBricks(Listing& code, const CureSite& site, BrickHabit habit, const Remedies& remedies);
+void writeFittedBricks(Listing& code, const CureSite& site, BrickHabit habit,
+                       const Remedies& remedies);
 void writeFittedCollide(Listing& code, CureSite site, PairHabit habit, const Remedies& remedies);
 
 // Around someone's own script.

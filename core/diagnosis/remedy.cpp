@@ -19,7 +19,7 @@ Choice nameOf(CureKind kind) {
                                             {"one-brick", "one brick a step"},
                                             {"which-side", "find the side that was hit"},
                                             {"nearest-brick", "bounce off the nearest brick only"},
-{"separate", "move the balls apart"},
+                                            {"separate", "move the balls apart"},
                                             {"impulse", "impulse along the line of centers"},
                                             {"average-velocity", "move by the average velocity"}}};
     return names[static_cast<int>(kind)];

@@ -44,11 +44,13 @@ bool hasRoomAt(const Scene& scene, int ball, Vec2 place) {
         clear = clear && isClearOf({paddleBox(scene, paddle)});
     }
     for (int obstacle = 0; obstacle < parameters.obstacles.count(); ++obstacle) {
-        clear = clear && (!stands(scene, obstacle) || isClearOf(parameters.obstacles.outline(obstacle)));
+        clear = clear &&
+                (!stands(scene, obstacle) || isClearOf(parameters.obstacles.outline(obstacle)));
     }
     for (int each = 0; parameters.collision.betweenBalls && each < parameters.ballCount(); ++each) {
-        clear = clear && (each == ball || isClearOf(parameters.balls[each].outlineAt(
-                                              scene.state.balls[each].position)));
+        clear = clear &&
+                (each == ball ||
+                 isClearOf(parameters.balls[each].outlineAt(scene.state.balls[each].position)));
     }
     return clear;
 }
@@ -66,7 +68,8 @@ std::vector<Ghost> shotsLike(const Complaint& complaint) {
     const int index = fasterBallOf(complaint);
     const Ball& ball = scene.state.balls[index];
     const double radius = scene.parameters.balls[index].radius;
-    for (int attempt = 0; attempt < attempts && shots.size() < volleyFor(complaint).shots; ++attempt) {
+    for (int attempt = 0; attempt < attempts && shots.size() < volleyFor(complaint).shots;
+         ++attempt) {
         const auto between = [&](int counter, double low, double high) {
             return draw({0, Purpose::ServeAngle, attempt}, counter, low, high);
         };
@@ -128,10 +131,12 @@ ShotSketch sketchOf(const Complaint& complaint, const std::vector<Edit>& edits) 
         sketch.tracks.push_back({scene.parameters.balls[ball]});
     }
     const Tick first = scene.state.tick;
-    const Tick shown = sketch.showsHeight ? std::min(complaint.last - first + 900, 2 * longestHopping)
+    const Tick shown = sketch.showsHeight
+                           ? std::min(complaint.last - first + 900, 2 * longestHopping)
                        : balls.size() > 1 ? 30
                                           : volleyFor(complaint).ticks + 4;
-    const Tick last = std::min(first + shown, sourceOf(complaint.before).lastTick().value_or(maxTicks));
+    const Tick last =
+        std::min(first + shown, sourceOf(complaint.before).lastTick().value_or(maxTicks));
     const Vec2 up = sketch.showsHeight ? withLength(-scene.parameters.gravity, 1) : Vec2{};
     const auto isInPlay = [&](int ball) { return !scene.state.balls[ball].waiting; };
     for (; scene.state.tick <= last && !scene.state.error; advance(complaint.scenario, scene)) {

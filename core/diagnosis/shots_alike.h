@@ -1,5 +1,5 @@
-// A fault at a brick, another ball or a floor, shot again in its own scene: with a slightly different
-// aim, to tell a cure from luck, and as it was, for a picture.
+// A fault at a brick, another ball or a floor, shot again in its own scene: with a slightly
+// different aim, to tell a cure from luck, and as it was, for a picture.
 #pragma once
 
 #include "core/diagnosis/patient.h"

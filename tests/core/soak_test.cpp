@@ -156,7 +156,7 @@ private slots:
         for (int game = 0; game < 600; ++game) {
             Dice dice(game);
             Scene scene = someScene(dice);
-            useMethod(scene, registered<Method>()[1 + game % 5]);
+            useMethod(scene, registered<Method>()[1 + game % (registered<Method>().size() - 1)]);
             scene.parameters.collision.patches.substeps = game % 2 == 0 ? 64 : 1;
             launch(scene, 0, dice.heading(game % 3 == 0 ? maxBallSpeed : 500));
             for (int step = 0; step < 30; ++step) {

@@ -39,7 +39,8 @@ void offerIf(bool offered, QWidget* widget) {
 QString changeOfMethodIn(const Cure& cure, const Prescription& prescription) {
     const Edit& last = cure.edits.back();
     const auto* method = std::get_if<std::string>(&last.value);
-    return prescription.patient == Patient::Sort::BuiltIn && method != nullptr && *method != prescription.patientName
+    return prescription.patient == Patient::Sort::BuiltIn && method != nullptr &&
+                   *method != prescription.patientName
                ? " " + DiagnosisDialog::tr("In the Lab, this is the method %1.").arg(qs(*method))
                : QString();
 }
@@ -150,7 +151,8 @@ void DiagnosisDialog::startTrials(const std::optional<Remark>& remark) {
                                    ? methodAt(scene.parameters, fault->collider->paddle())
                                    : scene.parameters.collision.method;
     const History& history = session_.history();
-    const Tick start = tickBefore(history.scenario(), firstTickOfFault(history, session_.cursor()), fault.value_or(Fault{}));
+    const Tick start = tickBefore(history.scenario(), firstTickOfFault(history, session_.cursor()),
+                                  fault.value_or(Fault{}));
     job_.start([this, fault, remark, method, scene, scenario = history.scenario(),
                 before = history.sceneAt(start)](const Executor& /*executor*/,
                                                  const Job::Post& post) {
@@ -209,9 +211,11 @@ void DiagnosisDialog::showChosenCure() {
                                      "the method takes the wrong side for the one that was hit.")
                           : ""));
     const bool hasSketch = !cure.sketch.tracks.empty();
-    maps_->setPixmap(hasSketch ? pictureOfSketches(prescription_.sketch, cure.sketch, devicePixelRatio())
-                               : pictureOfMaps(prescription_.map, cure.map, devicePixelRatio()));
-    maps_->setAccessibleName(hasSketch ? tr("The ball's way, before and after") : tr("The failure map, before and after"));
+    maps_->setPixmap(hasSketch
+                         ? pictureOfSketches(prescription_.sketch, cure.sketch, devicePixelRatio())
+                         : pictureOfMaps(prescription_.map, cure.map, devicePixelRatio()));
+    maps_->setAccessibleName(hasSketch ? tr("The ball's way, before and after")
+                                       : tr("The failure map, before and after"));
     code_->setPlainText(qs(codeFor(cure.remedies, static_cast<Language>(languages_->currentIndex()),
                                    prescription_.site))
                             .trimmed());
