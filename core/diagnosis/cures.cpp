@@ -124,14 +124,14 @@ public:
 
 private:
     // A cure may clear one shot by luck, so the search goes on while shots like it still fail. A
-    // larger change is offered only if it does better than the smaller ones.
+    // larger change is offered only if it leaves at most half as many as the smaller ones.
     Prescription treatBeyondPong() {
         const Remedies steps = shorterSteps(complaint_, patient_.site);
         for (const std::vector<Remedies>& round : roundsOfCures(complaint_, patient_.site, steps)) {
-            if (toBeat_ > 0) {
+            if (found_.cures.empty() || found_.cures.front().failedAlike > 0) {
                 std::ranges::for_each(round, [&](const Remedies& each) { tryCure(each); });
                 std::ranges::stable_sort(found_.cures, {}, &Cure::failedAlike);
-                toBeat_ = found_.cures.empty() ? toBeat_ : found_.cures.front().failedAlike;
+                mayLeave_ = found_.cures.empty() ? mayLeave_ : found_.cures.front().failedAlike / 2;
             }
         }
         if (withMaps_ && !found_.cures.empty()) {
@@ -201,7 +201,7 @@ private:
                 {remedies, {}, translated("shots like this one would fail as often")});
             return;
         }
-        if (failedAlike >= toBeat_) {
+        if (failedAlike > mayLeave_) {
             return;
         }
         const double cap = amountOf(remedies, CureKind::SpeedCap, maxBallSpeed);
@@ -227,7 +227,7 @@ private:
     std::vector<Edit> untreated_;
     FamilyTally tally_;
     Prescription found_;
-    int toBeat_ = std::numeric_limits<int>::max(); // failures among the shots alike
+    int mayLeave_ = std::numeric_limits<int>::max(); // failures among the shots alike
     bool hearsMethod_ = false;
     bool isIll_ = false; // in that shot. If not, a cure must prove itself in the families
 };

@@ -2,6 +2,7 @@
 
 #include "core/diagnosis/cured_script.h"
 #include "core/diagnosis/physics_cures.h"
+#include "core/files/bundled_scripts.h"
 #include "core/judge/replay.h"
 #include "core/parameters/input_error.h"
 #include "core/parameters/scripts.h"
@@ -129,6 +130,27 @@ std::optional<Edits> editsRunning(const Complaint& complaint, std::string_view n
     }
 }
 
+// A script is asked about two balls only once a tick.
+bool suitsAScript(const CureSite& site, const Remedies& remedies) {
+    return !site.betweenBalls || !includes(remedies, CureKind::Substeps);
+}
+
+std::optional<Edits> editsAround(const Complaint& complaint, const Script& own, const CureSite& site, const Remedies& remedies) {
+    const bool lacksBounce = site.betweenBalls && !own.hasCollide && !replacesTheBounce(site, remedies);
+    if (lacksBounce || !suitsAScript(site, remedies)) {
+        return std::nullopt;
+    }
+    return editsRunning(complaint, own.language->fileName("cured"),
+                        scriptAround(own, complaint.before.parameters, site, remedies), own.origin);
+}
+
+// For a cure that no built-in method has in it.
+std::optional<Edits> editsAroundTwin(const Complaint& complaint, const CureSite& site, const Remedies& remedies) {
+    const Edits copying = editsToCopy(complaint.before, findSetting(complaint.before, ownerOf(complaint) + "method"));
+    const auto twin = std::ranges::find(copying, EditKind::Define, &Edit::kind);
+    return twin == copying.end() ? std::nullopt : editsAround(complaint, *twin->script, site, remedies);
+}
+
 // The built-in method that has a cure's lines in it. Empty if a patch is enough.
 std::string methodWith(const Remedies& remedies) {
     return includes(remedies, CureKind::WhichSide)                           ? "least-penetration"
@@ -139,8 +161,11 @@ std::string methodWith(const Remedies& remedies) {
 std::optional<Edits> editsPatching(const Complaint& complaint, const CureSite& site,
                                    Patches patches, const Remedies& remedies) {
     using enum CureKind;
+    if (includes(remedies, NearestBrick)) {
+        return editsAroundTwin(complaint, site, remedies);
+    }
     const std::string owner = ownerOf(complaint);
-    if (includesAny(remedies, {PushOut, Mirror, KeepFractions, FrameTime, NearestBrick}) ||
+    if (includesAny(remedies, {PushOut, Mirror, KeepFractions, FrameTime}) ||
         (includes(remedies, WholeBall) && !site.atBrick) ||
         (includesAny(remedies, {OneBrick, AverageVelocity}) && owner != "collision.")) {
         return std::nullopt;
@@ -167,11 +192,6 @@ std::optional<Edits> editsPatching(const Complaint& complaint, const CureSite& s
                          withLength(velocity, std::min(cap, length(velocity)))});
     }
     return edits;
-}
-
-// A script is asked about two balls only once a tick.
-bool suitsAScript(const CureSite& site, const Remedies& remedies) {
-    return !site.betweenBalls || !includes(remedies, CureKind::Substeps);
 }
 
 std::optional<Edits> editsFitting(const Complaint& complaint, const FittedGame& fitted,
@@ -239,7 +259,7 @@ std::vector<FittedGame> gamesAtBricks(FittedGame game) {
     using enum BrickHabit;
     std::vector<FittedGame> games;
     for (const BrickHabit habit :
-         {TestsBox, TestsLeadingPoint, TestsCenter, TakesLeastOverlap, TestsEachNearestPoint}) {
+         {TestsBox, TestsLeadingPoint, TestsCenter, FlipsByWhereItWas, FlipsLeastOverlap, TakesLeastOverlap, TestsEachNearestPoint}) {
         for (const bool stops : {false, true}) {
             game.bricks = habit;
             game.stopsAtOneBrick = stops;
@@ -359,16 +379,7 @@ std::vector<Patient> patientsFor(const Complaint& complaint) {
     if (method->script) {
         return {{Patient::Sort::OwnScript, method->id, site,
                  [&complaint, method, site](const Remedies& remedies) {
-                     return remedies.empty() ? Edits{}
-                            : !suitsAScript(site, remedies) ||
-                                    (site.betweenBalls && !method->script->hasCollide &&
-                                     !includes(remedies, CureKind::Impulse))
-                                ? std::optional<Edits>{}
-                                : editsRunning(
-                                      complaint, method->script->language->fileName("cured"),
-                                      scriptAround(*method->script, complaint.before.parameters,
-                                                   site, remedies),
-                                      method->script->origin);
+                     return remedies.empty() ? Edits{} : editsAround(complaint, *method->script, site, remedies);
                  }}};
     }
     if (method->takesPatches) {

@@ -27,10 +27,15 @@ bool wentIn(const Fault& fault) {
     return fault.kind == FaultKind::Missed || fault.kind == FaultKind::Tunneled;
 }
 
-std::vector<Round> roundsAtAFloor() {
+std::vector<Round> roundsAtAFloor(const CureSite& site) {
     using enum CureKind;
-    return {eachAlone({AverageVelocity, DirectionCheck}),
-            eachWith(eachAlone({Snap, DirectionCheck}), {Remedy{AverageVelocity}})};
+    const Remedies average{Remedy{AverageVelocity}};
+    const Round pairs = eachWith(eachAlone({Snap, DirectionCheck}), average);
+    // Only the snap brings a dull ball to rest. Without it, it hops too low to be a fault.
+    if (site.restitution < 1) {
+        return {{pairs[0], average, {Remedy{DirectionCheck}}}, {pairs[1]}};
+    }
+    return {eachAlone({AverageVelocity, DirectionCheck}), pairs};
 }
 
 std::vector<Round> roundsBetweenBalls(const Fault& fault, const Remedies& steps) {
@@ -114,7 +119,7 @@ std::vector<std::vector<Remedies>> roundsOfCures(const Complaint& complaint, con
                                                  const Remedies& shorterSteps) {
     return site.atBrick        ? roundsAtABrick(complaint, site, shorterSteps)
            : site.betweenBalls ? roundsBetweenBalls(complaint.fault, shorterSteps)
-                               : roundsAtAFloor();
+                               : roundsAtAFloor(site);
 }
 
 } // namespace ponglab

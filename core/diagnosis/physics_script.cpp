@@ -51,6 +51,22 @@ void writeBricksInGameNumbers(Listing& code, const CureSite& site) {
     code.close();
 }
 
+void writeFlipAtBrick(Listing& code, const CureSite& site, BrickHabit habit, double substeps) {
+    if (habit < BrickHabit::FlipsByWhereItWas) {
+        writeTurn(code, site);
+        return;
+    }
+    CureSite sideways = site;
+    sideways.axis = Axis::X;
+    code.openIf(habit == BrickHabit::FlipsByWhereItWas
+                    ? fmt::format("abs(dy - ball.vy{}) < brick.height / 2 + ball.radius", site.perStep(substeps))
+                    : "brick.width / 2 - abs(dx) < brick.height / 2 - abs(dy)");
+    writeTurn(code, sideways);
+    code.otherwise();
+    writeTurn(code, site);
+    code.close();
+}
+
 void writeNegatingBrickTest(Listing& code, const CureSite& site, BrickHabit habit,
                             const Remedies& remedies) {
     code.openLoopOver("brick", "bricks");
@@ -58,15 +74,15 @@ void writeNegatingBrickTest(Listing& code, const CureSite& site, BrickHabit habi
     if (habit == BrickHabit::TestsLeadingPoint) {
         code.statement("dy = dy + (ball.vy > 0 and ball.radius or -ball.radius)");
     }
-    code.variable(fmt::format("hit = {}",
-                              habit == BrickHabit::TestsBox
+    const bool testsAPoint = habit == BrickHabit::TestsLeadingPoint || habit == BrickHabit::TestsCenter;
+code.variable(fmt::format("hit = {}", !testsAPoint
                                   ? ballBoxTest
                                   : "abs(dx) <= brick.width / 2 and abs(dy) <= brick.height / 2"));
     if (includes(remedies, CureKind::DirectionCheck)) {
         writeBrickDirectionCheck(code, site);
     }
     code.openIf("hit");
-    writeTurn(code, site);
+    writeFlipAtBrick(code, site, habit, amountOf(remedies, CureKind::Substeps, 1));
     code.statement("brick.hit()");
     if (includes(remedies, CureKind::OneBrick)) {
         code.statement("break");

@@ -6,11 +6,13 @@
 
 namespace ponglab {
 
-// The first three negate vy, whatever side was hit.
+// The first three negate vy, whatever side was hit. Those that flip do not push the ball out.
 enum class BrickHabit : std::uint8_t {
     TestsBox,
     TestsLeadingPoint,
     TestsCenter,
+    FlipsByWhereItWas,
+    FlipsLeastOverlap,
     TakesLeastOverlap,
     FindsTheSide,
     TestsEachNearestPoint,

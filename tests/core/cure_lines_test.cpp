@@ -114,13 +114,13 @@ std::vector<LinesCase> linesCases() {
          {"ball: x = 0, y = 0, vx = 7, vy = 10"},
          aBall,
          {7, 60, 7, 110}},
-        // 8 px into the floor at 50 px/s, it came down to it at 30.
+        // 32 px into the floor at 100 px/s, it came down to it at 60.
         {"paid snap",
          {Remedy{AverageVelocity}, Remedy{Snap}},
          floor,
-         {"ball: x = 0, y = 598, vx = 0, vy = -50"},
+         {"ball: x = 0, y = 572, vx = 0, vy = 0"},
          aBall,
-         {0, 590, 0, -15}},
+         {0, 590, 0, -30}},
     };
 }
 

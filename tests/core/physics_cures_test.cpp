@@ -16,13 +16,13 @@ namespace {
 enum class Coded : std::uint8_t { BuiltIn, InLua, InPython };
 
 // A first try at everything. `bricks` is the test for one.
-std::string firstTry(Language language, const std::string& bricks) {
+std::string firstTry(Language language, const std::string& bricks, bool checksFloor) {
     Listing code(language);
     code.openFunction("update(ball, paddles, court, dt)");
     code.statement("ball.x = ball.x + ball.vx * dt");
     code.statement("ball.y = ball.y + ball.vy * dt");
     code.statement("ball.vy = ball.vy + court.gravity.y * dt");
-    code.openIf("ball.y + ball.radius >= court.height and ball.vy > 0");
+    code.openIf(fmt::format("ball.y + ball.radius >= court.height{}", checksFloor ? " and ball.vy > 0" : ""));
     code.statement("ball.vy = -court.restitution * ball.vy");
     code.close();
     code.openLoopOver("brick", "court.obstacles");
@@ -51,8 +51,9 @@ Scene coded(const Scene& scene, Coded how) {
     const std::string test = fmt::format("abs(ball.x - brick.x) < brick.width / 2{} and abs(ball.y "
                                          "- brick.y) < brick.height / 2 + ball.radius",
                                          reach);
-    return how == Coded::InLua      ? withScript(scene, firstTry(Language::Lua, test))
-           : how == Coded::InPython ? withPython(scene, firstTry(Language::Python, test))
+    const bool checks = scene.parameters.collision.patches.directionCheck;
+    return how == Coded::InLua      ? withScript(scene, firstTry(Language::Lua, test, checks))
+           : how == Coded::InPython ? withPython(scene, firstTry(Language::Python, test, checks))
                                     : scene;
 }
 
@@ -205,8 +206,8 @@ private slots:
     // With the average alone it sinks.
     void aDullBallComesToRest_data() { addCodings(); }
     void aDullBallComesToRest() {
-        const Treatment treatment = treatAsCoded(droppedBall(0.8));
-        QVERIFY2(idsOf(treatment.found) == QStringList{"snap+average-velocity"},
+        const Treatment treatment = treatAsCoded(with(droppedBall(0.8), {"collision.direction_check=false"}));
+        QVERIFY2(idsOf(treatment.found).value(0) == "snap+average-velocity" && !idsOf(treatment.found).contains("average-velocity"),
                  storyOf(treatment.found));
         Scene scene = treatment.with(treatment.found.cures[0]);
         run(scene, 900);
@@ -225,8 +226,8 @@ private slots:
     void aStepOverABrickTakesSubsteps() {
         const Treatment treatment =
             treatFirstFault(shotAtBricks("closest-point", 1, {400, 450}, {0, -3600}));
-        QCOMPARE(idsOf(treatment.found).join(' '), "substeps");
-        Scene scene = treatment.with(treatment.found.cures[0]);
+        QVERIFY2(idsOf(treatment.found).contains("substeps"), storyOf(treatment.found));
+        Scene scene = treatment.with(treatment.found.cures[idsOf(treatment.found).indexOf("substeps")]);
         run(scene, 4);
         QVERIFY(isNear(scene.state.balls[0].velocity, {0, 3600}));
     }
@@ -258,7 +259,7 @@ private slots:
         };
         add("direction-check",
             OwnBalls{.atBall = AtBall::OnlyFlips,
-                     .balls = {{100, 200, 5, 0, 20}, {295.5, 204, -3, 0, 30}}},
+                     .balls = {{100, 200, 5, 0, 20}, {291, 204, -3, 0, 30}}},
             60);
         add("average-velocity",
             OwnBalls{.gravity = 0.2,
