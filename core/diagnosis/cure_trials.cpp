@@ -56,6 +56,9 @@ ReplayedShot replayShot(const Complaint& complaint, const std::vector<Edit>& edi
     ReplayedShot outcome{.bounced = !original.collider || original.kind == FaultKind::Phantom ||
                                     original.kind == FaultKind::Stuck ||
                                     original.kind == FaultKind::Jumped};
+    // Two balls may have met only because of a bounce that a cure takes away.
+    outcome.bounced =
+        outcome.bounced || (original.collider->isBall() && original.kind != FaultKind::Tunneled);
     // A ball that hops on a floor may go wrong only as it comes to rest.
     const bool hops = isAtAFloor(complaint);
     Tick end =

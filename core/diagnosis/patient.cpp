@@ -135,8 +135,10 @@ bool suitsAScript(const CureSite& site, const Remedies& remedies) {
     return !site.betweenBalls || !includes(remedies, CureKind::Substeps);
 }
 
-std::optional<Edits> editsAround(const Complaint& complaint, const Script& own, const CureSite& site, const Remedies& remedies) {
-    const bool lacksBounce = site.betweenBalls && !own.hasCollide && !replacesTheBounce(site, remedies);
+std::optional<Edits> editsAround(const Complaint& complaint, const Script& own,
+                                 const CureSite& site, const Remedies& remedies) {
+    const bool lacksBounce =
+        site.betweenBalls && !own.hasCollide && !replacesTheBounce(site, remedies);
     if (lacksBounce || !suitsAScript(site, remedies)) {
         return std::nullopt;
     }
@@ -144,11 +146,14 @@ std::optional<Edits> editsAround(const Complaint& complaint, const Script& own, 
                         scriptAround(own, complaint.before.parameters, site, remedies), own.origin);
 }
 
-// For a cure that no built-in method has in it.
-std::optional<Edits> editsAroundTwin(const Complaint& complaint, const CureSite& site, const Remedies& remedies) {
-    const Edits copying = editsToCopy(complaint.before, findSetting(complaint.before, ownerOf(complaint) + "method"));
+// For a cure that no built-in method has, or has without changing the paddles too.
+std::optional<Edits> editsAroundTwin(const Complaint& complaint, const CureSite& site,
+                                     const Remedies& remedies) {
+    const Edits copying =
+        editsToCopy(complaint.before, findSetting(complaint.before, ownerOf(complaint) + "method"));
     const auto twin = std::ranges::find(copying, EditKind::Define, &Edit::kind);
-    return twin == copying.end() ? std::nullopt : editsAround(complaint, *twin->script, site, remedies);
+    return twin == copying.end() ? std::nullopt
+                                 : editsAround(complaint, *twin->script, site, remedies);
 }
 
 // The built-in method that has a cure's lines in it. Empty if a patch is enough.
@@ -258,8 +263,8 @@ FittedGame usualGame(const Complaint& complaint, const CureSite& site) {
 std::vector<FittedGame> gamesAtBricks(FittedGame game) {
     using enum BrickHabit;
     std::vector<FittedGame> games;
-    for (const BrickHabit habit :
-         {TestsBox, TestsLeadingPoint, TestsCenter, FlipsByWhereItWas, FlipsLeastOverlap, TakesLeastOverlap, TestsEachNearestPoint}) {
+    for (const BrickHabit habit : {TestsBox, TestsLeadingPoint, TestsCenter, FlipsByWhereItWas,
+                                   FlipsLeastOverlap, TakesLeastOverlap, TestsEachNearestPoint}) {
         for (const bool stops : {false, true}) {
             game.bricks = habit;
             game.stopsAtOneBrick = stops;
@@ -379,7 +384,9 @@ std::vector<Patient> patientsFor(const Complaint& complaint) {
     if (method->script) {
         return {{Patient::Sort::OwnScript, method->id, site,
                  [&complaint, method, site](const Remedies& remedies) {
-                     return remedies.empty() ? Edits{} : editsAround(complaint, *method->script, site, remedies);
+                     return remedies.empty()
+                                ? Edits{}
+                                : editsAround(complaint, *method->script, site, remedies);
                  }}};
     }
     if (method->takesPatches) {
@@ -393,6 +400,15 @@ std::vector<Patient> patientsFor(const Complaint& complaint) {
                             [&complaint, site, patches](const Remedies& remedies) {
                                 return editsPatching(complaint, site, patches, remedies);
                             }});
+    }
+    if (method->takesPatches && isBeyondPong(complaint)) {
+        patients.push_back({Patient::Sort::BuiltIn, method->id, site,
+                            [&complaint, site](const Remedies& remedies) {
+                                return remedies.empty()
+                                           ? Edits{}
+                                           : editsAroundTwin(complaint, site, remedies);
+                            }});
+        return patients;
     }
     FittedGame fitted = fittedTo(complaint, site);
     fitted.ignoresFrameTime =

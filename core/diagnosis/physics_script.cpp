@@ -59,7 +59,8 @@ void writeFlipAtBrick(Listing& code, const CureSite& site, BrickHabit habit, dou
     CureSite sideways = site;
     sideways.axis = Axis::X;
     code.openIf(habit == BrickHabit::FlipsByWhereItWas
-                    ? fmt::format("abs(dy - ball.vy{}) < brick.height / 2 + ball.radius", site.perStep(substeps))
+                    ? fmt::format("abs(dy - ball.vy{}) < brick.height / 2 + ball.radius",
+                                  site.perStep(substeps))
                     : "brick.width / 2 - abs(dx) < brick.height / 2 - abs(dy)");
     writeTurn(code, sideways);
     code.otherwise();
@@ -74,10 +75,11 @@ void writeNegatingBrickTest(Listing& code, const CureSite& site, BrickHabit habi
     if (habit == BrickHabit::TestsLeadingPoint) {
         code.statement("dy = dy + (ball.vy > 0 and ball.radius or -ball.radius)");
     }
-    const bool testsAPoint = habit == BrickHabit::TestsLeadingPoint || habit == BrickHabit::TestsCenter;
-code.variable(fmt::format("hit = {}", !testsAPoint
-                                  ? ballBoxTest
-                                  : "abs(dx) <= brick.width / 2 and abs(dy) <= brick.height / 2"));
+    const bool testsAPoint =
+        habit == BrickHabit::TestsLeadingPoint || habit == BrickHabit::TestsCenter;
+    code.variable(fmt::format(
+        "hit = {}",
+        !testsAPoint ? ballBoxTest : "abs(dx) <= brick.width / 2 and abs(dy) <= brick.height / 2"));
     if (includes(remedies, CureKind::DirectionCheck)) {
         writeBrickDirectionCheck(code, site);
     }

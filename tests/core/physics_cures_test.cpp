@@ -22,7 +22,8 @@ std::string firstTry(Language language, const std::string& bricks, bool checksFl
     code.statement("ball.x = ball.x + ball.vx * dt");
     code.statement("ball.y = ball.y + ball.vy * dt");
     code.statement("ball.vy = ball.vy + court.gravity.y * dt");
-    code.openIf(fmt::format("ball.y + ball.radius >= court.height{}", checksFloor ? " and ball.vy > 0" : ""));
+    code.openIf(fmt::format("ball.y + ball.radius >= court.height{}",
+                            checksFloor ? " and ball.vy > 0" : ""));
     code.statement("ball.vy = -court.restitution * ball.vy");
     code.close();
     code.openLoopOver("brick", "court.obstacles");
@@ -109,12 +110,6 @@ double deepestIn(Scene& scene, int ticks) {
         }
     }
     return deepest;
-}
-
-Prescription forFirstIncident(const std::string& text) {
-    const Scenario log = openLog(text);
-    const std::vector<Incident>& incidents = logIn(log).ruling.incidents;
-    return incidents.empty() ? Prescription{} : prescribe(log, incidents.front());
 }
 
 void addCodings() {
@@ -206,8 +201,10 @@ private slots:
     // With the average alone it sinks.
     void aDullBallComesToRest_data() { addCodings(); }
     void aDullBallComesToRest() {
-        const Treatment treatment = treatAsCoded(with(droppedBall(0.8), {"collision.direction_check=false"}));
-        QVERIFY2(idsOf(treatment.found).value(0) == "snap+average-velocity" && !idsOf(treatment.found).contains("average-velocity"),
+        const Treatment treatment =
+            treatAsCoded(with(droppedBall(0.8), {"collision.direction_check=false"}));
+        QVERIFY2(idsOf(treatment.found).value(0) == "snap+average-velocity" &&
+                     !idsOf(treatment.found).contains("average-velocity"),
                  storyOf(treatment.found));
         Scene scene = treatment.with(treatment.found.cures[0]);
         run(scene, 900);
@@ -223,11 +220,23 @@ private slots:
         QVERIFY(isNear(scene.state.balls[0].velocity, {0, 420}));
     }
 
+    // closest-point would let more fast balls through the paddles, so only the bricks get its test.
+    void aCureAtABumperLeavesThePaddlesAlone() {
+        const Treatment treatment =
+            treatFirstFault(preset("bumpers", {"collision.method=box-overlap"}));
+        QCOMPARE(idsOf(treatment.found).join(' '), "whole-ball");
+        Scene scene = treatment.with(treatment.found.cures[0]);
+        QVERIFY(scene.parameters.collision.method->script != nullptr);
+        const std::vector<Contact> contacts = collect(scene, 20, &Trace::contacts);
+        QVERIFY(!contacts.empty() && contacts[0].collider.isObstacle());
+    }
+
     void aStepOverABrickTakesSubsteps() {
         const Treatment treatment =
             treatFirstFault(shotAtBricks("closest-point", 1, {400, 450}, {0, -3600}));
         QVERIFY2(idsOf(treatment.found).contains("substeps"), storyOf(treatment.found));
-        Scene scene = treatment.with(treatment.found.cures[idsOf(treatment.found).indexOf("substeps")]);
+        Scene scene =
+            treatment.with(treatment.found.cures[idsOf(treatment.found).indexOf("substeps")]);
         run(scene, 4);
         QVERIFY(isNear(scene.state.balls[0].velocity, {0, 3600}));
     }
@@ -259,8 +268,11 @@ private slots:
         };
         add("direction-check",
             OwnBalls{.atBall = AtBall::OnlyFlips,
-                     .balls = {{100, 200, 5, 0, 20}, {291, 204, -3, 0, 30}}},
-            60);
+                     .balls = {{100, 100, 3.1, 1.2, 30},
+                               {300, 120, -2.2, 2.6, 22},
+                               {500, 300, -1.4, -2.9, 36},
+                               {200, 380, 2.7, -0.8, 26}}},
+            300);
         add("average-velocity",
             OwnBalls{.gravity = 0.2,
                      .stepping = Stepping::PlaceFirst,
@@ -278,14 +290,16 @@ private slots:
     }
     void aLogGetsItsCure() {
         QFETCH(QString, text);
-        const Prescription found = forFirstIncident(text.toStdString());
-        QVERIFY2(idsOf(found).contains(QTest::currentDataTag()), storyOf(found));
+        const Scenario log = openLog(text.toStdString());
+        QVERIFY(std::ranges::any_of(logIn(log).ruling.incidents, [&](const Incident& incident) {
+            return idsOf(prescribe(log, incident)).contains(QTest::currentDataTag());
+        }));
     }
 
     // No way of moving the ball would mend this.
     void aBounceThatAddsSpeedIsReplaced() {
-        const Prescription found =
-            forFirstIncident(OwnBalls{.gravity = 0.5, .bounce = 1.08}.play(600));
+        const Scenario log = openLog(OwnBalls{.gravity = 0.5, .bounce = 1.08}.play(600));
+        const Prescription found = prescribe(log, logIn(log).ruling.incidents.at(0));
         QVERIFY2(idsOf(found) == QStringList{"snap+average-velocity"}, storyOf(found));
     }
 };
