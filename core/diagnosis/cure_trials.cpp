@@ -20,10 +20,12 @@ constexpr Tick settlingTime = 12; // ticks after a bounce in which it may still 
 // A game is not tried at speeds that it never comes near.
 double topSpeedFor(const Complaint& complaint) {
     const Ref<GameLog> log = logOf(complaint.before);
-    return log ? std::clamp(
-                     2 * std::max(log->ruling.coverage.topSpeed, length(complaint.fault.incoming)),
-                     10.0, maxBallSpeed)
-               : usualMaxSpeed;
+    if (!log && !isBeyondPong(complaint)) {
+        return usualMaxSpeed;
+    }
+    const double seen =
+        log ? log->ruling.coverage.topSpeed : complaint.before.parameters.serve.speed;
+    return std::clamp(2 * std::max(seen, length(complaint.fault.incoming)), 10.0, maxBallSpeed);
 }
 
 // It is no cure to move the fault on to the next brick of a wall.

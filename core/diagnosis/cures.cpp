@@ -248,6 +248,10 @@ std::string whatWasTried(const Prescription& prescription) {
     case Patient::Sort::BuiltIn:
         return phrase("The cures were tried on this shot, from tick {}, and on the test shots.",
                       prescription.tick);
+    case Patient::Sort::Twin:
+        return phrase("The cures were tried on a copy of {} as a script, which has no patches and "
+                      "does its own bouncing at the paddles.",
+                      prescription.patientName);
     case Patient::Sort::OwnScript:
         return phrase("The cures were tried on {} itself, in this shot and in the test shots.",
                       prescription.patientName);

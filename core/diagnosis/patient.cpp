@@ -146,12 +146,15 @@ std::optional<Edits> editsAround(const Complaint& complaint, const Script& own,
                         scriptAround(own, complaint.before.parameters, site, remedies), own.origin);
 }
 
-// For a cure that no built-in method has, or has without changing the paddles too.
+// For a cure that no built-in method has, or has without harm at the paddles.
 std::optional<Edits> editsAroundTwin(const Complaint& complaint, const CureSite& site,
                                      const Remedies& remedies) {
-    const Edits copying =
+    Edits copying =
         editsToCopy(complaint.before, findSetting(complaint.before, ownerOf(complaint) + "method"));
     const auto twin = std::ranges::find(copying, EditKind::Define, &Edit::kind);
+    if (remedies.empty()) {
+        return copying;
+    }
     return twin == copying.end() ? std::nullopt
                                  : editsAround(complaint, *twin->script, site, remedies);
 }
@@ -402,12 +405,10 @@ std::vector<Patient> patientsFor(const Complaint& complaint) {
                             }});
     }
     if (method->takesPatches && isBeyondPong(complaint)) {
-        patients.push_back({Patient::Sort::BuiltIn, method->id, site,
-                            [&complaint, site](const Remedies& remedies) {
-                                return remedies.empty()
-                                           ? Edits{}
-                                           : editsAroundTwin(complaint, site, remedies);
-                            }});
+        patients.push_back(
+            {Patient::Sort::Twin, method->id, site, [&complaint, site](const Remedies& remedies) {
+                 return editsAroundTwin(complaint, site, remedies);
+             }});
         return patients;
     }
     FittedGame fitted = fittedTo(complaint, site);

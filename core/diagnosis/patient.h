@@ -1,5 +1,6 @@
-// What are cures tried on? The best stand-in that there is: a built-in method with its patches, a
-// script with the cure around it, or else a game that is fitted to a log or a program.
+// What are cures tried on? The best stand-in that there is: a built-in method with its patches,
+// its twin or another script with the cure around it, or else a game that is fitted to a log or a
+// program.
 #pragma once
 
 #include "core/diagnosis/cure_code.h"
@@ -19,7 +20,7 @@ struct Complaint {
 Scene treated(const Complaint& complaint, const std::vector<Edit>& edits);
 
 struct Patient {
-    enum class Sort : std::uint8_t { BuiltIn, OwnScript, Fitted };
+    enum class Sort : std::uint8_t { BuiltIn, Twin, OwnScript, Fitted };
 
     Sort sort = Sort::Fitted;
     std::string name;

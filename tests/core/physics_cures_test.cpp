@@ -220,10 +220,10 @@ private slots:
         QVERIFY(isNear(scene.state.balls[0].velocity, {0, 420}));
     }
 
-    // closest-point would let more fast balls through the paddles, so only the bricks get its test.
+    // closest-point does worse where a paddle meets a wall, so only the bricks get its test.
     void aCureAtABumperLeavesThePaddlesAlone() {
         const Treatment treatment =
-            treatFirstFault(preset("bumpers", {"collision.method=box-overlap"}));
+            treatFirstFault(preset("bumpers", {"collision.method=look-ahead"}));
         QCOMPARE(idsOf(treatment.found).join(' '), "whole-ball");
         Scene scene = treatment.with(treatment.found.cures[0]);
         QVERIFY(scene.parameters.collision.method->script != nullptr);

@@ -41,7 +41,7 @@ QString changeOfMethodIn(const Cure& cure, const Prescription& prescription) {
     const auto* method = std::get_if<std::string>(&last.value);
     return prescription.patient == Patient::Sort::BuiltIn && method != nullptr &&
                    *method != prescription.patientName
-               ? " " + DiagnosisDialog::tr("In the Lab, this is the method %1.").arg(qs(*method))
+               ? " " + DiagnosisDialog::tr("In the Lab, the method becomes %1.").arg(qs(*method))
                : QString();
 }
 
