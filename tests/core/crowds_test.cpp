@@ -21,8 +21,7 @@ Scene randomCrowd(Dice& dice, Vec2 gravity, double restitution, int balls, doubl
 }
 
 int crowdCount() {
-    const int asked = qEnvironmentVariableIntValue("PONGLAB_CROWDS");
-    return asked > 0 ? asked : SANITIZED ? 12 : 60;
+    return sceneCount(60);
 }
 
 } // namespace

@@ -6,11 +6,6 @@
 
 namespace ponglab::test {
 
-inline int sceneCount(int usual) {
-    const int times = qEnvironmentVariableIntValue("PONGLAB_CROWDS");
-    return times > 0 ? times * usual : SANITIZED ? usual / 5 : usual;
-}
-
 inline void putBricks(Scene& scene, double gap, int hits) {
     for (int row = 0; row < 3; ++row) {
         for (int column = 0; column < 6; ++column) {

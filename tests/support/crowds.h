@@ -5,6 +5,12 @@
 
 namespace ponglab::test {
 
+// How many random scenes a test tries.
+inline int sceneCount(int usual) {
+    const int times = qEnvironmentVariableIntValue("PONGLAB_CROWDS");
+    return times > 0 ? times * usual : SANITIZED ? usual / 5 : usual;
+}
+
 // 800 × 600 at 60 Hz, with four walls and nothing in it. Balls will meet.
 inline Scene table(Vec2 gravity = {}, double restitution = 1) {
     Scene scene;
