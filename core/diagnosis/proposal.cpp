@@ -70,8 +70,8 @@ std::size_t surprisesIn(const GameLog& log) {
         std::ranges::count_if(ruling.incidents, [](const Incident& each) {
             return each.collider && each.collider->isObstacle();
         });
-    return (log.habits.meetsUnseen ? 10 : 0) + 10 * ruling.remarks.size() + ruling.incidents.size() - atObstacles +
-           std::min<std::size_t>(atObstacles, 9) +
+    return (log.habits.meetsUnseen ? 10 : 0) + 10 * ruling.remarks.size() +
+           ruling.incidents.size() - atObstacles + std::min<std::size_t>(atObstacles, 9) +
            (!log.obstacles.empty() && !ruling.doubt.empty() ? 100 : 0);
 }
 

@@ -71,13 +71,13 @@ private:
         }
     }
 
-    // A player takes it for a corner if a quarter of the ball sticks out past the side. And within a
-    // step of a corner, no game that only looks at overlaps can tell the sides apart.
+    // A player takes it for a corner if a quarter of the ball sticks out past the side. And within
+    // a step of a corner, no game that only looks at overlaps can tell the sides apart.
     void addSidesOf(Box brick, const Passage& passage) {
         add(brick, sideFacing(passage.axis, -step_[passage.axis]));
         const Axis along = other(passage.axis);
-        const double least =
-            std::max({1.5 * half_[along], std::abs(step_.x), std::abs(step_.y)}) + pitch_.rig.pixel();
+        const double least = std::max({1.5 * half_[along], std::abs(step_.x), std::abs(step_.y)}) +
+                             pitch_.rig.pixel();
         for (const double steps : {passage.entry, meeting_.lastStep}) {
             const double offset = (at(steps) - brick.center)[along];
             if (brick.half[along] + half_[along] - std::abs(offset) < least) {
@@ -110,16 +110,18 @@ private:
         Bricks others;
         for (int index = 0; index < std::ssize(bricks_); ++index) {
             const bool isTouched = std::ranges::count(meeting_.touched, index) > 0;
-            if (!isTouched || isCovered(bricks_[index], opposite(side), 2 * pitch_.radiusOn(side))) {
+            if (!isTouched ||
+                isCovered(bricks_[index], opposite(side), 2 * pitch_.radiusOn(side))) {
                 (isTouched ? touched : others).push_back(bricks_[index]);
             }
         }
         const Vec2 half = grown({{}, half_}, pitch_.rig.pixel()).half;
         return !touched.empty() ||
-               std::ranges::any_of(std::array{meeting_.steps, meeting_.lastStep}, [&](double steps) {
-                   return !isClearOf(others, half, at(steps), away, freeSteps) ||
-                          !contains(pitch_.roomAmongBricks(), at(steps) + away * freeSteps);
-               });
+               std::ranges::any_of(
+                   std::array{meeting_.steps, meeting_.lastStep}, [&](double steps) {
+                       return !isClearOf(others, half, at(steps), away, freeSteps) ||
+                              !contains(pitch_.roomAmongBricks(), at(steps) + away * freeSteps);
+                   });
     }
 
     const Pitch& pitch_;

@@ -107,7 +107,8 @@ private:
                     .start = start,
                     .arrival = framesFor(meeting->steps),
                     .frames = framesFor(std::max(steps, meeting->lastStep) + 6),
-                    .fence = grown(boxBetween(start - step_ * 3, start + step_ * (steps - 1)), 0.01),
+                    .fence =
+                        grown(boxBetween(start - step_ * 3, start + step_ * (steps - 1)), 0.01),
                     .seed = static_cast<std::uint32_t>(dice_.between(0, 1e9)),
                     .toward = opposite(meeting->side)};
     }

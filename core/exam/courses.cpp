@@ -209,7 +209,8 @@ void gatherFurther(Examiner& examiner, int first) {
         surveyBricks(examiner, course);
         survey(examiner, course, opposite(examiner.exam.pitch.rig.paddles.front().side));
     }
-    for (int generation = 0; generation < (examiner.exam.coverage.faces == 0 ? 4 : 2); ++generation) {
+    for (int generation = 0; generation < (examiner.exam.coverage.faces == 0 ? 4 : 2);
+         ++generation) {
         first = breed(examiner, first, false);
     }
 }

@@ -39,11 +39,14 @@ std::optional<double> findGravity(Examiner& examiner) {
     const Vec2 change = steps.back() - steps.front();
     const double each = change.y / static_cast<double>(steps.size() - 1);
     const double noise = Course{.step = steps.back()}.isWhole() ? 1 : 0;
-    const bool isSteady = std::ranges::all_of(std::views::iota(0, static_cast<int>(steps.size())), [&](int at) {
-        return std::abs(steps[at].y - steps.front().y - at * each) <= noise + 0.2 * std::abs(change.y);
-    });
+    const bool isSteady =
+        std::ranges::all_of(std::views::iota(0, static_cast<int>(steps.size())), [&](int at) {
+            return std::abs(steps[at].y - steps.front().y - at * each) <=
+                   noise + 0.2 * std::abs(change.y);
+        });
     const bool bends = steps.front().x == 0 || degreesBetween(steps.front(), steps.back()) > 2;
-    return isSteady && bends && std::abs(change.y) > std::max(noise, 4 * (std::abs(change.x) - noise)) &&
+    return isSteady && bends &&
+                   std::abs(change.y) > std::max(noise, 4 * (std::abs(change.x) - noise)) &&
                    std::abs(each) > 0.003 * length(steps.front())
                ? std::optional{each}
                : std::nullopt;

@@ -138,7 +138,8 @@ private:
         const double travel =
             aim_.key != nullptr ? aim_.key->after(shot.arrival - shot.keyFrame) : 0;
         double leastMiss = INFINITY;
-        for (int attempt = 0; attempt < (course_.bricks.empty() ? 40 : 120) && leastMiss > 0.6; ++attempt) {
+        for (int attempt = 0; attempt < (course_.bricks.empty() ? 40 : 120) && leastMiss > 0.6;
+             ++attempt) {
             std::optional<double> place = drawPlace(steps);
             if (place && !missesBricks(shot.start.with(along_, *place - steps * drift_), steps)) {
                 place.reset();
@@ -256,7 +257,8 @@ Take takeOf(const Pitch& pitch, const Course& course, const Shot& shot, const Pa
     }
     fenced(take.then(placing), rig, shot.fence).then(prelude).read();
     if (shot.target.isObstacle()) {
-        return filmed(std::move(take), shot.frames, length(course.step) / course.pace / rig.pixel());
+        return filmed(std::move(take), shot.frames,
+                      length(course.step) / course.pace / rig.pixel());
     }
     int done = 0;
     const auto runTo = [&](int frame) {

@@ -35,7 +35,7 @@ struct Shot {
     int frames = 0;  // at most: it also ends when the ball leaves the fence
     Box fence;
     std::string score; // a variable that counts the goals behind its target; it is watched last
-    std::uint32_t seed = 0; // for the game's own chance
+    std::uint32_t seed = 0;  // for the game's own chance
     Side toward = Side::Top; // where the ball heads, across its target
 };
 

@@ -14,7 +14,7 @@ struct ShotFault {
     int last = 0;
     double weight = 0; // how plain it is to see, against others of its kind
     std::string text;
-    bool isAtSeam = false; // a miss there has a cause of its own
+    bool isAtSeam = false;    // a miss there has a cause of its own
     bool isBrickLeft = false; // by a ball that has gone through it
 };
 

@@ -24,7 +24,8 @@ public:
             if (!next) {
                 break;
             }
-            lastGain = length(next->step) > 1.001 * topSpeedOf(rally) && (exam_.speeds.empty() || hasBricks())
+            lastGain = length(next->step) > 1.001 * topSpeedOf(rally) &&
+                               (exam_.speeds.empty() || hasBricks())
                            ? static_cast<int>(rally.size())
                            : lastGain;
             rally.push_back(keep(*next));

@@ -34,7 +34,8 @@ std::string describe(const Frame& frame, bool withEvents) {
     for (const Contact& contact : trace.contacts) {
         const std::string name = numberedName(contact.collider, parameters);
         lines.push_back(phrase("Ball {} bounces off {}, where n = {}, and leaves at {} px/s.",
-                               contact.ball, contact.collider.bit() == 0 ? name : phrase("the {}", name),
+                               contact.ball,
+                               contact.collider.bit() == 0 ? name : phrase("the {}", name),
                                showPair(contact.normal, 2), showPair(contact.outgoing)));
     }
     for (const Fault& fault : trace.faults) {

@@ -28,7 +28,8 @@ std::string wrongNormal(const Fault& fault, const Parameters& parameters) {
         phrase("{}, where n = {}.", trueTouch(fault, parameters), showPair(fault.trueNormal, 2));
     if (fault.symptom == Symptom::StillHeadsIn) {
         return phrase("{} It turned, but is {} deep and still heads into that surface.", touch,
-                      showLength(fault.distance)) + rightBounce(fault);
+                      showLength(fault.distance)) +
+               rightBounce(fault);
     }
     return phrase("{} The method used {}, which is {}° off.", touch,
                   showPair(fault.claimed->normal, 2),
@@ -56,9 +57,9 @@ bool concerns(const Step& step, const Fault& fault) {
 }
 
 bool blamesTheTest(const Fault& fault) {
-    constexpr std::array bounces{Symptom::PushedAskew,      Symptom::ChangedMomentum,
-                                 Symptom::GainedEnergy,     Symptom::WrongRestitution,
-                                 Symptom::GainedHeight,     Symptom::Jitters};
+    constexpr std::array bounces{Symptom::PushedAskew,  Symptom::ChangedMomentum,
+                                 Symptom::GainedEnergy, Symptom::WrongRestitution,
+                                 Symptom::GainedHeight, Symptom::Jitters};
     return std::ranges::count(bounces, fault.symptom) == 0;
 }
 
@@ -140,7 +141,8 @@ std::string explain(const Fault& fault, const Parameters& parameters) {
                       velocityChange(fault));
     case Symptom::LeftAskew:
         return phrase("The ball did not leave the {} at the mirror angle. {}", collider,
-                      velocityChange(fault)) + rightBounce(fault);
+                      velocityChange(fault)) +
+               rightBounce(fault);
     case Symptom::TurnedTooDeep:
         return phrase("The ball turned only once it was {} into the {}. That is later than a step "
                       "explains, so the test leaves out the ball's size.",
@@ -149,9 +151,11 @@ std::string explain(const Fault& fault, const Parameters& parameters) {
         return phrase("The ball must come back from the {}, and did not. {}", collider,
                       velocityChange(fault));
     case Symptom::Veered:
-        return phrase("With nothing near, the ball must fly straight on. {}", velocityChange(fault));
+        return phrase("With nothing near, the ball must fly straight on. {}",
+                      velocityChange(fault));
     case Symptom::KeptFromGoal:
-        return phrase("The {} must let the ball out, and did not. {}", collider, velocityChange(fault));
+        return phrase("The {} must let the ball out, and did not. {}", collider,
+                      velocityChange(fault));
     case Symptom::Told: return *fault.account;
     case Symptom::WrongSide:
     case Symptom::FlippedTwice:
@@ -261,7 +265,8 @@ int stepAtFault(const Trace& trace, const Fault& fault) {
     if (fault.error) {
         return static_cast<int>(trace.steps.size()) - 1; // the tick got no further
     }
-    const int found = blamesTheTest(fault) ? testAtFault(trace, fault) : bounceAtFault(trace, fault);
+    const int found =
+        blamesTheTest(fault) ? testAtFault(trace, fault) : bounceAtFault(trace, fault);
     const auto move = std::ranges::find_if(trace.steps, [&](const Step& step) {
         return step.ball == fault.ball && step.stage == Stage::Move;
     });

@@ -168,11 +168,11 @@ bool isWallOfBox(const LogView& view, Side side, int evidence) {
     const auto isOut = [&](const LogRow& row) {
         return view.wallGap(side, row.position) < -view.radius;
     };
-    const bool getsOut = std::ranges::any_of(view.log.rows, isOut) ||
-                         std::ranges::any_of(view.log.others, [&](const LoggedBall& ball) {
-                             return floorOf(view.log) == opposite(side) &&
-                                    std::ranges::any_of(ball.rows, isOut);
-                         });
+    const bool getsOut =
+        std::ranges::any_of(view.log.rows, isOut) ||
+        std::ranges::any_of(view.log.others, [&](const LoggedBall& ball) {
+            return floorOf(view.log) == opposite(side) && std::ranges::any_of(ball.rows, isOut);
+        });
     return evidence > 0 || (floorOf(view.log) == side ? evidence == 0 : !getsOut);
 }
 

@@ -38,7 +38,8 @@ public:
             if (counts) {
                 peaks.push_back(peak);
             }
-            const bool lands = counts && !bounces && view_.isInPlay(tick) && height(tick + 1) < visible_;
+            const bool lands =
+                counts && !bounces && view_.isInPlay(tick) && height(tick + 1) < visible_;
             ruling_.coverage.walls += lands ? 1 : 0;
             if (disturbed || !counts) {
                 judgePeaks(peaks);

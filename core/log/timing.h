@@ -9,8 +9,8 @@ namespace ponglab {
 // that the ball does not move by is dropped. Returns the habits that this shows.
 Habits timeRows(Track& track, const Conventions& conventions);
 
-// Of a log with no paddle: the first steps in which the velocity changes a little, as under gravity.
-// A ball that has come to rest may have any velocity, and tells nothing of time.
+// Of a log with no paddle: the first steps in which the velocity changes a little, as under
+// gravity. A ball that has come to rest may have any velocity, and tells nothing of time.
 std::vector<std::size_t> fallingSteps(const Track& track);
 
 // The ball's steps are longer in the frames that took longer.

@@ -69,7 +69,8 @@ int firstFrameToBlame(const ShotFault& fault, const Trail& trail, const Spot& te
     return level == trail.runs.end() ? fault.first : std::min(level->frame, fault.last + 1);
 }
 
-// The last turn is the one that was wrong, or that undid the right one. With no turn, it is the test.
+// The last turn is the one that was wrong, or that undid the right one. With no turn, it is the
+// test.
 Blame blameAtBricks(const ShotFault& fault, const Trail& trail, const Sites& sites) {
     const BrickSite& bricks = sites.bricks;
     Site site{obstacleId(0), bricks.turn};
@@ -92,14 +93,16 @@ Blame blameAtBricks(const ShotFault& fault, const Trail& trail, const Sites& sit
     if (const std::optional<Blame> blame =
             fault.kind == FaultKind::Jumped ? blameIn(culpritOf(fault, trail, Side::Top))
             : turns.empty()                 ? std::nullopt
-                            : blameIn(trail.stackOf(turns.back().first, trail.directionOn(turns.back().second)))) {
+                                            : blameIn(trail.stackOf(turns.back().first,
+                                                                    trail.directionOn(turns.back().second)))) {
         return *blame;
     }
     const bool isOfTurn = fault.kind == FaultKind::WrongNormal || fault.kind == FaultKind::Stuck;
     if (!site.tests.empty() && (!isOfTurn || site.turn.empty())) {
         const Spot& test = site.tests.front();
         const std::optional<Spot> inner =
-            fault.kind == FaultKind::Tunneled || (fault.kind == FaultKind::Missed && trail.enters(test))
+            fault.kind == FaultKind::Tunneled ||
+                    (fault.kind == FaultKind::Missed && trail.enters(test))
                 ? std::nullopt
                 : trail.comparisonFor(test, std::max(fault.first - 1, 0));
         return inner ? Blame{inner->place(), test.place()} : Blame{test.place()};

@@ -33,7 +33,8 @@ std::vector<std::string> guessesInBlock(const Spot& block, const Exam& exam) {
     }
     tails.insert({".xcor()", ".ycor()", "['x']", "['y']", ".pos.x", ".pos.y"});
     Paths paths = tracedPaths(exam);
-    paths.insert(paths.end(), {exam.pitch.rig.ball[0].gauge.path, exam.pitch.rig.ball[1].gauge.path});
+    paths.insert(paths.end(),
+                 {exam.pitch.rig.ball[0].gauge.path, exam.pitch.rig.ball[1].gauge.path});
     std::set<std::string> guesses;
     for (const std::string& path : paths) {
         guesses.insert(path.find("().") == std::string::npos ? path : "self");
@@ -65,7 +66,8 @@ public:
                             rig_.ball[1].gauge.at(each.line.before[1])};
             });
             if (words.ball[index].empty()) { // it may have been read before the move
-                words.ball[index] = termsFor(axis, rig_.ballHalf[axis], &BrickGlimpse::ballAtFrameStart);
+                words.ball[index] =
+                    termsFor(axis, rig_.ballHalf[axis], &BrickGlimpse::ballAtFrameStart);
             }
             words.brick[index] = termsFor(axis, brickHalf_[axis], &BrickGlimpse::brick);
             words.velocity[index] = velocityOn(axis);
@@ -138,8 +140,10 @@ private:
             const auto isIt = [&](const BrickGlimpse& each) {
                 return each.line.peeked[guess] == each.line.before[watched];
             };
-            if (lastNameIn(text) == lastNameIn(path) && (last.back() != ']' || text.ends_with(last)) &&
-                (best.empty() || text.size() < best.size()) && std::ranges::all_of(glimpses_, isIt)) {
+            if (lastNameIn(text) == lastNameIn(path) &&
+                (last.back() != ']' || text.ends_with(last)) &&
+                (best.empty() || text.size() < best.size()) &&
+                std::ranges::all_of(glimpses_, isIt)) {
                 best = text;
             }
         }
@@ -165,9 +169,10 @@ public:
             study(shots_[index], Trail(code_, exam_, all[index]));
         }
         if (const std::optional<Spot> block = site_.block) {
-            const std::vector<syntax::Stretch> parts = block->outline->partsOf(block->statement->body);
-            const auto turning =
-                std::ranges::find_if(parts, [&](syntax::Stretch part) { return site_.turnsIn(part); });
+            const std::vector<syntax::Stretch> parts =
+                block->outline->partsOf(block->statement->body);
+            const auto turning = std::ranges::find_if(
+                parts, [&](syntax::Stretch part) { return site_.turnsIn(part); });
             if (turning != parts.end()) {
                 site_.atStart = wordingAt(*block, parts.front().first);
                 site_.atTurn =
@@ -186,9 +191,10 @@ private:
             const bool isAtSide = shots_.size() >= 5 && attempt < 200;
             const Course& course = exam_.courses[index];
             if (std::optional<Shot> shot =
-                    course.isSettled ? shotAtBrick(exam_.pitch, course,
-                                                   {isAtSide ? BrickPart::Flank : BrickPart::Face}, dice)
-                                     : std::nullopt) {
+                    course.isSettled
+                        ? shotAtBrick(exam_.pitch, course,
+                                      {isAtSide ? BrickPart::Flank : BrickPart::Face}, dice)
+                        : std::nullopt) {
                 shot->course = index;
                 shot->frames = std::min(shot->frames, 200);
                 shots_.push_back(*shot);
@@ -200,8 +206,8 @@ private:
         std::vector<Take> takes;
         takes.reserve(shots_.size());
         for (const Shot& shot : shots_) {
-            takes.push_back(takeOf(exam_.pitch, exam_.courses[shot.course], shot, tracedPaths(exam_),
-                                   Take().trace().then(peeks)));
+            takes.push_back(takeOf(exam_.pitch, exam_.courses[shot.course], shot,
+                                   tracedPaths(exam_), Take().trace().then(peeks)));
         }
         return stage_.play(takes);
     }
@@ -216,11 +222,13 @@ private:
             testsOver(stack, [&](const Spot& each) { return isFree(each, trail); });
         // A loop over only the bricks that are hit has no test in it.
         for (const Spot& spot : stack) {
-            for (const syntax::Statement* loop : loopsAround(*spot.outline, spot.statement->whole.first)) {
+            for (const syntax::Statement* loop :
+                 loopsAround(*spot.outline, spot.statement->whole.first)) {
                 const Spot whole{spot.file, spot.outline, loop};
                 if (!loop->body.empty() && !runsBody(whole, trail)) {
                     const auto isAround = [&](const Spot& test) {
-                        return test.file == spot.file && test.statement->body.holds(loop->whole.first) &&
+                        return test.file == spot.file &&
+                               test.statement->body.holds(loop->whole.first) &&
                                !loopsAround(*test.outline, test.statement->whole.first).empty();
                     };
                     return !tests.empty() && isAround(tests.front()) ? tests.front() : whole;
@@ -255,7 +263,8 @@ private:
             }
         }
         // With no variable for the direction, it is the first test that only a hit gets past.
-        for (auto run = trail.runs.begin(); run != trail.runs.end() && !site_.block && site_.turn.empty(); ++run) {
+        for (auto run = trail.runs.begin();
+             run != trail.runs.end() && !site_.block && site_.turn.empty(); ++run) {
             for (const Spot& branch : code_.at(run->line.place, StatementKind::Branch)) {
                 if (run->frame >= shot.arrival - 2 && !isFree(branch, trail) &&
                     trail.enters(branch, run->frame, run->frame)) {
@@ -280,8 +289,8 @@ private:
             });
             // A ball that the game has let by may be at another brick by then.
             if (first != trail.runs.end() &&
-                nearestBrick(exam_.pitch, exam_.courses[shot.course].bricks, rows[first->frame].ball) ==
-                    shot.target.obstacle()) {
+                nearestBrick(exam_.pitch, exam_.courses[shot.course].bricks,
+                             rows[first->frame].ball) == shot.target.obstacle()) {
                 glimpses.push_back({first->line, rows[first->frame].ball, brick.center});
             }
         }

@@ -12,9 +12,9 @@ namespace {
 
 // How much a player minds each.
 constexpr std::array worstFirst{
-    FaultKind::Escaped,     FaultKind::Stuck,       FaultKind::Missed,
-    FaultKind::Tunneled,    FaultKind::WrongNormal, FaultKind::Phantom,     FaultKind::Jumped,
-    FaultKind::WrongBounce, FaultKind::WrongFlight, FaultKind::WrongReach};
+    FaultKind::Escaped,     FaultKind::Stuck,     FaultKind::Missed, FaultKind::Tunneled,
+    FaultKind::WrongNormal, FaultKind::Phantom,   FaultKind::Jumped, FaultKind::WrongBounce,
+    FaultKind::WrongFlight, FaultKind::WrongReach};
 
 std::string adviceFor(FaultKind kind, bool atPaddle, bool speedsUp) {
     using enum FaultKind;
@@ -56,16 +56,19 @@ std::string adviceAtBricks(const ShotFault& fault) {
                           "in several short steps, and test after each.");
     }
     if (fault.kind == Phantom || fault.kind == WrongReach || fault.isBrickLeft) {
-        return translated("Test the ball's whole box against the brick's, on all four sides, in the "
-                          "sizes that they are drawn in. Test only the bricks that still stand.");
+        return translated(
+            "Test the ball's whole box against the brick's, on all four sides, in the "
+            "sizes that they are drawn in. Test only the bricks that still stand.");
     }
     if (fault.isAtSeam) {
-        return translated("Two flips cancel. Stop after the first brick that is hit in a frame, or "
-                          "set the sign of the velocity away from the brick instead of flipping it.");
+        return translated(
+            "Two flips cancel. Stop after the first brick that is hit in a frame, or "
+            "set the sign of the velocity away from the brick instead of flipping it.");
     }
-    return translated("Find which side was hit: the one with the least overlap, or the one that the "
-                      "ball was outside of before its step. Set the sign of the velocity across that "
-                      "side, away from the brick.");
+    return translated(
+        "Find which side was hit: the one with the least overlap, or the one that the "
+        "ball was outside of before its step. Set the sign of the velocity across that "
+        "side, away from the brick.");
 }
 
 struct Confirmed {
@@ -173,8 +176,10 @@ void addFinding(GameReport& report, const Confirmed& confirmed, bool isCured,
              .test = confirmed.blame.test == place ? std::nullopt : confirmed.blame.test,
              .shot = describe(exam.pitch, exam.courses[shot.course], confirmed.filmed),
              .text = fault.text,
-             .advice = isAtBrick ? adviceAtBricks(fault) : adviceFor(fault.kind, fault.collider && fault.collider->isPaddle(),
-                                 !exam.speeds.empty()),
+             .advice = isAtBrick
+                           ? adviceAtBricks(fault)
+                           : adviceFor(fault.kind, fault.collider && fault.collider->isPaddle(),
+                                       !exam.speeds.empty()),
              .isCured = isCured,
              .before = confirmed.recording,
              .after = std::move(after)});
@@ -182,7 +187,8 @@ void addFinding(GameReport& report, const Confirmed& confirmed, bool isCured,
     }
     finding->count += count;
     // All bricks are one surface.
-    if (fault.collider && !(isAtBrick && std::ranges::any_of(finding->surfaces, &ColliderId::isObstacle))) {
+    if (fault.collider &&
+        !(isAtBrick && std::ranges::any_of(finding->surfaces, &ColliderId::isObstacle))) {
         finding->surfaces.push_back(isAtBrick ? obstacleId(0) : *fault.collider);
     }
     for (const auto& [family, tally] : exam.tallies) {
@@ -228,7 +234,8 @@ std::string bricksMetIn(const Exam& exam) {
     return !exam.pitch.rig.hasBricks() ? ""
            : exam.bricks.hits() == 0
                ? " " + translated("No hit on a brick was judged.")
-               : " " + phrase("It hit a brick {} times: a face {}, a side {}, a corner {} and a seam {}.",
+               : " " + phrase("It hit a brick {} times: a face {}, a side {}, a corner {} and a "
+                              "seam {}.",
                               exam.bricks.hits(), faces, sides, corners, seams);
 }
 

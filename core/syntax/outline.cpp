@@ -25,8 +25,8 @@ int endOfPart(const Outline& outline, int first, int limit) {
         return at < limit && outline.tokens[at].is(words);
     };
     const auto endOfOne = [&](int at) {
-        const auto found = std::ranges::find(outline.statements, at,
-                                             [](const Statement& each) { return each.whole.first; });
+        const auto found = std::ranges::find(
+            outline.statements, at, [](const Statement& each) { return each.whole.first; });
         return found == outline.statements.end() ? at + 1 : std::max(found->whole.end, at + 1);
     };
     int end = endOfOne(first);

@@ -37,12 +37,15 @@ private slots:
             }
             return QString::fromStdString(parts).simplified();
         };
-        QCOMPARE(partsOf("if h:\n a()\n if b:\n  c()\n elif d:\n  e()\n else:\n  f()\n g()\nelse:\n i()\n",
-                         Language::Python),
-                 "a()|if b: c() elif d: e() else: f()|g()|");
-        QCOMPARE(partsOf("if (h) { a(); if (b) c(); else if (d) { e() } else { f() } g() } else i()",
-                         Language::JavaScript),
-                 "a();|if (b) c(); else if (d) { e() } else { f() }|g()|");
+        QCOMPARE(
+            partsOf(
+                "if h:\n a()\n if b:\n  c()\n elif d:\n  e()\n else:\n  f()\n g()\nelse:\n i()\n",
+                Language::Python),
+            "a()|if b: c() elif d: e() else: f()|g()|");
+        QCOMPARE(
+            partsOf("if (h) { a(); if (b) c(); else if (d) { e() } else { f() } g() } else i()",
+                    Language::JavaScript),
+            "a();|if (b) c(); else if (d) { e() } else { f() }|g()|");
         QCOMPARE(partsOf("if h then a() if b then c() elseif d then e() else if j then f() end end "
                          "g() else i() end",
                          Language::Lua),

@@ -75,7 +75,8 @@ void remember(const Vicinity& vicinity, const Nearby& thing, const Nearby* turn,
         normal = turn->normal;
     }
     const bool bounced =
-        turn != nullptr || (goesOn ? (paddle ? memory.bounced : memory.otherBounced) : !thing.entrySeen);
+        turn != nullptr ||
+        (goesOn ? (paddle ? memory.bounced : memory.otherBounced) : !thing.entrySeen);
     (paddle ? next.paddle : next.other) = paddle ? thing.collider.paddle() : thing.collider.index;
     (paddle ? next.entryNormal : next.otherNormal) = normal;
     (paddle ? next.bounced : next.otherBounced) = bounced;
@@ -113,8 +114,8 @@ Contact contactWith(const Vicinity& vicinity, const Nearby& thing) {
     const ObservedTick& tick = vicinity.tick;
     std::optional<Contact> contact = trueTouchOf(vicinity, thing);
     if (contact && contact->time <= tick.duration) {
-        const Motion back =
-            Motion{tick.to, tick.endVelocity, vicinity.parameters.gravity}.after(contact->time - tick.duration);
+        const Motion back = Motion{tick.to, tick.endVelocity, vicinity.parameters.gravity}.after(
+            contact->time - tick.duration);
         if (length(back.position - contact->center) < 0.01) {
             contact->outgoing = back.velocity;
             return *contact;
