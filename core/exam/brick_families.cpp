@@ -111,7 +111,8 @@ void judgeAtBricks(Examiner& examiner, const ShotReading& reading) {
     const std::optional<ShotFault> fault = faultAtBricks(reading);
     ++exam.tallies[reading.shot.family].shots;
     exam.bricks.met[static_cast<int>(hit.part)] += hit.turns || hit.breaks || fault ? 1 : 0;
-    exam.bricks.broken += hit.breaks ? 1 : 0;
+    // At a side or a corner, a ball that is turned twice may wear out a brick that should last.
+    exam.bricks.broken += hit.breaks && !fault && hit.part == BrickPart::Face ? 1 : 0;
     if (fault) {
         examiner.record(reading.shot, *fault);
     } else if (hit.isReversed &&

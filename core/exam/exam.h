@@ -29,7 +29,7 @@ struct Tally {
 
 struct BrickCoverage {
     std::array<int, 4> met{}; // by part
-    int broken = 0;           // shots in which one went
+    int broken = 0;           // sound hits on a face in which one went
     bool isPloughed = false;  // the ball never bounces off them
 
     int hits() const { return met[0] + met[1] + met[2] + met[3]; }
