@@ -1,5 +1,6 @@
 // What must hold at any legal settings. PONGLAB_SOAK_TICKS sets how long.
 #include "core/collision/rules/jam.h"
+#include "core/game/totals.h"
 #include "tests/core/random_scenes.h"
 #include "tests/support/clearance.h"
 #include "tests/support/runner.h"
@@ -25,13 +26,13 @@ bool isInASlot(const Scene& scene, const std::vector<Contact>& contacts) {
 }
 
 // A ball keeps its speed from one bounce to the next, and covers all the ground that this calls
-// for.
+// for. Where it need not, crowds_test.cpp holds it to its energy.
 QString lostMotion(const Scene& after, const Ball& start, const Trace& trace, int ball) {
     std::vector<Contact> contacts;
     std::ranges::copy_if(trace.contacts, std::back_inserter(contacts),
                          [&](const Contact& contact) { return contact.ball == ball; });
     const Ball& end = after.state.balls[ball];
-    if (start.waiting || end.waiting || end.clock == 0 ||
+    if (hasDynamics(after.parameters) || start.waiting || end.waiting || end.clock == 0 ||
         std::ssize(contacts) >= maxBouncesInATick - 400 || isInASlot(after, contacts)) {
         return {};
     }

@@ -163,7 +163,8 @@ private slots:
 
     void listsHelpAndVersion() {
         QVERIFY(program("list methods").out.startsWith("swept "));
-        QCOMPARE(program("list presets").out.count('\n'), 10);
+        QCOMPARE(program("list presets").out.count('\n'),
+                 QDir(SOURCE_DIR "/resources/presets").entryList(QDir::Files).size());
         QVERIFY(program("list parameters").out.contains("\npaddle.N.speed "));
         QVERIFY(program("--help").out.contains("ponglab render SOURCE"));
         QVERIFY(program("--version").out.startsWith("ponglab 0."));

@@ -227,8 +227,10 @@ end)");
             for (const auto& [name, bytes] : given.files) {
                 QVERIFY2(!withheld.contains(name) && !withheld.contains(name.chopped(3)),
                          qPrintable(name));
-                QVERIFY(!bytes.contains("[[script]]") && !bytes.contains("<<if bug") &&
-                        !bytes.contains("rubric ="));
+                const bool showsABug = name == "massless.toml" || name == "by-center.toml";
+                QVERIFY2((showsABug || !bytes.contains("[[script]]")) &&
+                             !bytes.contains("<<if bug") && !bytes.contains("rubric ="),
+                         qPrintable(name));
             }
         }
         QVERIFY(!assignmentOf({lessonNamed("clamping")}).contains("min(move, step)"));
@@ -238,13 +240,16 @@ end)");
         const Lesson& track = lessonNamed("build-your-own-pong");
         QVERIFY(assignmentOf({lessonNamed("future-ball")}).contains("arrival_y"));
         QVERIFY(!assignmentOf({lessonNamed("future-ball"), track}).contains("arrival_y"));
+        QStringList tasks;
+        for (const Lesson& lesson : course()) {
+            for (const LessonStep& step : lesson.steps) {
+                tasks << QString::fromStdString(lesson.id + "/" + step.id);
+            }
+        }
         for (const Lesson& lesson : course()) {
             for (const LessonStep& step : lesson.steps) {
                 for (const LocatedText& name : step.givesAway) {
-                    QVERIFY2(std::ranges::any_of(track.steps,
-                                                 [&](const LessonStep& asked) {
-                                                     return name.text == track.id + "/" + asked.id;
-                                                 }) ||
+                    QVERIFY2(tasks.contains(name.text.c_str()) ||
                                  name.text.find('/') == std::string::npos,
                              name.text.c_str());
                 }

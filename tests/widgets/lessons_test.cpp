@@ -118,7 +118,7 @@ private slots:
                 if (step.kind != StepKind::Read) {
                     getItWrongThenRight();
                 }
-                QVERIFY(find<QPushButton>("open in the lab")->isVisible());
+                QCOMPARE(find<QPushButton>("open in the lab")->isVisible(), step.isRefereed());
                 window->repaint();
                 click("next");
             }
