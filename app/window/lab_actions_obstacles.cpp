@@ -15,6 +15,7 @@ constexpr double degreesPerPress = 5;
 bool isVacant(const Scene& scene, Box place) {
     const Parameters& parameters = scene.parameters;
     std::vector<Box> taken;
+    taken.reserve(parameters.balls.size() + parameters.paddles.size());
     for (int ball = 0; ball < parameters.ballCount(); ++ball) {
         taken.push_back(boxAround(scene.state.balls[ball].position, parameters.balls[ball].radius));
     }

@@ -48,6 +48,7 @@ LogReading readingOfPreset(const Parameters& parameters, const Track& track,
                            [&](Side side) { return parameters.court.isWall(side); });
     LogReading reading{.statement = filledIn(stated, preset), .isOfPreset = true};
     std::vector<double> sizes;
+    sizes.reserve(parameters.balls.size());
     for (const BallSettings& ball : parameters.balls) {
         sizes.push_back(2 * ball.radius);
     }

@@ -23,7 +23,7 @@ QString languageOf(const LessonFile& listing) {
 
 ListingView::ListingView()
     : languages_(newControl<QTabBar>()),
-      code_(new CodeView({"(?:#|//|--) .*",
+      code_(new CodeView({R"((?:#|--|(?:^|(?<=[;{},]))\s*//) .*)", // `a // b` divides
                           "and|break|const|def|do|elif|else|elseif|end|for|from|function|if|"
                           "import|in|let|local|not|or|return|then|while"})) {
     languages_->setObjectName("listing languages");

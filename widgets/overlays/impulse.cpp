@@ -71,9 +71,8 @@ void paintImpulses(Canvas& canvas, const Meeting& meeting, const Ink& ink, bool 
     const bool isOneImpulse = isNothingBeside(impulses[0] + impulses[1], impulses[0]) &&
                               isNothingBeside(impulses[0] - first.normal * j, impulses[0]);
     const QString text =
-        !isOneImpulse ? QObject::tr("ball %1's momentum changes by %2\nball %3's by %4")
-                            .arg(QString::number(first.ball), qs(showPair(impulses[0], 3)),
-                                 QString::number(second.ball), qs(showPair(impulses[1], 3)))
+        !isOneImpulse ? QObject::tr("the first ball's momentum changes by %1\nthe second's by %2")
+                            .arg(qs(showPair(impulses[0], 3)), qs(showPair(impulses[1], 3)))
         : j < 0 ? QObject::tr("impulse j = %1\nit pulls them together").arg(qs(showNumber(j)))
                 : QObject::tr("impulse j = %1").arg(qs(showNumber(j)));
     canvas.label({base + side * canvas.onScreen(4), text, ink.color, side, "j"});

@@ -131,7 +131,8 @@ bool holdUp(const Pile& pile, double timeLeft, std::vector<Vec2>& accelerations,
         if (!keepLimits(answer, masses, limits)) {
             return false;
         }
-        last = {{std::move(limits), masses, accelerations}, std::move(answer)};
+        last.first = std::tuple{std::move(limits), masses, accelerations};
+        last.second = std::move(answer);
     }
     accelerations = last.second;
     return true;
