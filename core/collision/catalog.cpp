@@ -60,12 +60,13 @@ std::span<const Method> builtInMethods() {
         exact({"swept", "Swept circle",
                "Finds the exact instant of each touch. The referee's method."},
               flySwept, "sweep"),
-        classic<stepPointInRect>({"point-in-rect", "Point in rectangle",
-                                  "Moves, then asks if the ball's leading point is in the paddle."},
-                                 "point-in-rect"),
+        classic<stepPointInRect>(
+            {"point-in-rect", "Point in rectangle",
+             "Moves, then asks if the ball's leading point is in a paddle or brick."},
+            "point-in-rect"),
         classic<stepBoxOverlap, boxesOfBallsOverlap>(
             {"box-overlap", "Box overlap",
-             "Moves, then asks if the ball's box overlaps the paddle."},
+             "Moves, then asks if the ball's box overlaps another box."},
             "sticky-paddle"),
         having(&Method::usesCenterLine,
                classic<stepCenterLine>(
@@ -77,12 +78,11 @@ std::span<const Method> builtInMethods() {
                                "tunneling"),
         classic<stepClosestPoint>(
             {"closest-point", "Closest point",
-             "Moves, then measures to the paddle's nearest point and pushes out."},
+             "Moves, then measures to the nearest point of what it may touch."},
             "closest-point"),
-        classic<stepPastTheLine>(
-            {"past-the-line", "Past the line",
-             "Moves, then asks if the ball is past the face and level with the paddle."},
-            "point-in-rect"),
+        classic<stepPastTheLine>({"past-the-line", "Past the line",
+                                  "Moves, then asks if the ball is past a face and level with it."},
+                                 "point-in-rect"),
         classic<stepLeastPenetration>(
             {"least-penetration", "Least penetration",
              "After a box overlap, pushes the ball out along the shallowest axis."},

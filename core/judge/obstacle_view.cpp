@@ -72,7 +72,8 @@ std::optional<Vec2> ObstacleView::plainSide(Tick tick) const {
     constexpr Tick longestWayIn = 30;
     Tick clear = tick;
     while (gapAt(clear) < 0) {
-        if (--clear < tick - longestWayIn || !view_.isInPlay(clear) || bends(view_, clear)) {
+        --clear;
+        if (clear < tick - longestWayIn || !view_.isInPlay(clear) || bends(view_, clear)) {
             return std::nullopt;
         }
     }

@@ -102,7 +102,7 @@ std::optional<ShotFailure> ShotJudge::fireAmongProps(const CheckShot& shot) {
     Demands demands(ground_, shot, rehearser_.rehearse(shot));
     // Two balls that start in each other have no one exact way out.
     const bool compares =
-        swept_ && !(shot.props.other && encounterOf(ground_, shot).gapAtStart() < 0);
+        swept_ && (!shot.props.other || encounterOf(ground_, shot).gapAtStart() >= 0);
     std::optional<ShotFailure> departure;
     for (Tick now = 0; now < shot.ticks; ++now) {
         tickOfShot(scene_, shot, trace_);

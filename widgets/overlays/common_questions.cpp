@@ -9,8 +9,8 @@ namespace {
 Demonstration whyBallsStick() {
     return {"impulse",
             QObject::tr("Why do these two balls stick together?"),
-            QObject::tr("This method bounces two balls whenever they overlap."),
-            QObject::tr("Cures, under the court, has the code."),
+            {},
+            QObject::tr("When it stops, the Cures button under the court has the code."),
             R"(format = 2
                tick_rate = 30
                court = {size = [560, 360], left = "wall", right = "wall"}
@@ -22,8 +22,8 @@ Demonstration whyBallsStick() {
             {{"collision.method"}, {"collision.restitution"}},
             {{QObject::tr("They stick"),
               {},
-              QObject::tr("A tick after the bounce they still overlap, so they are bounced again, "
-                          "back into each other.")},
+              QObject::tr("This method bounces two balls whenever they overlap. A tick later they "
+                          "still do, so they are bounced back into each other.")},
              {QObject::tr("Direction check"),
               {"collision.direction_check=true"},
               QObject::tr("Now it asks first whether they are closing, so they bounce once.")},
@@ -36,34 +36,37 @@ Demonstration whyBallsStick() {
 
 // The ball's top passes beside the brick, while its side goes through the corner.
 Demonstration whyThroughTheCorner() {
-    return {"hit-boxes",
-            QObject::tr("Why did it go through the corner of the brick?"),
-            QObject::tr("Point in rectangle tests only one point, the top of the ball."),
-            QObject::tr("Cures, under the court, has the code."),
-            R"(format = 2
+    return {
+        "hit-boxes",
+        QObject::tr("Why did it go through the corner of the brick?"),
+        {},
+        QObject::tr("When it stops, the Cures button under the court has the code."),
+        R"(format = 2
                tick_rate = 30
                court = {size = [560, 420], left = "wall", right = "wall"}
                match.net = "none"
                collision.method = "point-in-rect"
                ball = [{position = [248, 377], velocity = [75, -180], radius = 30}]
                obstacle = [{position = [240, 160], size = [140, 50], hits = 1}])",
-            0.6,
-            {{"collision.method"}, {"ball.0.position.x", QObject::tr("Ball's x")}},
-            {{QObject::tr("It goes through"),
-              {},
-              QObject::tr(
-                  "That point passes beside the brick, while the ball's side cuts the corner.")},
-             {QObject::tr("Closest point"),
-              {"collision.method=closest-point"},
-              QObject::tr("Closest point tests the whole circle, and finds the corner.")},
-             {QObject::tr("Swept"),
-              {"collision.method=swept"},
-              QObject::tr("Swept tests the whole path, and bounces at the first touch.")}},
-            54,
-            [](const Parameters& parameters) {
-                return std::ranges::count(parameters.obstacles.all(), ObstacleShape::Box,
-                                          &Obstacle::shape) > 0;
-            }};
+        0.6,
+        {{"collision.method"}, {"ball.0.position.x", QObject::tr("Ball's x")}},
+        {{QObject::tr("It goes through"),
+          {},
+          QObject::tr("This method tests only one point, the top of the ball. That passes beside "
+                      "the brick, while the ball's side cuts the corner.")},
+         {QObject::tr("Closest point"),
+          {"collision.method=closest-point"},
+          QObject::tr("Closest point tests the whole circle, and finds the corner."),
+          "normals"},
+         {QObject::tr("Swept"),
+          {"collision.method=swept"},
+          QObject::tr("Swept tests the whole path, and bounces at the first touch."),
+          "normals"}},
+        54,
+        [](const Parameters& parameters) {
+            return std::ranges::count(parameters.obstacles.all(), ObstacleShape::Box,
+                                      &Obstacle::shape) > 0;
+        }};
 }
 
 } // namespace

@@ -12,7 +12,8 @@ struct Demonstration {
     struct Case {
         QString name;
         std::vector<std::string> assignments;
-        QString outcome; // true until the user changes something
+        QString outcome;          // true until the user changes something
+        std::string_view overlay; // if not the demonstration's own
     };
     struct Slider {
         std::string key;

@@ -79,7 +79,7 @@ void paintImpulses(Canvas& canvas, const Meeting& meeting, const Ink& ink, bool 
 }
 
 void paintMeeting(Canvas& canvas, const Meeting& meeting, const Ink& ink, double opacity,
-                  bool whole) {
+                  bool whole, const QString& age = {}) {
     const auto& [first, second] = meeting.contacts;
     const Ink line = Ink{colors::geometry, 1.3, Qt::DashDotLine}.faded(opacity);
     paintImpulses(canvas, meeting, whole ? ink.faded(opacity) : Ink{ink.color, 1.8}.faded(opacity),
@@ -105,12 +105,23 @@ void paintMeeting(Canvas& canvas, const Meeting& meeting, const Ink& ink, double
     }
     // Boxes part along an axis, and the split follows the normal that was used.
     canvas.label({first.point,
-                  length(way - first.normal) < 1e-6
-                      ? QObject::tr("line of centers")
-                      : QObject::tr("split along n = %1,\nwhich is not the line of centers")
-                            .arg(qs(showPair(first.normal, 2))),
+                  (length(way - first.normal) < 1e-6
+                       ? QObject::tr("line of centers")
+                       : QObject::tr("split along n = %1,\nwhich is not the line of centers")
+                             .arg(qs(showPair(first.normal, 2)))) +
+                      age,
                   line.color,
                   {0, -1}});
+}
+
+// In a still picture, the balls may be far from where they met.
+QString ageOf(const Meeting& meeting, const Instant& instant) {
+    for (const Past<Meeting>& past : instant.frame.pastMeetings) {
+        if (instant.still && &past.event == &meeting) {
+            return QObject::tr(",\nat tick %1").arg(past.tick);
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -133,14 +144,14 @@ void paintImpulse(Canvas& canvas, const Instant& instant, const Ink& ink) {
         paintMeeting(canvas, *chosen, ink, 1, true);
     }
     int room = shownEvents(instant);
-    instant.eachRecent(frame.meetings, frame.pastMeetings,
-                       [&](const Meeting& meeting, double opacity) {
-                           if (&meeting != chosen && --room >= 0) {
-                               paintMeeting(canvas, meeting, ink, opacity,
-                                            chosen == nullptr && opacity > dimOpacity);
-                           }
-                           chosen = chosen == nullptr ? &meeting : chosen;
-                       });
+    instant.eachRecent(
+        frame.meetings, frame.pastMeetings, [&](const Meeting& meeting, double opacity) {
+            if (&meeting != chosen && --room >= 0) {
+                paintMeeting(canvas, meeting, ink, opacity,
+                             chosen == nullptr && opacity > dimOpacity, ageOf(meeting, instant));
+            }
+            chosen = chosen == nullptr ? &meeting : chosen;
+        });
 }
 
 } // namespace ponglab

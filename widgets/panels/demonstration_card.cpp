@@ -60,6 +60,12 @@ void DemonstrationCard::refresh() {
     // An outcome that may now be untrue goes, but the slider must stay under the pointer.
     words_->setMinimumHeight(current == nobody ? words_->height() : 0);
     const bool tellsOutcome = current != nobody && !view_.withholds();
+    // Only a question's first case has a fault to cure.
+    const QString suggestion =
+        !shown->isQuestion() || current == 0 ? shown->suggestion
+        : current == nobody ? tr("You have changed the scene. If it still goes wrong, the referee "
+                                 "says so under the court.")
+                            : QString();
     words_->setText(
         QString("<span style='font-size:%1px'>%2 <b>%3</b> <span style='color:%4'>%5</span></span>")
             .arg(QString::number(qRound(std::max(16.0, 13 * magnification()))),
@@ -67,7 +73,8 @@ void DemonstrationCard::refresh() {
                                       : QString()) +
                      shown->idea.toHtmlEscaped(),
                  tellsOutcome ? shown->cases[current].outcome.toHtmlEscaped() : QString(),
-                 colors::accent.name(), shown->suggestion.toHtmlEscaped()));
+                 (shown->isQuestion() ? colors::quiet : colors::accent).name(),
+                 suggestion.toHtmlEscaped()));
 }
 
 void DemonstrationCard::paintEvent(QPaintEvent* /*event*/) {

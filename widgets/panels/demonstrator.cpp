@@ -44,7 +44,8 @@ void Demonstrator::show(const Demonstration& demonstration, int which) {
         ownStops_ = std::exchange(session_.playback().stops, {});
     }
     session_.beginDetour(scenarioOf(demonstration, which));
-    view_.setOverlays({std::string(demonstration.overlay)});
+    const std::string_view overlay = demonstration.cases[which].overlay;
+    view_.setOverlays({std::string(overlay.empty() ? demonstration.overlay : overlay)});
     session_.playback().setRate(demonstration.playback.value_or(0.1));
     emit changed();
     replay();

@@ -47,6 +47,11 @@ QLabel* newNote(const QString& name) {
     return note;
 }
 
+bool isIdleBeyondPong(const Overlay& overlay, const Frame& frame) {
+    const std::optional<EmptyReason> empty = overlay.emptyReason(frame);
+    return !isPlainPong(frame.scene.parameters) && empty && !empty->passing;
+}
+
 } // namespace
 
 OverlayPanel::OverlayPanel(Session& session, ViewState& view, Demonstrator& demonstrator)
@@ -120,9 +125,10 @@ void OverlayPanel::refresh() {
         const bool applies = row.overlay->appliesTo(session_.scene().parameters);
         const bool on = applies && view_.overlays().contains(row.overlay->id);
         const QString note = on ? noteOn(*row.overlay) : QString();
-        // A question's card needs the room.
-        const bool isMain =
-            !asks && (row.overlay->needs != nullptr || demonstrationOf(row.overlay->id) != nullptr);
+        // A question's card needs the room, and so do the overlays of a scene beyond Pong.
+        const bool isMain = !asks && (row.overlay->needs != nullptr ||
+                                      (demonstrationOf(row.overlay->id) != nullptr &&
+                                       !isIdleBeyondPong(*row.overlay, session_.frame())));
         row.toggle->setVisible(applies && (on || more_->isChecked() || isMain));
         row.note->setText(note);
         row.note->setVisible(!note.isEmpty());

@@ -137,7 +137,9 @@ void paintSpeedPlot(QPainter& painter, const QRectF& lane, const TickAxis& axis,
     }
     paintCurve(painter, lane, axis, samples, roundTop(most), colors::velocity,
                [](const Sample& sample) { return sample.speed; });
-    paintCaption(painter, lane, QObject::tr("Speed"),
+    paintCaption(painter, lane,
+                 frame.scene.parameters.ballCount() > 1 ? QObject::tr("Top speed")
+                                                        : QObject::tr("Speed"),
                  qs(showFixed(topSpeed(frame.scene.state), 0)) + " px/s", roundTop(most));
 }
 

@@ -1,6 +1,7 @@
 // Looks at a running script's variables, without running any of its code.
 #pragma once
 
+#include "core/model/state.h"
 #include "core/script/lua/outline.h"
 
 #include <optional>
