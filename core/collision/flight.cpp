@@ -96,8 +96,10 @@ std::optional<Side> goalCrossed(const Court& court, Vec2 position, double radius
     std::optional<Side> crossed;
     double deepest = touchTolerance - radius;
     for (const Side side : allSides) {
-        const double depth = depthInside(court.box(), side, position);
-        if (depth <= deepest && !court.isWall(side)) {
+        if (court.isWall(side)) {
+            continue;
+        }
+        if (const double depth = depthInside(court.box(), side, position); depth <= deepest) {
             crossed = side;
             deepest = depth;
         }

@@ -14,7 +14,7 @@ void flyTo(Body& body, double time) {
     }
 }
 
-void placeInGrid(World& world, Body& body) {
+[[gnu::flatten]] void placeInGrid(World& world, Body& body) {
     const Flight& flight = *body.flight;
     const Box path = body.motionAt(world.now).bounds(flight.duration - world.now);
     body.swept = grown(path, flight.radius + searchMargin);
@@ -22,6 +22,30 @@ void placeInGrid(World& world, Body& body) {
     if (flight.parameters.collision.betweenBalls) {
         world.grid.place(flight.index, body.cells);
     }
+}
+
+BallSet ballsWithCompany(World& world) {
+    BallSet found = 0;
+    forEachBody(world, world.flying, [&](const Body& body) {
+        const Flight& flight = *body.flight;
+        const Box box = body.swept;
+        const Vec2 room = flight.parameters.court.size - box.high();
+        bool isNear = std::min(std::min(box.low().x, box.low().y), std::min(room.x, room.y)) <= 0;
+        for (const PaddleMove& paddle : flight.paddles) {
+            isNear = isNear || overlap(box, paddle.swept());
+        }
+        forEachObstacleIn(flight, body.cells, [&](int) { isNear = true; });
+        if (flight.parameters.collision.betweenBalls) {
+            world.grid.forEachNear(flight, [&](int ball) {
+                const Box other = world.bodies[ball].swept;
+                const Vec2 apart = box.center - other.center;
+                const Vec2 reach = box.half + other.half;
+                isNear |= std::max(std::abs(apart.x) - reach.x, std::abs(apart.y) - reach.y) < 0;
+            });
+        }
+        found |= isNear ? only(flight.index) : 0;
+    });
+    return found;
 }
 
 Solid solidOf(const World& world, const Flight& flight, ColliderId collider) {
@@ -69,8 +93,11 @@ void findNeighbors(const World& world, const Body& body, double within,
         consider(obstacleId(obstacle), flight.parameters.obstacles.outline(obstacle).bounds());
     });
     if (flight.parameters.collision.betweenBalls) {
-        world.grid.forEachNear(flight,
-                               [&](int ball) { consider(ballId(ball), world.bodies[ball].swept); });
+        world.grid.forEachNear(flight, [&](int ball) {
+            const Body& other = world.bodies[ball];
+            consider(ballId(ball),
+                     boxAround(other.motionAt(world.now).position, other.flight->radius));
+        });
     }
 }
 

@@ -70,6 +70,10 @@ void flyTo(Body& body, double time);
 // Puts a box around the rest of a ball's path, and puts that in the grid.
 void placeInGrid(World& world, Body& body);
 
+// The balls whose box reaches a side, a paddle, an obstacle or another ball's box. The others can
+// touch nothing for as long as these keep their paths.
+BallSet ballsWithCompany(World& world);
+
 // A paddle, an obstacle or another ball, as it is at the world's present time.
 struct Solid {
     Shape outline;

@@ -70,8 +70,8 @@ public:
 private:
     void askAll() {
         forEachBody(world_, world_.flying, [&](Body& body) { placeInGrid(world_, body); });
-        makeRoomForAll(world_);
-        ask(world_.flying);
+        const BallSet crowded = ballsWithCompany(world_);
+        ask(makeRoomForAll(world_, crowded) ? world_.flying : crowded);
     }
 
     void ask(BallSet balls) {
@@ -183,9 +183,13 @@ void flySweptTogether(std::span<Flight> flights) {
     world.now = 0;
     world.grid.clear();
     for (Flight& flight : flights) {
-        world.bodies[flight.index] = {.flight = &flight,
-                                      .acceleration = flight.parameters.gravity,
-                                      .pile = only(flight.index)};
+        Body& body = world.bodies[flight.index];
+        body.flight = &flight;
+        body.acceleration = flight.parameters.gravity;
+        body.next = {Happening::TickEnds, flight.duration};
+        body.pile = only(flight.index);
+        body.settlings = body.shortHops = 0;
+        body.heldUntil = never;
         world.flying |= only(flight.index);
     }
     Sweep(world, flights).run();

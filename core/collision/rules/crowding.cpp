@@ -16,9 +16,9 @@ bool sinksDeeperThan(const World& world, const Body& body, double depth) {
     return !neighbors.empty();
 }
 
-bool anyOverlap(World& world) {
+bool anyOverlap(World& world, BallSet balls) {
     bool found = false;
-    forEachBody(world, world.flying, [&](const Body& body) {
+    forEachBody(world, balls, [&](const Body& body) {
         found = found || sinksDeeperThan(world, body, allowedDepth);
     });
     return found;
@@ -85,14 +85,16 @@ bool spreadApart(World& world) {
 
 } // namespace
 
-void makeRoomForAll(World& world) {
-    if (!anyOverlap(world)) {
-        return;
+bool makeRoomForAll(World& world, BallSet suspects) {
+    if (!anyOverlap(world, suspects)) {
+        return false;
     }
     moveOutThoseDeeperThan(world, 0.25);
-    for (int round = 0; round < 16 && anyOverlap(world) && spreadApart(world); ++round) {
+    for (int round = 0; round < 16 && anyOverlap(world, world.flying) && spreadApart(world);
+         ++round) {
     }
     moveOutThoseDeeperThan(world, 0);
+    return true;
 }
 
 } // namespace ponglab

@@ -10,6 +10,7 @@
 namespace ponglab {
 
 // The balls must be in the grid, and will be again.
-void makeRoomForAll(World& world);
+// Only the suspects can be inside something. False if none is.
+bool makeRoomForAll(World& world, BallSet suspects);
 
 } // namespace ponglab
