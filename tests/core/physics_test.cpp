@@ -16,8 +16,9 @@ constexpr double g = 900;
 double heightAfter(double time, double height, double restitution) {
     double speed = std::sqrt(2 * g * height);
     time += speed / g; // as if it had been thrown up from the floor
-    for (; time > 2 * speed / g && speed > 1e-9; speed *= restitution) {
+    while (time > 2 * speed / g && speed > 1e-9) {
         time -= 2 * speed / g;
+        speed *= restitution;
     }
     return speed > 1e-9 ? speed * time - g * time * time / 2 : 0;
 }
