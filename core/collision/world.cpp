@@ -37,6 +37,7 @@ BallSet ballsWithCompany(World& world) {
         forEachObstacleIn(flight, body.cells, [&](int) { isNear = true; });
         if (flight.parameters.collision.betweenBalls) {
             world.grid.forEachNear(flight, [&](int ball) {
+                // overlap(), but with no branch for the processor to guess wrong.
                 const Box other = world.bodies[ball].swept;
                 const Vec2 apart = box.center - other.center;
                 const Vec2 reach = box.half + other.half;

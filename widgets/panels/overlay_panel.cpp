@@ -48,8 +48,11 @@ QLabel* newNote(const QString& name) {
 }
 
 bool isIdleBeyondPong(const Overlay& overlay, const Frame& frame) {
+    if (isPlainPong(frame.scene.parameters)) {
+        return false;
+    }
     const std::optional<EmptyReason> empty = overlay.emptyReason(frame);
-    return !isPlainPong(frame.scene.parameters) && empty && !empty->passing;
+    return empty && !empty->passing;
 }
 
 } // namespace

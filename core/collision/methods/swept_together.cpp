@@ -183,6 +183,7 @@ void flySweptTogether(std::span<Flight> flights) {
     world.now = 0;
     world.grid.clear();
     for (Flight& flight : flights) {
+        // Field by field, since copying in a whole Body takes a tenth of a crowd's tick.
         Body& body = world.bodies[flight.index];
         body.flight = &flight;
         body.acceleration = flight.parameters.gravity;
