@@ -57,6 +57,7 @@ if(EMSCRIPTEN)
   find_package(Qt6 6.8 REQUIRED COMPONENTS Widgets Svg)
 else()
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Multimedia Svg Concurrent)
+  find_package(SDL2 2.26 REQUIRED) # for gamepads
 endif()
 find_package(fmt REQUIRED)
 find_package(FastFloat REQUIRED) # libc++ has no std::from_chars for doubles

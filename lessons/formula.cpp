@@ -15,12 +15,12 @@ constexpr std::size_t maxFormulaBytes = 600; // which also bounds the recursion
 
 // A sign that stands between two things has a space on each side.
 const std::map<std::string, QString> signs{
-    {"alpha", "α"}, {"beta", "β"},      {"theta", "θ"},  {"phi", "φ"},   {"pi", "π"},
-    {"sigma", "σ"}, {"Delta", "Δ"},     {"cdot", "·"},   {"times", "×"}, {"div", "÷"},
-    {"pm", "±"},    {"le", "≤"},        {"leq", "≤"},    {"ge", "≥"},    {"geq", "≥"},
-    {"ne", "≠"},    {"neq", "≠"},       {"approx", "≈"}, {"to", "→"},    {"circ", "°"},
-    {"infty", "∞"}, {"quad", "\u2003"}, {"left", ""},    {"right", ""},  {"sin", "sin"},
-    {"cos", "cos"}, {"tan", "tan"},     {"min", "min"},  {"max", "max"}};
+    {"alpha", "α"}, {"beta", "β"},  {"theta", "θ"},     {"phi", "φ"},    {"pi", "π"},
+    {"omega", "ω"}, {"sigma", "σ"}, {"Delta", "Δ"},     {"cdot", "·"},   {"times", "×"},
+    {"div", "÷"},   {"pm", "±"},    {"le", "≤"},        {"leq", "≤"},    {"ge", "≥"},
+    {"geq", "≥"},   {"ne", "≠"},    {"neq", "≠"},       {"approx", "≈"}, {"to", "→"},
+    {"circ", "°"},  {"infty", "∞"}, {"quad", "\u2003"}, {"left", ""},    {"right", ""},
+    {"sin", "sin"}, {"cos", "cos"}, {"tan", "tan"},     {"min", "min"},  {"max", "max"}};
 
 std::string raised(const Math& exponent) {
     const QString plain = "0123456789−°";

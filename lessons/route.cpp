@@ -37,6 +37,7 @@ std::span<const RouteStop> route() {
         {"separating-axes", "box-overlap slanted-wall"},
         {"brick-sides", "box-overlap center-line"},
         {"broad-phase", "two-circles"},
+        {"spin", "normals future-ball", false, QT_TRANSLATE_NOOP("QObject", "Friction")},
     });
     return stops;
 }

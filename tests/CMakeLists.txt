@@ -52,7 +52,7 @@ if(NOT LINUX)
 endif()
 
 add_tests_in(lessons QCoreApplication ponglab_lessons test_processes)
-add_tests_in(widgets QApplication ponglab_app)
+add_tests_in(widgets QApplication ponglab_app SDL2::SDL2)
 target_sources(widgets_tests PRIVATE support/window.h)
 add_tests_in(end_to_end QCoreApplication ponglab_lessons test_processes)
 add_dependencies(end_to_end_tests ponglab)

@@ -10,7 +10,7 @@ batch_by_folder(ponglab_widgets ${sources})
 set_target_properties(ponglab_widgets PROPERTIES AUTOMOC ON)
 target_link_libraries(ponglab_widgets PUBLIC ponglab_lessons Qt6::Widgets)
 if(NOT EMSCRIPTEN)
-  target_link_libraries(ponglab_widgets PUBLIC Qt6::Concurrent PRIVATE Qt6::Multimedia)
+  target_link_libraries(ponglab_widgets PUBLIC Qt6::Concurrent PRIVATE Qt6::Multimedia SDL2::SDL2)
 endif()
 target_link_libraries(ponglab_widgets PRIVATE Qt6::Svg GIF::GIF nlohmann_json::nlohmann_json)
 

@@ -65,7 +65,7 @@ jobs:
           cmake -G Ninja -S resources/cross/libraries -B build/libraries -DCMAKE_BUILD_TYPE=Release \
             -DCMAKE_INSTALL_PREFIX="$RUNNER_TEMP/libraries" -DLUA="$RUNNER_TEMP/lua5.4" \
             -DGIFLIB="$RUNNER_TEMP/giflib" -DFMT="$RUNNER_TEMP/fmtlib" -DMD4C="$RUNNER_TEMP/md4c" \
-            -DZLIB="$RUNNER_TEMP/zlib" -DLIBZIP="$RUNNER_TEMP/libzip" -DHEADERS="$RUNNER_TEMP/include"
+            -DZLIB="$RUNNER_TEMP/zlib" -DLIBZIP="$RUNNER_TEMP/libzip" -DSDL="$RUNNER_TEMP/libsdl2" -DHEADERS="$RUNNER_TEMP/include"
           cmake --build build/libraries --target install
       - name: Build the bundle
         run: |

@@ -30,7 +30,9 @@ void printJson(const Scenario& scenario, Tick ticks, bool withEvents) {
     advanceTo(scenario, scene, ticks);
     Json balls = Json::array();
     for (const Ball& ball : scene.state.balls) {
-        balls.push_back({{"position", toJson(ball.position)}, {"velocity", toJson(ball.velocity)}});
+        balls.push_back({{"position", toJson(ball.position)},
+                         {"velocity", toJson(ball.velocity)},
+                         {"spin", ball.spin + 0.0}});
     }
     Json paddles = Json::array();
     for (const Paddle& paddle : scene.state.paddles) {

@@ -97,7 +97,9 @@ void Documents::show(Replay& replay, const QString& source, const std::vector<Sa
     view_.takeBackOverlays();
     if (view.overlays) {
         const OverlaySet own(view.overlays->begin(), view.overlays->end());
-        isPlainPong(session_.scene().parameters) ? view_.setOverlays(own) : view_.lendOverlays(own);
+        const Parameters& parameters = session_.scene().parameters;
+        isPlainPong(parameters) && !hasSpin(parameters) ? view_.setOverlays(own)
+                                                        : view_.lendOverlays(own);
     }
     if (isFile()) {
         remember(source_);

@@ -65,6 +65,8 @@ public:
     void leave(const Next& then);
     // The same for a scene that the editor's scripts come along to, so that they need no question.
     void leaveWithCode(const Next& then);
+    // Whether that would ask.
+    bool hasEditsToLose();
 
 signals:
     void changed();

@@ -198,10 +198,14 @@ void Documents::leaveDrafts(QStringList names, const Next& then) {
         goOn);
 }
 
-void Documents::leaveWithCode(const Next& then) {
+bool Documents::hasEditsToLose() {
     session_.endDetour();
     drafts_.finishTyping();
-    if (session_.undoStack().isClean() || !hasEditsBesideCode()) {
+    return !session_.undoStack().isClean() && hasEditsBesideCode();
+}
+
+void Documents::leaveWithCode(const Next& then) {
+    if (!hasEditsToLose()) {
         then();
         return;
     }

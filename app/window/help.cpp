@@ -63,7 +63,10 @@ QString sheetOf(const QWidget* window) {
         {QObject::tr("In a lesson"),
          row("A  B  C  D", QObject::tr("Choose an answer")) +
              row(QObject::tr("Enter"), QObject::tr("Press the marked button"))},
-        {QObject::tr("Play"), row(QObject::tr("Esc or Space"), QObject::tr("Pause"))}};
+        {QObject::tr("Play"),
+         row(QObject::tr("Esc or Space"), QObject::tr("Pause")) +
+             row(keysOf(bindings, 0, Axis::X) + ",  " + keysOf(bindings, 1, Axis::X),
+                 QObject::tr("Serve or smash, with a left or right paddle"))}};
     QString lab;
     for (const QWidget* owner : window->findChildren<QWidget*>()) {
         const QString title = owner->property("keysTitle").toString();

@@ -21,11 +21,13 @@
 #include "widgets/look/controls.h"
 #include "widgets/look/icons.h"
 #include "widgets/look/key_router.h"
+#include "widgets/look/swiping.h"
 #include "widgets/look/typed_fields.h"
 #include "widgets/overlays/catalog.h"
 #include "widgets/overlays/demonstrations.h"
 #include "widgets/platform/abilities.h"
 #include "widgets/play/play_page.h"
+#include "widgets/play/weaknesses.h"
 #include "widgets/program/program_dialog.h"
 
 #include <QApplication>
@@ -47,6 +49,7 @@ MainWindow::MainWindow()
     setWindowTitle(tr("Pong Lab"));
     setAcceptDrops(true);
     installKeyRouter();
+    installSwiping();
     speaker_.listenTo(session_);
     QAction* mute = makeMuteAction();
     lab_ = new LabPage(session_, view_, drafts_, *documents_, mute);
@@ -81,6 +84,11 @@ MainWindow::MainWindow()
     const auto followKeys = [this] { lab_->steerWith(arcade_.preferences().keys); };
     connect(&arcade_, &Arcade::changed, lab_, followKeys);
     followKeys();
+    connect(&arcade_, &Arcade::insightWanted, this, [this](int rung) {
+        modes_->setMode(Mode::Lab);
+        lab_->showQuestion(weaknessOf(rung));
+        view_.setShowsRival(true);
+    });
     connect(modes_, &Modes::changed, this, &MainWindow::showMenus);
     connect(lessons_, &LessonsPage::currentChanged, this, &MainWindow::showMenus);
     buildMenus(mute);

@@ -5,6 +5,7 @@
 #include "widgets/look/controls.h"
 #include "widgets/look/theme.h"
 #include "widgets/overlays/catalog.h"
+#include "widgets/platform/abilities.h"
 #include "widgets/play/arcade.h"
 
 #include <QAction>
@@ -37,7 +38,7 @@ Modes::Modes(QMainWindow& window, QStackedWidget& pages, Arcade& arcade, Session
     whyAction = add(tr("Why Did I Miss?"), Qt::Key_Y, [this] {
         if (mode() == Mode::Play) {
             explainLastPoint();
-        } else if (view_.review()) {
+        } else if (view_.leadsBackToPlay()) {
             setMode(Mode::Play);
         }
     });
@@ -46,6 +47,11 @@ Modes::Modes(QMainWindow& window, QStackedWidget& pages, Arcade& arcade, Session
     connect(&arcade, &Arcade::experimentsWanted, this, [this] { setMode(Mode::Experiments); });
     connect(&arcade, &Arcade::whyWanted, whyAction, &QAction::trigger);
 
+    connect(&arcade, &Arcade::returnWanted, this, [this] {
+        if (mode() == Mode::Lab && view_.leadsBackToPlay()) {
+            setMode(Mode::Play);
+        }
+    });
     connect(&arcade, &Arcade::quitWanted, &window, &QWidget::close);
     connect(&view, &ViewState::matchWanted, whyAction, &QAction::trigger);
 }
@@ -53,7 +59,8 @@ Modes::Modes(QMainWindow& window, QStackedWidget& pages, Arcade& arcade, Session
 Mode Modes::lastUsed() {
     const auto* const saved =
         std::ranges::find(modeIds, QSettings().value("window/mode").toString().toStdString());
-    return saved == modeIds.end() ? Mode::Lab : static_cast<Mode>(saved - modeIds.begin());
+    const Mode first = abilities().isHandheld ? Mode::Play : Mode::Lab;
+    return saved == modeIds.end() ? first : static_cast<Mode>(saved - modeIds.begin());
 }
 
 Mode Modes::mode() const {
@@ -63,6 +70,9 @@ Mode Modes::mode() const {
 void Modes::setMode(Mode mode) {
     emit aboutToChange();
     const bool toPlay = mode == Mode::Play;
+    if (toPlay && view_.showsRival()) {
+        lab_.endDetour();
+    }
     if (this->mode() == Mode::Lab) {
         labWasPlaying_ = lab_.playing();
     }
@@ -73,7 +83,8 @@ void Modes::setMode(Mode mode) {
     arcade_.setActive(toPlay);
     if (toPlay && view_.review()) {
         arcade_.returnFromLab(lab_);
-        lab_.undoStack().setClean(); // its edits live on in the match
+        // The review's edits live on in the match.
+        lab_.onDetour() ? lab_.endDetour() : lab_.undoStack().setClean();
         view_.setReview(std::nullopt);
     }
     QSettings().setValue("window/mode", qs(modeIds[static_cast<int>(mode)]));
@@ -96,11 +107,18 @@ void Modes::explainLastPoint() {
     OverlaySet overlays = usualOverlays();
     overlays.insert("tick-positions");
     recording.view = {std::vector(overlays.begin(), overlays.end()), hindsight->tick};
-    documents_.leaveWithCode([this, recording, hindsight] {
-        labWasPlaying_ = false;
-        setMode(Mode::Lab);
+    if (hasSpin(match.scene().parameters)) {
+        recording.view.overlays->emplace_back("spin");
+    }
+    const bool keepsOwnScene = documents_.hasEditsToLose();
+    labWasPlaying_ = false;
+    setMode(Mode::Lab);
+    if (keepsOwnScene) { // a match is no time for a question about saving
+        lab_.beginVisit(std::move(recording));
+        view_.setReview(hindsight);
+    } else {
         documents_.adopt(recording, {}, [this, hindsight] { view_.setReview(hindsight); });
-    });
+    }
 }
 
 void Modes::showScriptError() {

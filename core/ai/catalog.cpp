@@ -16,7 +16,10 @@ Decision decideRival(const Sight& sight);
 std::span<const Controller> builtInControllers() {
     constexpr bool human = true;
     static const std::array rows{
-        Controller{{"player", "Player", "Keys or the mouse.", "speed"}, decidePlayer, 400, human},
+        Controller{{"player", "Player", "Keys, the mouse, a gamepad or a finger.", "speed"},
+                   decidePlayer,
+                   400,
+                   human},
         Controller{{"glued", "Glued", "Takes the ball's coordinate, with no speed limit."},
                    decideGlued},
         Controller{{"chase", "Chase", "Moves toward the ball while it is outside a deadzone.",
@@ -29,17 +32,17 @@ std::span<const Controller> builtInControllers() {
                    250},
         Controller{{"future-ball", "Future ball",
                     "Races a copy of the ball ahead, and waits where it lands.",
-                    "speed future_steps settle_distance wobble miss_chance"},
+                    "speed future_steps settle_distance wobble miss_chance reads_spin"},
                    decideFutureBall},
         Controller{{"fake-ball", "Fake ball", "Chases an unseen ball of another speed.",
-                    "speed deadzone fake_speed fake_reset fake_bounces"},
+                    "speed deadzone fake_speed fake_reset fake_bounces reads_spin"},
                    decideFakeBall},
         Controller{{"intercept", "Intercept", "Works out the arrival in closed form.",
-                    "speed reaction_time aim_error"},
+                    "speed reaction_time aim_error reads_spin"},
                    decideIntercept},
         Controller{{"rival", "Rival",
                     "The opponent in Play: it reacts, guesses and aims as a person does.",
-                    "speed level"},
+                    "speed level reads_spin smash_chance"},
                    decideRival},
     };
     return rows;

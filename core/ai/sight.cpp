@@ -40,6 +40,14 @@ Ghost flownWithin(Box box, Ghost ghost, double time) {
     return ghost;
 }
 
+Ghost bentBySpin(const Sight& sight, Ghost ghost, double time) {
+    if (sight.seesCurve()) {
+        ghost.velocity =
+            Bend(sight.scene.parameters, sight.ball.spin, time).appliedTo(ghost.velocity);
+    }
+    return ghost;
+}
+
 bool ghostHasArrived(const Sight& sight, const Ghost& ghost, double line) {
     const double ahead = outward(sight.settings.side)[sight.across()];
     return ghost.velocity[sight.across()] * ahead > 0 &&

@@ -1,6 +1,7 @@
 // What a controller has to go on, and the few ideas that the controllers share.
 #pragma once
 
+#include "core/collision/rules/spin.h"
 #include "core/model/random.h"
 #include "core/model/scene.h"
 #include "core/model/trace.h"
@@ -26,6 +27,7 @@ struct Sight {
 
     // What rounding leaves of a zero is no approach: the arrival would be ages away.
     bool ballApproaches() const { return dot(ball.velocity, outward(settings.side)) > 1e-3; }
+    bool seesCurve() const { return ai.readsSpin && curves(scene.parameters, ball); }
     bool startsAfresh() const {
         return memory.lastEvent == LastEvent::FirstLook || memory.lastEvent == LastEvent::Serve;
     }
@@ -50,6 +52,9 @@ Box rallyBox(const Sight& sight);
 
 // Flies a ghost for some time, mirroring it at the sides of a box.
 Ghost flownWithin(Box box, Ghost ghost, double time);
+
+// Turns a ghost as the ball's spin would in so much time, if the AI reads spin.
+Ghost bentBySpin(const Sight& sight, Ghost ghost, double time);
 
 // Whether a ghost is at or past a line, on its way to this paddle's side.
 bool ghostHasArrived(const Sight& sight, const Ghost& ghost, double line);

@@ -22,13 +22,16 @@ inline void noteBelief(const Sight& sight, Vec2 believed, double offset, std::st
 // For a controller that predicts. It has its own simple idea of how a ball flies.
 inline void noteBlindSpot(const Sight& sight, Where where = Where::current()) {
     const Parameters& parameters = sight.scene.parameters;
-    if (!wantsSteps(sight.trace) || isPlainPong(parameters)) {
+    const bool missesCurve = !sight.ai.readsSpin && curves(parameters, sight.ball);
+    if (!wantsSteps(sight.trace) || (isPlainPong(parameters) && !missesCurve)) {
         return;
     }
     if (Step* step = sight.note(where, "What it cannot see")) {
         step->shape(sight.body().outlineAt(sight.ball.position))
-            .say(parameters.gravity != Vec2{} ? "This AI knows nothing of gravity. It takes the "
-                                                "ball's path for a straight line."
+            .say(missesCurve ? "This AI cannot read spin. It took the ball's path for a straight "
+                               "line, and keeps to that belief."
+                 : parameters.gravity != Vec2{} ? "This AI knows nothing of gravity. It takes the "
+                                                  "ball's path for a straight line."
                  : !parameters.obstacles.empty() || parameters.collision.betweenBalls
                      ? "This AI knows only the walls and paddles. When anything else turns the "
                        "ball, it starts again."

@@ -3,6 +3,7 @@
 #include "core/explain/numbers.h"
 #include "core/explain/verdicts.h"
 #include "core/explain/words.h"
+#include "core/game/smash.h"
 
 namespace ponglab {
 namespace {
@@ -29,7 +30,7 @@ void dropBulk(Trace& trace) {
 }
 
 // The ticks since the ball last turned toward the goal that it went into.
-std::vector<Replayed> lastShot(const History& history, Tick goalTick) {
+std::vector<Replayed> lastShot(const History& history, Tick goalTick, Side side) {
     const double tickRate = history.sceneAt(goalTick).parameters.tickRate;
     Scene scene =
         history.sceneAt(std::max<Tick>(goalTick - static_cast<Tick>(longestShot * tickRate), 0));
@@ -39,6 +40,7 @@ std::vector<Replayed> lastShot(const History& history, Tick goalTick) {
         advance(history.scenario(), scene, &replayed.trace);
         dropBulk(replayed.trace);
     }
+    std::erase_if(ticks.back().trace.goals, [&](const Goal& each) { return each.side != side; });
     const Goal goal = ticks.back().trace.goals.front();
     const State& last = ticks.back().start;
     auto first = ticks.end() - 1;
@@ -73,6 +75,14 @@ std::string playerSentence(std::span<const Replayed> shot, const Miss& miss,
     const double end = shot.back().start.time;
     const std::string gap = showFixed(std::max(beyondEnd(miss.center), 1.0), 0);
 
+    const auto isSlowed = [&](const Replayed& then) {
+        return isRecovering(parameters.smash, then.start.paddles[miss.paddle]);
+    };
+    if (const auto slowed = std::ranges::count_if(shot, isSlowed);
+        slowed > 0 && isSlowed(shot.back())) {
+        return phrase("{} px short: you swung too early, and were slow for the last {}.", gap,
+                      seconds(static_cast<double>(slowed) / parameters.tickRate));
+    }
     const auto covered = std::find_if(shot.rbegin(), shot.rend(), [&](const Replayed& then) {
         return beyondEnd(placeAt(then)) <= 0;
     });
@@ -108,15 +118,24 @@ std::string playerSentence(std::span<const Replayed> shot, const Miss& miss,
 
 } // namespace
 
-std::optional<Hindsight> reviewLastPoint(const History& history, Tick now) {
+const Mark* lastLostPoint(const History& history, Tick now) {
+    const std::vector<PaddleSettings>& paddles = history.scenario().start.parameters.paddles;
     const std::deque<Mark>& marks = history.chronicle().marks();
     const auto mark = std::find_if(marks.rbegin(), marks.rend(), [&](const Mark& each) {
-        return each.kind == MarkKind::Goal && each.tick <= now;
+        return each.kind == MarkKind::Goal && each.tick <= now &&
+               std::ranges::any_of(paddles, [&](const PaddleSettings& paddle) {
+                   return paddle.side == each.side && isHuman(paddle);
+               });
     });
-    if (mark == marks.rend()) {
+    return mark == marks.rend() ? nullptr : &*mark;
+}
+
+std::optional<Hindsight> reviewLastPoint(const History& history, Tick now) {
+    const Mark* mark = lastLostPoint(history, now);
+    if (mark == nullptr) {
         return std::nullopt;
     }
-    const std::vector<Replayed> shot = lastShot(history, mark->tick);
+    const std::vector<Replayed> shot = lastShot(history, mark->tick, mark->side);
     const Goal goal = shot.back().trace.goals.front();
     const Parameters parameters = history.sceneAt(mark->tick).parameters;
 
@@ -141,15 +160,10 @@ std::optional<Hindsight> reviewLastPoint(const History& history, Tick now) {
                        translated(nameOf(goal.side)))};
         }
         for (const Miss& miss : trace.misses) {
-            if (miss.ball != goal.ball || parameters.paddles[miss.paddle].side != goal.side) {
-                continue;
-            }
-            if (miss.cause == MissCause::Player) {
+            if (miss.ball == goal.ball && parameters.paddles[miss.paddle].side == goal.side &&
+                miss.cause == MissCause::Player) {
                 return Hindsight{tick, playerSentence({shot.begin(), then + 1}, miss, parameters)};
             }
-            return Hindsight{tick,
-                             phrase("The AI missed: {}. {}", translated(nameOf(miss.cause).label),
-                                    explain(miss, parameters))};
         }
     }
     return Hindsight{mark->tick, phrase("The ball left by the {} goal, with no paddle in its way.",

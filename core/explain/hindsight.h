@@ -10,7 +10,11 @@ struct Hindsight {
     std::string sentence;
 };
 
-// For the latest goal at or before a tick. Nothing if there has been none.
+// The latest goal, at or before a tick, on a side that a player guards. Null if there has been
+// none.
+const Mark* lastLostPoint(const History& history, Tick now);
+
+// For that goal.
 std::optional<Hindsight> reviewLastPoint(const History& history, Tick now);
 
 } // namespace ponglab

@@ -7,7 +7,7 @@ namespace ponglab {
 namespace {
 
 std::string latexOfText(std::string text) {
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 23> commands{{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 25> commands{{
         {productGap, "\\,"},
         {"α", "\\alpha "},
         {"β", "\\beta "},
@@ -22,6 +22,8 @@ std::string latexOfText(std::string text) {
         {"²", "^2"},
         {"°", "^\\circ"},
         {"θ", "\\theta "},
+        {"ω", "\\omega "},
+        {"φ", "\\phi "},
         {"Δ", "\\Delta "},
         {"⌊", "\\lfloor "},
         {"⌋", "\\rfloor "},

@@ -22,7 +22,7 @@ std::pair<int, int> mostItems(const Scenario& scenario) {
     return {most[0], most[1]};
 }
 
-std::string rowOf(const State& state, int balls, int paddles) {
+std::string rowOf(const State& state, int balls, int paddles, int spins) {
     const Checkpoint seen = checkpointOf(state);
     std::string row =
         fmt::format("{},{},{},{}", seen.tick, state.time, seen.score[0], seen.score[1]);
@@ -32,7 +32,17 @@ std::string rowOf(const State& state, int balls, int paddles) {
             row += column < std::ssize(*numbers) ? "," + formatValue((*numbers)[column]) : ",";
         }
     }
+    for (int ball = 0; ball < spins; ++ball) {
+        row += ball < std::ssize(state.balls) ? "," + formatValue(state.balls[ball].spin) : ",";
+    }
     return row + "\n";
+}
+
+bool everHasSpin(const Scenario& scenario) {
+    return hasSpin(scenario.start.parameters) ||
+           std::ranges::any_of(scenario.edits, [](const Edit& edit) {
+               return edit.key == "collision.grip" || edit.key == "collision.curve";
+           });
 }
 
 std::string quotedCell(std::string_view text, bool isMarkedAsText) {
@@ -117,10 +127,14 @@ void writeRunCsv(const Scenario& scenario, Tick first, Tick last,
     for (int paddle = 0; paddle < paddles; ++paddle) {
         header += fmt::format(",paddle{0}_x,paddle{0}_y", paddle);
     }
+    const int spins = everHasSpin(scenario) ? balls : 0;
+    for (int ball = 0; ball < spins; ++ball) {
+        header += fmt::format(",ball{}_spin", ball);
+    }
     write(header + "\n");
     for (Scene scene = openingScene(scenario); scene.state.tick <= last; advance(scenario, scene)) {
         if (scene.state.tick >= first) {
-            write(rowOf(scene.state, balls, paddles));
+            write(rowOf(scene.state, balls, paddles, spins));
         }
     }
 }

@@ -193,7 +193,7 @@ void readEdits(const TomlReader& reader, Scenario& scenario) {
 
 void readInputs(const TomlReader& reader, Scenario& scenario) {
     const int paddleCount = mostPaddles(scenario);
-    const std::vector<std::string> keys{"tick", "paddle", "move", "pointer"};
+    const std::vector<std::string> keys{"tick", "paddle", "move", "pointer", "press"};
     for (const toml::table* table : reader.tables("input", maxInputs)) {
         reader.allowOnly(*table, "input", keys);
         const toml::node& paddle = reader.required(*table, "input", "paddle");
@@ -208,9 +208,13 @@ void readInputs(const TomlReader& reader, Scenario& scenario) {
                 reader.fail(*pointer, "input.pointer", "an input has move or pointer, not both");
             }
             timed.input.pointer = reader.number(*pointer, "input.pointer", {-1e6, 1e6});
-        } else {
-            timed.input.move = static_cast<int>(
-                reader.whole(reader.required(*table, "input", "move"), "input.move", -1, 1));
+        } else if (table->contains("move") || !table->contains("press")) {
+            timed.input.move =
+                reader.number(reader.required(*table, "input", "move"), "input.move", {-1, 1});
+        }
+        if (const toml::node* press = table->get("press")) {
+            timed.input.press = std::get<bool>(
+                reader.value(*press, "input.press", {.access = {.kind = Kind::Switch}}));
         }
         scenario.inputs.push_back(timed);
     }

@@ -132,9 +132,10 @@ std::string editLines(const Edit& edit, const SavedAnswers& answers) {
 
 std::string inputLines(const TimedInput& timed) {
     const Input& input = timed.input;
-    return fmt::format("\n[[input]]\ntick = {}\npaddle = {}\n{}\n", timed.tick, timed.paddle,
+    return fmt::format("\n[[input]]\ntick = {}\npaddle = {}\n{}\n{}", timed.tick, timed.paddle,
                        input.pointer ? "pointer = " + formatValue(*input.pointer)
-                                     : fmt::format("move = {}", input.move));
+                                     : "move = " + formatValue(input.move),
+                       input.press ? "press = true\n" : "");
 }
 
 std::string checkpointLines(const Checkpoint& checkpoint) {

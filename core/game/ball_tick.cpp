@@ -1,6 +1,7 @@
 #include "core/game/ball_tick.h"
 
 #include "core/collision/rules/pinch.h"
+#include "core/collision/rules/spin.h"
 #include "core/game/miss.h"
 #include "core/game/score.h"
 #include "core/game/serve.h"
@@ -98,6 +99,9 @@ void finishFlight(Scene& scene, Flight& flight, int returnsBefore) {
         findMisses(flight);
     }
     keepPaddleMemories(flight, scene.state.paddles);
+    if (curves(scene.parameters, flight.ball)) {
+        bendFlight(flight);
+    }
 
     const int returns = flight.ball.returns - returnsBefore;
     if (returns > 0) {

@@ -104,6 +104,10 @@ Scene withoutPrograms(Scene scene) {
     return scene;
 }
 
+bool fliesStraightAlone(const Parameters& parameters) {
+    return isPlainPong(parameters) && parameters.collision.curve == 0;
+}
+
 // Among others that it meets, a ball is followed only as far as a picture can show.
 std::vector<Forecast> forecastTogether(const Scene& present) {
     Scene scene = withoutPrograms(present);
@@ -128,7 +132,8 @@ std::vector<Forecast> forecastTogether(const Scene& present) {
     double elapsed = 0;
     const int mostTests = count > 16 ? maxTests / 4 : maxTests; // it is made again for every frame
     for (int tests = 0; open != 0 && tests < mostTests && elapsed < horizon;) {
-        const script::LookAhead ahead(parameters.collision.betweenBalls ? 0 : 20 + count, true);
+        const bool isSteered = parameters.collision.betweenBalls || parameters.collision.curve != 0;
+        const script::LookAhead ahead(isSteered ? 0 : 20 + count, true);
         trace.clear();
         try {
             tests += count * substeps + 10 * playBallsTogether(scene, context, &trace);
@@ -157,7 +162,7 @@ std::vector<Forecast> forecastTogether(const Scene& present) {
 } // namespace
 
 std::vector<Forecast> forecasts(const Scene& scene) {
-    if (!isPlainPong(scene.parameters)) {
+    if (!fliesStraightAlone(scene.parameters)) {
         return forecastTogether(scene);
     }
     std::vector<Forecast> all;
@@ -169,7 +174,7 @@ std::vector<Forecast> forecasts(const Scene& scene) {
 }
 
 Forecast forecast(const Scene& scene, int ball) {
-    if (!isPlainPong(scene.parameters)) {
+    if (!fliesStraightAlone(scene.parameters)) {
         return forecastTogether(scene)[ball];
     }
     Ball flying = scene.state.balls[ball];

@@ -1,6 +1,7 @@
 #include "core/game/paddle_tick.h"
 
 #include "core/ai/sight.h"
+#include "core/game/smash.h"
 
 namespace ponglab {
 
@@ -11,7 +12,10 @@ void planMove(Scene& scene, TickContext& context, int paddle, Trace* trace) {
         memory.ball = ball;
         memory.lastEvent = LastEvent::FirstLook;
     }
-    const auto [along, speed, lowest, highest] = context.paddles[paddle];
+    auto [along, speed, lowest, highest] = context.paddles[paddle];
+    if (context.hasButton && isRecovering(scene.parameters.smash, scene.state.paddles[paddle])) {
+        speed *= speedInRecovery;
+    }
     const Vec2 start = scene.state.paddles[paddle].position;
     const double from = start[along];
     const Sight sight{scene, paddle, memory, trace, speed, context.tickLength, along, from};
@@ -30,6 +34,9 @@ void planMove(Scene& scene, TickContext& context, int paddle, Trace* trace) {
     move.end = start.with(along, to);
     move.velocity = (move.end - start) * scene.parameters.tickRate;
     move.yielded = false;
+    if (context.hasButton) {
+        followButton(scene, context, paddle, decision.press);
+    }
 }
 
 } // namespace ponglab

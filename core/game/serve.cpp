@@ -2,10 +2,16 @@
 
 #include "core/collision/rules/room.h"
 #include "core/game/score.h"
+#include "core/geometry/fold.h"
 #include "core/model/random.h"
 
 namespace ponglab {
 namespace {
+
+// In seconds. A press that was meant for the last point must not serve, and a match must go on.
+constexpr double shortestHold = 0.3;
+constexpr double longestHold = 5.25;
+constexpr double aimSweep = 1; // from one end to the other
 
 struct Receivers {
     std::array<Side, 4> sides{};
@@ -49,17 +55,47 @@ Side receiver(const Scene& scene, const Ball& ball) {
     return byChance;
 }
 
-Serve serve(Scene& scene, int index) {
+Vec2 drawDirection(const Scene& scene, Side toward) {
     const ServeRules& rules = scene.parameters.serve;
     const std::uint32_t seed = scene.parameters.seed;
-    Ball& ball = scene.state.balls[index];
-    const Side side = receiver(scene, ball);
     const double angle =
         draw({seed, Purpose::ServeAngle}, scene.state.serves, rules.minAngle, rules.maxAngle);
     const double slant = draw({seed, Purpose::ServeSlant}, scene.state.serves) < 0.5 ? -1 : 1;
+    return turned(outward(toward), unit(alongAxis(toward)), slant * angle,
+                  scene.parameters.trigonometry);
+}
+
+// A ball that is served from a paddle waits just in front of it. Who would receive it, serves it.
+void putOnPaddle(Scene& scene, int index) {
+    const Parameters& parameters = scene.parameters;
+    Ball& ball = scene.state.balls[index];
+    if (ball.lastHitter == nobody) {
+        ball.lastHitter = paddleOn(parameters, receiver(scene, ball));
+    }
+    if (const int paddle = ball.lastHitter; paddle != nobody) {
+        constexpr double gap = 2;
+        ball.position = scene.state.paddles[paddle].position.with(
+            acrossAxis(parameters.paddles[paddle].side),
+            contactLine(scene, paddle, parameters.balls[index].radius + gap));
+    }
+}
+
+bool isDue(const Parameters& parameters, const Ball& ball, std::span<const PaddleMove> moves) {
+    if (const int holder = holderOf(parameters, ball);
+        holder != nobody && isHuman(parameters.paddles[holder])) {
+        return ball.clock >= (moves[holder].pressed ? shortestHold : longestHold) - 1e-9;
+    }
+    return ball.clock >= parameters.serve.delay - 1e-9;
+}
+
+Serve serve(Scene& scene, int index) {
+    const Parameters& parameters = scene.parameters;
+    Ball& ball = scene.state.balls[index];
+    const int holder = holderOf(parameters, ball);
+    const Side side =
+        holder == nobody ? receiver(scene, ball) : opposite(parameters.paddles[holder].side);
     ball.velocity =
-        turned(outward(side), unit(alongAxis(side)), slant * angle, scene.parameters.trigonometry) *
-        rules.speed;
+        aimOf(parameters, ball).value_or(drawDirection(scene, side)) * parameters.serve.speed;
     ball.waiting = false;
     ball.clock = 0;
     ++scene.state.serves;
@@ -105,7 +141,18 @@ void awaitServe(Scene& scene, int ball, Side leftBy) {
             .memory = std::move(gone.memory)};
 }
 
-void serveWaitingBalls(Scene& scene, Trace* trace) {
+std::optional<Vec2> aimOf(const Parameters& parameters, const Ball& ball) {
+    const int holder = holderOf(parameters, ball);
+    if (holder == nobody || !isHuman(parameters.paddles[holder])) {
+        return std::nullopt;
+    }
+    const Side side = parameters.paddles[holder].side;
+    const double share = fold(2 * ball.clock / aimSweep, -1, 1).coordinate;
+    return turned(inward(side), unit(alongAxis(side)), share * parameters.serve.maxAngle,
+                  parameters.trigonometry);
+}
+
+void serveWaitingBalls(Scene& scene, std::span<const PaddleMove> moves, Trace* trace) {
     const Parameters& parameters = scene.parameters;
     const bool over = matchOver(scene);
     for (int index = 0; index < parameters.ballCount(); ++index) {
@@ -116,8 +163,11 @@ void serveWaitingBalls(Scene& scene, Trace* trace) {
         if (!ball.waiting) {
             continue;
         }
+        if (parameters.serve.from == ServeFrom::Paddle && !over) {
+            putOnPaddle(scene, index);
+        }
         // A paddle may stand on the serving spot. If the paddles leave no room, the serve waits.
-        const bool due = !over && ball.clock >= parameters.serve.delay - 1e-9;
+        const bool due = !over && isDue(parameters, ball, moves);
         const std::optional<Vec2> room = roomToServe(scene, index, due);
         if (!room || !contains(parameters.court.box(), *room)) {
             continue;

@@ -42,7 +42,7 @@ void moveEverything(Scene& scene, TickContext& context, Trace* trace) {
     }
     for (int ball = 0; ball < context.ballCount; ++ball) {
         if (scene.state.balls[ball].waiting || context.matchCanEnd) {
-            serveWaitingBalls(scene, trace);
+            serveWaitingBalls(scene, context.moves, trace);
             break;
         }
     }

@@ -11,9 +11,9 @@ TickContext::TickContext(const Parameters& parameters)
       paddleCount(parameters.paddleCount()), isPlain(isPlainPong(parameters)),
       matchCanEnd(canEnd(parameters.match)),
       ballsCoast(parameters.collision.method->exact && parameters.gravity == Vec2{} &&
-                 parameters.speedUp.rule != SpeedUpRule::Time &&
+                 parameters.collision.curve == 0 && parameters.speedUp.rule != SpeedUpRule::Time &&
                  parameters.match.scoring != Scoring::Survival),
-      canFail(!parameters.own.empty()) {
+      canFail(!parameters.own.empty()), hasButton(ponglab::hasButton(parameters)) {
     constexpr double endless = std::numeric_limits<double>::infinity();
     for (int paddle = 0; paddle < paddleCount; ++paddle) {
         const PaddleSettings& settings = parameters.paddles[paddle];

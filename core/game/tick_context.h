@@ -24,6 +24,7 @@ struct TickContext {
     bool matchCanEnd;
     bool ballsCoast; // in the open, a tick does nothing to a ball but move it by v Δt
     bool canFail;    // the scene has definitions of its own
+    bool hasButton;
 
     std::array<PaddleConstants, maxPaddles> paddles;
     std::array<PaddleMove, maxPaddles> moves; // each tick fills these anew

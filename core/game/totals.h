@@ -20,7 +20,8 @@ inline Vec2 totalMomentum(const Parameters& parameters, const State& state) {
     return momentum;
 }
 
-// ½ m v², and m g h. A ball's height is 0 where it lies lowest in the court.
+// ½ m v², m g h, and a solid disc's ¼ m R² ω². A ball's height is 0 where it lies lowest in the
+// court.
 inline double totalEnergy(const Parameters& parameters, const State& state) {
     const Vec2 g = parameters.gravity;
     double energy = 0;
@@ -28,8 +29,9 @@ inline double totalEnergy(const Parameters& parameters, const State& state) {
         const Ball& ball = state.balls[index];
         const BallSettings& body = parameters.balls[index];
         const Vec2 lowest = farthestCorner({grown(parameters.court.box(), -body.radius)}, g);
+        const double rim = body.radius * ball.spin;
         const double perMass =
-            dot(ball.velocity, ball.velocity) / 2 + dot(g, lowest - ball.position);
+            dot(ball.velocity, ball.velocity) / 2 + dot(g, lowest - ball.position) + rim * rim / 4;
         energy += ball.waiting ? 0 : body.mass * perMass;
     }
     return energy;

@@ -16,6 +16,9 @@ struct Contact {
     Vec2 surfaceVelocity; // another ball's is the one that it came with
     Vec2 incoming;
     Vec2 outgoing;
+    Vec2 drag;       // what a paddle's grip added to the velocity
+    double spin = 0; // as the ball leaves a paddle
+    bool smashed = false;
 };
 
 struct Serve {

@@ -33,6 +33,7 @@ struct Court {
                                                     : bottom;
         return border == Border::Wall;
     }
+    bool hasGoalOn(Axis axis) const { return !isWall(lowSide(axis)) || !isWall(highSide(axis)); }
 };
 
 // The usual repairs to a classic method.
@@ -63,6 +64,14 @@ struct CollisionRules {
     double pinchSpeed = 10'000;
     bool betweenBalls = false;
     double restitution = 1;
+    double grip = 0;
+    double curve = 0;
+};
+
+struct SmashRules {
+    double gain = 1; // 1: there is no smash
+    double window = 0.15;
+    double recovery = 0.9;
 };
 
 enum class SpeedUpRule : std::uint8_t { None, Hits, Time, Arcade, Multiply };
@@ -81,12 +90,15 @@ struct SpeedUp {
 
 enum class ServeTo : std::uint8_t { Loser, Alternate, Random, ShuffleBag };
 
+enum class ServeFrom : std::uint8_t { Center, Paddle };
+
 struct ServeRules {
     double delay = 1;
     double speed = 360;
     double minAngle = 10;
     double maxAngle = 35;
     ServeTo toward = ServeTo::Loser;
+    ServeFrom from = ServeFrom::Center;
 };
 
 enum class Scoring : std::uint8_t { Goals, Survival, Hits, Bricks };
@@ -123,6 +135,8 @@ struct AiSettings {
     double reactionTime = 0;
     double aimError = 0;
     Level level = Level::Medium;
+    bool readsSpin = true;
+    double smashChance = 0;
     SliderValues sliders;
 };
 
@@ -175,6 +189,7 @@ struct Parameters {
     Court court;
     CollisionRules collision;
     SpeedUp speedUp;
+    SmashRules smash;
     ServeRules serve;
     MatchRules match;
     std::vector<BallSettings> balls;
@@ -193,6 +208,15 @@ struct Parameters {
 inline bool isPlainPong(const Parameters& parameters) {
     return parameters.obstacles.empty() && parameters.gravity == Vec2{} &&
            !parameters.collision.betweenBalls && parameters.collision.restitution == 1;
+}
+
+inline bool hasSpin(const Parameters& parameters) {
+    return parameters.collision.grip != 0 || parameters.collision.curve != 0;
+}
+
+// Whether a player has anything to press a button for.
+inline bool hasButton(const Parameters& parameters) {
+    return parameters.smash.gain > 1 || parameters.serve.from == ServeFrom::Paddle;
 }
 
 // What is in force at a paddle: its own choice, or else the game's.

@@ -52,8 +52,9 @@ struct Ball {
     bool waiting = true;        // for its serve
     double clock = 0;           // seconds since the serve, or since the wait began
     int returns = 0;            // times that a paddle has sent it back since the serve
-    int lastHitter = nobody;    // the last paddle that it touched
+    int lastHitter = nobody;    // the last paddle that it touched, or that holds it to serve
     double boost = 1;           // the factor in its speed that the `angle` response put there
+    double spin = 0;            // radians a second, from x toward y
     std::uint32_t draws = 0;    // random numbers used so far
     double hue = -1;            // 0 to 360; negative while it is plain
     std::optional<Side> leftBy; // the goal that ended its last rally
@@ -65,8 +66,9 @@ struct Ball {
 
 // What a player asks of a paddle. It holds until the next one.
 struct Input {
-    int move = 0;                  // −1, 0 or 1 along the paddle's axis
+    double move = 0;               // −1 to 1: a share of its speed, along its axis
     std::optional<double> pointer; // or a coordinate to head for
+    bool press = false;            // to smash or to serve; it counts for one tick
 
     bool operator==(const Input&) const = default;
 };
@@ -87,9 +89,10 @@ struct AiMemory {
     LastEvent lastEvent = LastEvent::FirstLook;
     int ball = 0; // the one that it attends to
     Ghost ghost;
-    double offset = 0;  // how far beside its belief it aims
-    double watched = 0; // seconds since the ball turned toward it
-    int wobble = 0;     // the direction of the present swing
+    double offset = 0;    // how far beside its belief it aims
+    double watched = 0;   // seconds since the ball turned toward it
+    int wobble = 0;       // the direction of the present swing
+    bool smashes = false; // at this shot
     std::uint32_t draws = 0;
     MemoryTable table; // a script's `memory`
 
@@ -100,6 +103,7 @@ struct Paddle {
     Vec2 position;
     Input input;
     AiMemory aiMemory;
+    double swing = 0; // seconds until its last swing for a smash is over
 
     bool operator==(const Paddle&) const = default;
 };

@@ -53,7 +53,9 @@ struct PaddleMove {
     Box start;
     Vec2 velocity;
     Vec2 end;
-    bool yielded = false; // it stood still so as not to pinch a ball
+    bool yielded = false;  // it stood still so as not to pinch a ball
+    bool pressed = false;  // its button, in this tick
+    bool smashing = false; // a return in this tick is a smash
 
     Box at(double time) const { return {start.center + velocity * time, start.half}; }
     Box swept() const {
@@ -84,8 +86,9 @@ struct Decision {
     bool missingOnPurpose = false;
     int ball = 0;
     GhostKind ghostKind = GhostKind::None;
-    Vec2 ghostFrom; // at the tick's start
-    Vec2 ghostTo;   // at its end
+    Vec2 ghostFrom;     // at the tick's start
+    Vec2 ghostTo;       // at its end
+    bool press = false; // the button that smashes and serves
 };
 
 // What a script's `draw` call asked for.

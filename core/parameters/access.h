@@ -23,6 +23,8 @@ auto& ownerIn(S& scene, int item) {
         return item == nobody ? parameters.collision.patches : parameters.paddles[item].patches;
     } else if constexpr (std::is_same_v<Owner, SpeedUp>) {
         return parameters.speedUp;
+    } else if constexpr (std::is_same_v<Owner, SmashRules>) {
+        return parameters.smash;
     } else if constexpr (std::is_same_v<Owner, ServeRules>) {
         return parameters.serve;
     } else if constexpr (std::is_same_v<Owner, MatchRules>) {

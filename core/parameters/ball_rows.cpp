@@ -29,6 +29,10 @@ void checkHitter(Scene& scene, int item) {
     }
 }
 
+bool spinCounts(const Scene& scene, int /*item*/, std::string_view /*key*/) {
+    return hasSpin(scene.parameters);
+}
+
 std::vector<Parameter> buildBallRows() {
     constexpr Range velocities{-maxBallSpeed, maxBallSpeed, -2000, 2000};
     constexpr Range colliders{-1, firstBallIndex + maxBalls - 1};
@@ -55,6 +59,14 @@ std::vector<Parameter> buildBallRows() {
                    launch(scene, item, std::get<Vec2>(value));
                }),
          velocities, "px/s", nullptr, Role::Motion},
+        {"spin",
+         "Spin",
+         "How fast it turns, from x toward y: clockwise on the screen.",
+         followedBy(field(&Ball::spin), lookAgain),
+         {-1e9, 1e9, -60, 60},
+         "rad/s",
+         spinCounts,
+         Role::Motion},
         memoryRow("memory.waiting", "Whether it waits for its serve.", field(&Ball::waiting)),
         memoryRow("memory.clock", "Seconds since the serve, or since the wait began.",
                   field(&Ball::clock), {0, maxCount}),

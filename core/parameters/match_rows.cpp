@@ -1,4 +1,4 @@
-// The parameters of a match: its speed-up, its serves and its scoring.
+// The parameters of a match: its speed-up, its smashes, its serves and its scoring.
 #include "core/parameters/access.h"
 #include "core/parameters/shared_rows.h"
 
@@ -13,6 +13,10 @@ bool speedsUpBy(const Scene& scene, int /*item*/, std::string_view /*key*/) {
                });
     };
     return (inUse(Rules) || ...);
+}
+
+bool allowsSmashes(const Scene& scene, int /*item*/, std::string_view /*key*/) {
+    return scene.parameters.smash.gain > 1;
 }
 
 bool scoresSurvival(const Scene& scene, int /*item*/, std::string_view /*key*/) {
@@ -91,6 +95,30 @@ std::vector<Parameter> matchRows() {
          {1, maxBallSpeed, 100, maxBallSpeed, true},
          "px/s"},
 
+        {"smash.gain",
+         "Smash",
+         "What a smash multiplies the ball's speed by. 1 is off.",
+         field(&SmashRules::gain),
+         {1, 10, 1, 2},
+         "×"},
+        {"smash.window",
+         "Window",
+         "How long after the press a return is a smash.",
+         field(&SmashRules::window),
+         {0.001, 10, 0.02, 0.5},
+         "s",
+         allowsSmashes},
+        {"smash.recovery",
+         "Recovery",
+         "How long the paddle is slow after that, hit or miss.",
+         field(&SmashRules::recovery),
+         {0, 10, 0, 2},
+         "s",
+         allowsSmashes},
+
+        {"serve.from", "From",
+         "The middle of the court, or a paddle, whose player aims and lets go.",
+         choice(&ServeRules::from, {{"center", "The middle"}, {"paddle", "A paddle"}})},
         {"serve.delay",
          "Delay",
          "The wait before each serve.",
@@ -111,7 +139,8 @@ std::vector<Parameter> matchRows() {
          field(&ServeRules::maxAngle),
          {0, 80},
          "°"},
-        {"serve.toward", "Toward", "Who receives. A shuffle bag holds each receiver twice.",
+        {"serve.toward", "Toward",
+         "Who receives or, from a paddle, who serves. A shuffle bag holds each twice.",
          choice(&ServeRules::toward, {{"loser", "Whoever missed"},
                                       {"alternate", "Each in turn"},
                                       {"random", "A coin toss"},

@@ -13,6 +13,14 @@ bool controllerReadsIt(const Scene& scene, int item, std::string_view key) {
     return listsKey(scene.parameters.paddles[item].controller->settings, key);
 }
 
+bool aiMeetsCurves(const Scene& scene, int item, std::string_view key) {
+    return scene.parameters.collision.curve != 0 && controllerReadsIt(scene, item, key);
+}
+
+bool aiCanSmash(const Scene& scene, int item, std::string_view key) {
+    return scene.parameters.smash.gain > 1 && controllerReadsIt(scene, item, key);
+}
+
 bool ownMethodTakesPatches(const Scene& scene, int item, std::string_view /*key*/) {
     const Ref<Method>& own = scene.parameters.paddles[item].method;
     return own && own->takesPatches;
@@ -170,6 +178,20 @@ std::vector<Parameter> buildPaddleRows() {
          {0, 1000, 0, 150},
          "px",
          controllerReadsIt},
+        {"reads_spin",
+         "Reads spin",
+         "Whether its prediction follows the curve of a spinning ball.",
+         field(&AiSettings::readsSpin),
+         {},
+         "",
+         aiMeetsCurves},
+        {"smash_chance",
+         "Smash chance",
+         "The chance, for each shot, that it tries a smash.",
+         field(&AiSettings::smashChance),
+         {0, 1},
+         "",
+         aiCanSmash},
 
         {"side", "Side",
          "The side that it guards. Left and right paddles move along y, top and bottom along x.",
@@ -214,6 +236,10 @@ std::vector<Parameter> buildPaddleRows() {
                   field(&AiMemory::watched), {0, maxCount}),
         memoryRow("memory.wobble", "The direction of its swing.", field(&AiMemory::wobble),
                   {-1, 1}),
+        memoryRow("memory.smashes", "Whether it means to smash this shot.",
+                  field(&AiMemory::smashes)),
+        memoryRow("memory.swing", "Seconds until its last swing for a smash is over.",
+                  field(&Paddle::swing), {0, 20}),
         memoryRow("memory.draws", "Random numbers used.", field(&AiMemory::draws),
                   {0, maxUnsigned}),
         memoryRow("memory.own", "What the scene's own code keeps with it.",

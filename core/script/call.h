@@ -32,6 +32,7 @@ struct OtherBall {
     Vec2 velocity;
     double time = 0;
     MemoryTable memory;
+    double spin = 0;
 };
 
 struct Call {
@@ -40,6 +41,7 @@ struct Call {
     Court court;
     Vec2 gravity;
     double restitution = 1;
+    double curve = 0;
     Ref<Standing> obstacles;
     double dt = 0;
 
@@ -47,6 +49,7 @@ struct Call {
     BallSettings body;
     Vec2 position;
     Vec2 velocity;
+    double spin = 0;
     double ballTime = 0;
     MemoryTable ballMemory;
     OtherBall other;
@@ -68,7 +71,7 @@ struct Call {
 // Whether it holds nothing that a Pong does not.
 inline bool isPlainCall(const Call& call) {
     return call.function != Function::Collide && call.gravity == Vec2{} && call.restitution == 1 &&
-           !call.obstacles && call.body.mass == 1;
+           !call.obstacles && call.body.mass == 1 && call.curve == 0 && call.spin == 0;
 }
 
 } // namespace ponglab::script

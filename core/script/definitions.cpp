@@ -23,12 +23,14 @@ Call callFor(const Flight& flight, script::Function function, double time) {
               .court = parameters.court,
               .gravity = parameters.gravity,
               .restitution = parameters.collision.restitution,
+              .curve = parameters.collision.curve,
               .obstacles = script::standingIn(flight),
               .dt = flight.duration,
               .ball = flight.index,
               .body = flight.body,
               .position = flight.ball.position,
               .velocity = flight.ball.velocity,
+              .spin = flight.ball.spin,
               .ballTime = flight.ball.clock,
               .ballMemory = flight.ball.memory,
               .paddleCount = function == script::Function::Collide ? 0 : parameters.paddleCount(),
@@ -119,7 +121,7 @@ void collideByScript(const Script& script, Flight& first, Flight& second) {
     const Ball a = first.ball;
     const Ball b = second.ball;
     Call call = callFor(first, script::Function::Collide, 0);
-    call.other = {second.index, second.body, b.position, b.velocity, b.clock, b.memory};
+    call.other = {second.index, second.body, b.position, b.velocity, b.clock, b.memory, b.spin};
     Call done = runInFlight(script, call, first);
     first.ball.position = done.position;
     first.ball.velocity = done.velocity;
@@ -178,6 +180,7 @@ Decision decideByScript(const Script& script, const Sight& sight) {
               .court = parameters.court,
               .gravity = parameters.gravity,
               .restitution = parameters.collision.restitution,
+              .curve = parameters.collision.curve,
               .obstacles =
                   script::standingAfter(parameters.obstacles, sight.scene.state.obstacleHits),
               .dt = sight.tickLength,
@@ -185,6 +188,7 @@ Decision decideByScript(const Script& script, const Sight& sight) {
               .body = sight.body(),
               .position = sight.ball.position,
               .velocity = sight.ball.velocity,
+              .spin = sight.ball.spin,
               .ballTime = sight.ball.waiting ? 0 : sight.ball.clock,
               .ballMemory = sight.ball.memory,
               .ownPaddle = sight.paddle,

@@ -52,6 +52,7 @@ std::vector<Word> vocabularyWith(std::initializer_list<Word> own) {
         {"ball", "shape", "", "\"circle\" or \"square\"."},
         {"ball", "time", "", "Seconds since its serve; 0 while it waits for one."},
         {"ball", "memory", "", "A few numbers and booleans, by name, that last from tick to tick."},
+        {"ball", "spin", "", "How fast it turns, in radians a second, from x toward y."},
         {"ball", "mass", "", "How hard it is to push; 1 unless the scene says otherwise."},
 
         {"paddle", "x", "", "Its center, in px from the left."},
@@ -72,6 +73,8 @@ std::vector<Word> vocabularyWith(std::initializer_list<Word> own) {
         {"court", "top", "", "\"wall\" or \"goal\"."},
         {"court", "bottom", "", "\"wall\" or \"goal\"."},
         {"court", "gravity", "", "Its x and y, in px/s². update must add it to the velocity."},
+        {"court", "curve", "",
+         "After each tick, the game turns the ball's velocity by curve × spin × dt radians."},
         {"court", "restitution", "",
          "The share of its speed along the normal that a bounce keeps."},
         {"court", "obstacles", "", "The list of the bricks and bumpers that still stand."},

@@ -18,6 +18,7 @@ Scene provingGroundOf(const Scene& scene) {
                   .own = source.own}};
     ground.parameters.collision.steepestAngle = CollisionRules{}.steepestAngle;
     ground.parameters.collision.shakeEvery = 0;
+    ground.parameters.collision.grip = ground.parameters.collision.curve = 0;
     ground.state.balls.push_back({.position = source.court.size / 2});
     setOut(ground, {});
     for (int paddle = 0; paddle < source.paddleCount(); ++paddle) {

@@ -38,6 +38,7 @@ Shot aimlessShotIn(const Scene& scene) {
               .shape = parameters.balls[0].shape,
               .rules = parameters.collision};
     shot.rules.shakeEvery = 0;
+    shot.rules.grip = shot.rules.curve = 0;
     return shot;
 }
 

@@ -1,6 +1,7 @@
 #include "core/timeline/frame.h"
 
 #include "core/collision/flight.h"
+#include "core/game/serve.h"
 #include "core/game/tick.h"
 
 #include <utility>
@@ -115,7 +116,13 @@ double timeToPicture(const Frame& frame, double time) {
 
 Vec2 ballAt(const Frame& frame, int ball, double time) {
     const Path& path = frame.trace.balls[ball].path;
-    return path.empty() ? frame.scene.state.balls[ball].position : positionAt(path, time);
+    if (!path.empty()) {
+        return positionAt(path, time);
+    }
+    const Ball& waiting = frame.scene.state.balls[ball];
+    const int holder = holderOf(frame.scene.parameters, waiting);
+    return waiting.position +
+           (holder == nobody ? Vec2{} : frame.trace.paddles[holder].velocity * time);
 }
 
 Box paddleAt(const Frame& frame, int paddle, double time) {

@@ -10,7 +10,7 @@ set_target_properties(ponglab PROPERTIES
 
 install(TARGETS ponglab BUNDLE DESTINATION .)
 install(FILES ${icon} DESTINATION ponglab.app/Contents/Resources)
-install_download_licenses(ponglab.app/Contents/Resources/licenses qt6-multimedia-dev)
+install_download_licenses(ponglab.app/Contents/Resources/licenses qt6-multimedia-dev libsdl2-2.0-0)
 # The offscreen plugin draws the command line's figures, and Qt's deployment leaves it out.
 install(FILES $<TARGET_FILE:Qt6::QOffscreenIntegrationPlugin> DESTINATION ponglab.app/Contents/PlugIns/platforms)
 qt_generate_deploy_app_script(TARGET ponglab OUTPUT_SCRIPT deploy)

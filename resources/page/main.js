@@ -3,6 +3,7 @@ import createProgram from "compiled-program"; // package.cmake says where it is
 import * as clipboard from "./clipboard.js";
 import { downloadPack, showDownload } from "./download.js";
 import * as files from "./files.js";
+import * as gamepads from "./gamepads.js";
 import * as games from "./games.js";
 import * as keys from "./keys.js";
 import { answers, callBack, notify, openWindow, program, tell } from "./program.js";
@@ -21,7 +22,7 @@ const status = loading.querySelector("p");
 const query = /^\?(lesson|preset|assignment|moment|mode)=/.test(location.search) ? location.search : "";
 const fragment = () => (location.hash || query).slice(1);
 
-const parts = [clipboard, files, games, keys, python, sound, storage, windows];
+const parts = [clipboard, files, gamepads, games, keys, python, sound, storage, windows];
 Object.assign(program.answers, answers, ...parts.map((part) => part.answers), {
   fragment,
   pageAddress: () => location.href.split("#")[0],

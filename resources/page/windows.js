@@ -8,6 +8,7 @@ const layers = { main: 0, panel: 1, dialog: 1, popup: 2, tip: 3 };
 let raises = 0;
 let scale = 1;
 let held = 0; // the buttons that the program knows to be down
+const fingers = new Map(); // by the browser's id: the window that each is on, and where
 
 // On a small screen all is drawn smaller, so that the panels still fit.
 function viewport() {
@@ -26,9 +27,21 @@ function tellPointer(id, type, event, details) {
   tell("pointer", { id, type, ...place, ...modifiersOf(event), ...details }, type === "move" && `pointer on ${id}`);
 }
 
-// A finger is the left button, and a second finger the right one, which pauses a match.
+// Qt wants all of a window's fingers in each event. One that no widget takes, it turns into the mouse.
+function tellFinger(id, change, event) {
+  fingers.set(event.pointerId, { id, finger: event.pointerId, x: event.clientX / scale, y: event.clientY / scale });
+  const points = [...fingers.values()].filter((each) => each.id === id);
+  if (change === "up") {
+    fingers.delete(event.pointerId);
+  }
+  const kind = change === "move" && `finger ${event.pointerId}`;
+  tell("touch", { id, points, changed: event.pointerId, change }, kind);
+}
+
+const isFinger = (event) => event.pointerType === "touch";
+
 function followButtons(id, event) {
-  const buttons = event.isPrimary ? event.buttons : (held & 1) | (event.buttons ? 2 : 0);
+  const { buttons } = event;
   for (const button of [1, 2, 4].filter((bit) => (buttons ^ held) & bit)) {
     held ^= button;
     tellPointer(id, held & button ? "down" : "up", event, { button, buttons: held });
@@ -40,22 +53,32 @@ function listenToCanvas(id, canvas) {
     takeFocus();
     canvas.setPointerCapture(event.pointerId);
     tell("raise", { id });
-    followButtons(id, event);
-  };
-  canvas.onpointermove = (event) => {
-    if (event.isPrimary) {
-      tellPointer(id, "move", event, { buttons: held });
-    }
-    if (event.pointerType === "mouse" && held) {
+    if (isFinger(event)) {
+      tellFinger(id, "down", event);
+    } else {
       followButtons(id, event);
     }
   };
-  canvas.onpointerup = canvas.onpointercancel = (event) => {
-    followButtons(id, event);
-    offerScreenKeyboard(event.pointerType === "touch");
+  canvas.onpointermove = (event) => {
+    if (fingers.has(event.pointerId)) {
+      tellFinger(id, "move", event);
+    } else if (!isFinger(event)) {
+      tellPointer(id, "move", event, { buttons: held });
+      if (held) {
+        followButtons(id, event);
+      }
+    }
   };
-  canvas.onpointerenter = (event) => tellPointer(id, "enter", event);
-  canvas.onpointerleave = (event) => tellPointer(id, "leave", event);
+  canvas.onpointerup = canvas.onpointercancel = (event) => {
+    if (fingers.has(event.pointerId)) {
+      tellFinger(id, "up", event);
+    } else if (!isFinger(event)) {
+      followButtons(id, event);
+    }
+    offerScreenKeyboard(isFinger(event));
+  };
+  canvas.onpointerenter = (event) => isFinger(event) || tellPointer(id, "enter", event);
+  canvas.onpointerleave = (event) => isFinger(event) || tellPointer(id, "leave", event);
   canvas.onwheel = (event) => {
     event.preventDefault();
     const eighths = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? -1.2 : -40; // Qt has 120 to a notch
@@ -95,6 +118,7 @@ function windowWith(id) {
 
 export const answers = {
   viewport,
+  isHandheld: () => matchMedia("(pointer: coarse)").matches,
   placeWindow({ id, kind, visible, title, x, y, width, height }) {
     const shown = Object.assign(windowWith(id), { kind });
     Object.assign(shown.frame, { className: `window ${kind}`, hidden: !visible });
@@ -141,8 +165,13 @@ export const answers = {
 export function listen() {
   addEventListener("resize", () => tell("resized", {}, "resized"));
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || tell("leftFullScreen"));
-  // A window that closes under a pressed button never sees it released.
-  addEventListener("pointerup", (event) => { held &= event.isPrimary ? event.buttons : 1; });
+  // A window that closes under a pressed button or a finger never sees it released.
+  addEventListener("pointerup", (event) => {
+    held &= event.buttons;
+    if (fingers.has(event.pointerId)) {
+      tellFinger(fingers.get(event.pointerId).id, "up", event);
+    }
+  });
   for (const type of ["mousedown", "contextmenu"]) {
     desk.addEventListener(type, (event) => event.preventDefault()); // the focus stays where it is
   }

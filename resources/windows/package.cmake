@@ -10,7 +10,7 @@ install(TARGETS ponglab ponglab_console DESTINATION .)
 include(windows/python.cmake)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION .)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION .)
-install_download_licenses(licenses qt6-multimedia-dev mingw-w64-common gcc-mingw-w64-base)
+install_download_licenses(licenses qt6-multimedia-dev libsdl2-2.0-0 mingw-w64-common gcc-mingw-w64-base)
 install(FILES ${PROJECT_BINARY_DIR}/ponglab-source.tar.xz DESTINATION licenses)
 
 set(CPACK_GENERATOR ZIP)

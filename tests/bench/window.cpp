@@ -5,10 +5,13 @@
 #include "widgets/code/drafts.h"
 #include "widgets/look/theme.h"
 #include "widgets/overlays/catalog.h"
+#include "widgets/play/play_page.h"
 
 #include <QApplication>
 #include <QDockWidget>
 #include <QElapsedTimer>
+#include <QKeyEvent>
+#include <QWindow>
 
 #include <thread>
 
@@ -88,6 +91,55 @@ BENCHMARK(largestSceneFrame)
     ->Iterations(2000)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
+
+// Ends the wait once a picture with the paddle in another place has been painted.
+class MoveWatcher : public QObject {
+public:
+    MoveWatcher(const Session& match, QEventLoop& wait) : match_(match), wait_(wait) {}
+
+    bool eventFilter(QObject* /*page*/, QEvent* event) override {
+        if (event->type() == QEvent::Paint && place() != start_) {
+            wait_.quit();
+        }
+        return false;
+    }
+
+private:
+    double place() const {
+        return paddleAt(match_.frame(), 0, match_.playback().timeInTick()).center.y;
+    }
+
+    const Session& match_;
+    QEventLoop& wait_;
+    double start_ = place();
+};
+
+// By the real clock, from a key's event to the end of the painting that shows it.
+void keyToPicture(benchmark::State& state) {
+    MainWindow window;
+    window.showNormal();
+    window.resize(1920, 1080);
+    window.modes().setMode(Mode::Play);
+    std::vector<double> times;
+    while (state.KeepRunning()) {
+        window.arcade().start(ladderGame(0));
+        QEventLoop wait;
+        QTimer::singleShot(std::chrono::milliseconds(100 + 7 * times.size() % 53), Qt::PreciseTimer,
+                           &wait, &QEventLoop::quit);
+        wait.exec();
+        MoveWatcher watcher(window.arcade().match(), wait);
+        window.findChild<PlayPage*>()->installEventFilter(&watcher);
+        QElapsedTimer clock;
+        clock.start();
+        QKeyEvent press(QEvent::KeyPress, Qt::Key_Down, {});
+        QApplication::sendEvent(window.windowHandle(), &press);
+        wait.exec();
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        state.SetIterationTime(times.back() / 1000);
+    }
+    state.counters["longest_ms"] = std::ranges::max(times);
+}
+BENCHMARK(keyToPicture)->Iterations(100)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace ponglab::bench

@@ -77,10 +77,12 @@ private slots:
         QTest::newRow("lab") << "8b5c438547ce8564";
         QTest::newRow("multiball") << "53731b15041fd453";
         QTest::newRow("newtons-cradle") << "312a4a569ced912a";
+        QTest::newRow("party") << "a40654006a4d7967";
         QTest::newRow("racquetball") << "e5363936bb2da950";
+        QTest::newRow("spin") << "5cb4af68d2b16dad";
         QTest::newRow("three-zones") << "a2dd2cb34c1746cd";
         QTest::newRow("two-player") << "75be236738399a2d";
-        QCOMPARE(presetIds().size(), 15U);
+        QCOMPARE(presetIds().size(), 17U);
     }
     void aLongRunOfEachPresetIsTheSameEverywhere() {
         QCOMPARE(preset(QTest::currentDataTag()).parameters.trigonometry, Trigonometry::Portable);

@@ -31,7 +31,7 @@ private slots:
                 applyEdit(scene, edit);
             }
             if (now % 37 == 0) {
-                scene.state.paddles[0].input = {static_cast<int>(now % 3) - 1};
+                scene.state.paddles[0].input = {static_cast<double>(now % 3) - 1};
                 history.steer({now, 0, scene.state.paddles[0].input});
             }
             forward.push_back(scene.state);

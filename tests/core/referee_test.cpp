@@ -61,6 +61,7 @@ Scene onlyPong(Scene scene) {
     scene.parameters.obstacles = {};
     scene.parameters.collision.betweenBalls = false;
     scene.parameters.collision.restitution = 1;
+    scene.parameters.collision.curve = 0; // a tick is judged before it is bent
     scene.state.obstacleHits = {};
     return scene;
 }

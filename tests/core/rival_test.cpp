@@ -93,7 +93,7 @@ private slots:
     void noFixedSequenceBeatsEvenEasy() {
         for (const int period : {1, 7, 20, 45, 60, 90, 150, 1'000'000}) {
             QVERIFY(lostShare(againstRival("easy"), [period](const Scene& scene) {
-                        return Input{static_cast<int>(scene.state.tick / period + 1) % 3 - 1};
+                        return Input{static_cast<double>((scene.state.tick / period + 1) % 3 - 1)};
                     }) < 0.4);
         }
     }

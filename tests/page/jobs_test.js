@@ -166,17 +166,63 @@ const leftPaddle = (visit) => visit.page.evaluate(() => {
   return null;
 });
 
-job("a finger moves a paddle, and a second one pauses", "#preset=classic&mode=play", async (visit) => {
+const playSays = (visit, words) => until(words, async () => words.test((await visit.all("ponglab::PlayPage"))[0].label));
+
+job("a phone opens in Play, and fingers steer, pause and leave", "", async (visit) => {
   const device = await visit.page.context().newCDPSession(visit.page);
-  const touch = (type, ...ys) => device.send("Input.dispatchTouchEvent", { type, touchPoints: ys.map((y, id) => ({ id, x: 400, y })) });
-  await touch("touchStart", 380);
-  for (const y of [220, 560]) {
-    await touch("touchMove", y);
-    await until(`the paddle at ${y}`, async () => Math.abs(await leftPaddle(visit) * 768 - y) < 15);
+  const touch = (type, ...points) => device.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ id, x, y })) });
+  await playSays(visit, /One player/);
+  await visit.go(`${site.address}#preset=classic&mode=play`);
+  await touch("touchStart", [900, 380]);
+  for (const [y, paddle] of [[280, 234], [480, 534]]) {
+    await touch("touchMove", [900, y]);
+    await until(`the paddle at ${paddle}`, async () => Math.abs(await leftPaddle(visit) * 768 - paddle) < 15);
   }
-  await touch("touchStart", 560, 300);
-  await until("the pause", async () => /Paused|Resume/.test(JSON.stringify(await visit.all("ponglab::PlayPage"))));
+  await touch("touchEnd");
+  await visit.page.touchscreen.tap(1330, 40);
+  await playSays(visit, /Paused/);
+  await until("the title", async () => {
+    await visit.page.touchscreen.tap(683, 480); // the last row, unless a point has been lost
+    await visit.page.touchscreen.tap(683, 500);
+    return !/Paused/.test((await visit.all("ponglab::PlayPage")).map(({ label }) => label));
+  });
+}, { hasTouch: true, isMobile: true });
+
+job("a swipe scrolls the list of lessons, and a tap opens one", "#mode=lessons", async (visit) => {
+  const device = await visit.page.context().newCDPSession(visit.page);
+  const touch = (type, ...ys) => device.send("Input.dispatchTouchEvent", { type, touchPoints: ys.map((y) => ({ x: 400, y })) });
+  const cards = async () => (await visit.all("ponglab::LessonCard")).sort((one, other) => one.y - other.y);
+  const [{ y: before }] = await cards();
+  await touch("touchStart", 600);
+  for (const y of [560, 480, 400]) {
+    await touch("touchMove", y);
+  }
+  await touch("touchEnd");
+  await until("the list to move", async () => Math.abs((await cards())[0].y - (before - 200)) < 5);
+  const { x, y } = (await cards()).find((card) => card.y > 200);
+  await visit.page.touchscreen.tap(x + 40, y + 40);
+  await visit.find("step text");
 }, { hasTouch: true });
+
+job("a gamepad that is plugged in late works the menus and the paddle", "#mode=play", async (visit) => {
+  const hold = (change) => visit.page.evaluate((given) => {
+    const buttons = Array.from({ length: 17 }, (_, number) => ({ pressed: number === given.button }));
+    navigator.getGamepads = () => [null, { index: 1, axes: [0, given.y || 0], buttons }];
+  }, change);
+  const push = async (button) => {
+    for (const change of [{}, { button }, {}]) {
+      await hold(change);
+      await visit.page.waitForTimeout(250);
+    }
+  };
+  await push(0);
+  await playSays(visit, /The ladder/);
+  await push(0);
+  await hold({ y: 1 });
+  await until("the paddle at the bottom", async () => await leftPaddle(visit) > 0.85);
+  await push(9);
+  await playSays(visit, /Paused/);
+});
 
 job("a high score survives a reload", "#preset=classic&mode=play", async (visit) => {
   const stored = () => visit.page.evaluate(() => Object.entries(localStorage).find(([key]) => /^\/.*\/scores\.ini$/.test(key)));

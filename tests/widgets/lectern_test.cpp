@@ -213,7 +213,7 @@ private slots:
             QCOMPARE(window->modes().mode(), mode);
         }
         window->modes().setMode(Mode::Play);
-        choose("One player");
+        choose("Two players");
         window->arcade().pause();
         choose("Settings");
         choose("Back");

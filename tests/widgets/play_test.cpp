@@ -1,12 +1,10 @@
 // Play mode, by real key and mouse events.
 #include "core/game/score.h"
+#include "tests/support/play_window.h"
 #include "tests/support/runner.h"
 #include "tests/support/scenes.h"
-#include "tests/support/window.h"
 #include "widgets/court/scenery.h"
 #include "widgets/export/saving.h"
-#include "widgets/play/match_picture.h"
-#include "widgets/play/play_page.h"
 #include "widgets/session/store.h"
 
 #include <QLabel>
@@ -16,38 +14,8 @@
 using namespace ponglab;
 using namespace ponglab::test;
 
-class PlayTest : public WindowTest {
+class PlayTest : public PlayWindowTest {
     Q_OBJECT
-
-    Arcade& arcade() { return window->arcade(); }
-    Session& match() { return arcade().match(); }
-    PlayPage& page() { return *window->findChild<PlayPage*>(); }
-
-    const MenuItem& item(const QString& label) {
-        return *std::ranges::find(page().menu()->items, label, &MenuItem::label);
-    }
-
-    void click(const QString& label) {
-        const Menu& menu = page().menu().value();
-        const auto found = std::ranges::find(menu.items, label, &MenuItem::label);
-        QVERIFY2(found != menu.items.end(), qPrintable(label));
-        QTest::mouseClick(&page(), Qt::LeftButton, {},
-                          menuRow(page().size(), menu, static_cast<int>(found - menu.items.begin()))
-                              .center()
-                              .toPoint());
-    }
-
-    void begin(const std::string& id) {
-        window->modes().setMode(Mode::Play);
-        arcade().start(presetGame(id));
-    }
-
-    void playUntilAGoal() {
-        while (match().scene().state.goals == 0 && match().playing()) {
-            play(match(), 1);
-        }
-    }
-    void playToTheEnd() { play(match(), 60 * 3600); }
 
 private slots:
     void showsOnlyTheCourtAndReopensInPlay() {
@@ -58,8 +26,9 @@ private slots:
         QVERIFY(window->view().overlays().contains("normals")); // the Lab's keys are off
         QCOMPARE(Modes::lastUsed(), Mode::Play);
         tap(Qt::Key_Return);
+        tap(Qt::Key_Return);
         QCOMPARE(arcade().screen(), Screen::Match);
-        QCOMPARE(countdownOf(match().scene()), 3);
+        QVERIFY(prompts().contains("Dozy") && prompts().contains("Press D or"));
     }
 
     void everyGameIsExactAndComesToAnEnd_data() {
@@ -87,7 +56,7 @@ private slots:
                     const double slant =
                         degreesBetween({std::abs(v.x), std::abs(v.y)},
                                        unit(acrossAxis(scene.parameters.paddles[0].side)));
-                    QVERIFY(slant < 50 && (slant > 5 || id == "three-zones"));
+                    QVERIFY(id == "party" || (slant < 50 && (slant > 5 || id == "three-zones")));
                     serves.insert(v.x + 3 * v.y);
                 }
             }
@@ -154,13 +123,16 @@ private slots:
 
         openWindow();
         tap(Qt::Key_F2);
+        click("More games");
         QCOMPARE(item("Racquetball").value, best);
-        click("Reset high scores");
+        for (const char* label : {"Back", "Settings", "Reset high scores"}) {
+            click(label);
+        }
         tap(Qt::Key_Return);
-        QCOMPARE(item("Racquetball").value, best);
+        QCOMPARE(highScoreText(presetGame("racquetball"), {}), best);
         click("Reset high scores");
         click("Erase them");
-        QCOMPARE(item("Racquetball").value, "");
+        QCOMPARE(highScoreText(presetGame("racquetball"), {}), "");
     }
 
     void twoCopiesKeepEachOthersSettings() {
@@ -197,9 +169,111 @@ private slots:
         tap(Qt::Key_Y);
         QCOMPARE(match().scene().parameters.balls[0].radius, 12.0);
         click("Resume");
+        finishCountdown();
         playToTheEnd();
         QCOMPARE(arcade().screen(), Screen::GameOver);
         QCOMPARE(highScoreText(presetGame("two-player"), {}), "");
+    }
+
+    void resumingCountsDownWhileTheBallStandsStill() {
+        begin("classic");
+        play(match(), 120);
+        tap(Qt::Key_Space);
+        const Vec2 paused = ball().position;
+        click("Resume");
+        for (const int count : {3, 2, 1}) {
+            QCOMPARE(arcade().countdown(), count);
+            QVERIFY(!match().playing() && !page().menu());
+            press(Qt::Key_W); // so that the paddle sets off with the ball
+            arcade().countDown();
+        }
+        QVERIFY(match().playing() && ball().position == paused);
+        play(match(), 2);
+        QVERIFY(paddle(0).y < 295);
+        release(Qt::Key_W);
+    }
+
+    void ofTwoPlayersTheMouseGetsAPaddleOnlyByAClick() {
+        begin("two-player");
+        const QPointF low = page().camera().toScreen(Vec2{700, 520});
+        for (const int nudge : {0, 1}) {
+            moveMouse(&page(), low + QPointF(0, nudge));
+            play(match(), 20);
+        }
+        QCOMPARE(paddle(1).y, 300.0);
+        QTest::mouseClick(&page(), Qt::LeftButton, {}, low.toPoint());
+        play(match(), 30);
+        QVERIFY(isNear(paddle(1).y, 520.0, 1));
+
+        press(Qt::Key_Up);
+        play(match(), 20);
+        release(Qt::Key_Up);
+        moveMouse(&page(), low);
+        play(match(), 30);
+        QVERIFY(paddle(1).y < 400);
+    }
+
+    void onlyAPlayersOwnMissIsOfferedAndExplained() {
+        Game game = presetGame("classic");
+        game.scenario.start = with(game.scenario.start, {"paddle.0.size=16,600",
+                                                         "paddle.1.size=16,2", "paddle.1.speed=0"});
+        begin(game);
+        playUntilAGoal();
+        QVERIFY(!prompts().contains("miss"));
+        playToTheEnd();
+        QCOMPARE(page().menu()->title, "You win, 11–0");
+        QVERIFY(!offers("Why did I miss?"));
+        tap(Qt::Key_Y);
+        QCOMPARE(window->modes().mode(), Mode::Play);
+    }
+
+    void askingWhyKeepsTheLabsUnsavedEditsAndAsksNothing() {
+        QVERIFY(!session().edit({{"ball.0.radius", 21.0}}, "Radius"));
+        begin("two-player");
+        playUntilAGoal();
+        QVERIFY(prompts().contains("Why did I miss?"));
+        answerNext(QMessageBox::Cancel);
+        tap(Qt::Key_Y);
+        QCoreApplication::processEvents();
+        QVERIFY(told.isEmpty() && window->modes().mode() == Mode::Lab);
+        QVERIFY(find<QLabel>("verdict")->text().contains("Why?"));
+        QVERIFY(scene().state == match().history().sceneAt(session().cursor()).state);
+
+        typeInto("ball.0.radius", "12");
+        tap(Qt::Key_Y);
+        QCOMPARE(match().scene().parameters.balls[0].radius, 12.0);
+        QCOMPARE(scene().parameters.balls[0].radius, 21.0);
+        QVERIFY(!session().undoStack().isClean() && !session().onDetour());
+    }
+
+    // Wherever in a tick the key comes, with the timer's 16 ms between frames.
+    void aKeyIsInThePictureWithinTwoFrames() {
+        for (int phase = 0; phase < 20; ++phase) {
+            begin("classic");
+            match().playback().elapse(phase / 20.0 / 60);
+            press(Qt::Key_S);
+            match().playback().elapse(0.016);
+            match().playback().elapse(0.016);
+            QVERIFY(paddleAt(match().frame(), 0, match().playback().timeInTick()).center.y > 305);
+            release(Qt::Key_S);
+        }
+    }
+
+    void aSmashDwellsButTheMatchIsTheSame() {
+        std::vector<std::pair<Tick, State>> runs;
+        for (const int reducedMotion : {0, 1}) {
+            arcade().prefer({.reducedMotion = reducedMotion});
+            begin("spin");
+            Scenario shot{
+                .start = preset("spin", {"ball.0.position=100,300", "ball.0.velocity=-500,0"})};
+            match().open(shot);
+            arcade().show(Screen::Match);
+            tap(Qt::Key_D);
+            play(match(), 30);
+            runs.emplace_back(match().cursor(), match().history().sceneAt(20).state);
+        }
+        QVERIFY(runs[0].second.balls[0].velocity.x > 700 && runs[0].second == runs[1].second);
+        QVERIFY(runs[1].first >= 29 && runs[0].first <= 26);
     }
 
     void reducedMotionLeavesNothingBehindTheBall() {

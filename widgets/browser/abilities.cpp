@@ -13,6 +13,7 @@ Abilities abilities() {
         .reopensFiles = false,
         .hasCommandKey = isMac,
         .runsPython = askPage("runsPython").get<bool>(),
+        .isHandheld = askPage("isHandheld").get<bool>(),
         .whyNoPrograms = QObject::tr(
             "A web page cannot start a program on your computer. That takes the desktop Pong Lab. "
             "Here, you can write a script in the editor, test a browser game, or open a "

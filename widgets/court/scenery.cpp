@@ -1,6 +1,8 @@
 #include "widgets/court/scenery.h"
 
 #include "core/explain/numbers.h"
+#include "core/game/serve.h"
+#include "core/game/smash.h"
 #include "core/geometry/crossing.h"
 
 namespace ponglab {
@@ -8,9 +10,7 @@ namespace {
 
 // The axis along which the ball goes from one player to the other.
 Axis playAxis(const Court& court) {
-    const bool sideGoals = !court.isWall(Side::Left) || !court.isWall(Side::Right);
-    const bool endGoals = !court.isWall(Side::Top) || !court.isWall(Side::Bottom);
-    return endGoals && !sideGoals ? Axis::Y : Axis::X;
+    return court.hasGoalOn(Axis::Y) && !court.hasGoalOn(Axis::X) ? Axis::Y : Axis::X;
 }
 
 void paintNet(Canvas& canvas, const Parameters& parameters) {
@@ -48,6 +48,18 @@ void paintMass(Canvas& canvas, const Instant& instant, int ball, QColor color) {
     canvas.writing(instant.ball(ball) + Vec2{0, canvas.onScreen(below)}, text,
                    (fits ? std::min(fitting, 15.0) : 10) * canvas.camera().inkScale(),
                    fits && color.alphaF() > 0.5 ? colors::court : colors::text);
+}
+
+// A swing shows: a rim while a hit would be a smash, and a pale paddle while it recovers.
+void paintPaddle(Canvas& canvas, const Instant& instant, int paddle, QColor color) {
+    const Box box = instant.paddle(paddle);
+    const bool recovers =
+        isRecovering(instant.parameters().smash, instant.frame.scene.state.paddles[paddle]);
+    canvas.fill({box}, recovers ? faded(color, 0.45) : color);
+    if (instant.frame.trace.paddles[paddle].smashing) {
+        canvas.outline({box, canvas.onScreen(4)}, {color, 2.5});
+    }
+    canvas.keepClear(box);
 }
 
 bool massesDiffer(const Parameters& parameters) {
@@ -127,9 +139,8 @@ void paintBodies(Canvas& canvas, const Instant& instant, BodyColors colors) {
     for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
         const Side side = parameters.paddles[paddle].side;
         const QColor team = teamOf(side) == 0 ? colors.firstTeam : colors.secondTeam;
-        canvas.fill({instant.paddle(paddle)},
+        paintPaddle(canvas, instant, paddle,
                     needsSides ? faded(colorOf(side), team.alphaF()) : team);
-        canvas.keepClear(instant.paddle(paddle));
     }
     const bool showsMasses = massesDiffer(parameters);
     for (int ball = 0; ball < parameters.ballCount(); ++ball) {
@@ -137,6 +148,11 @@ void paintBodies(Canvas& canvas, const Instant& instant, BodyColors colors) {
         canvas.fill(instant.outline(ball, instant.ball(ball)),
                     faded(ballColor(instant, ball, colors), waiting ? 0.5 : 1));
         canvas.keepClear(boxAround(instant.ball(ball), instant.radius(ball)));
+        if (const std::optional<Vec2> aim =
+                aimOf(parameters, instant.frame.scene.state.balls[ball])) {
+            canvas.arrow(instant.ball(ball) + *aim * (1.5 * instant.radius(ball)),
+                         *aim * canvas.onScreen(70), {colors.ball, 2});
+        }
         if (showsMasses) {
             paintMass(canvas, instant, ball, colors.ball);
         }

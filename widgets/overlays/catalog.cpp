@@ -22,6 +22,7 @@ void paintGrid(Canvas& canvas, const Instant& instant, const Ink& ink);
 void paintImpulse(Canvas& canvas, const Instant& instant, const Ink& ink);
 void paintBroadPhase(Canvas& canvas, const Instant& instant, const Ink& ink);
 void paintSeparatingAxes(Canvas& canvas, const Instant& instant, const Ink& ink);
+void paintSpin(Canvas& canvas, const Instant& instant, const Ink& ink);
 
 namespace {
 
@@ -237,6 +238,19 @@ std::span<const Overlay> overlays() {
             testedAxes,
             false,
             hasAxesToTry},
+        Overlay{
+            "spin",
+            "Spin",
+            "I",
+            "Each ball's spin, the straight line that it curves away from, and a paddle's drag.",
+            {colors::sweep, 2},
+            paintSpin,
+            withoutSpin,
+            true,
+            false,
+            nullptr,
+            false,
+            hasSpin},
     };
     return rows;
 }

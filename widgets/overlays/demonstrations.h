@@ -26,7 +26,7 @@ struct Demonstration {
     QString title;
     QString idea;
     QString suggestion;
-    std::string_view scene;
+    std::string scene;
     std::optional<double> playback; // with none, it all happens in one tick and stands still
     std::vector<Slider> sliders;
     std::vector<Case> cases;

@@ -156,6 +156,16 @@ std::optional<EmptyReason> withoutGridSearch(const Frame& frame) {
     return withoutFlight(frame);
 }
 
+std::optional<EmptyReason> withoutSpin(const Frame& frame) {
+    if (std::ranges::any_of(frame.next.balls, [](const Ball& ball) { return ball.spin != 0; })) {
+        return std::nullopt;
+    }
+    return EmptyReason{QObject::tr("No ball spins. A paddle that moves as it hits will spin one."),
+                       QObject::tr("Next event"),
+                       {},
+                       true};
+}
+
 std::optional<EmptyReason> withoutShadows(const Frame& frame) {
     if (!triesAxes(frame.scene.parameters)) {
         return EmptyReason{QObject::tr("This method tries no axes."),

@@ -21,5 +21,6 @@ std::optional<EmptyReason> withoutBodies(const Frame& frame);
 std::optional<EmptyReason> withoutMeeting(const Frame& frame);
 std::optional<EmptyReason> withoutGridSearch(const Frame& frame);
 std::optional<EmptyReason> withoutShadows(const Frame& frame);
+std::optional<EmptyReason> withoutSpin(const Frame& frame);
 
 } // namespace ponglab

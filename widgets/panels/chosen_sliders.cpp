@@ -69,6 +69,9 @@ std::vector<Demonstration::Slider> ChosenSliders::wanted() const {
     if (opened.gravity != Vec2{}) {
         found.push_back({"gravity.y", QObject::tr("Gravity")});
     }
+    if (hasSpin(opened)) {
+        found.insert(found.end(), {{"collision.grip"}, {"collision.curve"}});
+    }
     if (view_.overlays().contains("broad-phase")) {
         found.push_back({"collision.cell_size"});
     }

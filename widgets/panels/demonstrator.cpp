@@ -35,7 +35,9 @@ Demonstrator::Demonstrator(Session& session, ViewState& view, QObject* parent)
 
 void Demonstrator::show(const Demonstration& demonstration, int which) {
     if (shown_ == nullptr) {
-        own_ = {view_.overlays(), session_.playback().rate(), session_.playing(), view_.review()};
+        // A review that is itself a detour is not what comes back.
+        own_ = {view_.overlays(), session_.playback().rate(), session_.playing(),
+                session_.onDetour() ? std::nullopt : view_.review()};
     }
     shown_ = &demonstration;
     case_ = which;

@@ -117,6 +117,7 @@ std::vector<Section> sectionsOf(const Scene& scene) {
     std::ranges::copy(bodies, std::back_inserter(sections));
     sections.push_back({QObject::tr("Court"), take(shared, under("court."))});
     sections.push_back({QObject::tr("Speed-up"), take(shared, under("speed_up."))});
+    sections.push_back({QObject::tr("Smash"), take(shared, under("smash."))});
     sections.push_back({QObject::tr("Serve"), take(shared, under("serve."))});
     sections.push_back({QObject::tr("Match"), take(shared, under(""))});
     sections.push_back({QObject::tr("Fine print"), finePrint});

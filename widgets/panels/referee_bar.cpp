@@ -140,8 +140,7 @@ void RefereeBar::refresh() {
         words_->setText(verdict(tr("Referee: %1.").arg(tq(nameOf(fault.kind).label)),
                                 explain(fault, parameters), tone));
     } else if (const auto& review = view_.review(); review && review->tick == session_.cursor() &&
-                                                    !session_.playing() &&
-                                                    session_.undoStack().index() == 0) {
+                                                    !session_.playing() && session_.isAsOpened()) {
         tone = colors::accent;
         words_->setText("<big>" + verdict(tr("Why?"), review->sentence, tone) + "</big>");
     } else if (missed) {
@@ -163,7 +162,7 @@ void RefereeBar::refresh() {
     showMath_->setVisible(!bare_ && stepAtFault_ != nobody);
     rerun_->setVisible(!bare_ && faulted && trace.faults.front().kind != FaultKind::Error);
     cures_->setVisible(!bare_ && faulted && trace.faults.front().mayHaveCure());
-    back_->setVisible(view_.review().has_value());
+    back_->setVisible(view_.leadsBackToPlay());
     if (std::exchange(tone_, tone) != tone) {
         update();
     }
@@ -182,6 +181,10 @@ QString RefereeBar::keyHint() const {
                         .arg(tq(nameOf(session_.scene().parameters.paddles[paddle].side))));
             }
         }
+    }
+    if (hasButton(session_.scene().parameters) && !steer.isEmpty()) {
+        const Axis along = alongAxis(session_.scene().parameters.paddles.front().side);
+        steer << key(keysOf(steering_.keys, 0, other(along)).toHtmlEscaped(), tr("serve, smash"));
     }
     const QString pointing =
         (watching ? tr("This is a game's own log.")

@@ -1,7 +1,7 @@
 // Play mode's state: the screen that is up, the match, and the player's preferences.
 #pragma once
 
-#include "widgets/play/games.h"
+#include "widgets/play/records.h"
 #include "widgets/session/session.h"
 
 namespace ponglab {
@@ -10,15 +10,24 @@ class Speaker;
 
 enum class Screen : std::uint8_t {
     Title,
+    Ladder,
+    Party,
+    Breakout,
     Variants,
     Settings,
     Keys,
     PressAKey,
     ConfirmReset,
+    Resuming,
     Match,
     Paused,
     GameOver
 };
+
+inline constexpr int screenCount = static_cast<int>(Screen::GameOver) + 1;
+
+// What the player last used, which the hints then speak of.
+enum class Hands : std::uint8_t { Keys, Gamepad, Touch };
 
 class Arcade : public QObject {
     Q_OBJECT
@@ -37,9 +46,19 @@ public:
     // Behind its menu too, as when the settings were opened from the pause.
     bool showsMatch() const { return overMatch_; }
 
+    const Game& game() const { return game_; }
     void start(Game game);
-    void playAgain() { start(game_); }
+    void playAgain();
     void pause();
+    // With a ball in flight, it first counts down.
+    void resume();
+    // One beat of that count. A timer calls this.
+    void countDown();
+    // 3, 2 or 1 before a match goes on or a ball is served; otherwise 0.
+    int countdown() const;
+
+    // Whether a player has lost a point of this match.
+    bool hasMissToExplain() const;
 
     // Goes on with the match as the Lab has it, if the Lab changed it. Such a match sets no high
     // score.
@@ -47,9 +66,17 @@ public:
 
     const Outcome& outcome() const { return outcome_; }
     QString recordNote() const { return recordNote_; }
+    // What the match that is over leads on to, if it was won.
+    std::optional<Game> gameWon() const;
 
     const Preferences& preferences() const { return preferences_; }
     void prefer(const Preferences& preferences);
+
+    Hands hands() const { return hands_; }
+    void setHands(Hands hands);
+
+    // The level that Breakout's menu would start.
+    int breakoutLevel = 0;
 
     // A line for the menu on show, until the next change of screen.
     QString notice;
@@ -66,11 +93,14 @@ signals:
     void lessonsWanted();
     void experimentsWanted();
     void whyWanted();
+    void insightWanted(int rung);
+    void returnWanted(); // from either of those
     void fullScreenWanted();
     void quitWanted();
 
 private:
     void followMatch();
+    void weighHit(const Contact& contact);
     void finish();
     void setVolumes();
 
@@ -86,6 +116,8 @@ private:
     Outcome outcome_;
     QString recordNote_;
     int countdown_ = 0;
+    QTimer beat_{this};
+    Hands hands_;
 };
 
 } // namespace ponglab

@@ -1,13 +1,13 @@
 #include "widgets/play/games.h"
 
+#include "core/arcade/breakout.h"
+#include "core/arcade/ladder.h"
 #include "core/files/presets.h"
-#include "widgets/look/theme.h"
-#include "widgets/session/store.h"
 
 namespace ponglab {
 namespace {
 
-constexpr int highestScore = 1'000'000'000;
+constexpr int mostLives = 5;
 
 bool isRival(const PaddleSettings& paddle) {
     return listsKey(paddle.controller->settings, "level");
@@ -29,26 +29,49 @@ void ensureMatchEnds(MatchRules& rules) {
     }
 }
 
-enum class Measure : std::uint8_t { Points, Margin, Rally };
-
-Measure measureOf(const Parameters& parameters) {
-    if (parameters.match.scoring != Scoring::Goals) {
-        return Measure::Points;
-    }
-    return lonePlayersTeam(parameters) == nobody ? Measure::Rally : Measure::Margin;
-}
-
-// Each level of the rival has a high score of its own.
-QString scoreKey(const Game& game, const Preferences& preferences) {
-    const QString level = QStringList{"easy", "medium", "hard", "expert"}[preferences.level];
-    return hasRival(game.scenario.start.parameters) ? qs(game.preset) + "/" + level
-                                                    : qs(game.preset) + "/best";
+// Two people get the tricks of the ladder too.
+void addTricks(Parameters& parameters) {
+    const Parameters tricks = loadPreset("spin").start.parameters;
+    parameters.collision.grip = tricks.collision.grip;
+    parameters.collision.curve = tricks.collision.curve;
+    parameters.smash = tricks.smash;
+    parameters.serve.from = tricks.serve.from;
 }
 
 } // namespace
 
 Game presetGame(const std::string& id) {
     return {id, loadPreset(id)};
+}
+
+Game ladderGame(int rung) {
+    const Rival& rival = ladder()[rung];
+    return {"ladder-" + std::string(rival.id), matchAgainst(rival), Series::Ladder, rung};
+}
+
+Game breakoutGame(int level) {
+    return {"breakout", breakoutLevel(level), Series::Breakout, level};
+}
+
+Game partyGame(int players) {
+    Game game = presetGame("party");
+    for (int paddle = 0; paddle < players; ++paddle) {
+        game.scenario.start.parameters.paddles[paddle].controller = humanController();
+    }
+    return game;
+}
+
+std::optional<Game> nextGame(const Game& won, const Scene& end) {
+    if (won.series == Series::Breakout) {
+        Game next = breakoutGame(won.stage + 1);
+        next.scenario.start.state.score = end.state.score;
+        next.scenario.start.parameters.match.lives =
+            std::min(end.parameters.match.lives - end.state.goals + 1, mostLives);
+        return next;
+    }
+    return won.series == Series::Ladder && won.stage + 1 < std::ssize(ladder())
+               ? std::optional{ladderGame(won.stage + 1)}
+               : std::nullopt;
 }
 
 std::optional<Game> scriptedGame(const Scene& scene) {
@@ -78,10 +101,23 @@ std::optional<Game> scriptedGame(const Scene& scene) {
 std::vector<std::string> variantIds() {
     std::vector<std::string> ids = presetIds();
     std::erase_if(ids, [](const std::string& id) {
-        return listsKey("lab classic two-player racquetball", id) ||
+        return listsKey("lab classic two-player racquetball breakout party", id) ||
                loadPreset(id).start.parameters.paddles.empty();
     });
     return ids;
+}
+
+bool hasChosenRival(const Game& game) {
+    return !game.id.empty() && game.series == Series::None &&
+           hasRival(game.scenario.start.parameters);
+}
+
+int lengthOf(const Game& game, const Preferences& preferences) {
+    MatchRules rules = game.scenario.start.parameters.match;
+    ensureMatchEnds(rules);
+    const int chosen = matchLengths[preferences.matchLength];
+    return chosen > 0 && rules.scoring == Scoring::Goals && rules.scoreLimit > 0 ? chosen
+                                                                                 : rules.scoreLimit;
 }
 
 Scenario matchOf(const Game& game, const Preferences& preferences, std::uint32_t seed) {
@@ -89,6 +125,10 @@ Scenario matchOf(const Game& game, const Preferences& preferences, std::uint32_t
     Parameters& parameters = match.start.parameters;
     parameters.seed = seed;
     ensureMatchEnds(parameters.match);
+    parameters.match.scoreLimit = lengthOf(game, preferences);
+    if (game.id == "two-player" && preferences.originalBugs == 0) {
+        addTricks(parameters);
+    }
     parameters.serve.delay = std::max(parameters.serve.delay, 1.5);
     parameters.collision.steepestAngle = std::min(parameters.collision.steepestAngle, 62.0);
     if (!hasRival(parameters) &&
@@ -104,7 +144,7 @@ Scenario matchOf(const Game& game, const Preferences& preferences, std::uint32_t
     }
     for (PaddleSettings& paddle : parameters.paddles) {
         paddle.ai.level =
-            game.preset.empty() ? paddle.ai.level : static_cast<Level>(preferences.level);
+            hasChosenRival(game) ? static_cast<Level>(preferences.level) : paddle.ai.level;
         paddle.method = isMended(paddle.method) ? nullptr : paddle.method;
     }
     if (!parameters.paddles.empty() && std::ranges::count_if(parameters.paddles, isHuman) == 0) {
@@ -120,6 +160,10 @@ Scenario matchOf(const Game& game, const Preferences& preferences, std::uint32_t
     }
     for (Ball& ball : match.start.state.balls) {
         ball = {.position = parameters.court.size / 2};
+        if (const std::vector<int> seats = seatsOf(parameters);
+            parameters.serve.from == ServeFrom::Paddle && !seats.empty()) {
+            ball.lastHitter = seats.front(); // so that a match waits for its player
+        }
     }
     return match;
 }
@@ -132,41 +176,14 @@ int lonePlayersTeam(const Parameters& parameters) {
     return played[0] == played[1] ? nobody : static_cast<int>(played[1]);
 }
 
-QString highScoreText(const Game& game, const Preferences& preferences) {
-    const std::optional<int> best =
-        Store::forScores().read(scoreKey(game, preferences), -highestScore, highestScore);
-    if (!best || game.preset.empty()) {
-        return {};
+bool playerWon(const Scene& end) {
+    const auto& [parameters, state] = end;
+    if (parameters.match.scoring == Scoring::Bricks) {
+        return state.goals < parameters.match.lives;
     }
-    switch (measureOf(game.scenario.start.parameters)) {
-    case Measure::Points: return QObject::tr("best: %1").arg(*best);
-    case Measure::Rally: return QObject::tr("best rally: %1").arg(*best);
-    case Measure::Margin: break;
-    }
-    const QString label =
-        hasRival(game.scenario.start.parameters)
-            ? QObject::tr("best on %1").arg(scoreKey(game, preferences).section('/', 1))
-            : QObject::tr("best");
-    return (*best > 0 ? QObject::tr("%1: won by %2") : QObject::tr("%1: lost by %2"))
-        .arg(label)
-        .arg(std::abs(*best));
-}
-
-Record submitScore(const Game& game, const Preferences& preferences, const Outcome& outcome) {
-    const Parameters& parameters = game.scenario.start.parameters;
-    const int margin =
-        (outcome.score[0] - outcome.score[1]) * (lonePlayersTeam(parameters) == 1 ? -1 : 1);
-    const int achieved = std::array{outcome.score[0], margin,
-                                    outcome.longestRally}[static_cast<int>(measureOf(parameters))];
-    const Store store = Store::forScores();
-    const QString key = scoreKey(game, preferences);
-    if (game.preset.empty() || store.read(key, -highestScore, highestScore) >= achieved) {
-        return Record::NotBeaten;
-    }
-    // The best of several defeats is kept, but it is nothing to cheer.
-    return !store.write(key, achieved) ? Record::CouldNotSave
-           : achieved > 0              ? Record::Beaten
-                                       : Record::NotBeaten;
+    const int team = lonePlayersTeam(parameters);
+    return parameters.match.scoring == Scoring::Goals && team != nobody &&
+           state.score[team] > state.score[1 - team];
 }
 
 } // namespace ponglab

@@ -1,28 +1,32 @@
 #include "widgets/play/match_picture.h"
 
-#include "core/game/score.h"
 #include "core/geometry/crossing.h"
+#include "widgets/canvas/spin_arrow.h"
 #include "widgets/court/obstacle_layer.h"
 #include "widgets/court/scenery.h"
-#include "widgets/play/games.h"
+#include "widgets/sound/tunes.h"
 
 #include <QPainter>
 
 namespace ponglab {
 namespace {
 
-constexpr double trailTime = 0.14;
+constexpr double shortestTrail = 0.14; // seconds
+constexpr double longestTrail = 0.3;
 constexpr double flashTime = 0.22;
 constexpr double goalGlowTime = 0.8;
-constexpr double keysShownFor = 5;
 
 // It lies only where the ball has been, and is thinner and dimmer, so it cannot be taken for the
-// ball.
+// ball. Speed makes it brighter, and spin longer, so that the curve shows.
 void paintTrail(Canvas& canvas, const Instant& instant, int ball, QColor color) {
     const Frame& frame = instant.frame;
     if (ball >= std::ssize(frame.trails) || frame.scene.state.balls[ball].waiting) {
         return;
     }
+    const Ball& state = frame.scene.state.balls[ball];
+    const HitWeight weight =
+        weightOf({.outgoing = state.velocity, .spin = state.spin}, instant.parameters());
+    const double trailTime = std::lerp(shortestTrail, longestTrail, weight.spin);
     const double now = frame.scene.state.time + instant.time;
     Path past{{now, instant.ball(ball)},
               {frame.scene.state.time, frame.scene.state.balls[ball].position}};
@@ -43,7 +47,7 @@ void paintTrail(Canvas& canvas, const Instant& instant, int ball, QColor color) 
         };
         const double strength = 1 - static_cast<double>(piece) / pieces;
         canvas.line(placeAt(piece), placeAt(piece + 1),
-                    {faded(color, 0.3 * strength),
+                    {faded(color, (0.3 + 0.3 * weight.speed) * strength),
                      1.5 * strength * instant.radius(ball) / canvas.onScreen(1)});
     }
 }
@@ -58,9 +62,12 @@ void paintFlashes(Canvas& canvas, const Instant& instant, const BodyColors& colo
             const QColor color = teamOf(sideOf(instant.parameters(), contact.collider)) == 0
                                      ? colors.firstTeam
                                      : colors.secondTeam;
+            const HitWeight weight = weightOf(contact, instant.parameters());
+            const double size = 1 + weight.speed + (weight.smashed ? 1 : 0);
             for (const double reach : {4, 8, 13}) {
-                canvas.fill({instant.paddle(contact.collider.paddle()), canvas.onScreen(reach)},
-                            faded(color, 0.2 * left));
+                canvas.fill(
+                    {instant.paddle(contact.collider.paddle()), canvas.onScreen(size * reach)},
+                    faded(color, 0.2 * left));
             }
         }
     }
@@ -77,17 +84,16 @@ void paintFlashes(Canvas& canvas, const Instant& instant, const BodyColors& colo
     }
 }
 
-void caption(QPainter& painter, const QRectF& court, QPointF center, const QString& text,
-             double opacity = 1) {
-    const double size = std::min(court.height(), court.width()) / 32 * typeSize().text;
-    painter.setFont(uiFont(size));
-    QRectF place = QFontMetricsF(painter.font())
-                       .boundingRect(QRectF(center, QSizeF()), Qt::AlignCenter, text)
-                       .adjusted(-size / 2, -size / 4, size / 2, size / 4);
-    place.moveLeft(std::max(std::min(place.left(), court.right() - place.width()), court.left()));
-    painter.fillRect(place, faded(colors::court, opacity));
-    painter.setPen(faded(colors::text, opacity));
-    painter.drawText(place, Qt::AlignCenter, text);
+// It lies under the ball, as the score does.
+void paintRally(Canvas& canvas, const Scene& scene) {
+    constexpr int shortest = 3;
+    const int returns = std::ranges::max(scene.state.balls, {}, &Ball::returns).returns;
+    const Vec2 size = scene.parameters.court.size;
+    if (returns >= shortest && scene.parameters.match.scoring == Scoring::Goals) {
+        canvas.writing({size.x / 2 + 0.14 * size.y, 0.88 * size.y},
+                       QObject::tr("Rally %1").arg(returns), 0.04 * size.y * canvas.camera().scale,
+                       faded(colors::quiet, 0.8));
+    }
 }
 
 } // namespace
@@ -101,6 +107,9 @@ void paintMatch(QPainter& painter, const Camera& camera, const Instant& instant,
     paintBackdrop(canvas, instant.parameters());
     paintObstacles(painter, camera, obstacleLayerAt(instant));
     paintScore(canvas, instant.frame.scene, faded(colors::quiet, withScore ? 0.65 : 0));
+    if (withScore) {
+        paintRally(canvas, instant.frame.scene);
+    }
     if (preferences.reducedMotion == 0) {
         paintFlashes(canvas, instant, colors);
         for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {
@@ -108,72 +117,14 @@ void paintMatch(QPainter& painter, const Camera& camera, const Instant& instant,
         }
     }
     paintBodies(canvas, instant, colors);
-}
-
-int countdownOf(const Scene& scene) {
-    if (!std::ranges::all_of(scene.state.balls, &Ball::waiting) || matchOver(scene) ||
-        scene.parameters.serve.delay == 0) {
-        return 0;
-    }
-    const double waited = std::ranges::max(scene.state.balls, {}, &Ball::clock).clock;
-    return std::clamp(3 - static_cast<int>(3 * waited / scene.parameters.serve.delay), 1, 3);
-}
-
-QString keysFor(const Steering& steering, const Parameters& parameters, int paddle) {
-    const Axis along = alongAxis(parameters.paddles[paddle].side);
-    QStringList ways;
-    for (const int player : {0, 1}) {
-        if (steering.paddleFor(player, along) == paddle) {
-            ways << keysOf(steering.keys, player, along);
+    for (int ball = 0; ball < instant.parameters().ballCount(); ++ball) {
+        constexpr double noticeable = 0.25;
+        const double spin = instant.frame.scene.state.balls[ball].spin;
+        if (weightOf({.spin = spin}, instant.parameters()).spin > noticeable) {
+            paintSpinArrow(canvas, instant.ball(ball), instant.radius(ball), spin,
+                           {faded(colors.ball, 0.6), 1.4});
         }
     }
-    return ways.size() == 2 ? QObject::tr("%1,  %2  or the mouse").arg(ways[0], ways[1])
-                            : ways.value(0);
-}
-
-void paintPrompts(QPainter& painter, const Camera& camera, const Instant& instant,
-                  const Steering& steering) {
-    const Scene& scene = instant.frame.scene;
-    const MatchRules& rules = scene.parameters.match;
-    const QRectF court = camera.toScreen(scene.parameters.court.box());
-    const auto at = [&](double x, double y) {
-        return court.topLeft() + QPointF(x * court.width(), y * court.height());
-    };
-    const int count = countdownOf(scene);
-    if (count > 0) {
-        const double size = court.height() / 7;
-        const QRectF place(at(0.5, 0.34) - QPointF(size, size) * 0.6, QSizeF(size, size) * 1.2);
-        painter.fillRect(place, colors::court);
-        painter.setFont(uiFont(size, QFont::Bold));
-        painter.setPen(colors::text);
-        painter.drawText(place, Qt::AlignCenter, QString::number(count));
-    }
-    if (count > 0 && scene.state.goals > 0) {
-        caption(painter, court, at(0.5, 0.66), QObject::tr("Why did I miss? Press Y"));
-    }
-    if (rules.lives > 1) {
-        caption(painter, court, at(0.88, 0.05),
-                QObject::tr("Balls left: %1").arg(rules.lives - scene.state.goals));
-    }
-    // Once the ball is in play these go, so that they cannot hide it.
-    const double opacity =
-        scene.state.serves == 0 ? 1 : std::min(0.6, keysShownFor - scene.state.time);
-    if (scene.state.goals > 0 || opacity <= 0) {
-        return;
-    }
-    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
-        if (const QString keys = keysFor(steering, scene.parameters, paddle); !keys.isEmpty()) {
-            const Vec2 way = outward(scene.parameters.paddles[paddle].side);
-            caption(painter, court, at(0.5 + 0.25 * way.x, way.y == 0 ? 0.62 : 0.5 + 0.3 * way.y),
-                    keys, opacity);
-        }
-    }
-    const QString goal = rules.scoreLimit > 0
-                             ? QObject::tr("First to %1   ·   ").arg(rules.scoreLimit)
-                         : rules.lives == 1 ? QObject::tr("One ball only   ·   ")
-                                            : "";
-    caption(painter, court, at(0.5, 0.88),
-            goal + QObject::tr("Space pauses   ·   M mutes   ·   F11 full screen"), opacity);
 }
 
 } // namespace ponglab

@@ -2,7 +2,6 @@
 
 #include "widgets/look/icons.h"
 
-#include <QObject>
 #include <QPainter>
 
 namespace ponglab {
@@ -63,11 +62,13 @@ void paintRow(QPainter& painter, const QRectF& row, const MenuItem& item, bool s
     const QRectF line(row.left() + 14, row.top() + (item.description.isEmpty() ? 6 : 4),
                       row.width() - 28, 28);
     write(painter, line, Qt::AlignLeft, item.label,
-          uiFont(20, selected ? QFont::Bold : QFont::Normal), colors::text);
+          uiFont(20, selected ? QFont::Bold : QFont::Normal),
+          item.isOpen() ? colors::text : colors::quiet);
     write(painter, line.translated(0, 22), Qt::AlignLeft, item.description, uiFont(13.4),
           colors::quiet);
     if (!item.adjust) {
-        write(painter, line, Qt::AlignRight, item.value, uiFont(16), colors::normal);
+        write(painter, line, Qt::AlignRight, item.value, uiFont(16),
+              item.isOpen() ? colors::normal : colors::quiet);
         return;
     }
     const QRectF value(line.right() - valueWidth, line.top(), valueWidth, line.height());
@@ -99,12 +100,8 @@ void paintMenu(QPainter& painter, QSizeF room, const Menu& menu, int selected) {
     for (int item = 0; item < count; ++item) {
         paintRow(painter, rowOnCard(menu, item), menu.items[item], item == selected);
     }
-    QStringList keys{QObject::tr("↑ ↓ or the mouse to pick"), QObject::tr("Enter to choose")};
-    if (menu.back) {
-        keys << QObject::tr("Esc to go back");
-    }
-    write(painter, rowOnCard(menu, count).translated(0, 4), Qt::AlignHCenter,
-          count > 0 ? keys.join("   ·   ") : keys.last(), uiFont(13), colors::quiet);
+    write(painter, rowOnCard(menu, count).translated(0, 4), Qt::AlignHCenter, menu.footer,
+          uiFont(13), colors::quiet);
     painter.restore();
 }
 

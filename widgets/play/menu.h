@@ -1,4 +1,5 @@
-// A game menu: a card of rows over the court, worked by keys or mouse. It scales with the window.
+// A game menu: a card of rows over the court, worked by keys, mouse, gamepad or touch. It scales
+// with the window.
 #pragma once
 
 #include <QColor>
@@ -19,6 +20,8 @@ struct MenuItem {
     QString value;
     std::function<void(int direction)> adjust; // for a row whose value goes up and down
     QColor swatch;
+
+    bool isOpen() const { return choose || adjust; }
 };
 
 struct Menu {
@@ -26,6 +29,8 @@ struct Menu {
     QStringList lines; // under the title
     std::vector<MenuItem> items;
     std::function<void()> back; // what Escape does
+    QString footer;
+    int first = 0; // the item that is picked when it opens
 };
 
 struct MenuHit {

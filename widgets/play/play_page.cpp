@@ -4,6 +4,7 @@
 #include "widgets/look/key_places.h"
 #include "widgets/look/key_router.h"
 #include "widgets/play/match_picture.h"
+#include "widgets/play/prompts.h"
 #include "widgets/sound/speaker.h"
 
 #include <QKeyEvent>
@@ -13,12 +14,15 @@ namespace ponglab {
 
 PlayPage::PlayPage(Arcade& arcade, Speaker& speaker)
     : arcade_(arcade), speaker_(speaker),
-      steering_(new Steering(arcade.match(), this, Steering::Steerable::PlayersOnly)) {
+      steering_(new Steering(arcade.match(), this, Steering::Steerable::PlayersOnly)),
+      fingers_(arcade.match()) {
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(480, 360);
     setAttribute(Qt::WA_OpaquePaintEvent);
+    setAttribute(Qt::WA_AcceptTouchEvents);
     leaveArrowsToGame(this);
+    watchGamepads();
     // While a key is being chosen, any key is an answer, whatever it usually does.
     setKeyRule(this, [this](const QKeyEvent& /*event*/) {
         return arcade_.screen() == Screen::PressAKey ? KeyClaim::Keep : KeyClaim::Default;
@@ -40,11 +44,17 @@ void PlayPage::refresh() {
     menu_ = menuOf(arcade_);
     const Screen screen = arcade_.screen();
     // The lists remember their place. A menu that asks a question starts on its safe answer.
-    if (std::exchange(lastScreen_, screen) != screen &&
-        (screen == Screen::Paused || screen == Screen::GameOver ||
-         screen == Screen::ConfirmReset)) {
-        selected() = 0;
+    const bool isNew = std::exchange(lastScreen_, screen) != screen;
+    if (isNew && (screen == Screen::Paused || screen == Screen::GameOver ||
+                  screen == Screen::ConfirmReset || screen == Screen::Ladder)) {
+        selected() = menu_->first;
         sinceOpened_.start();
+    }
+    if (menu_) {
+        selected() = std::max(std::min(selected(), static_cast<int>(menu_->items.size()) - 1), 0);
+        fingers_.lift();
+    } else if (isNew) {
+        pads_.repeatSticks();
     }
     steering_->keys = arcade_.preferences().keys;
     steering_->enabled = !menu_;
@@ -62,7 +72,7 @@ void PlayPage::paintEvent(QPaintEvent* /*event*/) {
     if (menu_) {
         paintMenu(painter, size(), *menu_, selected());
     } else {
-        paintPrompts(painter, camera(), instant, *steering_);
+        paintPrompts(painter, camera(), arcade_, *steering_);
     }
     if (speaker_.muted()) {
         paintGlyph(painter, Glyph::Muted, {8, 8, 22, 22}, colors::quiet);
@@ -73,6 +83,7 @@ void PlayPage::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void PlayPage::keyPressEvent(QKeyEvent* event) {
+    arcade_.setHands(Hands::Keys);
     const int key = event->key();
     const bool pauseKey = !event->isAutoRepeat() &&
                           (key == Qt::Key_P || key == Qt::Key_Space || key == Qt::Key_Escape);
@@ -81,7 +92,7 @@ void PlayPage::keyPressEvent(QKeyEvent* event) {
     } else if (!menu_ && pauseKey) {
         arcade_.pause();
     } else if (arcade_.screen() == Screen::Paused && pauseKey && key == Qt::Key_P) {
-        arcade_.show(Screen::Match);
+        goBack();
     } else if (menu_) {
         handleMenuKey(*event);
     }
@@ -101,7 +112,6 @@ void PlayPage::rebind(const QKeyEvent& event) {
 
 void PlayPage::handleMenuKey(const QKeyEvent& event) {
     const int key = event.key();
-    const int count = static_cast<int>(menu_->items.size());
     const auto means = [&](int direction) {
         const KeyBindings& keys = arcade_.preferences().keys;
         return key == usualKeys[1][direction] || matches(keys[0][direction], event) ||
@@ -113,24 +123,43 @@ void PlayPage::handleMenuKey(const QKeyEvent& event) {
          !(means(0) || means(1) || means(2) || means(3)))) {
         return;
     }
-    if (key == Qt::Key_Escape && menu_->back) {
-        speaker_.play(Cue::MenuMove);
-        const auto back = menu_->back; // it replaces the menu
-        back();
+    if (key == Qt::Key_Escape) {
+        goBack();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
         activate(1);
     } else if (means(0) || means(1)) {
-        if (arcade_.screen() == Screen::GameOver && sinceOpened_.elapsed() < 500) {
-            return; // it was meant for the paddle
-        }
-        select((selected() + (means(0) ? count - 1 : 1)) % count);
+        step(means(0) ? -1 : 1);
     } else if ((means(2) || means(3)) && menu_->items[selected()].adjust) {
         activate(means(2) ? -1 : 1);
     }
 }
 
+// What comes so soon after a match's end was meant for the paddle.
+bool PlayPage::hasJustEnded() const {
+    return arcade_.screen() == Screen::GameOver && sinceOpened_.elapsed() < 500;
+}
+
+void PlayPage::goBack() {
+    if (const auto back = menu_->back) { // a copy, since it replaces the menu
+        speaker_.play(Cue::MenuMove);
+        back();
+    }
+}
+
+void PlayPage::step(int direction) {
+    const int count = static_cast<int>(menu_->items.size());
+    if (count == 0 || hasJustEnded()) {
+        return;
+    }
+    int item = (selected() + direction + count) % count;
+    while (!menu_->items[item].isOpen()) {
+        item = (item + direction + count) % count;
+    }
+    select(item);
+}
+
 void PlayPage::select(int item) {
-    if (std::exchange(selected(), item) != item) {
+    if (menu_->items[item].isOpen() && std::exchange(selected(), item) != item) {
         speaker_.play(Cue::MenuMove);
         describeMenu();
         update();
@@ -148,33 +177,50 @@ void PlayPage::describeMenu() {
 
 void PlayPage::activate(int direction) {
     const MenuItem item = menu_->items[selected()]; // a copy, since it replaces the menu
-    item.adjust ? item.adjust(direction) : item.choose();
-    speaker_.play(Cue::MenuChoose);
-}
-
-void PlayPage::mouseMoveEvent(QMouseEvent* event) {
-    if (!menu_) {
-        steering_->pointAt(camera().toCourt(event->position()), false);
-    } else if (const auto hit = menuHit(size(), *menu_, event->position())) {
-        select(hit->item);
+    if (item.isOpen()) {
+        item.adjust ? item.adjust(direction) : item.choose();
+        speaker_.play(Cue::MenuChoose);
     }
 }
 
+void PlayPage::mouseMoveEvent(QMouseEvent* event) {
+    if (menu_) {
+        if (const auto hit = menuHit(size(), *menu_, event->position())) {
+            select(hit->item);
+        }
+    } else if (event->deviceType() != QInputDevice::DeviceType::TouchScreen) {
+        steering_->pointAt(camera().toCourt(event->position()), false);
+    }
+}
+
+// In a menu, Qt makes a click of a finger.
 void PlayPage::mousePressEvent(QMouseEvent* event) {
     const bool left = event->button() == Qt::LeftButton;
+    const bool isFinger = event->deviceType() == QInputDevice::DeviceType::TouchScreen;
+    arcade_.setHands(isFinger ? Hands::Touch : Hands::Keys);
     if (!menu_) {
         left ? steering_->pointAt(camera().toCourt(event->position()), true) : arcade_.pause();
     } else if (const auto hit = menuHit(size(), *menu_, event->position()); hit && left) {
-        selected() = hit->item;
-        activate(hit->direction);
+        if (menu_->items[hit->item].isOpen() && !hasJustEnded()) {
+            selected() = hit->item;
+            activate(hit->direction);
+        }
     } else if (menu_->items.empty()) {
-        arcade_.show(Screen::Keys);
+        goBack();
     }
 }
 
 bool PlayPage::event(QEvent* event) {
-    if (event->type() == QEvent::WindowDeactivate) {
-        arcade_.pause();
+    switch (event->type()) {
+    case QEvent::WindowDeactivate: arcade_.pause(); break;
+    case QEvent::Show: padTimer_.start(); break;
+    case QEvent::TouchCancel: fingers_.lift(); break;
+    case QEvent::TouchBegin:
+    case QEvent::TouchUpdate:
+    case QEvent::TouchEnd:
+        event->setAccepted(handleTouch(static_cast<const QTouchEvent&>(*event)));
+        return event->isAccepted();
+    default: break;
     }
     return QWidget::event(event);
 }

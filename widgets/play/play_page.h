@@ -1,10 +1,13 @@
 // Play mode on screen: the court and nothing else, with a menu over it between matches.
 #pragma once
 
-#include "widgets/canvas/camera.h"
+#include "widgets/play/fingers.h"
+#include "widgets/play/pad_watcher.h"
 #include "widgets/play/screens.h"
 
 #include <QWidget>
+
+class QTouchEvent;
 
 namespace ponglab {
 
@@ -16,6 +19,10 @@ public:
 
     const std::optional<Menu>& menu() const { return menu_; }
     Camera camera() const;
+    const Steering& steering() const { return *steering_; }
+
+    // A timer calls this, from the first time that the page is shown.
+    void pollGamepads();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -30,6 +37,13 @@ private:
     void describeMenu();
     void rebind(const QKeyEvent& event);
     void handleMenuKey(const QKeyEvent& event);
+    void watchGamepads();
+    int paddleOfSeat(int seat) const;
+    void handlePadPress(int seat, PadPress press);
+    bool handleTouch(const QTouchEvent& event);
+    bool hasJustEnded() const;
+    void goBack();
+    void step(int direction);
     void select(int item);
     void activate(int direction);
     int& selected() { return selected_[static_cast<int>(arcade_.screen())]; }
@@ -37,10 +51,13 @@ private:
     Arcade& arcade_;
     Speaker& speaker_;
     Steering* steering_;
+    Fingers fingers_;
+    PadWatcher pads_;
+    QTimer padTimer_{this};
     std::optional<Menu> menu_;
     QElapsedTimer sinceOpened_;
     Screen lastScreen_ = Screen::Title;
-    std::array<int, 9> selected_{}; // by Screen
+    std::array<int, screenCount> selected_{}; // by Screen
 };
 
 } // namespace ponglab

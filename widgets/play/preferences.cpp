@@ -24,10 +24,12 @@ std::vector<Entry> entriesOf(Preferences& chosen) {
         {"color/first", &chosen.firstColor, lastColor},
         {"color/second", &chosen.secondColor, lastColor},
         {"color/ball", &chosen.ballColor, lastColor},
+        {"match_length", &chosen.matchLength, static_cast<int>(matchLengths.size()) - 1},
+        {"extra_players", &chosen.extraPlayers, maxPaddles - 2},
     };
     const QStringList directions{"up", "down", "left", "right"};
-    for (const int player : {0, 1}) {
-        for (int direction = 0; direction < directions.size(); ++direction) {
+    for (int player = 0; player < maxPaddles; ++player) {
+        for (int direction = firstKeyOf(player); direction < directions.size(); ++direction) {
             entries.push_back({QString("places/%1_%2").arg(player + 1).arg(directions[direction]),
                                &chosen.keys[player][direction], Qt::Key_unknown - 1});
         }
@@ -78,7 +80,8 @@ void bindKey(KeyBindings& keys, int player, int direction, int place) {
     const int freed = keys[player][direction];
     for (auto& row : keys) {
         std::ranges::replace_if(
-            row, [&](int binding) { return keyName(binding) == keyName(place); }, freed);
+            row, [&](int binding) { return binding != 0 && keyName(binding) == keyName(place); },
+            freed);
     }
     keys[player][direction] = place;
 }

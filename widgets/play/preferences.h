@@ -25,6 +25,9 @@ inline constexpr std::array<NamedColor, 7> paletteColors{{
 
 inline constexpr int fullVolume = 10;
 
+// The points that end a match, stored by position. 0 leaves it to each game.
+inline constexpr std::array matchLengths{0, 3, 5, 7, 11, 21};
+
 // All whole numbers, so that one loop reads and writes them.
 struct Preferences {
     int level = static_cast<int>(Level::Medium);
@@ -35,8 +38,15 @@ struct Preferences {
     int firstColor = 1;
     int secondColor = 2;
     int ballColor = 0;
+    int matchLength = 0;
+    int extraPlayers = 0; // in a party, beyond two
     KeyBindings keys = usualKeys;
 };
+
+// The third and the fourth player have only left and right.
+constexpr int firstKeyOf(int player) {
+    return player < 2 ? 0 : 2;
+}
 
 Preferences loadPreferences();
 

@@ -26,6 +26,7 @@ void Playback::setPlaying(bool playing) {
         return;
     }
     stoppedOn_.reset();
+    dwell_ = 0;
     if (playing) {
         held_ = frame_;
         clock_.start();
@@ -44,7 +45,9 @@ void Playback::setRate(double rate) {
 
 void Playback::elapse(double seconds) {
     const double before = shownTime();
-    phase_ += std::min(seconds, longestFrame) * rate_ * frame_.scene.parameters.tickRate;
+    const double stood = std::min(seconds, dwell_);
+    dwell_ -= stood;
+    phase_ += std::min(seconds - stood, longestFrame) * rate_ * frame_.scene.parameters.tickRate;
     if (const auto whole = static_cast<Tick>(phase_); whole > 0) {
         phase_ -= static_cast<double>(whole);
         advance(whole);

@@ -33,6 +33,9 @@ public:
     // Lets some real time go by. The timer calls this while playing.
     void elapse(double seconds);
 
+    // The picture stands still for so much real time. The run itself is the same.
+    void dwell(double seconds) { dwell_ = seconds; }
+
     double timeInTick() const { return phase_ * frame_.scene.parameters.tickLength(); }
     double shownTime() const { return frame_.scene.state.time + timeInTick(); }
 
@@ -73,6 +76,7 @@ private:
     Frame held_;
     double phase_ = 0; // the share of the cursor's tick that has been shown
     double rate_ = 1;
+    double dwell_ = 0;
     std::optional<Stop> stoppedOn_;
     QTimer timer_{this};
     QElapsedTimer clock_;

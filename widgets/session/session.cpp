@@ -33,14 +33,19 @@ Session::Session(Scenario scenario, QObject* parent) : QObject(parent), history_
     open(std::move(scenario));
 }
 
-void Session::open(History history) {
+Session::Run Session::runOf(History history) {
     const Scenario& scenario = history.scenario();
     const Tick start = scenario.view.tick.value_or(0);
     history.extendTo(std::max(start, scenario.recordedTicks() - 1));
     std::vector<Edit> edits = scenario.edits;
     std::vector<TimedInput> inputs = scenario.inputs;
+    return {std::move(history), std::move(edits), std::move(inputs), start};
+}
+
+void Session::open(History history) {
+    Run run = runOf(std::move(history));
     own_.reset();
-    enter({std::move(history), std::move(edits), std::move(inputs), start});
+    enter(std::move(run));
     undoStack_.clear();
     emit replaced();
     announceRun();
@@ -49,13 +54,24 @@ void Session::open(History history) {
     }
 }
 
-void Session::beginDetour(Scenario scenario) {
+void Session::setOwnAside() {
     if (!own_) {
         const Tick left = cursor();
         own_ = {std::move(history_), openedEdits_, openedInputs_, left, oldFuture_};
     }
+}
+
+void Session::beginDetour(Scenario scenario) {
+    setOwnAside();
     enter({History(std::move(scenario))});
     pinEdits();
+    announceRun();
+}
+
+void Session::beginVisit(Scenario scenario) {
+    Run run = runOf(History(std::move(scenario)));
+    setOwnAside();
+    enter(std::move(run));
     announceRun();
 }
 

@@ -32,6 +32,8 @@ public:
     // Shows another run for a while, and keeps the user's own aside, whole and with its undo. Edits
     // on the way land at its start, and are not undone one by one. open() ends a detour for good.
     void beginDetour(Scenario scenario);
+    // The same for a run that is to be gone through, so that edits land at the cursor.
+    void beginVisit(Scenario scenario);
     void endDetour();
     bool onDetour() const { return own_.has_value(); }
 
@@ -79,7 +81,11 @@ public:
     void returnToLog();
 
     // Hands a paddle to the player, if need be, and gives it an input.
-    void steer(int paddle, const Input& input);
+    void steer(int paddle, Input input);
+    // A player's button, to smash or to serve. The paddle goes on as it was steered.
+    void press(int paddle);
+
+    bool isAsOpened() const { return history_.scenario().edits == openedEdits_; }
 
     QUndoStack& undoStack() { return undoStack_; }
 
@@ -105,6 +111,8 @@ private:
         OldFuture oldFuture;
     };
 
+    static Run runOf(History history);
+    void setOwnAside();
     void enter(Run run);
     void announceRun();
     void remember(Snapshot before, const QString& name, int drag = -1);

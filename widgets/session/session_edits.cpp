@@ -167,7 +167,21 @@ void Session::returnToLog() {
     remember(std::move(before), tr("Back to the Log"));
 }
 
-void Session::steer(int paddle, const Input& input) {
+void Session::press(int paddle) {
+    if (!hasButton(scene().parameters) || !isHuman(scene().parameters.paddles[paddle])) {
+        return;
+    }
+    Input input = scene().state.paddles[paddle].input;
+    const std::vector<TimedInput>& inputs = history_.scenario().inputs;
+    for (auto due = std::ranges::upper_bound(inputs, cursor(), {}, &TimedInput::tick);
+         due != inputs.end() && due->tick <= cursor() + 2; ++due) {
+        input = due->paddle == paddle ? due->input : input;
+    }
+    input.press = true;
+    steer(paddle, input);
+}
+
+void Session::steer(int paddle, Input input) {
     if (!sourceOf(scene()).simulatesBall()) {
         return;
     }
@@ -185,6 +199,11 @@ void Session::steer(int paddle, const Input& input) {
     if (inThePast) { // a future is about to go: make that undoable
         remember(snapshot(), tr("Play on from tick %1").arg(cursor()));
         keepOldFuture();
+    }
+    // This input takes the place of any other in its tick, but a press must not get lost.
+    for (const TimedInput& due :
+         std::ranges::equal_range(history_.scenario().inputs, tick, {}, &TimedInput::tick)) {
+        input.press = input.press || (due.paddle == paddle && due.input.press && !inThePast);
     }
     if (takesOver) {
         history_.edit({"paddle." + std::to_string(paddle) + ".controller", humanController()->id,

@@ -12,10 +12,26 @@ int lowKey(Axis along) {
     return along == Axis::Y ? 0 : 2;
 }
 
+Axis axisOfKey(int index) {
+    return index < 2 ? Axis::Y : Axis::X;
+}
+
 } // namespace
 
+std::vector<int> seatsOf(const Parameters& parameters) {
+    std::vector<int> seats;
+    for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
+        if (isHuman(parameters.paddles[paddle])) {
+            seats.push_back(paddle);
+        }
+    }
+    std::ranges::stable_sort(seats, {},
+                             [&](int paddle) { return parameters.paddles[paddle].side; });
+    return seats;
+}
+
 bool matches(int binding, const QKeyEvent& event) {
-    return binding == placeOf(event) || binding == (event.key() | byCharacter);
+    return binding != 0 && (binding == placeOf(event) || binding == (event.key() | byCharacter));
 }
 
 QString keyName(int binding) {
@@ -36,8 +52,18 @@ Steering::Steering(Session& session, QWidget* view, Steerable steerable)
     });
 }
 
+bool Steering::isParty() const {
+    return steerable_ == Steerable::PlayersOnly && seatsOf(session_.scene().parameters).size() > 2;
+}
+
 int Steering::paddleFor(int player, Axis along) const {
     const Parameters& parameters = session_.scene().parameters;
+    if (isParty() || player >= 2) {
+        const std::vector<int> seats = seatsOf(parameters);
+        const bool hasIt = isParty() && player < std::ssize(seats) &&
+                           alongAxis(parameters.paddles[seats[player]].side) == along;
+        return hasIt ? seats[player] : nobody;
+    }
     int found = nobody;
     for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
         const PaddleSettings& settings = parameters.paddles[paddle];
@@ -53,23 +79,34 @@ int Steering::paddleFor(int player, Axis along) const {
     return found;
 }
 
+int Steering::nearestPaddle(Vec2 place) const {
+    const Scene& scene = session_.scene();
+    const auto distance = [&](int paddle) {
+        return separation(paddleBox(scene, paddle), place).distance;
+    };
+    int nearest = nobody;
+    for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
+        if ((isHuman(scene.parameters.paddles[paddle]) || steerable_ == Steerable::AnyPaddle) &&
+            (nearest == nobody || distance(paddle) < distance(nearest))) {
+            nearest = paddle;
+        }
+    }
+    return nearest;
+}
+
 void Steering::pointAt(Vec2 place, bool clicked) {
     const Scene& scene = session_.scene();
     const auto human = [&](int paddle) { return isHuman(scene.parameters.paddles[paddle]); };
     if (!enabled || !session_.playing()) {
         return;
     }
-    if (clicked || (steerable_ == Steerable::PlayersOnly && mousePaddle_ == nobody)) {
-        const auto distance = [&](int paddle) {
-            return separation(paddleBox(scene, paddle), place).distance;
-        };
-        mousePaddle_ = nobody;
-        for (int paddle = 0; paddle < scene.parameters.paddleCount(); ++paddle) {
-            if ((human(paddle) || steerable_ == Steerable::AnyPaddle) &&
-                (mousePaddle_ == nobody || distance(paddle) < distance(mousePaddle_))) {
-                mousePaddle_ = paddle;
-            }
-        }
+    const bool isMatch = steerable_ == Steerable::PlayersOnly;
+    if (const std::vector<int> seats = seatsOf(scene.parameters); isMatch && seats.size() == 1) {
+        mousePaddle_ = seats.front();
+    }
+    const int had = mousePaddle_;
+    if (clicked && (!isMatch || had == nobody)) {
+        mousePaddle_ = nearestPaddle(place);
     }
     int paddle = mousePaddle_ < scene.parameters.paddleCount() ? mousePaddle_ : nobody;
     // With no click so far, the mouse has the paddle that the scenario itself gives to a player.
@@ -91,10 +128,13 @@ void Steering::pointAt(Vec2 place, bool clicked) {
         paddle,
         {.pointer =
              std::round(closestPoint(scene.parameters.court.box(), place)[along] * 10) / 10});
+    if (clicked && paddle == had) {
+        session_.press(paddle);
+    }
 }
 
 std::optional<Steering::Action> Steering::actionOf(const QKeyEvent& event) const {
-    for (int player = 0; player < 2 && enabled; ++player) {
+    for (int player = 0; player < (isParty() ? maxPaddles : 2) && enabled; ++player) {
         for (int index = 0; index < std::ssize(keys[player]); ++index) {
             if (matches(keys[player][index], event)) {
                 return Action{player, index};
@@ -114,6 +154,11 @@ bool Steering::keyPressed(const QKeyEvent& event) {
     if (action && !(event.isAutoRepeat() && held_.contains(placeOf(event)))) {
         held_.insert(placeOf(event), *action);
         sendMove(*action);
+        const Axis along = axisOfKey(action->second);
+        if (const int paddle = paddleFor(action->first, other(along));
+            paddle != nobody && paddleFor(action->first, along) == nobody) {
+            session_.press(paddle);
+        }
     }
     return action.has_value();
 }
@@ -133,7 +178,7 @@ void Steering::releaseKeys() {
 }
 
 void Steering::sendMove(Action changed) {
-    const Axis along = changed.second < 2 ? Axis::Y : Axis::X;
+    const Axis along = axisOfKey(changed.second);
     const int paddle = paddleFor(changed.first, along);
     if (paddle == nobody) {
         return;
@@ -143,8 +188,11 @@ void Steering::sendMove(Action changed) {
             return action.second == index && paddleFor(action.first, along) == paddle;
         });
     };
-    session_.steer(paddle, {static_cast<int>(isHeld(lowKey(along) + 1)) -
-                            static_cast<int>(isHeld(lowKey(along)))});
+    if (paddle == mousePaddle_ && steerable_ == Steerable::PlayersOnly) {
+        mousePaddle_ = nobody; // among several players, it takes a click to get it back
+    }
+    session_.steer(paddle,
+                   {(isHeld(lowKey(along) + 1) ? 1.0 : 0.0) - (isHeld(lowKey(along)) ? 1.0 : 0.0)});
 }
 
 } // namespace ponglab

@@ -16,6 +16,7 @@ ViewState::ViewState(Session& session, OverlaySet overlays)
     : session_(session), overlays_(std::move(overlays)) {
     connect(&session, &Session::opened, this, [this] {
         isolateStep(nobody);
+        showsRival_ = showsRival_ && session_.onDetour();
         setReview(std::nullopt);
         selectObstacle(nobody);
         selectBall(0);
@@ -182,6 +183,11 @@ void ViewState::setRevealed(bool revealed) {
 
 void ViewState::setReview(std::optional<Hindsight> review) {
     review_ = std::move(review);
+    emit reviewChanged();
+}
+
+void ViewState::setShowsRival(bool shows) {
+    showsRival_ = shows;
     emit reviewChanged();
 }
 

@@ -72,6 +72,10 @@ public:
     // Set while the Lab shows a match from Play.
     const std::optional<Hindsight>& review() const { return review_; }
     void setReview(std::optional<Hindsight> review);
+    // Set while it shows how one of Play's rivals thinks.
+    bool showsRival() const { return showsRival_; }
+    void setShowsRival(bool shows);
+    bool leadsBackToPlay() const { return review_ || showsRival_; }
 
 signals:
     void reviewChanged();
@@ -100,6 +104,7 @@ private:
     bool hasSeenDrawings_ = false;
     std::string preferredStep_;
     std::optional<Hindsight> review_;
+    bool showsRival_ = false;
 };
 
 } // namespace ponglab

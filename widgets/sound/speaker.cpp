@@ -12,26 +12,27 @@ Speaker::Speaker(QObject* parent)
     sendVolumes();
 }
 
-void Speaker::play(Cue cue, Tones style) {
+void Speaker::play(Cue cue, Tones style, const HitWeight& weight) {
     QElapsedTimer& last = lastPlayed_[static_cast<int>(cue)];
     if (muted_ || (last.isValid() && last.elapsed() < 25)) {
         return;
     }
     last.start();
-    QMetaObject::invokeMethod(stream_,
-                              [stream = stream_, tones = tonesOf(cue, style), asked = last] {
-                                  if (asked.elapsed() < 250) { // a late sound is worse than none
-                                      stream->play(tones);
-                                  }
-                              });
+    QMetaObject::invokeMethod(
+        stream_, [stream = stream_, tones = tonesOf(cue, style, weight), asked = last] {
+            if (asked.elapsed() < 250) { // a late sound is worse than none
+                stream->play(tones);
+            }
+        });
     emit played(cue);
 }
 
 void Speaker::listenTo(const Session& session) {
     connect(&session.playback(), &Playback::contactPlayed, this,
             [this, &session](const Contact& contact) {
-                play(contact.collider.isPaddle() ? Cue::Paddle : Cue::Wall,
-                     session.scene().parameters.match.tones);
+                const Parameters& parameters = session.scene().parameters;
+                play(contact.collider.isPaddle() ? Cue::Paddle : Cue::Wall, parameters.match.tones,
+                     weightOf(contact, parameters));
             });
     connect(&session.playback(), &Playback::goalPlayed, this,
             [this, &session] { play(Cue::Goal, session.scene().parameters.match.tones); });

@@ -22,7 +22,7 @@ class Speaker : public QObject {
 public:
     explicit Speaker(QObject* parent = nullptr);
 
-    void play(Cue cue, Tones style = Tones::Soft);
+    void play(Cue cue, Tones style = Tones::Soft, const HitWeight& weight = {});
 
     // Plays the session's contacts and goals as they are shown.
     void listenTo(const Session& session);

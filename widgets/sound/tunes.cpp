@@ -18,17 +18,41 @@ std::vector<Tone> phrase(std::initializer_list<int> notes, double spacing, doubl
     return tones;
 }
 
+// A faster ball rings higher, over a thud. Spin adds a zip, and a smash a crack.
+std::vector<Tone> hit(int note, double length, double gain, const HitWeight& weight) {
+    const double pitch = pitchOf(note) * std::pow(2, 7 * weight.speed / 12);
+    std::vector<Tone> tones{{pitch, length, Wave::Pluck, gain}};
+    if (weight.speed > 0) {
+        tones.push_back({pitchOf(note - 29), 0.14, Wave::Pluck, gain * weight.speed});
+    }
+    for (int step = 1; step <= 3 && weight.spin > 0; ++step) {
+        tones.push_back(
+            {pitch * (1 + 0.25 * step), 0.04, Wave::Pluck, 0.45 * weight.spin, 0.025 * step});
+    }
+    if (weight.smashed) {
+        tones.push_back({pitchOf(note - 24), 0.05, Wave::Square});
+    }
+    return tones;
+}
+
 } // namespace
 
-std::vector<Tone> tonesOf(Cue cue, Tones style) {
+HitWeight weightOf(const Contact& contact, const Parameters& parameters) {
+    constexpr double fullTurn = 0.6; // of the path, in radians a second
+    return {std::clamp((length(contact.outgoing) / parameters.serve.speed - 1) / 2, 0.0, 1.0),
+            std::min(std::abs(contact.spin) * parameters.collision.curve / fullTurn, 1.0),
+            contact.smashed};
+}
+
+std::vector<Tone> tonesOf(Cue cue, Tones style, const HitWeight& weight) {
     // The 1972 figures for the wall and the score are read from the circuit, not measured.
     const bool arcade = style == Tones::Arcade;
     switch (cue) {
     case Cue::Paddle:
-        return arcade ? std::vector<Tone>{{490, 1.0 / 60, Wave::Square}} : phrase({74}, 0, 0.11, 1);
+        return arcade ? std::vector<Tone>{{490, 1.0 / 60, Wave::Square}} : hit(74, 0.11, 1, weight);
     case Cue::Wall:
         return arcade ? std::vector<Tone>{{246, 1.0 / 60, Wave::Square}}
-                      : phrase({62}, 0, 0.09, 0.9);
+                      : hit(62, 0.09, 0.9, weight);
     case Cue::Goal:
         return arcade ? std::vector<Tone>{{246, 0.242, Wave::Square}}
                       : phrase({69, 65, 57}, 0.08, 0.25, 0.8);

@@ -38,7 +38,9 @@ Ghost flown(const Sight& sight, Ghost fake) {
             box.half[sight.across()] += 1; // it stops on the line, and must not turn there
         }
     }
-    return time < 1e-12 ? fake : flownWithin(box, fake, time);
+    return time < 1e-12
+               ? fake
+               : bentBySpin(sight, flownWithin(box, fake, time), time * sight.ai.fakeFactor);
 }
 
 } // namespace

@@ -3,7 +3,8 @@
 // After its own hit or a serve, the AI runs a copy of the ball several steps a tick. The copy
 // mirrors off the walls and takes the opponent's return for granted. Where it passes the paddle's
 // line is the target. Once there, the paddle wobbles so as to look alive. After some of its hits it
-// plans to miss, by one paddle length.
+// plans to miss, by one paddle length. Where paddles spin the ball, no return can be taken for
+// granted, so the copy starts again at each.
 //
 // Where it fails: the copy runs on past the line at which the ball would touch, and knows nothing
 // of corners, designed bounces or speed-ups. Even its "perfect" prediction is a little off.
@@ -36,7 +37,7 @@ bool raceCopy(const Sight& sight) {
     box.half[sight.across()] += reach;
 
     for (int step = 0; step < sight.ai.futureSteps && !ghostHasArrived(sight, copy, line); ++step) {
-        copy = flownWithin(box, copy, sight.tickLength);
+        copy = bentBySpin(sight, flownWithin(box, copy, sight.tickLength), sight.tickLength);
     }
     return ghostHasArrived(sight, copy, line);
 }
@@ -73,6 +74,9 @@ Decision decideFutureBall(const Sight& sight) {
     }
     if (sight.startsAfresh() || memory.lastEvent == LastEvent::OwnHit) {
         launchCopy(sight);
+    } else if (memory.lastEvent == LastEvent::OtherHit && hasSpin(sight.scene.parameters)) {
+        memory.ghost = {sight.ball.position, sight.ball.velocity};
+        memory.wobble = 0;
     }
     noteBlindSpot(sight);
     const Vec2 copyFrom = memory.ghost.position;

@@ -28,6 +28,20 @@ inline void noteUnfolding(const Sight& sight, double line, double time, double u
     }
 }
 
+inline void noteCurveFollowed(const Sight& sight, Vec2 arrival, double time,
+                              Where where = Where::current()) {
+    if (Step* step = sight.note(where, "Follow the curve")) {
+        step->point("p", sight.ball.position)
+            .velocity("v", sight.ball.velocity, sight.ball.position)
+            .number("ω", sight.ball.spin)
+            .number("t", time)
+            .coordinate("b", sight.along, arrival[sight.along])
+            .shape(sight.body().outlineAt(arrival))
+            .say("The ball spins, so the AI follows its curve tick by tick. It arrives at {b}, in "
+                 "{t} s.");
+    }
+}
+
 inline void noteStillReacting(const Sight& sight, double watched, double reactionTime,
                               Where where = Where::current()) {
     if (Step* step = sight.note(where, "Still reacting?")) {

@@ -39,6 +39,7 @@ void guess(const Sight& sight, const Skill& skill, double arrival) {
     const double needed = arrival - sight.center;
     const bool wrongWay = (needed + error) * needed < 0;
     sight.memory.offset = wrongWay ? -needed : error;
+    sight.memory.smashes = sight.ai.smashChance > 0 && sight.random(0, 1) < sight.ai.smashChance;
 }
 
 } // namespace
@@ -63,7 +64,10 @@ Decision decideRival(const Sight& sight) {
     }
     noteBelief(sight, memory.ghost.position, memory.offset,
                "Its guess for this shot is off by {offset} px.");
-    return glideToTarget(sight, memory.ghost.position[sight.along] + memory.offset, speed);
+    Decision decision =
+        glideToTarget(sight, memory.ghost.position[sight.along] + memory.offset, speed);
+    decision.press = memory.smashes && arrival.time < sight.scene.parameters.smash.window / 2;
+    return decision;
 }
 
 } // namespace ponglab

@@ -2,6 +2,7 @@
 
 #include "core/collision/rules/house_rules_notes.h"
 #include "core/collision/rules/speed_up.h"
+#include "core/collision/rules/spin.h"
 #include "core/model/random.h"
 
 namespace ponglab {
@@ -13,9 +14,7 @@ void limitSteepness(Flight& flight, const Contact& contact) {
     const Parameters& parameters = flight.parameters;
     const double limit = parameters.collision.steepestAngle;
     const Axis along = alongAxis(flight.sideOf(contact));
-    const bool leadsToAGoal =
-        !parameters.court.isWall(lowSide(along)) || !parameters.court.isWall(highSide(along));
-    if (limit >= 90 || !leadsToAGoal) {
+    if (limit >= 90 || !parameters.court.hasGoalOn(along)) {
         return;
     }
     const Vec2 v = flight.ball.velocity;
@@ -58,7 +57,17 @@ void recolor(Flight& flight, const Contact& contact) {
     }
 }
 
-void countHit(Flight& flight, const Contact& contact) {
+void smash(Flight& flight, Contact& contact) {
+    contact.smashed = flight.paddles[contact.collider.paddle()].smashing;
+    if (contact.smashed) {
+        const Vec2 faster = flight.ball.velocity * flight.parameters.smash.gain;
+        noteSmash(flight, contact, faster);
+        flight.ball.velocity = faster;
+    }
+}
+
+void countHit(Flight& flight, Contact& contact) {
+    dragAlongPaddle(flight, contact);
     Ball& ball = flight.ball;
     const Vec2 face = inward(flight.sideOf(contact));
     ball.lastHitter = contact.collider.paddle();
@@ -67,13 +76,14 @@ void countHit(Flight& flight, const Contact& contact) {
         ++ball.returns;
         shake(flight, contact);
         speedUpAtReturn(flight);
+        smash(flight, contact);
         recolor(flight, contact);
     }
 }
 
 } // namespace
 
-void applyHouseRules(Flight& flight, const Contact& contact) {
+void applyHouseRules(Flight& flight, Contact& contact) {
     if (contact.collider.isPaddle()) {
         countHit(flight, contact);
     } else if (contact.collider.isSide()) {
@@ -82,7 +92,7 @@ void applyHouseRules(Flight& flight, const Contact& contact) {
     capSpeed(flight);
 }
 
-void applyRulesOfReturn(Flight& flight, const Contact& contact) {
+void applyRulesOfReturn(Flight& flight, Contact& contact) {
     const Vec2 bounced = flight.ball.velocity;
     countHit(flight, contact);
     if (length(flight.ball.velocity) > length(bounced) * (1 + 1e-9)) {

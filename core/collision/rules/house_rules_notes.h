@@ -18,6 +18,18 @@ inline void noteFlattening(const Flight& flight, const Contact& contact, Vec2 ah
     }
 }
 
+inline void noteSmash(const Flight& flight, const Contact& contact, Vec2 faster,
+                      Where where = Where::current()) {
+    if (Step* step = flight.note(where, Stage::Response, "Smash", contact.collider)) {
+        step->velocity("v", flight.ball.velocity, contact.center)
+            .number("gain", flight.parameters.smash.gain)
+            .velocity("v′", faster, contact.center)
+            .from("{gain} * {v}")
+            .say("The button was pressed just before the hit, so the speed is multiplied by "
+                 "{gain}.");
+    }
+}
+
 inline void noteShake(const Flight& flight, const Contact& contact, Vec2 sideways, double angle,
                       Vec2 shaken, Where where = Where::current()) {
     if (Step* step = flight.note(where, Stage::Response, "Shake", contact.collider)) {

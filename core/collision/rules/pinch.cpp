@@ -28,7 +28,11 @@ bool pushesTrappedBall(const Flight& flight, const Contact& contact) {
 }
 
 void standStill(PaddleMove& paddle) {
-    paddle = {.start = paddle.start, .end = paddle.start.center, .yielded = true};
+    paddle = {.start = paddle.start,
+              .end = paddle.start.center,
+              .yielded = true,
+              .pressed = paddle.pressed,
+              .smashing = paddle.smashing};
 }
 
 } // namespace

@@ -64,6 +64,7 @@ bool pushOfBall(lua_State* lua, const Call& call, int index, std::string_view na
                       first ? call.velocity : call.other.velocity) ||
            (name == "radius" && push(lua, body.radius)) ||
            (name == "mass" && push(lua, body.mass)) ||
+           (name == "spin" && push(lua, first ? call.spin : call.other.spin)) ||
            (name == "memory" && push(lua, Handle{Kind::Memory, maxPaddles + index})) ||
            (name == "time" && push(lua, first ? call.ballTime : call.other.time)) ||
            (name == "shape" && push(lua, body.shape == BallShape::Circle ? "circle" : "square"));
@@ -85,6 +86,7 @@ bool pushOfCourt(lua_State* lua, const Call& call, std::string_view name) {
            (name == "height" && push(lua, court.size.y)) ||
            (name == "gravity" && push(lua, Handle{Kind::Gravity})) ||
            (name == "restitution" && push(lua, call.restitution)) ||
+           (name == "curve" && push(lua, call.curve)) ||
            (name == "obstacles" && push(lua, Handle{Kind::Obstacles})) ||
            std::ranges::any_of(allSides, [&](Side side) {
                return name == nameOf(side) && push(lua, court.isWall(side) ? "wall" : "goal");
@@ -314,7 +316,8 @@ void pushKeys(lua_State* lua, const Handle& handle) {
     for (const Word& word : luaLanguage().vocabulary) {
         // A Pong's scripts go through the same keys as ever.
         if (word.owner == ownerOf(handle.kind) &&
-            !(isPlainCall(call) && listsKey("mass gravity restitution obstacles", word.name))) {
+            !(isPlainCall(call) &&
+              listsKey("mass spin gravity restitution curve obstacles", word.name))) {
             push(lua, word.name);
             lua_rawseti(lua, -2, ++count);
         }

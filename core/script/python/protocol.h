@@ -9,8 +9,8 @@
 //         size and walls; x, y, width, height, vx, vy, side and speed of each paddle; what is more
 //         than Pong, if 8 was added to the function; memory's notes
 // More than Pong is:
-//     gravity, restitution, mass, a hash of the obstacles or 0
-//     for `collide`: x, y, vx, vy, radius, shape, mass and time of the second ball
+//     gravity, restitution, curve, mass, spin, a hash of the obstacles or 0
+//     for `collide`: x, y, vx, vy, radius, shape, mass, time and spin of the second ball
 //     how many obstacles follow, which is 0 if the harness should have them; the numbers of each
 //     how many are told of in a narration, and their places
 // A reply is answers: x, y, vx, vy and steering as doubles; draws, steps and the notes' size as

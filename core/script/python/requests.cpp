@@ -123,13 +123,14 @@ Request::Request(const Script& script, const Call& call) : call_(call) {
 }
 
 void Request::putMoreThanPong() {
-    putNumbers(bytes_, {call_.gravity.x, call_.gravity.y, call_.restitution, call_.body.mass,
-                        call_.obstacles ? asNumber((call_.obstacles->hash >> 11U) | 1U) : 0});
+    putNumbers(bytes_,
+               {call_.gravity.x, call_.gravity.y, call_.restitution, call_.curve, call_.body.mass,
+                call_.spin, call_.obstacles ? asNumber((call_.obstacles->hash >> 11U) | 1U) : 0});
     if (call_.function == script::Function::Collide) {
         const script::OtherBall& other = call_.other;
-        putNumbers(bytes_,
-                   {other.position.x, other.position.y, other.velocity.x, other.velocity.y,
-                    other.body.radius, asNumber(other.body.shape), other.body.mass, other.time});
+        putNumbers(bytes_, {other.position.x, other.position.y, other.velocity.x, other.velocity.y,
+                            other.body.radius, asNumber(other.body.shape), other.body.mass,
+                            other.time, other.spin});
     }
     listsPlace_ = bytes_.size();
 }

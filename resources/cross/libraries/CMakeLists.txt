@@ -1,6 +1,6 @@
 # The libraries that Linux has as packages, for the platforms that do not.
 #
-# LUA, GIFLIB, FMT, MD4C, ZLIB and LIBZIP name their unpacked sources.
+# LUA, GIFLIB, FMT, MD4C, ZLIB, LIBZIP and SDL name their unpacked sources.
 # HEADERS names a folder with the headers of the others.
 cmake_minimum_required(VERSION 3.25)
 project(PongLabLibraries LANGUAGES C CXX)
@@ -55,6 +55,16 @@ set_target_properties(zip PROPERTIES EXPORT_NAME Zip)
 install(FILES ${LIBZIP}/lib/zip.h ${libzip_BINARY_DIR}/zipconf.h TYPE INCLUDE)
 install(TARGETS zip zip_zlib EXPORT Zip INCLUDES DESTINATION include)
 install(EXPORT Zip NAMESPACE Zip:: FILE ZipConfig.cmake DESTINATION lib/cmake/Zip)
+
+# Only its gamepads. A page has the browser's.
+if(NOT EMSCRIPTEN)
+  foreach(part SHARED TEST AUDIO RENDER OPENGL OPENGLES VULKAN POWER SENSOR LOCALE)
+    set(SDL_${part} OFF CACHE BOOL "")
+  endforeach()
+  set(SDL2_DISABLE_SDL2MAIN ON CACHE BOOL "")
+  set(SDL2_DISABLE_INSTALL OFF CACHE BOOL "")
+  add_subdirectory(${SDL} sdl)
+endif()
 
 function(install_headers package target folder)
   add_library(${package} INTERFACE)

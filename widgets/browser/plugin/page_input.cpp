@@ -5,6 +5,7 @@
 
 #include <QGuiApplication>
 #include <QInputMethodEvent>
+#include <QPointingDevice>
 #include <qpa/qwindowsysteminterface.h>
 
 namespace ponglab {
@@ -103,6 +104,38 @@ void takePointer(PageWindow& target, const PageMessage& event) {
     }
 }
 
+const QPointingDevice* touchScreen() {
+    static const QPointingDevice* const device = [] {
+        auto* made = new QPointingDevice("touch screen", 1, QInputDevice::DeviceType::TouchScreen,
+                                         QPointingDevice::PointerType::Finger,
+                                         QInputDevice::Capability::Position, 10, 0);
+        Events::registerInputDevice(made);
+        return made;
+    }();
+    return device;
+}
+
+void takeTouch(const PageMessage& event) {
+    const PageWindow* target = PageWindow::withId(event.value("id", 0));
+    if (target == nullptr) {
+        Events::handleTouchCancelEvent(nullptr, touchScreen()); // it closed under the finger
+        return;
+    }
+    const QString change = event.value("change", QString());
+    QList<Events::TouchPoint> points;
+    for (const PageMessage& finger : event.at("points")) {
+        Events::TouchPoint& point = points.emplace_back();
+        point.id = finger.value("finger", 0);
+        point.area = QRectF(finger.value("x", 0.0) - 1, finger.value("y", 0.0) - 1, 2, 2);
+        point.state = point.id != event.value("changed", 0) ? QEventPoint::Stationary
+                      : change == "down"                    ? QEventPoint::Pressed
+                      : change == "up"                      ? QEventPoint::Released
+                                                            : QEventPoint::Updated;
+        point.pressure = point.state == QEventPoint::Released ? 0 : 1;
+    }
+    Events::handleTouchEvent(target->window(), touchScreen(), points);
+}
+
 void listenToWindows(const char* what, void (*listen)(PageWindow&, const PageMessage&)) {
     listenToPage(what, [listen](const PageMessage& event) {
         if (PageWindow* window = PageWindow::withId(event.value("id", 0))) {
@@ -121,6 +154,7 @@ void listenToInput() {
         PageWindow::setPageActive(event.value("on", false));
     });
     listenToWindows("pointer", takePointer);
+    listenToPage("touch", takeTouch);
     listenToWindows("raise", [](PageWindow& window, const PageMessage&) {
         if (QGuiApplication::modalWindow() == nullptr) {
             window.raise();

@@ -131,8 +131,9 @@ class Paddle(Given):
 
 
 class Ball(Given):
-    _usual = ("mass",)
+    _usual = ("mass", "spin")
     mass = 1.0
+    spin = 0.0
 
     def __setattr__(self, name: str, value: object) -> None:
         if type(value) is float and abs(value) <= present.settable.get(name, -1.0):

@@ -22,8 +22,8 @@ SIDES = ("left", "right", "top", "bottom")
 HEAD = struct.Struct("<11d")
 SETTING = struct.Struct("<12d")
 PADDLE = struct.Struct("<8d")
-MORE = struct.Struct("<5d")
-OTHER_BALL = struct.Struct("<8d")
+MORE = struct.Struct("<7d")
+OTHER_BALL = struct.Struct("<9d")
 NUMBER = struct.Struct("<d")
 ANSWER = struct.Struct("<5d3I")
 
@@ -52,7 +52,7 @@ class MoreThanPong:
     """That part of a request. Raises KeyError if its obstacles must be sent."""
 
     def __init__(self, request: bytes, start: int, function: int) -> None:
-        x, y, restitution, self.mass, key = MORE.unpack_from(request, start)
+        x, y, restitution, curve, self.mass, self.spin, key = MORE.unpack_from(request, start)
         self.end = start + MORE.size
         self.other = OTHER_BALL.unpack_from(request, self.end) if function == COLLIDE else ()
         self.end += len(self.other) * NUMBER.size
@@ -63,7 +63,8 @@ class MoreThanPong:
         self.told = self.take_list(request, NUMBER.size)
         self.obstacles = lists[key] if key else Obstacles()
         self.court = given(Court, vars(Question.setting.court) | {
-            "gravity": Gravity(x, y), "restitution": restitution, "obstacles": self.obstacles})
+            "gravity": Gravity(x, y), "restitution": restitution, "curve": curve,
+            "obstacles": self.obstacles})
 
     def take_list(self, request: bytes, item_size: int) -> bytes:
         start = self.end + NUMBER.size
@@ -75,10 +76,10 @@ class MoreThanPong:
             int(place) for place, in NUMBER.iter_unpack(self.told)}
 
     def other_ball(self) -> dict[str, Any]:
-        x, y, vx, vy, radius, shape, mass, time = self.other
+        x, y, vx, vy, radius, shape, mass, time, spin = self.other
         return {"x": x, "y": y, "vx": vx, "vy": vy, "radius": radius,
                 "shape": "square" if shape else "circle", "time": time, "memory": memories[1],
-                "mass": mass}
+                "mass": mass, "spin": spin}
 
 
 def paddles_in(numbers: bytes) -> list[Any]:
@@ -162,7 +163,7 @@ class Question:
         ball, court = given(Ball, self.ball), setting.court
         self.other: dict[str, Any] = {}
         if more:
-            self.ball["mass"], court = more.mass, more.court
+            self.ball["mass"], self.ball["spin"], court = more.mass, more.spin, more.court
             if function == COLLIDE:
                 self.other = more.other_ball()
                 return ball, given(Ball, self.other), court

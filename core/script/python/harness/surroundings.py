@@ -66,9 +66,10 @@ class Obstacles(tuple[Obstacle, ...]):
 
 
 class Court(Given):
-    _usual = ("gravity", "restitution", "obstacles")
+    _usual = ("gravity", "restitution", "curve", "obstacles")
     gravity = Gravity(0.0, 0.0)
     restitution = 1.0
+    curve = 0.0
     obstacles = Obstacles()
 
 
