@@ -9,7 +9,7 @@ std::span<const Rival> ladder() {
         {"dozy",
          "Dozy",
          "Moves only when it really must.",
-         {"serve.speed=290", "speed_up.amount=8", "paddle.1.response=mirror",
+         {"serve.speed=290", "speed_up.amount=8", "speed_up.cap=480", "paddle.1.response=mirror",
           "paddle.1.controller=chase", "paddle.1.speed=540", "paddle.1.deadzone=60"},
          "Dozy chases the ball, but rests while the ball's height is inside its deadzone. That "
          "band is wider than its paddle.",

@@ -75,14 +75,6 @@ std::string playerSentence(std::span<const Replayed> shot, const Miss& miss,
     const double end = shot.back().start.time;
     const std::string gap = showFixed(std::max(beyondEnd(miss.center), 1.0), 0);
 
-    const auto isSlowed = [&](const Replayed& then) {
-        return isRecovering(parameters.smash, then.start.paddles[miss.paddle]);
-    };
-    if (const auto slowed = std::ranges::count_if(shot, isSlowed);
-        slowed > 0 && isSlowed(shot.back())) {
-        return phrase("{} px short: you swung too early, and were slow for the last {}.", gap,
-                      seconds(static_cast<double>(slowed) / parameters.tickRate));
-    }
     const auto covered = std::find_if(shot.rbegin(), shot.rend(), [&](const Replayed& then) {
         return beyondEnd(placeAt(then)) <= 0;
     });
@@ -91,6 +83,19 @@ std::string playerSentence(std::span<const Replayed> shot, const Miss& miss,
                       seconds(end - covered->start.time));
     }
     const double from = placeAt(shot.front());
+    double slowTime = 0;
+    double wayLost = 0;
+    for (const Replayed& then : shot) {
+        const double speed =
+            then.trace.paddles[miss.paddle].velocity[along] * std::copysign(1, ball - from);
+        if (speed > 0 && isRecovering(parameters.smash, then.start.paddles[miss.paddle])) {
+            slowTime += parameters.tickLength();
+            wayLost += (speed / speedInRecovery - speed) * parameters.tickLength();
+        }
+    }
+    if (wayLost > 0 && wayLost >= beyondEnd(miss.center)) {
+        return phrase("{} px short: a swing slowed you for {} of the way.", gap, seconds(slowTime));
+    }
     const double spare = end - shot.front().start.time - beyondEnd(from) / speedOf(paddle);
     if (spare < 0) {
         return phrase(

@@ -184,6 +184,14 @@ void judgeScoredReturn(const LogView& view, const Turn& turn, Ruling& ruling) {
     if (view.gaps(turn.collider->paddle(), view.ball(reset), reset).face > view.widestHabit) {
         return;
     }
+    // In a court with four goals, the next one is just round the corner.
+    const Court& court = view.parameters.court;
+    const Axis along = alongAxis(sideOf(view.parameters, *turn.collider));
+    for (const Side side : {lowSide(along), highSide(along)}) {
+        if (!court.isWall(side) && depthInside(court.box(), side, view.ball(reset)) < view.radius) {
+            return;
+        }
+    }
     ruling.incidents.push_back(view.incident(
         FaultKind::Jumped, turn.collider, turn.tick, reset, reset,
         phrase("The {} had just returned it, and yet it is put back as after a goal. The test for "

@@ -56,6 +56,13 @@ void sharpen(Fault& fault, const Evidence& evidence, const MethodReport& report)
             fault.symptom = Symptom::BouncedToAndFro;
         }
         break;
+    case Symptom::StillHeadsIn:
+        // In a corner, what turned it may have been the wall alone.
+        if (fault.collider->isPaddle() && !fault.claimed) {
+            fault.kind = FaultKind::Missed;
+            fault.symptom = Symptom::EndsInside;
+        }
+        break;
     case Symptom::TurnedInTheOpen:
     case Symptom::OffCourse: sharpenTurnInTheOpen(fault, evidence, report); break;
     default: break;

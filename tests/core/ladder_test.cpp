@@ -24,7 +24,7 @@ class LadderTest : public QObject {
 
 private slots:
     void eachRungIsHarderAndTheFirstIsKind() {
-        double last = 1;
+        std::optional<double> last;
         for (const Rival& rival : ladder()) {
             const std::array shares{shareWon(botAgainst(rival, beginner), 300),
                                     shareWon(botAgainst(rival, regular), 300),
@@ -32,8 +32,7 @@ private slots:
             qInfo("%s: %.0f%%, %.0f%%, %.0f%%", rival.name.data(), 100 * shares[0], 100 * shares[1],
                   100 * shares[2]);
             const double mean = (shares[0] + shares[1] + shares[2]) / 3;
-            QVERIFY(mean < last - 0.02);
-            QVERIFY(last < 1 || shares[0] > 0.7);
+            QVERIFY(last ? mean < *last - 0.02 : shares[0] > 0.7);
             last = mean;
         }
     }

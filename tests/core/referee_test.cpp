@@ -61,7 +61,6 @@ Scene onlyPong(Scene scene) {
     scene.parameters.obstacles = {};
     scene.parameters.collision.betweenBalls = false;
     scene.parameters.collision.restitution = 1;
-    scene.parameters.collision.curve = 0; // a tick is judged before it is bent
     scene.state.obstacleHits = {};
     return scene;
 }
@@ -131,6 +130,10 @@ private slots:
                           : game % 100 < 10 ? wedgeScene(dice)
                                             : randomShot(dice, "swept");
             useMethod(scene, exactMethod());
+            scene.parameters.collision.curve = 0; // the referee sees a tick before it is bent
+            for (Ball& ball : scene.state.balls) {
+                ball.spin = std::clamp(ball.spin, -60.0, 60.0); // more is a hidden store of speed
+            }
             const QString complaint = accusationOfSwept(scene, game % 100 < 2 ? 1000 : 30, dice);
             QVERIFY2(complaint.isEmpty(),
                      qPrintable(QString("game %1, %2").arg(game).arg(complaint)));

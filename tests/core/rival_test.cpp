@@ -141,9 +141,9 @@ private slots:
     // at 400 px/s it needs 0.38 s.
     void hindsightSaysWhatWentWrong() {
         const auto verdict = [](const std::vector<TimedInput>& inputs) {
-            History history(
-                {.start = rightPaddle({"ball.0.position=159,500", "ball.0.velocity=300,0"}),
-                 .inputs = inputs});
+            History history({.start = rightPaddle({"ball.0.position=159,500",
+                                                   "ball.0.velocity=300,0", "smash.gain=1.5"}),
+                             .inputs = inputs});
             history.extendTo(150);
             return QString::fromStdString(reviewLastPoint(history, 150).value().sentence);
         };
@@ -154,6 +154,11 @@ private slots:
         QCOMPARE(verdict({{0, 0, {-1}}, {3, 0, {0}}}), "172 px short: you went the other way.");
         QVERIFY(verdict({{0, 0, {1}}, {30, 0, {0}}, {90, 0, {-1}}})
                     .contains("you were in the right place 0.4 s earlier"));
+        // A swing leaves 35% of the speed, which is 59 px in the last 0.42 s.
+        const TimedInput swing{85, 0, {.press = true}};
+        QCOMPARE(verdict({swing, {95, 0, {1}}}),
+                 "93 px short: a swing slowed you for 0.4 s of the way.");
+        QCOMPARE(verdict({swing}), "152 px short: you never set off.");
     }
 };
 

@@ -43,6 +43,12 @@ struct Record {
         return found;
     }
 
+    // A ball that is in a paddle and a wall at once turns at both, whichever of them did it.
+    bool turnsThere(const Trace& in) const {
+        return !bounces(in).empty() || (collider.isPaddle() && endGap() < 0 &&
+                                        std::ranges::count(in.contacts, ball, &Contact::ball) > 0);
+    }
+
     // All that the method moved the ball in no time at all.
     double pushes() const {
         Vec2 sum;
@@ -120,7 +126,7 @@ const std::array claims{
           }},
     Claim{"on this tick, and on the one before too. It moved # px",
           [](const Record& r, const Numbers& n) {
-              return !r.bounces(r.trace).empty() && !r.bounces(r.previous).empty() &&
+              return r.turnsThere(r.trace) && r.turnsThere(r.previous) &&
                      agrees(n[0], length(r.path().back().position - r.path().front().position));
           }},
     Claim{"has not moved for two ticks",

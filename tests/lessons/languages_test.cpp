@@ -77,7 +77,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE(steps, 24);
+        QCOMPARE(steps, 25);
     }
 
     void theSameCodeEarnsTheSameInEither() {

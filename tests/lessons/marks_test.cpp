@@ -64,6 +64,7 @@ constexpr auto halfDone = std::to_array<HalfDone>({
     {"separating-axes/write-it", ", vec(0, 1)", ""},
     {"brick-sides/write-it", "dx * ball.vx < 0", "false"},
     {"broad-phase/write-it", "column and row", "column"},
+    {"spin/write-it", "ball.vy - paddle.vy", "-paddle.vy"},
 });
 
 constexpr std::array idleAnswers{

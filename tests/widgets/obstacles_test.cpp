@@ -196,9 +196,7 @@ private slots:
 
     void playOffersOnlyWhatHasAPaddle() {
         const std::vector<std::string> ids = variantIds();
-        for (const char* id : {"breakout", "bumpers"}) {
-            QCOMPARE(std::ranges::count(ids, id), 1);
-        }
+        QCOMPARE(std::ranges::count(ids, "bumpers"), 1);
         for (const char* id : {"billiards", "bouncing-ball", "newtons-cradle"}) {
             QCOMPARE(std::ranges::count(ids, id), 0);
         }

@@ -37,22 +37,22 @@ private slots:
     void aWinOpensTheNextRungForGood() {
         tap(Qt::Key_F2);
         click("One player");
-        click("2. Plod");
+        click("2. Mirage");
         QCOMPARE(arcade().screen(), Screen::Ladder);
         click("1. Dozy");
         QCOMPARE(arcade().screen(), Screen::Match);
         beginWithAWall(ladderGame(0), "16,600");
         playToTheEnd();
-        QCOMPARE(page().menu()->title, "You beat Dozy, 5–0");
-        click("Next rival: Plod");
-        QCOMPARE(match().scene().parameters.paddles[1].controller->id, "chase");
+        QCOMPARE(page().menu()->title, "You beat Dozy, 7–0");
+        click("Next rival: Mirage");
+        QCOMPARE(match().scene().parameters.paddles[1].controller->id, "fake-ball");
         QCOMPARE(arcade().game().stage, 1);
 
         openWindow();
         tap(Qt::Key_F2);
         QCOMPARE(item("One player").value, "1 of 8 beaten");
         tap(Qt::Key_Return);
-        QVERIFY(item("2. Plod").isOpen() && !item("3. Mirage").isOpen());
+        QVERIFY(item("2. Mirage").isOpen() && !item("3. Plod").isOpen());
         tap(Qt::Key_Return);
         QCOMPARE(arcade().game().stage, 1);
     }
@@ -62,7 +62,7 @@ private slots:
             Game game = ladderGame(rung);
             game.scenario.start =
                 with(game.scenario.start,
-                     {"match.score=0,4", "paddle.0.size=16,1", "paddle.1.size=16,600"});
+                     {"match.score=0,6", "paddle.0.size=16,1", "paddle.1.size=16,600"});
             begin(game);
             playToTheEnd();
             QVERIFY(page().menu()->title.contains(" wins, ") && !arcade().gameWon());

@@ -10,7 +10,6 @@ namespace ponglab {
 namespace {
 
 constexpr double keysShownFor = 5; // seconds
-constexpr std::uint32_t servesWithTips = 4;
 
 void caption(QPainter& painter, const QRectF& court, QPointF center, const QString& text,
              double opacity = 1) {
@@ -91,10 +90,15 @@ void addOpening(std::vector<Prompt>& prompts, Arcade& arcade, const Steering& st
     if (state.goals > 0 || opacity <= 0) {
         return;
     }
+    // The words keep clear of bricks and bumpers, and of the arrow of a serve.
+    const bool hasBricks = parameters.match.scoring == Scoring::Bricks;
     for (const int paddle : seatsOf(parameters)) {
         const Vec2 way = outward(parameters.paddles[paddle].side);
+        const double height = hasBricks                                    ? 0.64
+                              : parameters.obstacles.empty() && way.y == 0 ? 0.62
+                                                                           : 0.5 + 0.3 * way.y;
         prompts.push_back({howToSteer(arcade.hands(), steering, parameters, paddle),
-                           {0.5 + 0.25 * way.x, way.y == 0 ? 0.62 : 0.5 + 0.3 * way.y},
+                           {0.5 + 0.25 * way.x, height},
                            opacity});
     }
     QStringList notes;
@@ -108,10 +112,9 @@ void addOpening(std::vector<Prompt>& prompts, Arcade& arcade, const Steering& st
                       ? Arcade::tr("Space pauses   ·   M mutes   ·   F11 full screen")
                       : Arcade::tr("Start pauses"));
     }
-    prompts.push_back({notes.join("   ·   "), {0.5, 0.88}, opacity});
+    prompts.push_back({notes.join("   ·   "), {0.5, hasBricks ? 0.71 : 0.88}, opacity});
     if (state.serves == 0) {
-        prompts.push_back(
-            {stageOf(arcade.game()), {0.5, parameters.obstacles.empty() ? 0.24 : 0.52}});
+        prompts.push_back({stageOf(arcade.game()), {0.5, hasBricks ? 0.49 : 0.24}});
     }
 }
 
@@ -123,15 +126,26 @@ void addServing(std::vector<Prompt>& prompts, Arcade& arcade, const Steering& st
     }
     const QString button =
         buttonOf(arcade.hands(), steering, parameters, holderOf(parameters, ball));
-    const bool isBrick = !parameters.obstacles.empty();
-    prompts.push_back(
-        {Arcade::tr("%1 to serve along the arrow").arg(button), {0.5, isBrick ? 0.6 : 0.42}});
-    if (parameters.smash.gain > 1 && state.serves < servesWithTips) {
-        prompts.push_back(
-            {Arcade::tr("Do the same just before a hit, to smash"), {0.5, 0.74}, 0.75});
+    prompts.push_back({Arcade::tr("%1 to serve along the arrow").arg(button),
+                       {0.5, parameters.obstacles.empty() ? 0.42 : 0.56}});
+}
+
+// One at a time, between the first points.
+void addTip(std::vector<Prompt>& prompts, Arcade& arcade, const Steering& steering) {
+    const auto& [parameters, state] = arcade.match().scene();
+    const std::vector<int> seats = seatsOf(parameters);
+    if (!state.balls.front().waiting || state.goals == 0 || state.goals > 4 || seats.empty()) {
+        return;
     }
-    if (parameters.collision.grip > 0 && state.serves < servesWithTips) {
-        prompts.push_back({Arcade::tr("Move as you hit, to spin the ball"), {0.5, 0.8}, 0.75});
+    const int holder = holderOf(parameters, state.balls.front());
+    const int paddle = std::ranges::count(seats, holder) > 0 ? holder : seats.front();
+    constexpr Vec2 place{0.5, 0.8};
+    if (state.goals <= 2 && parameters.collision.grip > 0) {
+        prompts.push_back({Arcade::tr("Move as you hit, to spin the ball"), place});
+    } else if (parameters.smash.gain > 1) {
+        prompts.push_back({Arcade::tr("%1 just before a hit to smash")
+                               .arg(buttonOf(arcade.hands(), steering, parameters, paddle)),
+                           place});
     }
 }
 
@@ -155,6 +169,7 @@ std::vector<Prompt> promptsOf(Arcade& arcade, const Steering& steering) {
     }
     addOpening(prompts, arcade, steering);
     addServing(prompts, arcade, steering);
+    addTip(prompts, arcade, steering);
     std::erase_if(prompts, [](const Prompt& prompt) { return prompt.text.isEmpty(); });
     return prompts;
 }
