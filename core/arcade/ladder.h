@@ -21,7 +21,7 @@ struct Rival {
     std::string_view thinking;
     std::string_view tactic;
     std::string_view overlay; // that shows its weakness
-    std::string_view slider;  // the key that would mend it
+    std::string_view slider;  // the key that decides it
     TellingShot lost;
     TellingShot returned;
 };

@@ -15,7 +15,7 @@
 namespace ponglab {
 namespace {
 
-constexpr int shots = 200;
+constexpr int shotsCompared = 200;
 constexpr std::size_t mostSamples = 20'000;
 
 struct Sampled {
@@ -100,7 +100,7 @@ std::vector<Sampled> sampleShots(Scene start, bool testsFirst) {
     for (Paddle& paddle : start.state.paddles) {
         paddle = {paddle.position};
     }
-    for (int shot = 0; shot < shots && start.parameters.paddleCount() > 0; ++shot) {
+    for (int shot = 0; shot < shotsCompared && start.parameters.paddleCount() > 0; ++shot) {
         Scene scene = start;
         aimShot(scene, shot);
         std::vector<LogRow> rows;

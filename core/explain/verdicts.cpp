@@ -242,7 +242,7 @@ std::string explain(const Miss& miss, const Parameters& parameters) {
         return phrase("{}. The AI believed in {}, which is {} off.", passed,
                       showFixed(miss.target, 0), showLength(std::abs(miss.target - ball)));
     case MissCause::TooSlow:
-        return phrase("{}. The paddle was still {} away, at {}.", passed,
+        return phrase("{}. The paddle's center was still {} away, at {}.", passed,
                       showLength(std::abs(ball - miss.center)), showFixed(miss.center, 0));
     case MissCause::Deadzone:
         return phrase(

@@ -8,9 +8,8 @@
 namespace ponglab {
 namespace {
 
-// In seconds. A press that was meant for the last point must not serve, and a match must go on.
+// In seconds. A press that was meant for the last point must not serve.
 constexpr double shortestHold = 0.3;
-constexpr double longestHold = 5.25;
 constexpr double aimSweep = 1; // from one end to the other
 
 struct Receivers {
@@ -83,7 +82,7 @@ void putOnPaddle(Scene& scene, int index) {
 bool isDue(const Parameters& parameters, const Ball& ball, std::span<const PaddleMove> moves) {
     if (const int holder = holderOf(parameters, ball);
         holder != nobody && isHuman(parameters.paddles[holder])) {
-        return ball.clock >= (moves[holder].pressed ? shortestHold : longestHold) - 1e-9;
+        return moves[holder].pressed && ball.clock >= shortestHold - 1e-9;
     }
     return ball.clock >= parameters.serve.delay - 1e-9;
 }

@@ -223,12 +223,13 @@ private slots:
         QVERIFY(isNear(ball.velocity, aim * 400));
     }
 
-    void aServeIgnoresALatePressAndDoesNotWaitForEver() {
+    void aServeIgnoresALatePressAndWaitsForItsPlayer() {
         Scene scene = with(holdingTheServe(), {"smash.gain=2"});
         scene.state.paddles[0].input.press = true;
-        run(scene, 300);
+        run(scene, 3000);
         QVERIFY(scene.state.balls[0].waiting && scene.state.paddles[0].swing == 0);
-        run(scene, 30);
+        scene.state.paddles[0].input.press = true;
+        run(scene, 1);
         QVERIFY(!scene.state.balls[0].waiting);
     }
 

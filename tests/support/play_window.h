@@ -1,6 +1,7 @@
 // The real main window, in Play.
 #pragma once
 
+#include "core/game/serve.h"
 #include "tests/support/window.h"
 #include "widgets/play/play_page.h"
 #include "widgets/play/prompts.h"
@@ -59,12 +60,23 @@ protected:
         }
     }
 
+    // The players only serve.
+    void playIdly(int frames) {
+        if (aimOf(match().scene().parameters, ball())) {
+            match().press(ball().lastHitter);
+        }
+        play(match(), frames);
+    }
     void playUntilAGoal() {
         while (match().scene().state.goals == 0 && match().playing()) {
-            play(match(), 1);
+            playIdly(1);
         }
     }
-    void playToTheEnd() { play(match(), 60 * 3600); }
+    void playToTheEnd() {
+        for (int turn = 0; turn < 7200 && match().playing(); ++turn) {
+            playIdly(31);
+        }
+    }
 };
 
 } // namespace ponglab::test

@@ -46,10 +46,13 @@ private slots:
         for (std::uint32_t seed = 0; seed < 20; ++seed) {
             Scene scene = matchOf(game, {}, seed).start;
             QCOMPARE(scene.parameters.collision.method->id, "swept");
-            while (!matchOver(
-                scene)) { // with players who never move, which is what makes a rally loop
+            // With players who never move, which is what makes a rally loop.
+            while (!matchOver(scene)) {
                 QVERIFY(scene.state.time < 3600);
                 const bool waited = scene.state.balls[0].waiting;
+                for (Paddle& paddle : scene.state.paddles) {
+                    paddle.input.press = waited && (scene.state.tick + seed) % 50 == 0;
+                }
                 tick(scene);
                 if (const Vec2 v = scene.state.balls[0].velocity;
                     waited && !scene.state.balls[0].waiting) {

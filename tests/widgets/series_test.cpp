@@ -5,6 +5,7 @@
 #include "tests/support/scenes.h"
 #include "widgets/session/store.h"
 
+#include <QLabel>
 #include <QToolButton>
 
 using namespace ponglab;
@@ -73,6 +74,9 @@ private slots:
             QCoreApplication::processEvents();
             play(600);
             QVERIFY2(!session().frame().trace.misses.empty(), ladder()[rung].name.data());
+            QVERIFY(!find<QToolButton>("back to my scene")->isVisible());
+            session().edit({{"paddle.1.speed", 900.0}}, "Speed");
+            QVERIFY(!find<QLabel>("demonstration")->text().contains("To beat it"));
             QTest::mouseClick(find<QToolButton>("case 1"), Qt::LeftButton);
             tap(Qt::Key_Y);
             QVERIFY(window->modes().mode() == Mode::Play && !session().onDetour());

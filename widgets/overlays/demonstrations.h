@@ -35,6 +35,8 @@ struct Demonstration {
     Tick length = 0;
     bool (*arisesIn)(const Parameters&) = nullptr;
 
+    QString onceChanged; // in place of all the words, if they are true only of its own settings
+
     bool isQuestion() const { return length > 0; }
 };
 

@@ -43,9 +43,25 @@ void paintForecast(Canvas& canvas, const Instant& instant, int ball, const Ink& 
     }
 }
 
-void paintCopy(Canvas& canvas, const Instant& instant, int paddle, const Ink& ink) {
+void paintTarget(Canvas& canvas, const Instant& instant, int paddle, const Ink& ink, QString text) {
     const Decision& decision = instant.frame.trace.decisions[paddle];
     const Lane lane(instant, paddle);
+    const double target = decision.target.value_or(0);
+    const double depth = canvas.onScreen(26);
+    canvas.fill({lane.band(target, decision.wobble, -lane.thickness() - depth, depth)},
+                faded(ink.color, 0.22));
+    canvas.line(lane.at(target, -lane.thickness() - depth), lane.at(target, depth), ink.solid());
+    if (decision.missingOnPurpose) {
+        text += "\n" + QObject::tr("missing on purpose");
+    } else if (const auto error =
+                   aimError(decision, instant.frame.forecasts[decision.ball], paddle, lane.side)) {
+        text += "\n" + QObject::tr("%1 px from the truth").arg(qs(showFixed(std::abs(*error), 0)));
+    }
+    canvas.label({lane.at(target, depth), text, ink.color, inward(lane.side) + Vec2{0, 0.8}});
+}
+
+void paintCopy(Canvas& canvas, const Instant& instant, int paddle, const Ink& ink) {
+    const Decision& decision = instant.frame.trace.decisions[paddle];
     // The copy takes many steps in a tick, and may bounce between them: it is never interpolated.
     const Vec2 copy = decision.ghostTo;
     canvas.outline({boxAround(copy, instant.radius(decision.ball))}, ink.solid());
@@ -53,21 +69,9 @@ void paintCopy(Canvas& canvas, const Instant& instant, int paddle, const Ink& in
         canvas.label({copy, QObject::tr("the AI's copy"), ink.color});
         return;
     }
-    const double target = *decision.target;
-    const double depth = canvas.onScreen(26);
-    canvas.fill({lane.band(target, decision.wobble, -lane.thickness() - depth, depth)},
-                faded(ink.color, 0.22));
-    canvas.line(lane.at(target, -lane.thickness() - depth), lane.at(target, depth), ink.solid());
-
-    QString text = QObject::tr("AI's target %1, wobble ±%2")
-                       .arg(qs(showFixed(target, 0)), qs(showNumber(decision.wobble)));
-    if (decision.missingOnPurpose) {
-        text += "\n" + QObject::tr("missing on purpose");
-    } else if (const auto error = aimError(decision, instant.frame.forecasts[decision.ball], paddle,
-                                           instant.parameters().paddles[paddle].side)) {
-        text += "\n" + QObject::tr("%1 px from the truth").arg(qs(showFixed(std::abs(*error), 0)));
-    }
-    canvas.label({lane.at(target, depth), text, ink.color, inward(lane.side) + Vec2{0, 0.8}});
+    paintTarget(canvas, instant, paddle, ink,
+                QObject::tr("AI's target %1, wobble ±%2")
+                    .arg(qs(showFixed(*decision.target, 0)), qs(showNumber(decision.wobble))));
 }
 
 } // namespace
@@ -77,8 +81,15 @@ void paintFutureBall(Canvas& canvas, const Instant& instant, const Ink& ink) {
         paintForecast(canvas, instant, ball, ink);
     }
     for (int paddle = 0; paddle < instant.parameters().paddleCount(); ++paddle) {
-        if (instant.frame.trace.decisions[paddle].ghostKind == GhostKind::Future) {
+        const Decision& decision = instant.frame.trace.decisions[paddle];
+        const bool worksItOut =
+            decision.ghostKind == GhostKind::None &&
+            listsKey(instant.parameters().paddles[paddle].controller->settings, "reads_spin");
+        if (decision.ghostKind == GhostKind::Future) {
             paintCopy(canvas, instant, paddle, ink);
+        } else if (worksItOut && decision.target && decision.doing != Doing::Centering) {
+            paintTarget(canvas, instant, paddle, ink,
+                        QObject::tr("AI's target %1").arg(qs(showFixed(*decision.target, 0))));
         }
     }
 }

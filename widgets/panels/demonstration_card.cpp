@@ -66,15 +66,16 @@ void DemonstrationCard::refresh() {
         : current == nobody ? tr("You have changed the scene. If it still goes wrong, the referee "
                                  "says so under the court.")
                             : QString();
+    const bool isOutdated = current == nobody && !shown->onceChanged.isEmpty();
     words_->setText(
         QString("<span style='font-size:%1px'>%2 <b>%3</b> <span style='color:%4'>%5</span></span>")
             .arg(QString::number(qRound(std::max(16.0, 13 * magnification()))),
                  (shown->isQuestion() ? "<b>" + shown->title.toHtmlEscaped() + "</b><br>"
                                       : QString()) +
-                     shown->idea.toHtmlEscaped(),
+                     (isOutdated ? shown->onceChanged : shown->idea).toHtmlEscaped(),
                  tellsOutcome ? shown->cases[current].outcome.toHtmlEscaped() : QString(),
                  (shown->isQuestion() ? colors::quiet : colors::accent).name(),
-                 suggestion.toHtmlEscaped()));
+                 isOutdated ? QString() : suggestion.toHtmlEscaped()));
 }
 
 void DemonstrationCard::paintEvent(QPaintEvent* /*event*/) {

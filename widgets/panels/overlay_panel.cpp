@@ -105,6 +105,7 @@ OverlayPanel::OverlayPanel(Session& session, ViewState& view, Demonstrator& demo
     connect(back_, &QToolButton::clicked, &session, &Session::endDetour);
     connect(&view, &ViewState::overlaysChanged, this, &OverlayPanel::refresh);
     connect(&view, &ViewState::withholdingChanged, this, &OverlayPanel::refresh);
+    connect(&view, &ViewState::reviewChanged, this, &OverlayPanel::refresh);
     connect(&demonstrator, &Demonstrator::changed, this, &OverlayPanel::refresh);
     session.panels().add(this, [this] { refresh(); });
     refresh();
@@ -139,13 +140,13 @@ void OverlayPanel::refresh() {
     for (std::size_t index = 0; index < questions_.size(); ++index) {
         const Demonstration& question = commonQuestions()[index];
         questions_[index]->setText(offerLink(question.title));
-        questions_[index]->setVisible(!session_.onDetour() &&
+        questions_[index]->setVisible(!session_.onDetour() && !view_.review() &&
                                       question.arisesIn(session_.scene().parameters));
     }
     more_->setText(more_->isChecked() ? tr("Fewer overlays") : tr("More overlays"));
     description_->setText(tq(session_.history().scenario().description));
     description_->setVisible(!description_->text().isEmpty());
-    back_->setVisible(session_.onDetour());
+    back_->setVisible(session_.onDetour() && !view_.leadsBackToPlay());
 }
 
 QString OverlayPanel::noteOn(const Overlay& overlay) const {

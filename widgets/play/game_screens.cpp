@@ -14,7 +14,7 @@ int rungsClimbed() {
 MenuItem lengthItem(Arcade& arcade) {
     QStringList lengths;
     for (const int points : matchLengths) {
-        lengths << (points == 0 ? Arcade::tr("As usual") : Arcade::tr("First to %1").arg(points));
+        lengths << (points == 0 ? Arcade::tr("Game's own") : Arcade::tr("First to %1").arg(points));
     }
     return optionItem(arcade, Arcade::tr("Match length"), &Preferences::matchLength, lengths);
 }
@@ -112,14 +112,19 @@ Menu partyMenu(Arcade& arcade) {
     MenuItem start = gameItem(arcade, game, Arcade::tr("Start"));
     start.description.clear();
     const auto back = goTo(arcade, Screen::Title);
-    return {Arcade::tr("Party"),
-            {Arcade::tr("Left and top play right and bottom."),
-             Arcade::tr("The computer takes the empty seats.")},
-            {start,
-             optionItem(arcade, Arcade::tr("Players"), &Preferences::extraPlayers, {"2", "3", "4"}),
-             rivalLevelItem(arcade),
-             {Arcade::tr("Back"), back}},
-            back};
+    Menu menu{
+        Arcade::tr("Party"),
+        {Arcade::tr("Two teams: left and top, against right and bottom.")},
+        {start,
+         optionItem(arcade, Arcade::tr("Players"), &Preferences::extraPlayers, {"2", "3", "4"}),
+         {Arcade::tr("Back"), back}},
+        back};
+    if (hasChosenRival(game)) {
+        menu.items.insert(menu.items.end() - 1, rivalLevelItem(arcade));
+    }
+    menu.lines << (hasChosenRival(game) ? Arcade::tr("The computer takes the empty seats.")
+                                        : Arcade::tr("Every seat is taken."));
+    return menu;
 }
 
 Menu breakoutMenu(Arcade& arcade) {

@@ -41,11 +41,12 @@ QString resultOf(const Game& game, const Scene& end) {
                                                   : Arcade::tr("You win. Score: %1"))
             .arg(first);
     }
+    const bool namesRival = game.series == Series::Ladder && second > first;
     return QString("%1, %2–%3")
         .arg(first == second ? Arcade::tr("A draw")
                              : winnerOf(game, end.parameters, first > second ? 0 : 1))
-        .arg(first)
-        .arg(second);
+        .arg(namesRival ? second : first)
+        .arg(namesRival ? first : second);
 }
 
 } // namespace
@@ -65,6 +66,13 @@ Menu pauseMenu(Arcade& arcade) {
     const auto resume = [&arcade] { arcade.resume(); };
     Menu menu{
         Arcade::tr("Paused"), {}, {{Arcade::tr("Resume"), resume}, againItem(arcade)}, resume};
+    const Parameters& parameters = arcade.match().scene().parameters;
+    if (parameters.collision.grip > 0) {
+        menu.lines << Arcade::tr("To spin the ball, move as you hit.");
+    }
+    if (parameters.smash.gain > 1) {
+        menu.lines << Arcade::tr("To smash, do as for a serve, just before a hit.");
+    }
     addWaysOut(menu, arcade);
     menu.items.insert(menu.items.end() - 1,
                       {Arcade::tr("Settings"), goTo(arcade, Screen::Settings)});

@@ -19,7 +19,9 @@ void caption(QPainter& painter, const QRectF& court, QPointF center, const QStri
                        .boundingRect(QRectF(center, QSizeF()), Qt::AlignCenter, text)
                        .adjusted(-size / 2, -size / 4, size / 2, size / 4);
     place.moveLeft(std::max(std::min(place.left(), court.right() - place.width()), court.left()));
-    painter.fillRect(place, faded(colors::court, opacity));
+    if (opacity >= 1) { // a hint that fades lies over a ball in play
+        painter.fillRect(place, colors::court);
+    }
     painter.setPen(faded(colors::text, opacity));
     painter.drawText(place, Qt::AlignCenter, text);
 }
@@ -139,13 +141,14 @@ void addTip(std::vector<Prompt>& prompts, Arcade& arcade, const Steering& steeri
     }
     const int holder = holderOf(parameters, state.balls.front());
     const int paddle = std::ranges::count(seats, holder) > 0 ? holder : seats.front();
-    constexpr Vec2 place{0.5, 0.8};
-    if (state.goals <= 2 && parameters.collision.grip > 0) {
+    constexpr Vec2 place{0.5, 0.82};
+    if (state.goals % 2 == 1 && parameters.collision.grip > 0) {
         prompts.push_back({Arcade::tr("Move as you hit, to spin the ball"), place});
     } else if (parameters.smash.gain > 1) {
-        prompts.push_back({Arcade::tr("%1 just before a hit to smash")
-                               .arg(buttonOf(arcade.hands(), steering, parameters, paddle)),
-                           place});
+        prompts.push_back(
+            {Arcade::tr("%1 just before a hit to smash.\nYour paddle is slow for a moment after.")
+                 .arg(buttonOf(arcade.hands(), steering, parameters, paddle)),
+             place});
     }
 }
 

@@ -11,14 +11,17 @@ Demonstration demonstrationAgainst(const Rival& rival) {
     const auto caseOf = [](const TellingShot& shot) {
         return Demonstration::Case{tq(shot.name), shot.assignments, tq(shot.outcome)};
     };
-    return {rival.overlay,
-            QObject::tr("How %1 thinks").arg(tq(rival.name)),
-            tq(rival.thinking),
-            tq(rival.tactic),
-            writeScenario(rangeFor(rival)),
-            0.5,
-            {{std::string(rival.slider)}},
-            {caseOf(rival.lost), caseOf(rival.returned)}};
+    return {.overlay = rival.overlay,
+            .title = QObject::tr("How %1 thinks").arg(tq(rival.name)),
+            .idea = tq(rival.thinking),
+            .suggestion = tq(rival.tactic),
+            .scene = writeScenario(rangeFor(rival)),
+            .playback = 0.5,
+            .sliders = {{std::string(rival.slider)}},
+            .cases = {caseOf(rival.lost), caseOf(rival.returned)},
+            .onceChanged = QObject::tr("You have changed the scene. Choose a shot above to see %1 "
+                                       "as it plays on the ladder.")
+                               .arg(tq(rival.name))};
 }
 
 } // namespace

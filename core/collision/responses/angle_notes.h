@@ -27,7 +27,10 @@ inline void noteAngle(const Flight& flight, const Contact& contact, double angle
     step->velocity("v′", outgoing, contact.center)
         .from(gain != 1 ? "{gain} * {speed} * (cos({θ}°) * {n} + sin({θ}°) * {a})"
                         : "{speed} * (cos({θ}°) * {n} + sin({θ}°) * {a})")
-        .say("The ball leaves at {θ}°, which depends only on where it hit the paddle.");
+        .say(flight.parameters.collision.grip == 0
+                 ? "The ball leaves at {θ}°, which depends only on where it hit the paddle."
+                 : "Where the ball hit the paddle gives it {θ}°. The grip, a few steps on, then "
+                   "changes that.");
 }
 
 } // namespace ponglab

@@ -43,8 +43,8 @@ inline void noteDrag(const Flight& flight, const Contact& contact, Vec2 along, d
             .number("ω", flight.ball.spin)
             .number("ω′", spin)
             .from("{ω} − [2 * {drag} / {R}]")
-            .say("Friction pushes the rim against its slip. That one push drags the ball along the "
-                 "paddle by {drag} px/s, and leaves it spinning at {ω′} rad/s.");
+            .say("Friction pushes the rim against its slip. That one push adds {drag} px/s in the "
+                 "direction of the arrow a, and leaves the ball spinning at {ω′} rad/s.");
     }
 }
 
