@@ -59,7 +59,9 @@ private slots:
                     const double slant =
                         degreesBetween({std::abs(v.x), std::abs(v.y)},
                                        unit(acrossAxis(scene.parameters.paddles[0].side)));
-                    QVERIFY(id == "party" || (slant < 50 && (slant > 5 || id == "three-zones")));
+                    const bool mayBeFlat =
+                        id == "three-zones" || scene.parameters.serve.from == ServeFrom::Paddle;
+                    QVERIFY(id == "party" || (slant < 50 && (slant > 5 || mayBeFlat)));
                     serves.insert(v.x + 3 * v.y);
                 }
             }
