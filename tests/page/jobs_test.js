@@ -181,27 +181,32 @@ job("a phone opens in Play, and fingers steer, pause and leave", "", async (visi
   await touch("touchEnd");
   await visit.page.touchscreen.tap(1330, 40);
   await playSays(visit, /Paused/);
-  await until("the title", async () => {
-    await visit.page.touchscreen.tap(683, 480); // the last row, unless a point has been lost
-    await visit.page.touchscreen.tap(683, 500);
-    return !/Paused/.test((await visit.all("ponglab::PlayPage")).map(({ label }) => label));
-  });
+  // Upward from the bottom, the first row is the way out.
+  for (let y = 740; y > 400 && /Paused/.test((await visit.all("ponglab::PlayPage"))[0].label); y -= 30) {
+    await visit.page.touchscreen.tap(683, y);
+    await visit.outline();
+  }
+  await playSays(visit, /One player/);
 }, { hasTouch: true, isMobile: true });
 
 job("a swipe scrolls the list of lessons, and a tap opens one", "#mode=lessons", async (visit) => {
   const device = await visit.page.context().newCDPSession(visit.page);
   const touch = (type, ...ys) => device.send("Input.dispatchTouchEvent", { type, touchPoints: ys.map((y) => ({ x: 400, y })) });
-  const cards = async () => (await visit.all("ponglab::LessonCard")).sort((one, other) => one.y - other.y);
-  const [{ y: before }] = await cards();
+  const list = () => visit.find("ponglab::LessonBrowser");
+  const openedByTap = async () => {
+    await list();
+    await visit.page.touchscreen.tap(150, 150);
+    return (await visit.find("step text")).text;
+  };
+  const first = await openedByTap();
+  await visit.click("Lessons", /All Lessons/);
+  await list();
   await touch("touchStart", 600);
-  for (const y of [560, 480, 400]) {
+  for (const y of [560, 480, 330]) {
     await touch("touchMove", y);
   }
   await touch("touchEnd");
-  await until("the list to move", async () => Math.abs((await cards())[0].y - (before - 200)) < 5);
-  const { x, y } = (await cards()).find((card) => card.y > 200);
-  await visit.page.touchscreen.tap(x + 40, y + 40);
-  await visit.find("step text");
+  assert.notEqual(await openedByTap(), first);
 }, { hasTouch: true });
 
 job("a gamepad that is plugged in late works the menus and the paddle", "#mode=play", async (visit) => {

@@ -19,15 +19,23 @@ double heightOf(const MenuItem& item) {
     return item.description.isEmpty() ? 40 : 56;
 }
 
+// A finger needs taller rows, unless there are so many that the card would have to shrink.
+double marginOf(const Menu& menu, const MenuItem& item) {
+    return menu.isForFingers && menu.items.size() <= 11 ? (64 - heightOf(item)) / 2 : 0;
+}
+
 // A row's place on the card. One past the last row is where the footer goes.
 QRectF rowOnCard(const Menu& menu, int item) {
     double top = padding + titleHeight + lineHeight * static_cast<double>(menu.lines.size()) +
                  (menu.lines.isEmpty() ? 0 : 12);
+    const auto heightAt = [&](int row) {
+        return heightOf(menu.items[row]) + 2 * marginOf(menu, menu.items[row]);
+    };
     for (int above = 0; above < item; ++above) {
-        top += heightOf(menu.items[above]);
+        top += heightAt(above);
     }
     return {padding, top, cardWidth - 2 * padding,
-            item < std::ssize(menu.items) ? heightOf(menu.items[item]) : footerHeight};
+            item < std::ssize(menu.items) ? heightAt(item) : footerHeight};
 }
 
 QRectF cardOf(const Menu& menu) {
@@ -37,8 +45,9 @@ QRectF cardOf(const Menu& menu) {
 
 QTransform cardToWindow(QSizeF room, const Menu& menu) {
     const QRectF card = cardOf(menu);
+    const double usualHeight = menu.isForFingers ? 540 : 720;
     const double scale =
-        std::min(room.height() / std::max(720 / typeSize().text, card.height() + 20),
+        std::min(room.height() / std::max(usualHeight / typeSize().text, card.height() + 20),
                  room.width() / (cardWidth + 20));
     return QTransform::fromTranslate(room.width() / 2, room.height() / 2)
         .scale(scale, scale)
@@ -59,7 +68,7 @@ void paintRow(QPainter& painter, const QRectF& row, const MenuItem& item, bool s
         painter.setBrush(faded(colors::accent, 0.16));
         painter.drawRoundedRect(row.adjusted(0, 1, 0, -1), 8, 8);
     }
-    const QRectF line(row.left() + 14, row.top() + (item.description.isEmpty() ? 6 : 4),
+    const QRectF line(row.left() + 14, row.center().y() - (item.description.isEmpty() ? 14 : 24),
                       row.width() - 28, 28);
     write(painter, line, Qt::AlignLeft, item.label,
           uiFont(20, selected ? QFont::Bold : QFont::Normal),

@@ -31,6 +31,7 @@ struct Menu {
     std::function<void()> back; // what Escape does
     QString footer;
     int first = 0; // the item that is picked when it opens
+    bool isForFingers = false;
 };
 
 struct MenuHit {

@@ -197,10 +197,12 @@ void PlayPage::mouseMoveEvent(QMouseEvent* event) {
 void PlayPage::mousePressEvent(QMouseEvent* event) {
     const bool left = event->button() == Qt::LeftButton;
     const bool isFinger = event->deviceType() == QInputDevice::DeviceType::TouchScreen;
+    // The rows move when the hands change, and the press was aimed at them as they were.
+    const auto hit = menu_ ? menuHit(size(), *menu_, event->position()) : std::nullopt;
     arcade_.setHands(isFinger ? Hands::Touch : Hands::Keys);
     if (!menu_) {
         left ? steering_->pointAt(camera().toCourt(event->position()), true) : arcade_.pause();
-    } else if (const auto hit = menuHit(size(), *menu_, event->position()); hit && left) {
+    } else if (hit && left) {
         if (menu_->items[hit->item].isOpen() && !hasJustEnded()) {
             selected() = hit->item;
             activate(hit->direction);

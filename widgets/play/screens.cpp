@@ -43,6 +43,7 @@ std::optional<Menu> menuOf(Arcade& arcade) {
     std::optional<Menu> menu = plainMenuOf(arcade);
     if (menu) {
         menu->footer = footerOf(*menu, arcade.hands());
+        menu->isForFingers = arcade.hands() == Hands::Touch;
     }
     if (menu && !arcade.notice.isEmpty()) {
         menu->lines << arcade.notice;
