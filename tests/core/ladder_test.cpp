@@ -29,8 +29,8 @@ private slots:
             const std::array shares{shareWon(botAgainst(rival, beginner), 300),
                                     shareWon(botAgainst(rival, regular), 300),
                                     shareWon(botAgainst(rival, master), 300)};
-            qInfo("%s: %.0f%%, %.0f%%, %.0f%%", rival.name.data(), 100 * shares[0], 100 * shares[1],
-                  100 * shares[2]);
+            qInfo("%s: %.0f%%, %.0f%%, %.0f%%", std::string(rival.name).c_str(), 100 * shares[0],
+                  100 * shares[1], 100 * shares[2]);
             const double mean = (shares[0] + shares[1] + shares[2]) / 3;
             QVERIFY(last ? mean < *last - 0.02 : shares[0] > 0.7);
             last = mean;
@@ -67,8 +67,8 @@ private slots:
             const auto& [tactic, mend] = trials[rung];
             const double weak = shareMissed(botAgainst(rival, master, tactic), 200);
             const double usual = shareMissed(with(botAgainst(rival, master, Flat), mend), 200);
-            qInfo("%s misses %.0f%% of shots against %.0f%%", rival.name.data(), 100 * weak,
-                  100 * usual);
+            qInfo("%s misses %.0f%% of shots against %.0f%%", std::string(rival.name).c_str(),
+                  100 * weak, 100 * usual);
             QVERIFY(weak > 1.5 * usual);
         }
     }
@@ -76,7 +76,7 @@ private slots:
     void eachRivalLosesTheOneShotAndReturnsTheOther() {
         for (const Rival& rival : ladder()) {
             QVERIFY2(!isReturned(rival, rival.lost) && isReturned(rival, rival.returned),
-                     rival.name.data());
+                     std::string(rival.name).c_str());
         }
     }
 
