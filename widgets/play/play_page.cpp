@@ -197,12 +197,9 @@ void PlayPage::mouseMoveEvent(QMouseEvent* event) {
 void PlayPage::mousePressEvent(QMouseEvent* event) {
     const bool left = event->button() == Qt::LeftButton;
     const bool isFinger = event->deviceType() == QInputDevice::DeviceType::TouchScreen;
-    // The rows move when the hands change, and the press was aimed at them as they were.
-    const auto hit = menu_ ? menuHit(size(), *menu_, event->position()) : std::nullopt;
-    arcade_.setHands(isFinger ? Hands::Touch : Hands::Keys);
     if (!menu_) {
         left ? steering_->pointAt(camera().toCourt(event->position()), true) : arcade_.pause();
-    } else if (hit && left) {
+    } else if (const auto hit = menuHit(size(), *menu_, event->position()); hit && left) {
         if (menu_->items[hit->item].isOpen() && !hasJustEnded()) {
             selected() = hit->item;
             activate(hit->direction);
@@ -210,6 +207,7 @@ void PlayPage::mousePressEvent(QMouseEvent* event) {
     } else if (menu_->items.empty()) {
         goBack();
     }
+    arcade_.setHands(isFinger ? Hands::Touch : Hands::Keys); // last, since it moves the rows
 }
 
 bool PlayPage::event(QEvent* event) {
