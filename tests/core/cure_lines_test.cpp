@@ -161,6 +161,9 @@ private slots:
     void theyGiveWhatGeometrySays() {
         QFETCH(int, language);
         QFETCH(QString, interpreter);
+        if (QSysInfo::kernelType() == "winnt") {
+            QSKIP("Only on Linux are the interpreters installed for the tests");
+        }
         for (const LinesCase& each : linesCases()) {
             const std::string program = programFor(each, static_cast<Language>(language));
             QProcess process;

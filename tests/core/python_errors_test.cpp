@@ -157,7 +157,9 @@ def double(n):
         row("def f():\n    f()\n" + updateOf("f()"), 2, "RecursionError");
         row(updateOf("pass\n10 ** 10 ** 10"), 3, "MemoryError");
         row(updateOf("pass\n[0] * 10 ** 7"), 3, "MemoryError");
-        row(updateOf("pass\nbytearray(10 ** 10)"), 3, "MemoryError");
+        if (!qEnvironmentVariableIsSet("WINELOADER")) { // Wine ignores the limit on memory
+            row(updateOf("pass\nbytearray(10 ** 10)"), 3, "MemoryError");
+        }
         row("import re\n" + updateOf("pass\nre.match('(a+)+$', 'a' * 99 + 'b')"), 4, "was stopped");
     }
     void whatWouldNeverEnd() {
