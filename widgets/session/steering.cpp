@@ -58,11 +58,14 @@ bool Steering::isParty() const {
 
 int Steering::paddleFor(int player, Axis along) const {
     const Parameters& parameters = session_.scene().parameters;
-    if (isParty() || player >= 2) {
+    if (isParty()) {
         const std::vector<int> seats = seatsOf(parameters);
-        const bool hasIt = isParty() && player < std::ssize(seats) &&
+        const bool hasIt = player < std::ssize(seats) &&
                            alongAxis(parameters.paddles[seats[player]].side) == along;
         return hasIt ? seats[player] : nobody;
+    }
+    if (player >= 2) {
+        return nobody;
     }
     int found = nobody;
     for (int paddle = 0; paddle < parameters.paddleCount(); ++paddle) {
