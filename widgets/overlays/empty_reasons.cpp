@@ -160,10 +160,11 @@ std::optional<EmptyReason> withoutSpin(const Frame& frame) {
     if (std::ranges::any_of(frame.next.balls, [](const Ball& ball) { return ball.spin != 0; })) {
         return std::nullopt;
     }
-    return EmptyReason{QObject::tr("No ball spins. A paddle that moves as it hits will spin one."),
-                       QObject::tr("Next event"),
-                       {},
-                       true};
+    return EmptyReason{
+        QObject::tr("No ball spins. With some grip, a paddle that moves as it hits spins one."),
+        QObject::tr("Next event"),
+        {},
+        true};
 }
 
 std::optional<EmptyReason> withoutShadows(const Frame& frame) {

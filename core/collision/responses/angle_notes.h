@@ -29,8 +29,8 @@ inline void noteAngle(const Flight& flight, const Contact& contact, double angle
                         : "{speed} * (cos({θ}°) * {n} + sin({θ}°) * {a})")
         .say(flight.parameters.collision.grip == 0
                  ? "The ball leaves at {θ}°, which depends only on where it hit the paddle."
-                 : "Where the ball hit the paddle gives it {θ}°. The grip, a few steps on, then "
-                   "changes that.");
+                 : "Where the ball hit the paddle gives it {θ}°. The grip, a few steps on, may "
+                   "change that.");
 }
 
 } // namespace ponglab
